@@ -1,0 +1,155 @@
+#include "core/cards.h"
+
+#include "core/number.h"
+
+static const char *const JOKERS[] = {"joker", "jokers", "🃏", "🃟", "王", "大王", "小王", NULL};
+
+int card_letter_value(int32_t letter, bool faces_ten) {
+    switch (to_lower(letter)) {
+    case 'a': return 1;
+    case 't': return 10;
+    case 'j': return faces_ten ? 10 : 11;
+    case 'q': return faces_ten ? 10 : 12;
+    case 'k': return faces_ten ? 10 : 13;
+    default: return 0;
+    }
+}
+
+bool is_suit_symbol(int32_t code) {
+    return (code >= 0x2660 && code <= 0x2667) || code == 0x2764 || code == 0xFE0E || code == 0xFE0F;
+}
+
+static bool is_suit_letter(int32_t code) {
+    code = to_lower(code);
+    return code == 's' || code == 'h' || code == 'd' || code == 'c';
+}
+
+static bool is_one_of(int32_t code, const char *characters) {
+    return code > 0 && code < 0x80 && strchr(characters, code);
+}
+
+static bool ends_card(int32_t code) {
+    if (is_digit(code))
+        return false;
+    return code == GLYPH_END || is_space(code) || is_one_of(code, ",;[](){}\"'") ||
+           is_suit_symbol(code);
+}
+
+/* What lies between two cards. */
+typedef struct {
+    int32_t separator; /* the last comma, semicolon or tab; else 0 */
+    bool doubled;      /* a cell was left empty */
+    bool closes_bracket;
+} Gap;
+
+static Gap skip_gap(Text text, size_t *at) {
+    Gap gap = {0};
+    for (Glyph glyph; *at < text.length && ends_card((glyph = text_glyph(text, *at)).code);) {
+        if (glyph.code == ',' || glyph.code == ';' || glyph.code == '\t') {
+            gap.doubled |= glyph.code == gap.separator;
+            gap.separator = glyph.code;
+        }
+        gap.closes_bracket |= glyph.code == ']' || glyph.code == ')' || glyph.code == '}';
+        *at += glyph.width;
+    }
+    return gap;
+}
+
+static Status refuse_word(Text word, Error *error) {
+    if (text_is_any(word, JOKERS))
+        return BAD_INPUT(error, "a joker has no value in this game; replace it with a card");
+    bool all_cards = true;
+    for (size_t at = 0; at < word.length;) {
+        Glyph glyph = text_glyph(word, at);
+        if (glyph.code == GLYPH_INVALID)
+            return BAD_INPUT(error, "the cards hold bytes that are not UTF-8");
+        all_cards &= is_digit(glyph.code) || card_letter_value(glyph.code, false);
+        at += glyph.width;
+    }
+    if (all_cards)
+        return BAD_INPUT(error, "'%s' looks like cards run together; put spaces between them",
+                         text_excerpt(word).text);
+    return BAD_INPUT(error, "'%s' is not a card; cards are 1 to %d, A, T, J, Q and K",
+                     text_excerpt(word).text, HAND24_MAX_CARD);
+}
+
+static Status check_number(Number number, Text word, Error *error) {
+    if (number.fractional)
+        return BAD_INPUT(error, "'%s' is not a whole number", text_excerpt(word).text);
+    if (number_is_ambiguous(number))
+        return BAD_INPUT(error, "'%s' could be a decimal or a number of thousands; drop the point",
+                         text_excerpt(word).text);
+    if (number.value == 0)
+        return BAD_INPUT(error, "zero is not a card; cards are 1 to %d", HAND24_MAX_CARD);
+    if (number.value > HAND24_MAX_CARD)
+        return BAD_INPUT(error,
+                         "'%s' is over the limit of %d for a card; if these are digits run "
+                         "together, put spaces between the cards",
+                         text_excerpt(word).text, HAND24_MAX_CARD);
+    return HAND24_OK;
+}
+
+/* A word is a rank, with at most one suit letter before or after it. */
+static Status read_word(Text word, bool faces_ten, int *value, Error *error) {
+    Glyph first = text_glyph(word, 0);
+    bool suit_first = is_suit_letter(first.code);
+    size_t at = suit_first ? first.width : 0;
+
+    Number number = number_scan(word, at);
+    Glyph letter = text_glyph(word, at);
+    *value = card_letter_value(letter.code, faces_ten);
+    if (!number.width && !*value)
+        return refuse_word(word, error);
+    at += number.width ? number.width : letter.width;
+
+    Glyph last = text_glyph(word, at);
+    if (!suit_first && is_suit_letter(last.code))
+        at += last.width;
+    if (at != word.length)
+        return refuse_word(word, error);
+    if (number.width) {
+        TRY(check_number(number, word, error));
+        *value = (int)number.value;
+    }
+    return HAND24_OK;
+}
+
+Status cards_read(Cards *cards, Text text, bool faces_ten, Error *error) {
+    Gap previous = {0};
+    for (size_t at = 0, read = 0;; read++) {
+        Gap gap = skip_gap(text, &at);
+        if (at == text.length)
+            return HAND24_OK;
+        if (read > 0 && gap.doubled && gap.separator != '\t')
+            return BAD_INPUT(error, "a card is missing between two separators");
+        if (read > 1 && gap.closes_bracket && !previous.closes_bracket)
+            return BAD_INPUT(error, "more follows the bracket that closes the hand");
+        cards->mixed_separators |=
+            (read > 0 && gap.doubled) || (read > 1 && gap.separator != previous.separator);
+        previous = gap;
+
+        size_t start = at;
+        for (Glyph glyph; !ends_card((glyph = text_glyph(text, at)).code);)
+            at += glyph.width;
+        int value;
+        TRY(read_word(text_slice(text, start, at), faces_ten, &value, error));
+        if (cards->count < MAX_CARDS)
+            cards->values[cards->count] = value;
+        cards->count++;
+    }
+}
+
+Status cards_to_hand(const Cards *cards, Hand *hand, Error *error) {
+    if (cards->count == 1 && cards->values[0] > RANKS)
+        return BAD_INPUT(error,
+                         "a hand has %d to %d cards, not 1; if '%d' is digits run together, put "
+                         "spaces between the cards",
+                         MIN_CARDS, MAX_CARDS, cards->values[0]);
+    return hand_make(cards->values, cards->count, hand, error);
+}
+
+Status hand_parse(Text text, bool faces_ten, Hand *hand, Error *error) {
+    Cards cards = {0};
+    TRY(cards_read(&cards, text, faces_ten, error));
+    return cards_to_hand(&cards, hand, error);
+}

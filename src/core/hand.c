@@ -1,0 +1,107 @@
+#include "core/hand.h"
+
+#include "core/number.h"
+
+/* With this bound every exact value fits in 53 bits: see fraction.h. */
+static const int64_t MAX_PRODUCT = 1000000000000000;
+
+enum { SUITS = 4 };
+
+Status hand_make(const int *cards, size_t count, Hand *hand, Error *error) {
+    if (count < MIN_CARDS || count > MAX_CARDS)
+        return BAD_INPUT(error, "a hand has %d to %d cards, not %zu", MIN_CARDS, MAX_CARDS, count);
+    *hand = (Hand){.size = (int)count};
+    int64_t product = 1;
+    for (size_t i = 0; i < count; i++) {
+        if (cards[i] < 1 || cards[i] > HAND24_MAX_CARD)
+            return BAD_INPUT(error, "a card is 1 to %d, not %d", HAND24_MAX_CARD, cards[i]);
+        product *= cards[i];
+        if (product > MAX_PRODUCT)
+            return BAD_INPUT(error, "the product of the cards is over the limit of 10^15");
+        size_t at = i;
+        for (; at > 0 && hand->cards[at - 1] > cards[i]; at--)
+            hand->cards[at] = hand->cards[at - 1];
+        hand->cards[at] = (uint16_t)cards[i];
+    }
+    return HAND24_OK;
+}
+
+char *hand_format(char *out, const Hand *hand, char separator) {
+    for (int i = 0; i < hand->size; i++) {
+        if (i > 0)
+            *out++ = separator;
+        out = number_format(out, hand->cards[i]);
+    }
+    return out;
+}
+
+HandKey hand_key(const Hand *hand) {
+    HandKey key;
+    key.length = (size_t)(hand_format(key.text, hand, ' ') - key.text);
+    key.text[key.length] = '\0';
+    return key;
+}
+
+bool hand_is_listed(const Hand *hand) {
+    return hand->size <= MAX_LISTED_SIZE && hand->cards[hand->size - 1] <= RANKS;
+}
+
+uint32_t hand_number(const Hand *hand) {
+    uint32_t number = 0;
+    for (int i = 0; i < hand->size; i++)
+        number = number << 4 | hand->cards[i];
+    return number;
+}
+
+Hand hand_from_number(uint32_t number) {
+    Hand hand = {0};
+    for (uint32_t rest = number; rest; rest >>= 4)
+        hand.size++;
+    for (int i = hand.size - 1; i >= 0; i--, number >>= 4)
+        hand.cards[i] = number & 15;
+    return hand;
+}
+
+Hand hand_first(int size) {
+    Hand hand = {.size = size};
+    for (int i = 0; i < size; i++)
+        hand.cards[i] = 1;
+    return hand;
+}
+
+bool hand_next(Hand *hand) {
+    int at = hand->size - 1;
+    while (at >= 0 && hand->cards[at] == RANKS)
+        at--;
+    if (at < 0)
+        return false;
+    hand->cards[at]++;
+    for (int i = at + 1; i < hand->size; i++)
+        hand->cards[i] = hand->cards[at];
+    return true;
+}
+
+static int64_t choose(int from, int taken) {
+    int64_t ways = 1;
+    for (int i = 0; i < taken; i++)
+        ways = ways * (from - i) / (i + 1);
+    return ways;
+}
+
+size_t hands_of_size(int size) {
+    return (size_t)choose(RANKS + size - 1, size);
+}
+
+int64_t hand_deals(const Hand *hand) {
+    int64_t deals = 1;
+    for (int start = 0, end = 0; start < hand->size; start = end) {
+        while (end < hand->size && hand->cards[end] == hand->cards[start])
+            end++;
+        deals *= choose(SUITS, end - start);
+    }
+    return deals;
+}
+
+int64_t deals_of_size(int size) {
+    return choose(RANKS * SUITS, size);
+}

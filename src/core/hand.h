@@ -1,0 +1,50 @@
+/* A hand is a sorted list of card values; its key is that list as text, such as "2 6 10 13". */
+#ifndef CORE_HAND_H
+#define CORE_HAND_H
+
+#include "core/error.h"
+#include "core/text.h"
+
+enum {
+    MIN_CARDS = HAND24_MIN_CARDS,
+    MAX_CARDS = HAND24_MAX_CARDS,
+    RANKS = 13,          /* a deck has ranks 1 to 13 */
+    MAX_LISTED_SIZE = 6, /* the largest size whose hands are all gone through, or stored */
+    HAND_KEY_MAX = 48
+};
+
+typedef struct {
+    int size;
+    uint16_t cards[MAX_CARDS]; /* ascending; 0 past the size */
+} Hand;
+
+typedef struct {
+    char text[HAND_KEY_MAX];
+    size_t length;
+} HandKey;
+
+/* Sorts the cards and holds them to the limits. */
+Status hand_make(const int *cards, size_t count, Hand *hand, Error *error);
+
+HandKey hand_key(const Hand *hand);
+
+/* The cards with `separator` between them. No terminator; returns the end. */
+char *hand_format(char *out, const Hand *hand, char separator);
+
+/* True for the hands that a database can hold: up to 6 cards, of ranks 1 to 13. */
+bool hand_is_listed(const Hand *hand);
+
+/* A number for each listed hand, 4 bits a card. It grows with size, then with the cards. */
+uint32_t hand_number(const Hand *hand);
+Hand hand_from_number(uint32_t number);
+
+/* These go through all hands of one size and ranks 1 to 13, in ascending order. */
+Hand hand_first(int size);
+bool hand_next(Hand *hand);
+size_t hands_of_size(int size);
+
+/* The ways to draw this hand, or any hand of this size, from one deck. */
+int64_t hand_deals(const Hand *hand);
+int64_t deals_of_size(int size);
+
+#endif

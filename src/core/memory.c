@@ -1,0 +1,63 @@
+#include "core/memory.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BLOCK_SIZE = 1 << 20 };
+
+typedef struct ArenaBlock {
+    struct ArenaBlock *older;
+    size_t size;
+    uint64_t space[];
+} ArenaBlock;
+
+bool array_grow(void *items_address, size_t *capacity, size_t needed, size_t item_size) {
+    size_t roomy = *capacity * 2 > needed ? *capacity * 2 : needed;
+    if (roomy > SIZE_MAX / 2 / item_size)
+        return false;
+    void *items;
+    memcpy(&items, items_address, sizeof items);
+    items = realloc(items, roomy * item_size);
+    if (!items)
+        return false;
+    memcpy(items_address, &items, sizeof items);
+    *capacity = roomy;
+    return true;
+}
+
+void *arena_take(Arena *arena, size_t size) {
+    size = (size + sizeof(uint64_t) - 1) & ~(sizeof(uint64_t) - 1);
+    if (!arena->newest || size > arena->newest->size - arena->used) {
+        size_t block_size = size > BLOCK_SIZE ? size : BLOCK_SIZE;
+        ArenaBlock *block = malloc(sizeof *block + block_size);
+        if (!block)
+            return NULL;
+        block->older = arena->newest;
+        block->size = block_size;
+        *arena = (Arena){block, 0};
+    }
+    void *taken = (char *)arena->newest->space + arena->used;
+    arena->used += size;
+    return taken;
+}
+
+void *arena_take_zeroed(Arena *arena, size_t size) {
+    void *taken = arena_take(arena, size);
+    return taken ? memset(taken, 0, size) : NULL;
+}
+
+void arena_reset(Arena *arena) {
+    while (arena->newest && arena->newest->older) {
+        ArenaBlock *block = arena->newest;
+        arena->newest = block->older;
+        free(block);
+    }
+    arena->used = 0;
+}
+
+void arena_free(Arena *arena) {
+    arena_reset(arena);
+    free(arena->newest);
+    arena->newest = NULL;
+}

@@ -1,0 +1,44 @@
+#include "core/ranges.h"
+
+#include "core/number.h"
+
+static bool insert(Ranges *ranges, int32_t value) {
+    size_t at = ranges->count;
+    while (at > 0 && ranges->values[at - 1] > value)
+        at--;
+    if (at > 0 && ranges->values[at - 1] == value)
+        return true;
+    if (ranges->count == MAX_RANGE_VALUES)
+        return false;
+    memmove(&ranges->values[at + 1], &ranges->values[at], (ranges->count++ - at) * sizeof value);
+    ranges->values[at] = value;
+    return true;
+}
+
+Status ranges_parse(const char *flag, const char *list, int32_t least, int32_t most, Ranges *ranges,
+                    Error *error) {
+    ranges->count = 0;
+    for (Text rest = text_of(list), item; text_split(&rest, ',', &item);) {
+        Text upper = item;
+        Text lower;
+        uint64_t first, last;
+        text_split(&upper, '-', &lower);
+        if (!number_parse(lower, (uint64_t)least, (uint64_t)most, &first) ||
+            !number_parse(upper.bytes ? upper : lower, first, (uint64_t)most, &last))
+            return BAD_INPUT(error, "%s takes numbers and rising ranges from %d to %d, not '%s'",
+                             flag, least, most, text_excerpt(item).text);
+        for (uint64_t value = first; value <= last; value++)
+            if (!insert(ranges, (int32_t)value))
+                return BAD_INPUT(error, "%s takes at most %d values", flag, MAX_RANGE_VALUES);
+    }
+    return HAND24_OK;
+}
+
+Status sizes_parse(const char *list, unsigned *sizes, Error *error) {
+    Ranges ranges;
+    TRY(ranges_parse("--size", list, MIN_CARDS, MAX_LISTED_SIZE, &ranges, error));
+    *sizes = 0;
+    for (size_t i = 0; i < ranges.count; i++)
+        *sizes |= 1U << ranges.values[i];
+    return HAND24_OK;
+}

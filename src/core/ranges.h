@@ -1,0 +1,23 @@
+/* Lists of numbers and ranges, such as `4,5,6` or `1-100,240`. */
+#ifndef CORE_RANGES_H
+#define CORE_RANGES_H
+
+#include "core/hand.h"
+
+enum { MAX_RANGE_VALUES = 10000 };
+
+typedef struct {
+    int32_t values[MAX_RANGE_VALUES]; /* ascending, each once */
+    size_t count;
+} Ranges;
+
+/* Messages name the list as `flag`. */
+Status ranges_parse(const char *flag, const char *list, int32_t least, int32_t most, Ranges *ranges,
+                    Error *error);
+
+/* A list of hand sizes from 2 to 6, as a set: bit n stands for size n. */
+Status sizes_parse(const char *list, unsigned *sizes, Error *error);
+
+enum { DEFAULT_SIZES = 1 << 4 | 1 << 5 | 1 << 6 };
+
+#endif

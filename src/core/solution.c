@@ -1,0 +1,94 @@
+#include "core/solution.h"
+
+#include "core/number.h"
+
+Shape shape_from_layout(const Layout *layout) {
+    Shape operators = 0;
+    Shape brackets = 0;
+    int bit = 0;
+    for (int place = 0; place + 1 < layout->size; place++) {
+        operators = operators << 2 | layout->operators[place];
+        brackets |= (((Shape)1 << layout->opens[place]) - 1) << bit;
+        bit += layout->opens[place] + 1;
+        brackets |= (((Shape)1 << layout->closes[place]) - 1) << bit;
+        bit += layout->closes[place] + 1;
+    }
+    return brackets << OPERATOR_BITS | operators;
+}
+
+SolutionText shape_pattern(Shape shape, int size) {
+    Printer printer = {.size = size, .labels = {"%d"}, .widths = {2}};
+    SolutionText pattern;
+    *printer_write(&printer, solution_make(shape, 0), pattern.text) = '\0';
+    return pattern;
+}
+
+bool shape_from_pattern(const char *pattern, int size, Shape *shape) {
+    static const char symbols[] = "+-*/";
+    Layout layout = {.size = size};
+    int pairs = 0;
+    int depth = 0;
+    for (int place = 0; place < size; place++) {
+        for (; *pattern == '(' && pairs < size - 2; pattern++, pairs++, depth++)
+            layout.opens[place]++;
+        if (strncmp(pattern, "%d", 2) != 0)
+            return false;
+        for (pattern += 2; *pattern == ')' && depth > 0; pattern++, depth--)
+            layout.closes[place]++;
+        if (place + 1 < size) {
+            const char *symbol = memchr(symbols, *pattern++, OPERATOR_COUNT);
+            if (!symbol)
+                return false;
+            layout.operators[place] = (uint8_t)(symbol - symbols);
+        }
+    }
+    *shape = shape_from_layout(&layout);
+    return *pattern == '\0' && depth == 0 && layout.opens[size - 1] == 0;
+}
+
+Printer printer_for(const Hand *hand) {
+    Printer printer = {.size = hand->size};
+    for (int i = 0; i < hand->size; i++) {
+        char *label = printer.labels[i];
+        printer.widths[i] = (uint8_t)(number_format(label, hand->cards[i]) - label);
+    }
+    return printer;
+}
+
+/* Copies all four bytes, which is faster than copying just the label's own. */
+static inline char *write_card(const Printer *printer, Solution order, char *out) {
+    size_t card = order & ((1U << PLACE_BITS) - 1);
+    memcpy(out, printer->labels[card], sizeof printer->labels[card]);
+    return out + printer->widths[card];
+}
+
+char *printer_write(const Printer *printer, Solution solution, char *out) {
+    Shape operators = solution_shape(solution);
+    Shape brackets = operators >> OPERATOR_BITS;
+    Solution order = solution;
+    int depth = 0;
+    for (int shift = 2 * (printer->size - 2); shift >= 0; shift -= 2, order >>= PLACE_BITS) {
+        if (brackets == 0) {
+            out = write_card(printer, order, out);
+        } else {
+            for (; brackets & 1; brackets >>= 1, depth++)
+                *out++ = '(';
+            out = write_card(printer, order, out);
+            for (brackets >>= 1; brackets & 1; brackets >>= 1, depth--)
+                *out++ = ')';
+            brackets >>= 1;
+        }
+        *out++ = operator_symbol((Operator)(operators >> shift & 3));
+    }
+    out = write_card(printer, order, out);
+    for (; depth > 0; depth--)
+        *out++ = ')';
+    return out;
+}
+
+SolutionText solution_text(Solution solution, const Hand *hand) {
+    Printer printer = printer_for(hand);
+    SolutionText out;
+    *printer_write(&printer, solution, out.text) = '\0';
+    return out;
+}

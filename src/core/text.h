@@ -1,0 +1,81 @@
+/* Slices of text that came from users: any bytes, not terminated, meant to be UTF-8. */
+#ifndef CORE_TEXT_H
+#define CORE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+typedef struct {
+    const char *bytes;
+    size_t length;
+} Text;
+
+typedef struct {
+    int32_t code; /* a code point, GLYPH_END or GLYPH_INVALID */
+    size_t width; /* in bytes */
+} Glyph;
+
+enum { GLYPH_END = -1, GLYPH_INVALID = -2 };
+
+typedef struct {
+    char text[112];
+} Excerpt;
+
+static inline Text text_of(const char *string) {
+    return (Text){string, strlen(string)};
+}
+
+static inline Text text_slice(Text text, size_t from, size_t to) {
+    return (Text){text.bytes + from, to - from};
+}
+
+static inline Text text_from(Text text, size_t from) {
+    return text_slice(text, from, text.length);
+}
+
+static inline bool is_digit(int32_t code) {
+    return code >= '0' && code <= '9';
+}
+
+static inline int32_t to_lower(int32_t code) {
+    return code >= 'A' && code <= 'Z' ? code + ('a' - 'A') : code;
+}
+
+static inline bool is_letter(int32_t code) {
+    return to_lower(code) >= 'a' && to_lower(code) <= 'z';
+}
+
+static inline bool is_space(int32_t code) {
+    return code == ' ' || (code >= '\t' && code <= '\r');
+}
+
+/* The code point at byte `at`, exactly as written. */
+Glyph text_decode(Text text, size_t at);
+
+/* The same, with full-width forms and unusual spaces turned into their ASCII twins. */
+Glyph text_decode_folded(Text text, size_t at);
+
+static inline Glyph text_glyph(Text text, size_t at) {
+    if (at < text.length && (unsigned char)text.bytes[at] < 0x80)
+        return (Glyph){text.bytes[at], 1};
+    return text_decode_folded(text, at);
+}
+
+Text text_trim(Text text);
+size_t text_count_glyphs(Text text);
+
+/* These ignore the case of ASCII letters. A list of words ends with NULL. */
+bool text_starts_with(Text text, const char *prefix);
+bool text_ends_with(Text text, const char *suffix);
+bool text_is(Text text, const char *word);
+bool text_is_any(Text text, const char *const *words);
+
+/* Takes what precedes `separator` off `rest`. False once all parts have been taken. */
+bool text_split(Text *rest, char separator, Text *part);
+
+/* A short, valid, single-line copy that is safe to quote in a message. */
+Excerpt text_excerpt(Text text);
+
+#endif
