@@ -1,0 +1,21 @@
+/* The solver for the flat rule. */
+#ifndef SOLVE_FLAT_H
+#define SOLVE_FLAT_H
+
+#include "core/result.h"
+
+/* Raise this when the flat score changes: stored scores are then set aside. */
+enum { FLAT_DIFFICULTY_MODEL = 1 };
+
+typedef enum { KERNEL_FASTEST, KERNEL_PORTABLE } Kernel;
+
+/* "avx2" or "portable": the code that `kernel` stands for on this processor. */
+const char *flat_kernel_name(Kernel kernel);
+
+/*
+ * Solves `result->puzzle`, and lists up to `limit` solutions. With `first_only` it stops early,
+ * and the count only says whether there is one. False when memory runs out.
+ */
+bool flat_solve(Kernel kernel, size_t limit, bool first_only, Result *result);
+
+#endif
