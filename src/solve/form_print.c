@@ -1,0 +1,49 @@
+/* Turns a tree into the packed form of its text. */
+#include "solve/form.h"
+
+typedef struct {
+    Layout layout;
+    const Hand *hand;
+    unsigned used; /* bit i: card i of the hand has a place */
+    uint32_t order;
+} Draft;
+
+bool form_brackets_left(const Form *form) {
+    return !form_is_sum(form) && form_is_sum(form->left);
+}
+
+bool form_brackets_right(const Form *form) {
+    return form_is_sum(form) ? form_is_sum(form->right) : !form_is_card(form->right);
+}
+
+static void place_card(Draft *draft, int64_t card) {
+    unsigned index = 0;
+    while (draft->hand->cards[index] != card || draft->used >> index & 1)
+        index++;
+    draft->used |= 1U << index;
+    draft->order |= index << PLACE_BITS * draft->layout.size++;
+}
+
+static void place_form(Draft *draft, const Form *form, bool in_brackets) {
+    Layout *layout = &draft->layout;
+    if (form_is_card(form)) {
+        place_card(draft, form->value.numerator);
+        return;
+    }
+    layout->opens[layout->size] += in_brackets;
+    place_form(draft, form->left, form_brackets_left(form));
+    layout->operators[layout->size - 1] = form->op;
+    place_form(draft, form->right, form_brackets_right(form));
+    layout->closes[layout->size - 1] += in_brackets;
+}
+
+Solution form_to_solution(const Form *core, const Form *spare, const Hand *hand) {
+    Draft draft = {.hand = hand};
+    bool times_one = spare && spare->value.numerator == 1;
+    place_form(&draft, core, times_one && form_is_sum(core));
+    if (spare) {
+        draft.layout.operators[draft.layout.size - 1] = times_one ? OP_MULTIPLY : OP_ADD;
+        place_form(&draft, spare, true);
+    }
+    return solution_make(shape_from_layout(&draft.layout), draft.order);
+}

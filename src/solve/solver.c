@@ -1,0 +1,52 @@
+#include "solve/solver.h"
+
+#include "solve/bracket.h"
+
+struct Solver {
+    Kernel kernel;
+    Catalog *own_catalog;
+    Bracket bracket;
+};
+
+Solver *solver_new(Catalog *shared, Kernel kernel) {
+    Solver *solver = calloc(1, sizeof *solver);
+    if (solver) {
+        solver->kernel = kernel;
+        solver->bracket.search.catalog = shared;
+    }
+    return solver;
+}
+
+void solver_free(Solver *solver) {
+    if (!solver)
+        return;
+    bracket_free(&solver->bracket);
+    catalog_free(solver->own_catalog);
+    free(solver);
+}
+
+static bool run(Solver *solver, size_t limit, bool first_only, Result *result) {
+    if (result->puzzle.rules == HAND24_FLAT)
+        return flat_solve(solver->kernel, limit, first_only, result);
+    Search *search = &solver->bracket.search;
+    if (!search->catalog)
+        search->catalog = solver->own_catalog = catalog_new();
+    return search->catalog && bracket_solve(&solver->bracket, limit, first_only, result);
+}
+
+Status solver_solve(Solver *solver, const Puzzle *puzzle, size_t limit, Result *result,
+                    Error *error) {
+    result_begin(result, puzzle);
+    return run(solver, limit, false, result) ? HAND24_OK : NO_MEMORY(error);
+}
+
+Status solver_can_solve(Solver *solver, const Puzzle *puzzle, bool *solvable, Error *error) {
+    Result result = {.puzzle = *puzzle};
+    bool finished = run(solver, 0, true, &result);
+    *solvable = result.count > 0;
+    return finished ? HAND24_OK : NO_MEMORY(error);
+}
+
+int solver_model(Rules rules) {
+    return rules == HAND24_FLAT ? FLAT_DIFFICULTY_MODEL : DIFFICULTY_MODEL;
+}

@@ -1,0 +1,86 @@
+/*
+ * Cards make 0 exactly when two separate groups of them make the same value: the difference of
+ * those, times the other cards. Cards that make 1 but not 0 do it as a single core, because the
+ * idle parts of any other way would make a 0 or a second 1.
+ */
+#include "solve/spare.h"
+
+/* Independent of the difficulty model, so that a new model reorders solutions but keeps them. */
+enum { PER_SUBTRACTION = 1, PER_PRODUCT_STEP = 8, PER_BRACKET = 64, PER_FRACTION = 512 };
+
+typedef struct {
+    Form form;
+    int clutter; /* -1 until there is a form */
+} Choice;
+
+static int clutter_of(const Form *form) {
+    if (form_is_card(form))
+        return 0;
+    return clutter_of(form->left) + clutter_of(form->right) +
+           PER_SUBTRACTION * (form->op == OP_SUBTRACT) + PER_PRODUCT_STEP * !form_is_sum(form) +
+           PER_BRACKET * (form_brackets_left(form) + form_brackets_right(form)) +
+           PER_FRACTION * (form->value.denominator != 1);
+}
+
+static void consider(Choice *choice, Form form) {
+    int clutter = clutter_of(&form);
+    if (choice->clutter < 0 || clutter < choice->clutter)
+        *choice = (Choice){form, clutter};
+}
+
+static const Form *keep(Search *search, const Choice *choice) {
+    if (choice->clutter < 0)
+        return NULL;
+    Form *kept = arena_take(&search->arena, sizeof *kept);
+    if (kept)
+        *kept = choice->form;
+    search->out_of_memory |= !kept;
+    return kept;
+}
+
+static void consider_differences(Search *search, Cut cut, Choice *choice) {
+    const Table *small = search_table(search, cut.small);
+    for (size_t i = 0; small && i < small->count; i++) {
+        FormList as = small->entries[i].cores;
+        FormList bs = search_cores(search, cut.large, small->entries[i].value);
+        for (size_t b = 0; b < bs.count; b++) {
+            for (size_t a = 0; a < as.count; a++) {
+                consider(choice,
+                         form_join(&bs.forms[b], OP_SUBTRACT, &as.forms[a], fraction_of(0)));
+                consider(choice,
+                         form_join(&as.forms[a], OP_SUBTRACT, &bs.forms[b], fraction_of(0)));
+            }
+        }
+    }
+}
+
+static const Form *find_zero(Search *search, Part part) {
+    FormList known;
+    if (memo_find(&search->memo, part, fraction_of(0), &known))
+        return known.forms;
+
+    Choice choice = {.clutter = -1};
+    for (Cut cut = {0}; search_next_cut(search, part, &cut);) {
+        consider_differences(search, cut, &choice);
+        const Form *zero = search->size_of[cut.small] == 1 ? find_zero(search, cut.large) : NULL;
+        const Table *card = zero ? search_table(search, cut.small) : NULL;
+        if (card)
+            consider(&choice,
+                     form_join(zero, OP_MULTIPLY, card->entries->cores.forms, zero->value));
+    }
+    known.forms = keep(search, &choice);
+    known.count = known.forms != NULL;
+    search->out_of_memory |= !memo_add(&search->memo, part, fraction_of(0), known, &search->arena);
+    return known.forms;
+}
+
+const Form *spare_find(Search *search, Part part) {
+    Choice choice = {.clutter = -1};
+    const Form *zero = find_zero(search, part);
+    if (zero)
+        consider(&choice, *zero);
+    FormList ones = search_cores(search, part, fraction_of(1));
+    for (size_t i = 0; i < ones.count; i++)
+        consider(&choice, ones.forms[i]);
+    return keep(search, &choice);
+}

@@ -1,0 +1,10 @@
+/* Puts the cards that a core leaves over to use, by making 0 or 1 of them. */
+#ifndef SOLVE_SPARE_H
+#define SOLVE_SPARE_H
+
+#include "solve/search.h"
+
+/* The plainest such expression over all of `part`, or NULL. It lasts until the next hand. */
+const Form *spare_find(Search *search, Part part);
+
+#endif

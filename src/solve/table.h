@@ -1,0 +1,63 @@
+/* Every core of a small sub-hand, found by value. A table never changes once it is built. */
+#ifndef SOLVE_TABLE_H
+#define SOLVE_TABLE_H
+
+#include "core/hash.h"
+#include "core/memory.h"
+#include "solve/form.h"
+
+enum { MAX_TABLE_CARDS = 4 };
+
+typedef struct {
+    Fraction value;
+    FormList cores;
+} Entry;
+
+typedef struct {
+    Entry *entries;
+    size_t count;
+    int shift;        /* takes a hash down to a bit of the filter */
+    uint64_t *filter; /* 16 bits to a slot: most misses end here, on a branch that predicts well */
+    uint16_t *slots;  /* 1 + an index into `entries`, or 0 */
+} Table;
+
+/* Two sub-hands that together make up a larger one. They may be the same table. */
+typedef struct {
+    const Table *first;
+    const Table *second;
+} TablePair;
+
+/* All that is needed to build a table. */
+typedef struct {
+    Hand cards;
+    bool whole;
+    TablePair splits[1 << (MAX_TABLE_CARDS - 1)]; /* every way to cut the cards in two */
+    size_t split_count;
+} TableRecipe;
+
+/* NULL when memory runs out. */
+const Table *table_build(const TableRecipe *recipe, Arena *arena);
+
+/*
+ * Equal fractions with parts under 2^53 give the same double, reduced or not, so the search needs
+ * no gcd. The double only picks the slot: table_probe decides, exactly.
+ */
+static inline uint64_t quotient_hash(double quotient) {
+    uint64_t bits;
+    memcpy(&bits, &quotient, sizeof bits);
+    return hash_quick(bits);
+}
+
+static inline uint64_t value_hash(Fraction value) {
+    return quotient_hash((double)value.numerator / (double)value.denominator);
+}
+
+static inline bool table_may_hold(const Table *table, uint64_t hash) {
+    uint64_t bit = hash >> table->shift;
+    return table->filter[bit / 64] >> bit % 64 & 1;
+}
+
+/* `value` need not be reduced, but its parts are under 2^53. NULL if no core makes it. */
+const Entry *table_probe(const Table *table, Fraction value);
+
+#endif
