@@ -1,0 +1,61 @@
+-- The views are public. The tables are private: docs/database.md explains them.
+-- SQLite parses all of this on every open, so comments stay outside the statements.
+
+-- One row. Its checksums cover the sets, and the tables and schema that never vary by hand.
+CREATE TABLE seal (generator TEXT, sets_checksum INTEGER, frame_checksum INTEGER);
+
+-- A set is all hands of one size, under one rule and target.
+CREATE TABLE sets (
+  id INTEGER PRIMARY KEY, rules TEXT, target INTEGER, size INTEGER,
+  has_lists INTEGER, difficulty_model INTEGER,
+  hand_count INTEGER, solvable_count INTEGER, solution_count INTEGER, deal_probability REAL,
+  UNIQUE (rules, target, size)
+);
+
+-- id is the set's id, then six cards of 4 bits each. difficulty is in hundredths.
+CREATE TABLE heads (
+  id INTEGER PRIMARY KEY, hand TEXT, example TEXT, solution_count INTEGER, deals INTEGER,
+  difficulty INTEGER, first_code INTEGER, list_checksum INTEGER, checksum INTEGER
+);
+CREATE INDEX heads_by_hand ON heads (hand);
+
+-- id is the head's id, then 12 bits of chunk number. Up to 256 codes of three bytes each:
+-- 14 bits of shape, then 10 bits of order.
+CREATE TABLE chunks (id INTEGER PRIMARY KEY, codes BLOB);
+
+CREATE TABLE shapes (id INTEGER PRIMARY KEY, pattern TEXT, checksum INTEGER);
+
+-- For each place in an expression, the shift that brings its card to the low bits of heads.id.
+CREATE TABLE orders (id INTEGER PRIMARY KEY, s1, s2, s3, s4, s5, s6);
+
+-- These two let plain SQL walk through a blob and read its bytes as numbers.
+CREATE TABLE slots (id INTEGER PRIMARY KEY);
+CREATE TABLE bytes (byte BLOB PRIMARY KEY, value INTEGER) WITHOUT ROWID;
+
+-- CROSS JOIN pins the order of the joins, so that each step is a search by key.
+CREATE VIEW hands AS
+SELECT rules, target, size, hand,
+  h.id >> 20 & 15 AS c1, h.id >> 16 & 15 AS c2, nullif(h.id >> 12 & 15, 0) AS c3,
+  nullif(h.id >> 8 & 15, 0) AS c4, nullif(h.id >> 4 & 15, 0) AS c5, nullif(h.id & 15, 0) AS c6,
+  h.solution_count > 0 AS solvable, h.solution_count AS solution_count, deals, example,
+  nullif(difficulty, 0) / 100.0 AS difficulty
+FROM sets s
+CROSS JOIN heads h ON h.id > s.id << 24 AND h.id < s.id + 1 << 24;
+
+CREATE VIEW solutions AS
+SELECT rules, target, size, hand, (c.id & 4095) * 256 + n.id + 1 AS seq,
+  printf(pattern, h.id >> s1 & 15, h.id >> s2 & 15, h.id >> s3 & 15,
+    h.id >> s4 & 15, h.id >> s5 & 15, h.id >> s6 & 15) AS expr
+FROM sets s
+CROSS JOIN heads h ON h.id > s.id << 24 AND h.id < s.id + 1 << 24
+CROSS JOIN chunks c ON c.id >= h.id << 12 AND c.id < h.id + 1 << 12
+CROSS JOIN slots n ON n.id < length(codes) / 3
+CROSS JOIN bytes b1 ON b1.byte = substr(codes, 3 * n.id + 1, 1)
+CROSS JOIN bytes b2 ON b2.byte = substr(codes, 3 * n.id + 2, 1)
+CROSS JOIN bytes b3 ON b3.byte = substr(codes, 3 * n.id + 3, 1)
+CROSS JOIN shapes p ON p.id = b1.value * 64 + b2.value / 4
+CROSS JOIN orders o ON o.id = b2.value % 4 * 256 + b3.value;
+
+CREATE VIEW summary AS
+SELECT rules, target, size, hand_count, solvable_count, solution_count, deal_probability
+FROM sets;

@@ -1,0 +1,113 @@
+#include "store/connection.h"
+
+#include "store/format.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* SQLite gives names such as ":memory:" and "file:x" a meaning; "./" takes it away. */
+static int open_file(const char *path, int flags, const char *vfs, sqlite3 **db) {
+    *db = NULL;
+    char *plain = sqlite3_mprintf("%s%s", path[0] == '/' ? "" : "./", path);
+    int code = plain ? sqlite3_open_v2(plain, db, flags | SQLITE_OPEN_NOMUTEX, vfs) : SQLITE_NOMEM;
+    sqlite3_free(plain);
+    return code;
+}
+
+int query_integer(sqlite3 *db, const char *sql, int64_t *value) {
+    sqlite3_stmt *query;
+    int code = sqlite3_prepare_v2(db, sql, -1, &query, NULL);
+    *value =
+        code == SQLITE_OK && sqlite3_step(query) == SQLITE_ROW ? sqlite3_column_int64(query, 0) : 0;
+    return code == SQLITE_OK ? sqlite3_finalize(query) : code;
+}
+
+int execute_format(sqlite3 *db, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *sql = sqlite3_vmprintf(format, arguments);
+    va_end(arguments);
+    int code = sql ? sqlite3_exec(db, sql, NULL, NULL, NULL) : SQLITE_NOMEM;
+    sqlite3_free(sql);
+    return code;
+}
+
+static Status check_identity(sqlite3 *db, const char *path, Error *error) {
+    int64_t id = 0;
+    int64_t version = 0;
+    sqlite3_db_config(db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
+    sqlite3_db_config(db, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+    /* One transaction for the connection's life spares each lookup its file locks. */
+    int code = sqlite3_exec(db, "PRAGMA cell_size_check = ON; BEGIN", NULL, NULL, NULL);
+    if (code == SQLITE_OK)
+        code = query_integer(db, "PRAGMA application_id", &id);
+    if (code == SQLITE_OK)
+        code = query_integer(db, "PRAGMA user_version", &version);
+
+    if (code == SQLITE_NOMEM)
+        return NO_MEMORY(error);
+    if (code == SQLITE_NOTADB || (code == SQLITE_OK && id != APPLICATION_ID))
+        return FAIL(error, HAND24_BAD_DATABASE, "%s is not a hand24 database", path);
+    if (code != SQLITE_OK)
+        return FAIL(error, HAND24_BAD_DATABASE, "%s is damaged: %s", path, sqlite3_errstr(code));
+    if (version != FORMAT_VERSION)
+        return FAIL(error, HAND24_BAD_DATABASE,
+                    "%s has format %lld, and this version of hand24 reads format %d", path,
+                    (long long)version, FORMAT_VERSION);
+    return HAND24_OK;
+}
+
+Status connection_open_published(const char *path, sqlite3 **db, Error *error) {
+    *db = NULL;
+    struct stat file;
+    if (stat(path, &file) != 0 || access(path, R_OK) != 0)
+        return IO_ERROR(error, "open the database", path, errno);
+    if (!S_ISREG(file.st_mode))
+        return FAIL(error, HAND24_BAD_DATABASE, "%s is not a hand24 database", path);
+
+    int code = open_file(path, SQLITE_OPEN_READONLY, NULL, db);
+    Status status = code == SQLITE_OK
+                        ? check_identity(*db, path, error)
+                        : FAIL(error, HAND24_IO_ERROR, "cannot open the database %s: %s", path,
+                               sqlite3_errstr(code));
+    if (status != HAND24_OK) {
+        sqlite3_close(*db);
+        *db = NULL;
+    }
+    return status;
+}
+
+int connection_open_scratch(const char *path, sqlite3 **db) {
+    int code = open_file(path, SQLITE_OPEN_READWRITE, "unix-none", db);
+    if (code != SQLITE_OK)
+        return code;
+    return sqlite3_exec(*db,
+                        "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF;"
+                        "PRAGMA synchronous = OFF; PRAGMA cache_size = -8192; BEGIN",
+                        NULL, NULL, NULL);
+}
+
+/* Reads the header itself, since SQLite refuses to open a file that was cut short. */
+bool file_claims_to_be_hand24(const char *path) {
+    enum { APPLICATION_ID_AT = 68 };
+    unsigned char header[APPLICATION_ID_AT + 4];
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    bool whole = fread(header, sizeof header, 1, file) == 1;
+    fclose(file);
+    uint32_t id = 0;
+    for (size_t i = APPLICATION_ID_AT; whole && i < sizeof header; i++)
+        id = id << 8 | header[i];
+    return id == APPLICATION_ID;
+}
+
+Status connection_write_error(sqlite3 *db, int code, const char *path, Error *error) {
+    if (code == SQLITE_NOMEM)
+        return NO_MEMORY(error);
+    if (code == SQLITE_IOERR && db && sqlite3_system_errno(db) != 0)
+        return IO_ERROR(error, "write", path, sqlite3_system_errno(db));
+    return FAIL(error, HAND24_IO_ERROR, "cannot write %s: %s", path, sqlite3_errstr(code));
+}

@@ -1,0 +1,65 @@
+#include "store/format.h"
+
+#include "core/hash.h"
+#include "store/connection.h"
+
+int64_t head_checksum(const Head *head) {
+    uint64_t hash = hash_bytes(head->hand.bytes, head->hand.length, (uint64_t)head->id);
+    hash = hash_bytes(head->example.bytes, head->example.length, hash);
+    const int64_t numbers[] = {head->solution_count, head->deals, head->difficulty,
+                               head->first_code, head->list_checksum};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        hash = hash_add(hash, (uint64_t)numbers[i]);
+    return (int64_t)hash;
+}
+
+int64_t shape_checksum(uint32_t id, Text pattern) {
+    return (int64_t)hash_bytes(pattern.bytes, pattern.length, id);
+}
+
+static uint64_t hash_column(uint64_t hash, sqlite3_stmt *row, int column) {
+    int type = sqlite3_column_type(row, column);
+    hash = hash_add(hash, (uint64_t)type);
+    if (type == SQLITE_INTEGER)
+        return hash_add(hash, (uint64_t)sqlite3_column_int64(row, column));
+    if (type == SQLITE_FLOAT) {
+        double value = sqlite3_column_double(row, column);
+        uint64_t bits;
+        memcpy(&bits, &value, sizeof bits);
+        return hash_add(hash, bits);
+    }
+    Text bytes = column_bytes(row, column);
+    return hash_bytes(bytes.bytes, bytes.length, hash);
+}
+
+static int hash_queries(sqlite3 *db, const char *queries, int64_t *checksum) {
+    uint64_t hash = 0;
+    int code = SQLITE_OK;
+    while (code == SQLITE_OK && *queries) {
+        sqlite3_stmt *rows;
+        code = sqlite3_prepare_v2(db, queries, -1, &rows, &queries);
+        if (code != SQLITE_OK)
+            break;
+        while (sqlite3_step(rows) == SQLITE_ROW)
+            for (int column = 0; column < sqlite3_column_count(rows); column++)
+                hash = hash_column(hash, rows, column);
+        code = sqlite3_finalize(rows);
+    }
+    *checksum = (int64_t)hash;
+    return code;
+}
+
+int sets_checksum(sqlite3 *db, int64_t *checksum) {
+    return hash_queries(db, "SELECT * FROM sets ORDER BY id", checksum);
+}
+
+int frame_checksum(sqlite3 *db, int64_t *checksum) {
+    return hash_queries(db,
+                        "SELECT name, tbl_name, sql FROM sqlite_schema ORDER BY name;"
+                        "SELECT generator FROM seal;"
+                        "SELECT * FROM shapes ORDER BY id;"
+                        "SELECT * FROM orders ORDER BY id;"
+                        "SELECT * FROM slots ORDER BY id;"
+                        "SELECT * FROM bytes ORDER BY byte",
+                        checksum);
+}

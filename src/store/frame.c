@@ -1,0 +1,87 @@
+#include "store/frame.h"
+
+#include "core/hash.h"
+#include "store/connection.h"
+#include "store/format.h"
+
+static const struct {
+    const char *name;
+    const char *sql;
+} SCHEMA[] = {
+#include "generated/schema.inc"
+};
+
+bool shape_book_id(void *context, Shape shape, int size, uint32_t *id) {
+    ShapeBook *book = context;
+    size_t at = (size_t)(hash_quick(shape) >> (64 - SHAPE_SLOT_BITS));
+    for (; book->slots[at]; at = (at + 1) % COUNT_OF(book->slots)) {
+        uint32_t index = book->slots[at] - 1U;
+        if (book->entries[index].shape == shape && book->entries[index].size == size) {
+            *id = FIRST_BRACKET_SHAPE + index;
+            return true;
+        }
+    }
+    book->overflowed = book->count == COUNT_OF(book->entries);
+    if (book->overflowed)
+        return false;
+    book->entries[book->count].shape = shape;
+    book->entries[book->count].size = size;
+    *id = FIRST_BRACKET_SHAPE + book->count;
+    book->slots[at] = (uint16_t)++book->count;
+    return true;
+}
+
+static int insert_order(sqlite3 *db, uint32_t number) {
+    int shifts[MAX_LISTED_SIZE];
+    uint32_t order = order_from_number(number);
+    for (int place = 0; place < MAX_LISTED_SIZE; place++, order >>= PLACE_BITS)
+        shifts[place] = 4 * (MAX_LISTED_SIZE - 1 - (int)(order % (1U << PLACE_BITS)));
+    return execute_format(db, "INSERT INTO orders VALUES (%u, %d, %d, %d, %d, %d, %d)", number,
+                          shifts[0], shifts[1], shifts[2], shifts[3], shifts[4], shifts[5]);
+}
+
+int frame_begin(sqlite3 *db) {
+    int code = execute_format(db, "PRAGMA application_id = %d; PRAGMA user_version = %d; %s",
+                              APPLICATION_ID, FORMAT_VERSION, SCHEMA->sql);
+    for (uint32_t number = 0; code == SQLITE_OK && number < ORDER_COUNT; number++)
+        code = insert_order(db, number);
+    for (int slot = 0; code == SQLITE_OK && slot < CHUNK_CODES; slot++)
+        code = execute_format(db, "INSERT INTO slots VALUES (%d)", slot);
+    for (int byte = 0; code == SQLITE_OK && byte <= UINT8_MAX; byte++)
+        code = execute_format(db, "INSERT INTO bytes VALUES (x'%02x', %d)", byte, byte);
+    return code;
+}
+
+static int insert_shape(sqlite3 *db, uint32_t id, Shape shape, int size) {
+    SolutionText pattern = shape_pattern(shape, size);
+    return execute_format(db, "INSERT INTO shapes VALUES (%u, %Q, %lld)", id, pattern.text,
+                          (long long)shape_checksum(id, text_of(pattern.text)));
+}
+
+static int insert_shapes(sqlite3 *db, const ShapeBook *book) {
+    int code = SQLITE_OK;
+    for (int size = MIN_CARDS; size <= MAX_LISTED_SIZE; size++) {
+        uint32_t first = first_plain_shape_id(size);
+        for (uint32_t operators = 0; code == SQLITE_OK && operators < first; operators++)
+            code = insert_shape(db, first + operators, operators, size);
+    }
+    for (uint32_t i = 0; code == SQLITE_OK && i < book->count; i++)
+        code = insert_shape(db, FIRST_BRACKET_SHAPE + i, book->entries[i].shape,
+                            book->entries[i].size);
+    return code;
+}
+
+int frame_finish(sqlite3 *db, const ShapeBook *book, const char *generator) {
+    int64_t sets, frame;
+    int code = insert_shapes(db, book);
+    if (code == SQLITE_OK)
+        code = execute_format(db, "INSERT INTO seal (generator) VALUES (%Q)", generator);
+    if (code == SQLITE_OK)
+        code = sets_checksum(db, &sets);
+    if (code == SQLITE_OK)
+        code = frame_checksum(db, &frame);
+    if (code == SQLITE_OK)
+        code = execute_format(db, "UPDATE seal SET sets_checksum = %lld, frame_checksum = %lld",
+                              (long long)sets, (long long)frame);
+    return code;
+}

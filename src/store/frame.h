@@ -1,0 +1,29 @@
+/* Writes the frame of a database: its schema, the tables that the views unpack with, the seal. */
+#ifndef STORE_FRAME_H
+#define STORE_FRAME_H
+
+#include "store/packing.h"
+
+#include <sqlite3.h>
+
+enum { SHAPE_SLOT_BITS = 15 };
+
+/* The shapes with brackets, numbered as they first appear. Starts as all zeros. */
+typedef struct {
+    struct {
+        Shape shape;
+        int size;
+    } entries[SHAPE_ID_LIMIT - FIRST_BRACKET_SHAPE];
+    uint32_t count;
+    uint16_t slots[1 << SHAPE_SLOT_BITS]; /* 1 + an index into `entries`, or 0 */
+    bool overflowed;
+} ShapeBook;
+
+/* A ShapeToId whose context is a ShapeBook. */
+bool shape_book_id(void *context, Shape shape, int size, uint32_t *id);
+
+/* These return an SQLite result code. */
+int frame_begin(sqlite3 *db);
+int frame_finish(sqlite3 *db, const ShapeBook *book, const char *generator);
+
+#endif

@@ -1,0 +1,55 @@
+/*
+ * A stored solution is a code of three bytes, high byte first: 14 bits of shape id, then 10 bits
+ * of order number.
+ *
+ * A shape without brackets has the id 4^(size - 1) + its operators, so it needs no table. Other
+ * shapes are numbered from FIRST_BRACKET_SHAPE as they first appear. The order number is the
+ * order's lexicographic rank among the orders of six cards; smaller hands leave the last in place.
+ */
+#ifndef STORE_PACKING_H
+#define STORE_PACKING_H
+
+#include "core/solution.h"
+
+enum {
+    CODE_BYTES = 3,
+    ORDER_NUMBER_BITS = 10,
+    ORDER_COUNT = 720,
+    FIVE_PLACES = (1 << 5 * PLACE_BITS) - 1, /* of an order: they settle the sixth */
+    FIRST_BRACKET_SHAPE = 2048,
+    SHAPE_ID_LIMIT = 1 << 14
+};
+
+static inline uint32_t first_plain_shape_id(int size) {
+    return 1U << 2 * (size - 1);
+}
+
+/* The places past `size` in the order that leaves every card where it is. */
+static inline uint32_t order_padding(int size) {
+    return 0543210U >> PLACE_BITS * size << PLACE_BITS * size;
+}
+
+static inline uint32_t code_read(const uint8_t *bytes) {
+    return (uint32_t)bytes[0] << 16 | (uint32_t)bytes[1] << 8 | bytes[2];
+}
+
+static inline void code_write(uint32_t code, uint8_t *bytes) {
+    bytes[0] = (uint8_t)(code >> 16);
+    bytes[1] = (uint8_t)(code >> 8);
+    bytes[2] = (uint8_t)code;
+}
+
+/* How to find the shapes that have brackets. Each returns false if it cannot. */
+typedef bool ShapeToId(void *context, Shape shape, int size, uint32_t *id);
+typedef bool IdToShape(void *context, uint32_t id, int size, Shape *shape);
+
+bool codes_pack(const Solution *solutions, size_t count, int size, ShapeToId *find, void *context,
+                uint8_t *codes);
+
+/* False for any code that no hand of this size could have. */
+bool codes_unpack(const uint8_t *codes, size_t count, int size, IdToShape *find, void *context,
+                  Solution *solutions);
+
+uint32_t order_from_number(uint32_t number);
+
+#endif

@@ -1,0 +1,35 @@
+/* Reads a database. Whatever it hands out has passed a checksum. For one thread at a time. */
+#ifndef STORE_STORE_H
+#define STORE_STORE_H
+
+#include "core/result.h"
+
+typedef struct Store Store;
+
+/* All hands of one size, under one rule and target. */
+typedef struct {
+    int64_t id;
+    Rules rules;
+    int32_t target;
+    int size;
+    bool has_lists; /* else each hand has just its count, score and first solution */
+    int model;      /* the version of the difficulty model that scored and ordered it */
+} Set;
+
+/* HAND24_IO_ERROR if the file cannot be opened, HAND24_BAD_DATABASE if it is of no use. */
+Status store_open(const char *path, Store **store, Error *error);
+void store_close(Store *store);
+
+const Set *store_sets(const Store *store, size_t *count);
+
+/* The set that holds this puzzle, or NULL. */
+const Set *store_find_set(Store *store, const Puzzle *puzzle);
+
+/* Lists the first `limit` solutions. A limit over 1 needs a set with lists. */
+Status store_lookup(Store *store, const Set *set, const Hand *hand, size_t limit, Result *result,
+                    Error *error);
+
+/* Checks all that lookups leave unchecked: SQLite's own structure, the views and their tables. */
+Status store_check_frame(Store *store, Error *error);
+
+#endif

@@ -1,0 +1,23 @@
+/* Fills an empty file with a database. The same calls always give the same bytes. */
+#ifndef STORE_WRITER_H
+#define STORE_WRITER_H
+
+#include "core/result.h"
+
+typedef struct Writer Writer;
+
+/* Messages call the file `name`. Free the writer even if this fails. */
+Status writer_open(const char *path, const char *name, bool with_lists, Writer **writer,
+                   Error *error);
+
+/*
+ * Give it every hand of a set in ascending order, one set after the other. `model` is the version
+ * of the difficulty model. A result lists all its solutions, or without lists at least the first.
+ */
+Status writer_add(Writer *writer, const Result *result, int model, Error *error);
+
+/* Seals the file and writes out what is left. The caller syncs it. */
+Status writer_finish(Writer *writer, Error *error);
+void writer_free(Writer *writer);
+
+#endif
