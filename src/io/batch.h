@@ -1,0 +1,42 @@
+/* The one reader of batch files: a hand a line, CSV, TSV or JSON Lines. See docs/input.md. */
+#ifndef IO_BATCH_H
+#define IO_BATCH_H
+
+#include "core/puzzle.h"
+#include "io/sink.h"
+
+typedef struct Batch Batch;
+
+typedef struct {
+    const char *hand_column;   /* names or numbers from 1, with commas; NULL to go by the header */
+    const char *answer_column; /* one name or number; or NULL */
+    bool needs_answer;
+    bool faces_ten;
+    Rules rules; /* for rows that name none */
+    int32_t target;
+    bool rules_fixed; /* ignore what rows say */
+    bool target_fixed;
+    Sink *pending; /* flushed before waiting for input; or NULL */
+} BatchOptions;
+
+/* It lasts until the next row is read. */
+typedef struct {
+    size_t line;
+    bool bad; /* then `error` says why */
+    Error error;
+    Puzzle puzzle; /* in a bad row, the hand's size or the target may be 0 */
+    bool rules_known;
+    const Text *answers; /* one, unless a JSON row gives a list */
+    size_t answer_count;
+} BatchRow;
+
+/* Works out the format. An ambiguous file is HAND24_BAD_INPUT. Close it even if this fails. */
+Status batch_open(const char *path, const BatchOptions *options, Batch **batch, Error *error);
+void batch_close(Batch *batch);
+
+/* `*row` is NULL after the last one. A bad row is no failure. */
+Status batch_next(Batch *batch, const BatchRow **row, Error *error);
+
+const char *batch_name(const Batch *batch);
+
+#endif

@@ -1,0 +1,249 @@
+/* Tells the formats apart, and finds the header, by looking at the first records. */
+#include "io/batch_private.h"
+
+#include "core/cards.h"
+
+enum { MAX_TITLE_LINES = 100 };
+
+static const char DELIMITERS[] = "\t,;";
+
+typedef struct {
+    bool found;
+    size_t line;
+    TableShape table;
+    LineMark first_row;
+    Status status; /* a header can be recognised and still be ambiguous */
+    Error error;
+} Header;
+
+typedef struct {
+    Batch *batch;
+    LineMark start;  /* of the file */
+    LineMark before; /* the line being looked at */
+    Line line;
+    Header header;
+    size_t unknown_line; /* the last line that is all words, like a header that we do not know */
+    size_t unknown_width;
+} Sniffer;
+
+static Status refuse(const Batch *batch, size_t line, const char *cause, Error *error) {
+    return BAD_INPUT(error, "%s:%zu: %s", batch_name(batch), line, cause);
+}
+
+static Status load_line(Sniffer *sniffer, Error *error) {
+    lines_rewind(sniffer->batch->lines, sniffer->before);
+    do
+        TRY(lines_next(sniffer->batch->lines, &sniffer->line, error));
+    while (line_is_blank(&sniffer->line));
+    return HAND24_OK;
+}
+
+/* Splits the record at the current line, however often it has been split before. */
+static Status split(Sniffer *sniffer, char delimiter, Error *error) {
+    Batch *batch = sniffer->batch;
+    TRY(load_line(sniffer, error));
+    return cells_read(&batch->cells, batch->lines, sniffer->line.text, delimiter, error);
+}
+
+/* Takes the delimiter under which the record is a header with the most cells. */
+static Status try_header(Sniffer *sniffer, Header *best, Error *error) {
+    Batch *batch = sniffer->batch;
+    best->found = false;
+    for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
+        TRY(split(sniffer, *delimiter, error));
+        Header header = {.line = sniffer->line.number,
+                         .table = {.delimiter = *delimiter, .width = batch->cells.count},
+                         .first_row = lines_mark(batch->lines)};
+        header.status = columns_find(batch->cells.cells, batch->cells.count, &batch->options,
+                                     &header.table.columns, &header.error);
+        header.found = !batch->cells.fault && header.table.columns.hand_count > 0;
+        if (header.found && (!best->found || header.table.width > best->table.width))
+            *best = header;
+    }
+    return HAND24_OK;
+}
+
+static Status is_row_of(Sniffer *sniffer, const TableShape *table, bool *is_row, Error *error) {
+    Hand hand;
+    TRY(split(sniffer, table->delimiter, error));
+    *is_row = read_table_hand(sniffer->batch, table, &hand, NULL) == HAND24_OK;
+    return HAND24_OK;
+}
+
+/* The most cells that any delimiter gives the record, and whether none of them holds a card. */
+static Status measure(Sniffer *sniffer, size_t *width, bool *all_words, Error *error) {
+    const Cells *cells = &sniffer->batch->cells;
+    *width = 0;
+    *all_words = false;
+    for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
+        TRY(split(sniffer, *delimiter, error));
+        if (cells->count <= *width)
+            continue;
+        *width = cells->count;
+        size_t words = 0;
+        *all_words = true;
+        for (size_t i = 0; i < cells->count; i++) {
+            Cards cards = {0};
+            words += cards_read(&cards, cells->cells[i], false, NULL) != HAND24_OK;
+            *all_words &= cards.count == 0;
+        }
+        bool numbered_by_pandas = cells->count > 2 && cells->cells[0].length == 0 &&
+                                  text_is(cells->cells[1], "0") && text_is(cells->cells[2], "1");
+        *all_words = (*all_words && words > 1) || numbered_by_pandas;
+    }
+    return HAND24_OK;
+}
+
+static bool is_tsv_row(const void *context, Text line) {
+    const Batch *batch = context;
+    const Columns *columns = &batch->table.columns;
+    Cards cards = {0};
+    size_t width = 0;
+    for (Text cell; text_split(&line, '\t', &cell); width++)
+        for (size_t i = 0; i < columns->hand_count; i++)
+            if (columns->hand[i] == width && cards_read(&cards, cell, false, NULL) != HAND24_OK)
+                return false;
+    return width == batch->table.width && cards.count >= MIN_CARDS;
+}
+
+static Status settle_on_header(Sniffer *sniffer, Error *error) {
+    Batch *batch = sniffer->batch;
+    const Header *header = &sniffer->header;
+    if (header->status != HAND24_OK)
+        return refuse(batch, header->line, header->error.message, error);
+    batch->layout = LAYOUT_TABLE;
+    batch->table = header->table;
+    if (header->table.width == 1) {
+        batch->table.delimiter = ',';
+    } else if (header->table.delimiter == '\t') {
+        batch->cells.is_row = is_tsv_row;
+        batch->cells.context = batch;
+    }
+    lines_rewind(batch->lines, header->first_row);
+    return HAND24_OK;
+}
+
+/* With no header there are no title rows: whatever came first is a bad row. */
+static Status settle_on_hands(Sniffer *sniffer, bool header_unknown, Error *error) {
+    Batch *batch = sniffer->batch;
+    if (header_unknown || batch->options.hand_column) {
+        Error cause;
+        columns_refuse_no_hand(&batch->options, &cause);
+        return refuse(batch, header_unknown ? sniffer->unknown_line : 1, cause.message, error);
+    }
+    if (batch->options.needs_answer)
+        return refuse(batch, 1,
+                      "there is no header to say where the answers are; add one such as "
+                      "'hand,answer', or give --hand-column 1 --answer-column 2",
+                      error);
+    lines_rewind(batch->lines, sniffer->start);
+    return HAND24_OK;
+}
+
+static Status settle_on_json(Sniffer *sniffer, Text line, Error *error) {
+    Batch *batch = sniffer->batch;
+    Error cause;
+    if (line.length == 1 || line.bytes[0] == '[')
+        return refuse(batch, sniffer->line.number,
+                      "this is one JSON document, not JSON Lines; put one record on each line, "
+                      "as jq -c '.[]' does",
+                      error);
+    if (check_json_keys(batch, line, &cause) != HAND24_OK)
+        return refuse(batch, sniffer->line.number, cause.message, error);
+    batch->layout = LAYOUT_JSON;
+    lines_rewind(batch->lines, sniffer->start);
+    return HAND24_OK;
+}
+
+static bool starts_json(Text line) {
+    if (text_starts_with(line, "{"))
+        return true;
+    Text inside = text_trim(text_from(line, line.length > 0));
+    return text_starts_with(line, "[") &&
+           (inside.length == 0 || inside.bytes[0] == '{' || inside.bytes[0] == '[');
+}
+
+static bool holds_a_digit(Text text) {
+    for (size_t i = 0; i < text.length; i++)
+        if (is_digit(text.bytes[i]))
+            return true;
+    return false;
+}
+
+/* Chosen by number, any record fits; the first is then a header only if it has words for a hand. */
+static Status settle_on_numbers(Sniffer *sniffer, Error *error) {
+    const TableShape *table = &sniffer->header.table;
+    bool is_row;
+    TRY(is_row_of(sniffer, table, &is_row, error));
+    if (is_row || (table->columns.hand_count == 1 &&
+                   holds_a_digit(sniffer->batch->cells.cells[table->columns.hand[0]])))
+        sniffer->header.first_row = sniffer->start;
+    return settle_on_header(sniffer, error);
+}
+
+/* Looks at a line that has no header above it. */
+static Status look_for_start(Sniffer *sniffer, bool *settled, Error *error) {
+    Batch *batch = sniffer->batch;
+    bool numbered = columns_are_numbered(&batch->options);
+    Text line = text_trim(sniffer->line.text);
+    Hand hand;
+    bool is_hand = !numbered && read_bare_hand(line, false, &hand, NULL) == HAND24_OK;
+    *settled = true;
+    if (!is_hand && starts_json(line))
+        return settle_on_json(sniffer, line, error);
+    if (!is_hand)
+        TRY(try_header(sniffer, &sniffer->header, error));
+    if (sniffer->header.found && numbered)
+        return settle_on_numbers(sniffer, error);
+    if (sniffer->header.found && !lines_can_read_ahead(batch->lines))
+        return settle_on_header(sniffer, error);
+
+    size_t width;
+    bool all_words;
+    TRY(measure(sniffer, &width, &all_words, error));
+    if (is_hand)
+        return settle_on_hands(sniffer, sniffer->unknown_line && width == sniffer->unknown_width,
+                               error);
+    if (all_words) {
+        sniffer->unknown_line = sniffer->line.number;
+        sniffer->unknown_width = width;
+    }
+    *settled = false;
+    return HAND24_OK;
+}
+
+/* A title such as "Puzzles" looks like a header. If another comes before any row, it was one. */
+static Status look_below_header(Sniffer *sniffer, bool *settled, Error *error) {
+    TRY(is_row_of(sniffer, &sniffer->header.table, settled, error));
+    if (*settled)
+        return settle_on_header(sniffer, error);
+    Header later;
+    TRY(try_header(sniffer, &later, error));
+    if (later.found && later.table.width >= sniffer->header.table.width)
+        sniffer->header = later;
+    return HAND24_OK;
+}
+
+Status batch_sniff(Batch *batch, Error *error) {
+    Sniffer sniffer = {.batch = batch, .start = lines_mark(batch->lines)};
+    LineMark next = sniffer.start;
+    for (int seen = 0; seen <= MAX_TITLE_LINES && next.offset <= MAX_RECORD_BYTES; seen++) {
+        sniffer.before = next;
+        TRY(load_line(&sniffer, error));
+        if (sniffer.line.at_end && seen == 0)
+            return HAND24_OK;
+        if (sniffer.line.at_end || sniffer.line.too_long)
+            break;
+        next = lines_mark(batch->lines);
+        bool settled;
+        TRY(sniffer.header.found ? look_below_header(&sniffer, &settled, error)
+                                 : look_for_start(&sniffer, &settled, error));
+        if (settled)
+            return HAND24_OK;
+    }
+    if (sniffer.header.found)
+        return settle_on_header(&sniffer, error);
+    if (sniffer.line.too_long)
+        return refuse(batch, sniffer.line.number, "the record is over the limit of 16 MiB", error);
+    return settle_on_hands(&sniffer, sniffer.unknown_line > 0, error);
+}

@@ -1,0 +1,35 @@
+/* Splits CSV and TSV records into cells, and keeps a stray quote from swallowing later rows. */
+#ifndef IO_CELLS_H
+#define IO_CELLS_H
+
+#include "io/lines.h"
+
+#include <csv.h>
+
+enum { MAX_CELLS = 4096 };
+
+/* Starts as all zeros. The cells last until the next read. */
+typedef struct {
+    Text cells[MAX_CELLS];
+    size_t count;
+    const char *fault; /* why the record could not be split, or NULL */
+
+    /* If set, a line that it accepts is a row of its own, and never the inside of a cell. */
+    bool (*is_row)(const void *context, Text line);
+    const void *context;
+
+    struct csv_parser parser;
+    bool has_parser;
+    bool record_ended;
+    bool out_of_memory;
+    char *bytes;
+    size_t length;
+    size_t capacity;
+} Cells;
+
+/* Splits the record that starts with `first`, taking more lines while a quoted cell is open. */
+Status cells_read(Cells *cells, Lines *lines, Text first, char delimiter, Error *error);
+
+void cells_free(Cells *cells);
+
+#endif

@@ -1,0 +1,29 @@
+/* Reads bytes from a descriptor and hands them on as UTF-8. */
+#ifndef IO_DECODER_H
+#define IO_DECODER_H
+
+#include "core/error.h"
+
+#include <iconv.h>
+#include <stdbool.h>
+
+enum { DECODER_BLOCK = 1 << 16, DECODER_ROOM = 2 * DECODER_BLOCK };
+
+/* Starts as all zeros but for `fd` and `name`. */
+typedef struct {
+    int fd;
+    const char *name;
+    bool sniffed;
+    bool at_end;
+    size_t unit; /* bytes to a code unit, if `converter` is in use; else 0 */
+    iconv_t converter;
+    size_t held;
+    char raw[DECODER_BLOCK];
+} Decoder;
+
+/* Reads once, and writes up to DECODER_ROOM bytes. That may be none, even before `at_end`. */
+Status decoder_read(Decoder *decoder, char *out, size_t *length, Error *error);
+
+void decoder_free(Decoder *decoder);
+
+#endif

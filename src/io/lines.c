@@ -1,0 +1,131 @@
+#include "io/lines.h"
+
+#include "core/memory.h"
+#include "io/decoder.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+/* Offsets count decoded bytes from the start of the input. */
+struct Lines {
+    Sink *pending;
+    bool regular_file;
+    char *buffer;
+    size_t capacity;
+    uint64_t buffer_start;
+    uint64_t buffer_end;
+    uint64_t kept_from;
+    LineMark next;
+    Decoder decoder;
+};
+
+Status lines_open(const char *path, Sink *pending, Lines **opened, Error *error) {
+    Lines *lines = *opened = calloc(1, sizeof *lines);
+    if (!lines)
+        return NO_MEMORY(error);
+    bool standard = strcmp(path, "-") == 0;
+    lines->pending = pending;
+    lines->decoder.name = standard ? "standard input" : path;
+    lines->decoder.fd = standard ? STDIN_FILENO : open(path, O_RDONLY);
+    struct stat file;
+    if (lines->decoder.fd < 0 || fstat(lines->decoder.fd, &file) != 0)
+        return IO_ERROR(error, "read", lines->decoder.name, errno);
+    lines->regular_file = S_ISREG(file.st_mode);
+    return HAND24_OK;
+}
+
+void lines_close(Lines *lines) {
+    if (!lines)
+        return;
+    if (lines->decoder.fd > STDIN_FILENO)
+        close(lines->decoder.fd);
+    decoder_free(&lines->decoder);
+    free(lines->buffer);
+    free(lines);
+}
+
+const char *lines_name(const Lines *lines) {
+    return lines->decoder.name;
+}
+
+bool lines_can_read_ahead(const Lines *lines) {
+    return lines->regular_file;
+}
+
+void lines_forget(Lines *lines) {
+    lines->kept_from = lines->next.offset;
+}
+
+LineMark lines_mark(const Lines *lines) {
+    return lines->next;
+}
+
+void lines_rewind(Lines *lines, LineMark mark) {
+    lines->next = mark;
+}
+
+static char *byte_at(const Lines *lines, uint64_t offset) {
+    return lines->buffer + (offset - lines->buffer_start);
+}
+
+static Status refill(Lines *lines, Error *error) {
+    size_t kept = (size_t)(lines->buffer_end - lines->kept_from);
+    if (lines->kept_from > lines->buffer_start)
+        memmove(lines->buffer, byte_at(lines, lines->kept_from), kept);
+    lines->buffer_start = lines->kept_from;
+    if (!RESERVE(lines->buffer, lines->capacity, kept + DECODER_ROOM))
+        return NO_MEMORY(error);
+    if (lines->pending && !lines->regular_file)
+        sink_flush(lines->pending);
+    size_t length;
+    TRY(decoder_read(&lines->decoder, lines->buffer + kept, &length, error));
+    lines->buffer_end += length;
+    return HAND24_OK;
+}
+
+/* Finds where the next line ends: at a line break, the end of the input, or past the limit. */
+static Status find_end(Lines *lines, uint64_t *end, Error *error) {
+    for (*end = lines->next.offset;;) {
+        for (; *end < lines->buffer_end; ++*end) {
+            char byte = *byte_at(lines, *end);
+            if (byte == '\n' || byte == '\r' || *end - lines->next.offset > MAX_RECORD_BYTES)
+                return HAND24_OK;
+        }
+        if (lines->decoder.at_end)
+            return HAND24_OK;
+        TRY(refill(lines, error));
+    }
+}
+
+Status lines_next(Lines *lines, Line *line, Error *error) {
+    for (;;) {
+        LineMark start = lines->next;
+        uint64_t end;
+        TRY(find_end(lines, &end, error));
+        size_t length = (size_t)(end - start.offset);
+        int ending = end < lines->buffer_end ? *byte_at(lines, end) : 0;
+        bool broken = ending == '\n' || ending == '\r';
+        lines->next = (LineMark){end + broken, start.number, ending == '\r',
+                                 !broken && end < lines->buffer_end};
+
+        if (start.in_long_line && lines->kept_from == start.offset)
+            lines_forget(lines);
+        if (start.in_long_line || (start.after_return && length == 0 && ending == '\n'))
+            continue;
+
+        *line = (Line){.text = {byte_at(lines, start.offset), length},
+                       .number = ++lines->next.number,
+                       .too_long = length > MAX_RECORD_BYTES,
+                       .at_end = length == 0 && !broken};
+        if (line->too_long)
+            line->text.length = 0;
+        if (text_starts_with(line->text, BYTE_ORDER_MARK))
+            line->text = text_from(line->text, strlen(BYTE_ORDER_MARK));
+        return HAND24_OK;
+    }
+}

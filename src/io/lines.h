@@ -1,0 +1,45 @@
+/* Reads a file or pipe as lines of UTF-8, whatever its byte order mark, encoding or line ends. */
+#ifndef IO_LINES_H
+#define IO_LINES_H
+
+#include "core/error.h"
+#include "core/text.h"
+#include "io/sink.h"
+
+enum { MAX_RECORD_MIB = 16, MAX_RECORD_BYTES = MAX_RECORD_MIB << 20 };
+
+typedef struct Lines Lines;
+
+/* The text lasts until the next call of lines_next. */
+typedef struct {
+    Text text;
+    size_t number;
+    bool too_long; /* over MAX_RECORD_BYTES; the text is then empty */
+    bool at_end;   /* there was no line left */
+} Line;
+
+/* A place to come back to. */
+typedef struct {
+    uint64_t offset;
+    size_t number;
+    bool after_return; /* a line feed here ends no line of its own */
+    bool in_long_line;
+} LineMark;
+
+/* "-" is standard input. `pending` (or NULL) is flushed before every wait for more input. */
+Status lines_open(const char *path, Sink *pending, Lines **lines, Error *error);
+void lines_close(Lines *lines);
+
+const char *lines_name(const Lines *lines);
+
+/* False for a pipe or terminal, where reading ahead could wait for ever. */
+bool lines_can_read_ahead(const Lines *lines);
+
+Status lines_next(Lines *lines, Line *line, Error *error);
+
+/* Lets go of all that has been read, and with it of every earlier mark. */
+void lines_forget(Lines *lines);
+LineMark lines_mark(const Lines *lines);
+void lines_rewind(Lines *lines, LineMark mark);
+
+#endif

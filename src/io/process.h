@@ -1,0 +1,37 @@
+/* What both programs take from their surroundings, and how they end. */
+#ifndef IO_PROCESS_H
+#define IO_PROCESS_H
+
+#include "core/error.h"
+
+#include <getopt.h>
+#include <stdbool.h>
+
+enum { EXIT_ANSWERED = 0, EXIT_NEGATIVE = 1, EXIT_BAD_INPUT = 2, EXIT_TROUBLE = 3 };
+
+int exit_status_for(Status status);
+
+/* Turns a closed pipe and a file size limit from fatal signals into failed writes. */
+void process_start(void);
+
+/*
+ * One step of getopt_long; `*option` is -1 after the last. `letters` starts with a colon. It takes
+ * no abbreviations, since a later option could make one ambiguous and so break a script.
+ */
+Status next_option(int argc, char **argv, const char *letters, const struct option *options,
+                   int *option, Error *error);
+
+/* NULL when the variable is unset or empty. */
+const char *setting(const char *name);
+
+/* HAND24_KERNEL=portable turns the vector kernels off. */
+bool wants_portable_kernel(void);
+
+/* A terminal that can move its cursor; and one on which NO_COLOR does not forbid colour. */
+bool is_capable_terminal(int fd);
+bool wants_colour(int fd);
+
+/* Seconds on a clock that never jumps. */
+double seconds_now(void);
+
+#endif

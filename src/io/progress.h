@@ -1,0 +1,23 @@
+/* A progress bar on standard error, drawn only on a terminal and only for work that takes time. */
+#ifndef IO_PROGRESS_H
+#define IO_PROGRESS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    const char *label;
+    size_t total;
+    size_t done;
+    double next_draw;
+    bool enabled;
+    bool drawn;
+} Progress;
+
+Progress progress_start(const char *label, size_t total);
+void progress_step(Progress *progress);
+
+/* Wipes the bar. */
+void progress_end(Progress *progress);
+
+#endif

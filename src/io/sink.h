@@ -1,0 +1,42 @@
+/* Buffered output that can be formatted in place. After a failed write it drops the rest. */
+#ifndef IO_SINK_H
+#define IO_SINK_H
+
+#include "core/error.h"
+#include "core/text.h"
+
+enum { SINK_CAPACITY = 1 << 16 };
+
+typedef struct {
+    int fd;
+    int failure; /* the errno of the first failed write, or 0 */
+    size_t used;
+    char bytes[SINK_CAPACITY];
+} Sink;
+
+void sink_flush(Sink *sink);
+
+/* Room for `size` bytes, up to SINK_CAPACITY. Tell sink_advance where the writing ended. */
+static inline char *sink_room(Sink *sink, size_t size) {
+    if (size > SINK_CAPACITY - sink->used)
+        sink_flush(sink);
+    return sink->bytes + sink->used;
+}
+
+static inline void sink_advance(Sink *sink, const char *end) {
+    sink->used = (size_t)(end - sink->bytes);
+}
+
+static inline void sink_char(Sink *sink, char byte) {
+    *sink_room(sink, 1) = byte;
+    sink->used++;
+}
+
+void sink_text(Sink *sink, Text text);
+void sink_string(Sink *sink, const char *string);
+void sink_repeat(Sink *sink, const char *string, size_t times);
+
+/* For up to 4 KiB at a time. */
+PRINTF_LIKE(2) void sink_format(Sink *sink, const char *format, ...);
+
+#endif

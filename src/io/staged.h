@@ -1,0 +1,31 @@
+/*
+ * A file that appears whole or not at all: it is written under a temporary name beside its place,
+ * synced, and then renamed. A process has one at a time, because signals must find it.
+ */
+#ifndef IO_STAGED_H
+#define IO_STAGED_H
+
+#include "core/error.h"
+
+#include <stdbool.h>
+
+typedef struct {
+    const char *name; /* as the user gave it */
+    char *place;      /* with links followed */
+    char *temporary;
+    int fd;
+} Staged;
+
+/* True for a device, pipe or folder: nothing may be renamed over those. */
+bool path_is_special(const char *path);
+
+/* Also removes what killed runs left behind for this path. Call staged_end even if it fails. */
+Status staged_begin(Staged *staged, const char *path, Error *error);
+
+/* Starts writing to disk what there is so far, so that the final sync has less to wait for. */
+void staged_hurry(const Staged *staged);
+
+/* Puts the file in place if `status` is HAND24_OK, and else removes it. Returns the outcome. */
+Status staged_end(Staged *staged, Status status, Error *error);
+
+#endif
