@@ -1,0 +1,76 @@
+ACLOCAL_AMFLAGS = -I build-aux/m4
+
+AM_CPPFLAGS = -D_DEFAULT_SOURCE -I$(srcdir)/src \
+	$(SQLITE_CFLAGS) $(XXHASH_CFLAGS) $(JANSSON_CFLAGS) $(CMOCKA_CFLAGS)
+AM_CFLAGS = -std=c11 -fvisibility=hidden $(WARNINGS)
+
+## The code that the library and the programs share. It never prints.
+
+noinst_LTLIBRARIES = libengine.la
+libengine_la_LIBADD = $(SQLITE_LIBS)
+libengine_la_SOURCES = \
+	src/core/cards.c src/core/cards.h src/core/error.c src/core/error.h src/core/fraction.c \
+	src/core/fraction.h src/core/hand.c src/core/hand.h src/core/hash.c src/core/hash.h \
+	src/core/memory.c src/core/memory.h src/core/number.c src/core/number.h src/core/puzzle.c \
+	src/core/puzzle.h src/core/ranges.c src/core/ranges.h src/core/result.h \
+	src/core/solution.c src/core/solution.h src/core/text.c src/core/text.h \
+	src/solve/bracket.c src/solve/bracket.h src/solve/catalog.c src/solve/catalog.h \
+	src/solve/difficulty.c src/solve/difficulty.h src/solve/difficulty_weights.h \
+	src/solve/fixed_point.h src/solve/flat.c src/solve/flat.h src/solve/flat_avx2_narrow.c \
+	src/solve/flat_avx2_wide.c src/solve/flat_portable.c src/solve/flat_search.h \
+	src/solve/form.c src/solve/form.h src/solve/form_print.c src/solve/memo.c src/solve/memo.h \
+	src/solve/search.c src/solve/search.h src/solve/solver.c src/solve/solver.h \
+	src/solve/spare.c src/solve/spare.h src/solve/table.c src/solve/table.h \
+	src/store/connection.c src/store/connection.h src/store/format.c src/store/format.h \
+	src/store/frame.c src/store/frame.h src/store/lookup.c src/store/packing.c \
+	src/store/packing.h src/store/store.c src/store/store.h src/store/store_private.h \
+	src/store/writer.c src/store/writer.h \
+	src/engine/cache.c src/engine/cache.h src/engine/engine.c src/engine/engine.h
+
+## Files, pipes and terminals, for the programs alone.
+
+noinst_LIBRARIES = libio.a
+libio_a_SOURCES = \
+	src/io/batch.c src/io/batch.h src/io/batch_json.c src/io/batch_private.h \
+	src/io/batch_sniff.c src/io/cells.c src/io/cells.h src/io/columns.c src/io/columns.h \
+	src/io/decoder.c src/io/decoder.h src/io/escape.c src/io/escape.h src/io/lines.c \
+	src/io/lines.h src/io/process.c src/io/process.h src/io/progress.c src/io/progress.h \
+	src/io/rows.c src/io/rows.h src/io/sink.c src/io/sink.h src/io/staged.c src/io/staged.h
+IO_LIBS = libio.a libengine.la $(JANSSON_LIBS) $(CSV_LIBS)
+
+## Programs
+
+bin_PROGRAMS = hand24-gen
+noinst_PROGRAMS = gen/emit gen/fit-difficulty
+
+hand24_gen_SOURCES = gen/main.c gen/pipeline.c gen/pipeline.h gen/request.c gen/request.h
+hand24_gen_LDADD = libio.a libengine.la
+
+gen_fit_difficulty_SOURCES = gen/fit_difficulty.c gen/fit_model.c gen/fit_model.h
+gen_fit_difficulty_LDADD = $(IO_LIBS) -lm
+
+## Generated sources
+
+gen_emit_SOURCES = gen/emit.c gen/emit.h gen/emit_files.c gen/emit_kernels.c gen/emit_orders.c
+
+BUILT_SOURCES = generated/flat_kernels.inc generated/orders.inc generated/schema.inc
+EMIT = $(AM_V_GEN)$(MKDIR_P) generated && gen/emit$(EXEEXT)
+INTO_TARGET = >$@.tmp && mv $@.tmp $@
+
+generated/flat_kernels.inc: gen/emit$(EXEEXT)
+	$(EMIT) kernels $(INTO_TARGET)
+generated/orders.inc: gen/emit$(EXEEXT)
+	$(EMIT) orders $(INTO_TARGET)
+generated/schema.inc: gen/emit$(EXEEXT) db/schema.sql
+	$(EMIT) files $(srcdir)/db/schema.sql $(INTO_TARGET)
+
+## The default database
+
+if WITH_DATABASE
+pkgdata_DATA = hand24.db
+endif
+hand24.db: hand24-gen$(EXEEXT)
+	$(AM_V_GEN)./hand24-gen$(EXEEXT) --force -o $@
+
+EXTRA_DIST = LICENSE db/schema.sql
+CLEANFILES = $(BUILT_SOURCES) hand24.db

@@ -1,0 +1,83 @@
+/* hand24-gen: solves every hand and writes the database. */
+#include "request.h"
+
+#include "io/process.h"
+#include "io/progress.h"
+#include "io/staged.h"
+#include "solve/solver.h"
+#include "store/connection.h"
+#include "store/writer.h"
+
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* About 6 MB of codes. */
+enum { SOLUTIONS_BETWEEN_HURRIES = 2000000 };
+
+typedef struct {
+    Staged file;
+    Writer *writer;
+    Progress progress;
+    uint64_t solutions;
+    size_t since_hurry;
+} Build;
+
+static Status store_result(void *context, const Result *result, Error *error) {
+    Build *build = context;
+    progress_step(&build->progress);
+    build->solutions += result->count;
+    build->since_hurry += result->listed;
+    if (build->since_hurry > SOLUTIONS_BETWEEN_HURRIES) {
+        staged_hurry(&build->file);
+        build->since_hurry = 0;
+    }
+    return writer_add(build->writer, result, solver_model(result->puzzle.rules), error);
+}
+
+/* An empty file, as mktemp leaves, holds nothing to lose. */
+static Status check_replaceable(const Request *request, Error *error) {
+    struct stat old;
+    if (request->force || stat(request->output, &old) != 0 || !S_ISREG(old.st_mode) ||
+        old.st_size == 0 || file_claims_to_be_hand24(request->output))
+        return HAND24_OK;
+    return FAIL(error, HAND24_IO_ERROR, "%s is not a hand24 database; give --force to replace it",
+                request->output);
+}
+
+static Status fill(const Request *request, Build *build, Error *error) {
+    TRY(staged_begin(&build->file, request->output, error));
+    TRY(writer_open(build->file.temporary, request->output, request->plan.limit == LIST_ALL,
+                    &build->writer, error));
+    TRY(pipeline_run(&request->plan, store_result, build, error));
+    return writer_finish(build->writer, error);
+}
+
+static Status generate(const Request *request, Error *error) {
+    TRY(check_replaceable(request, error));
+    double started = seconds_now();
+    Build build = {.progress = progress_start("Solving", plan_hand_count(&request->plan))};
+    Status status = fill(request, &build, error);
+    writer_free(build.writer);
+    status = staged_end(&build.file, status, error);
+    progress_end(&build.progress);
+    if (status == HAND24_OK && isatty(STDERR_FILENO))
+        fprintf(stderr, "%s: %zu hands, %llu solutions, %.1f s\n", request->output,
+                build.progress.total, (unsigned long long)build.solutions, seconds_now() - started);
+    return status;
+}
+
+int main(int argc, char **argv) {
+    process_start();
+    Request request;
+    Error error;
+    Status status = request_parse(argc, argv, &request, &error);
+    if (status == HAND24_OK && request.reply)
+        return fputs(request.reply, stdout) < 0 || fflush(stdout) != 0 ? EXIT_TROUBLE
+                                                                       : EXIT_ANSWERED;
+    if (status == HAND24_OK)
+        status = generate(&request, &error);
+    if (status != HAND24_OK)
+        fprintf(stderr, "hand24-gen: %s\n", error.message);
+    return exit_status_for(status);
+}

@@ -1,0 +1,27 @@
+/* Solves every hand of a plan on several threads, and hands the results over in order. */
+#ifndef GEN_PIPELINE_H
+#define GEN_PIPELINE_H
+
+#include "core/ranges.h"
+#include "core/result.h"
+#include "solve/flat.h"
+
+enum { MAX_JOBS = 256 };
+
+/* The order is by rules, then target, then size, then cards. */
+typedef struct {
+    unsigned rules; /* bit n stands for the rules numbered n */
+    unsigned sizes;
+    Ranges targets;
+    size_t limit; /* of solutions to list for each hand */
+    int jobs;
+    Kernel kernel;
+} Plan;
+
+/* Runs on the calling thread. A failure stops the pipeline. */
+typedef Status Consumer(void *context, const Result *result, Error *error);
+
+size_t plan_hand_count(const Plan *plan);
+Status pipeline_run(const Plan *plan, Consumer *consume, void *context, Error *error);
+
+#endif
