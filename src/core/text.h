@@ -66,7 +66,10 @@ static inline Glyph text_glyph(Text text, size_t at) {
 Text text_trim(Text text);
 size_t text_count_glyphs(Text text);
 
-/* These ignore the case of ASCII letters. A list of words ends with NULL. */
+/* A list of words, which ends with NULL. */
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* These ignore the case of ASCII letters. */
 bool text_starts_with(Text text, const char *prefix);
 bool text_ends_with(Text text, const char *suffix);
 bool text_is(Text text, const char *word);

@@ -1,0 +1,225 @@
+#include "check/judge.h"
+
+#include "check/claim.h"
+#include "check/expression.h"
+#include "check/extract.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+const char *verdict_name(Verdict verdict) {
+    static const char *const NAMES[VERDICT_COUNT] = {
+        "correct",     "missed-solution",  "unreadable", "not-allowed",
+        "wrong-cards", "division-by-zero", "wrong-value"};
+    return NAMES[verdict];
+}
+
+/* Adds to the reason. */
+PRINTF_LIKE(2) static void explain(Judgement *judgement, const char *format, ...) {
+    size_t used = strlen(judgement->reason);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(judgement->reason + used, sizeof judgement->reason - used, format, arguments);
+    va_end(arguments);
+}
+
+/* `elsewhere` has a bit for each of the rules under which the answer is right. */
+static void explain_other_rules(Judgement *judgement, unsigned elsewhere) {
+    const char *joiner = "; the answer is correct under";
+    for (int rules = 0; rules < RULES_COUNT; rules++) {
+        if (elsewhere >> rules & 1) {
+            explain(judgement, "%s --rules %s", joiner, rules_name((Rules)rules));
+            joiner = " or";
+        }
+    }
+}
+
+static void explain_place(Judgement *judgement, Text answer, Token token) {
+    explain(judgement, "at position %zu",
+            text_count_glyphs(text_slice(answer, 0, token.start)) + 1);
+    if (token.kind == TOKEN_END)
+        explain(judgement, " (the end)");
+    else if (text_decode(answer, token.start).code == GLYPH_INVALID)
+        explain(judgement, " (the byte 0x%02X, which is not UTF-8)",
+                (unsigned char)answer.bytes[token.start]);
+    else
+        explain(judgement, " ('%s')",
+                text_excerpt(text_slice(answer, token.start, token.end)).text);
+}
+
+static bool check_syntax(const Expression *expression, Text answer, Judgement *judgement) {
+    if (expression->fault) {
+        judgement->verdict = HAND24_UNREADABLE;
+        explain_place(judgement, answer, expression->fault_at);
+        explain(judgement, ": %s", answer.length ? expression->fault : "the answer is empty");
+    } else if (expression->banned.banned) {
+        judgement->verdict = HAND24_NOT_ALLOWED;
+        explain_place(judgement, answer, expression->banned);
+        explain(judgement, ": %s is not allowed, only + - * / between cards",
+                expression->banned.banned);
+    }
+    return !expression->fault && !expression->banned.banned;
+}
+
+/* How the numbers of an expression differ from a hand, as bit sets. */
+typedef struct {
+    unsigned extra_numbers;
+    unsigned unused_cards;
+} Difference;
+
+static Difference compare_cards(const Expression *expression, const Hand *hand) {
+    Difference difference = {0, (1U << hand->size) - 1};
+    for (size_t i = 0; i < expression->number_count && i < MAX_NUMBERS; i++) {
+        int card = 0;
+        while (card < hand->size && (hand->cards[card] != expression->numbers[i].value ||
+                                     !(difference.unused_cards >> card & 1)))
+            card++;
+        difference.unused_cards &= ~(1U << card);
+        difference.extra_numbers |= (unsigned)(card == hand->size) << i;
+    }
+    return difference;
+}
+
+static void explain_cards(const Expression *expression, Text answer, const Hand *hand,
+                          Difference difference, Judgement *judgement) {
+    judgement->verdict = HAND24_WRONG_CARDS;
+    if (expression->number_count > MAX_NUMBERS) {
+        explain(judgement, "the answer has %zu numbers, and the hand has %d cards",
+                expression->number_count, hand->size);
+        return;
+    }
+    if (difference.unused_cards)
+        explain(judgement, "cards not used:");
+    for (int card = 0; card < hand->size; card++)
+        if (difference.unused_cards >> card & 1)
+            explain(judgement, " %d", hand->cards[card]);
+    if (difference.extra_numbers)
+        explain(judgement, "%sextra numbers:", difference.unused_cards ? "; " : "");
+    for (size_t i = 0; i < expression->number_count; i++) {
+        const Token *number = &expression->numbers[i];
+        if (!(difference.extra_numbers >> i & 1))
+            continue;
+        if (number->value > 0)
+            explain(judgement, " %d", (int)number->value);
+        else /* as written, while there is room */
+            explain(judgement, " %s",
+                    strlen(judgement->reason) < sizeof judgement->reason / 2
+                        ? text_excerpt(text_slice(answer, number->start, number->end)).text
+                        : "...");
+    }
+}
+
+static bool breaks_flat_rule(const Expression *expression, Rules rules) {
+    return rules == HAND24_FLAT && expression->has_brackets;
+}
+
+static bool makes_target(const Working *working, const Puzzle *puzzle) {
+    return working->outcome == WORKED_OUT &&
+           fraction_equals(working_last_step(working)->value, fraction_of(puzzle->target));
+}
+
+static unsigned rules_that_accept(const Expression *expression, const Puzzle *puzzle) {
+    unsigned accepting = 0;
+    for (Rules rules = HAND24_FLAT; rules <= HAND24_WHOLE; rules++) {
+        if (rules == puzzle->rules || breaks_flat_rule(expression, rules))
+            continue;
+        Working working;
+        expression_work_out(expression, rules, &working);
+        accepting |= (unsigned)makes_target(&working, puzzle) << rules;
+    }
+    return accepting;
+}
+
+static void check_value(const Expression *expression, const Puzzle *puzzle, Judgement *judgement) {
+    Working working;
+    expression_work_out(expression, puzzle->rules, &working);
+    const Step *last = working_last_step(&working);
+    if (working.outcome == STOPPED_BY_ZERO) {
+        judgement->verdict = HAND24_DIVISION_BY_ZERO;
+        explain(judgement, "the step %s divides by zero", step_text(last).text);
+    } else if (working.outcome == STOPPED_BY_REMAINDER) {
+        judgement->verdict = HAND24_NOT_ALLOWED;
+        explain(judgement, "the step %s leaves a remainder, which whole rules do not allow",
+                step_text(last).text);
+    } else {
+        judgement->value = fraction_text(last->value);
+        if (makes_target(&working, puzzle))
+            return;
+        judgement->verdict = HAND24_WRONG_VALUE;
+        explain(judgement, "the value is %s, not %d", judgement->value.text, puzzle->target);
+    }
+    explain_other_rules(judgement, rules_that_accept(expression, puzzle));
+}
+
+static void judge_expression(const Expression *expression, Text answer, const Puzzle *puzzle,
+                             Judgement *judgement) {
+    if (!check_syntax(expression, answer, judgement))
+        return;
+    Difference difference = compare_cards(expression, &puzzle->hand);
+    bool right_cards = !difference.extra_numbers && !difference.unused_cards;
+    if (breaks_flat_rule(expression, puzzle->rules)) {
+        unsigned elsewhere = right_cards ? rules_that_accept(expression, puzzle) : 0;
+        judgement->verdict = HAND24_NOT_ALLOWED;
+        explain(judgement, "flat rules allow no brackets%s",
+                elsewhere ? "" : "; --rules classic does");
+        explain_other_rules(judgement, elsewhere);
+    } else if (!right_cards) {
+        explain_cards(expression, answer, &puzzle->hand, difference, judgement);
+    } else {
+        check_value(expression, puzzle, judgement);
+    }
+}
+
+static Status judge_claim(Engine *engine, const Puzzle *puzzle, Judgement *judgement,
+                          Error *error) {
+    Result result = {0};
+    Status status = engine_answer(engine, puzzle, 1, &result, error);
+    if (status == HAND24_OK && result.count > 0) {
+        judgement->verdict = HAND24_MISSED_SOLUTION;
+        explain(judgement, "there is a solution: %s",
+                solution_text(result.solutions[0], &puzzle->hand).text);
+        unsigned elsewhere = 0;
+        for (Puzzle other = {puzzle->hand, HAND24_FLAT, puzzle->target};
+             status == HAND24_OK && other.rules <= HAND24_WHOLE; other.rules++) {
+            bool solvable = true;
+            if (other.rules != puzzle->rules)
+                status = engine_can_solve(engine, &other, &solvable, error);
+            elsewhere |= (unsigned)!solvable << other.rules;
+        }
+        explain_other_rules(judgement, elsewhere);
+    }
+    result_free(&result);
+    return status;
+}
+
+/* In `24 = 3*8` the expression comes second. */
+static void parse_answer(Lexer lexer, int32_t target, Expression *expression) {
+    Lexer ahead = lexer;
+    Token first = lexer_next(&ahead);
+    if (first.kind == TOKEN_NUMBER && first.value == target &&
+        lexer_next(&ahead).kind == TOKEN_EQUALS)
+        lexer = ahead;
+    expression_parse(&lexer, expression);
+}
+
+Status judge_answer(Engine *engine, const Puzzle *puzzle, Text answer, unsigned flags,
+                    Judgement *judgement, Error *error) {
+    judgement->verdict = HAND24_CORRECT;
+    judgement->value.text[0] = judgement->reason[0] = '\0';
+    answer = strip_decoration(flags & HAND24_EXTRACT ? extract_final_answer(answer) : answer);
+
+    Lexer lexer = {.text = answer, .faces_ten = flags & HAND24_FACES_TEN};
+    Expression expression;
+    parse_answer(lexer, puzzle->target, &expression);
+    if ((expression.fault || expression.number_count < MIN_CARDS) && claims_no_solution(answer)) {
+        /* Nobody gets to bet on both: an expression beside the claim is what counts. */
+        Text arithmetic = first_arithmetic(answer);
+        if (arithmetic.length == 0)
+            return judge_claim(engine, puzzle, judgement, error);
+        lexer.at = (size_t)(arithmetic.bytes - answer.bytes);
+        lexer.text.length = lexer.at + arithmetic.length;
+        expression_parse(&lexer, &expression);
+    }
+    judge_expression(&expression, answer, puzzle, judgement);
+    return HAND24_OK;
+}

@@ -1,0 +1,24 @@
+/* Judges an answer: syntax first, then the cards, and only then the value. */
+#ifndef CHECK_JUDGE_H
+#define CHECK_JUDGE_H
+
+#include "engine/engine.h"
+
+typedef hand24_verdict Verdict;
+
+enum { VERDICT_COUNT = HAND24_WRONG_VALUE + 1 };
+
+typedef struct {
+    Verdict verdict;
+    FractionText value; /* empty unless the answer was worked out */
+    char reason[512];   /* empty when it is correct */
+} Judgement;
+
+/* `flags` may hold HAND24_FACES_TEN and HAND24_EXTRACT. Only claims of "no solution" use `engine`.
+ */
+Status judge_answer(Engine *engine, const Puzzle *puzzle, Text answer, unsigned flags,
+                    Judgement *judgement, Error *error);
+
+const char *verdict_name(Verdict verdict);
+
+#endif

@@ -1,0 +1,190 @@
+#include "check/lexer.h"
+
+#include "core/cards.h"
+#include "core/number.h"
+
+static const char *const FUNCTIONS[] = {"sqrt",  "cbrt",      "abs", "log", "ln",    "exp",
+                                        "pow",   "sin",       "cos", "tan", "floor", "ceil",
+                                        "round", "factorial", "min", "max", "binom", NULL};
+
+static const char *const LATEX_LAYOUT[] = {"left", "right", "big",          "bigl",
+                                           "bigr", "bigg",  "biggl",        "biggr",
+                                           "quad", "qquad", "displaystyle", NULL};
+
+static Token token_of(TokenKind kind, int64_t value) {
+    return (Token){.kind = kind, .value = value};
+}
+
+static Token banned(TokenKind kind, const char *name) {
+    return (Token){.kind = kind, .banned = name};
+}
+
+static int32_t peek(const Lexer *lexer) {
+    return text_glyph(lexer->text, lexer->at).code;
+}
+
+static bool take(Lexer *lexer, int32_t code) {
+    Glyph glyph = text_glyph(lexer->text, lexer->at);
+    lexer->at += glyph.code == code ? glyph.width : 0;
+    return glyph.code == code;
+}
+
+static size_t end_of_letters(Text text, size_t at) {
+    for (Glyph glyph; is_letter((glyph = text_glyph(text, at)).code);)
+        at += glyph.width;
+    return at;
+}
+
+/* The width of LaTeX that only shapes the page, such as `\left`, `\,` or `\(`; else 0. */
+static size_t latex_layout_width(Text text, size_t at) {
+    int32_t next = text_glyph(text, at + 1).code;
+    if (text.bytes[at] != '\\' || next <= 0)
+        return 0;
+    if (next == text.bytes[at + 1] && strchr(",;:! ()[]", next))
+        return 2;
+    size_t end = end_of_letters(text, at + 1);
+    return text_is_any(text_slice(text, at + 1, end), LATEX_LAYOUT) ? end - at : 0;
+}
+
+static void skip_layout(Lexer *lexer) {
+    for (;;) {
+        Glyph glyph = text_glyph(lexer->text, lexer->at);
+        size_t width = 0;
+        if (is_space(glyph.code) || glyph.code == '$' ||
+            (glyph.code > 0x7F && is_suit_symbol(glyph.code)))
+            width = glyph.width;
+        else if (glyph.code == '\\')
+            width = latex_layout_width(lexer->text, lexer->at);
+        if (width == 0)
+            return;
+        lexer->at += width;
+    }
+}
+
+static Token read_number(Lexer *lexer) {
+    Number number = number_scan(lexer->text, lexer->at);
+    lexer->at += number.width;
+    bool usable = !number.fractional && !number_is_ambiguous(number) && number.value <= INT32_MAX;
+    return token_of(TOKEN_NUMBER, usable ? (int64_t)number.value : 0);
+}
+
+static Token read_word(Lexer *lexer, Text word) {
+    if (text_is_any(word, WORDS("mod", "bmod")))
+        return banned(TOKEN_BANNED_INFIX, "a remainder operator");
+    if (text_is_any(word, FUNCTIONS) || peek(lexer) == '(')
+        return banned(TOKEN_FUNCTION, "a function");
+    return token_of(TOKEN_UNKNOWN, 0);
+}
+
+static bool all_cards_or_times(Text word) {
+    for (size_t at = 0; at < word.length;) {
+        Glyph glyph = text_glyph(word, at);
+        if (to_lower(glyph.code) != 'x' && !card_letter_value(glyph.code, false))
+            return false;
+        at += glyph.width;
+    }
+    return true;
+}
+
+/* `QxA` is three tokens, and `sqrt` is one. */
+static Token read_letters(Lexer *lexer) {
+    if (lexer->at >= lexer->cards_until) {
+        Text word = text_slice(lexer->text, lexer->at, end_of_letters(lexer->text, lexer->at));
+        if (!all_cards_or_times(word)) {
+            lexer->at += word.length;
+            return read_word(lexer, word);
+        }
+        lexer->cards_until = lexer->at + word.length;
+    }
+    int32_t letter = peek(lexer);
+    take(lexer, letter);
+    if (to_lower(letter) == 'x')
+        return token_of(TOKEN_OPERATOR, OP_MULTIPLY);
+    return token_of(TOKEN_NUMBER, card_letter_value(letter, lexer->faces_ten));
+}
+
+static Token read_latex(Lexer *lexer) {
+    if (take(lexer, '{'))
+        return token_of(TOKEN_OPEN, '{');
+    if (take(lexer, '}'))
+        return token_of(TOKEN_CLOSE, '{');
+    if (take(lexer, '*')) /* escaped for Markdown */
+        return token_of(TOKEN_OPERATOR, OP_MULTIPLY);
+    Text name = text_slice(lexer->text, lexer->at, end_of_letters(lexer->text, lexer->at));
+    lexer->at += name.length;
+    if (text_is_any(name, WORDS("times", "cdot", "ast")))
+        return token_of(TOKEN_OPERATOR, OP_MULTIPLY);
+    if (text_is(name, "div"))
+        return token_of(TOKEN_OPERATOR, OP_DIVIDE);
+    if (text_is_any(name, WORDS("frac", "dfrac", "tfrac", "cfrac")))
+        return token_of(TOKEN_FRAC, 0);
+    if (text_is_any(name, WORDS("lfloor", "lceil")))
+        return banned(TOKEN_FUNCTION, "a function");
+    if (text_is_any(name, WORDS("rfloor", "rceil")))
+        return banned(TOKEN_BANNED_POSTFIX, "a function");
+    return read_word(lexer, name);
+}
+
+static bool is_superscript(int32_t code) {
+    return code == 0xB2 || code == 0xB3 || code == 0xB9 || (code >= 0x2070 && code <= 0x2079);
+}
+
+static Token read_symbol(Lexer *lexer) {
+    int32_t code = peek(lexer);
+    take(lexer, code);
+    switch (code) {
+    case GLYPH_END: return token_of(TOKEN_END, 0);
+    case '+':
+    case U'➕': return token_of(TOKEN_OPERATOR, OP_ADD);
+    case '-':
+    case U'−':
+    case U'–':
+    case U'‐':
+    case U'‑':
+    case U'➖': return token_of(TOKEN_OPERATOR, OP_SUBTRACT);
+    case '*':
+        return take(lexer, '*') ? banned(TOKEN_BANNED_INFIX, "a power")
+                                : token_of(TOKEN_OPERATOR, OP_MULTIPLY);
+    case U'×':
+    case U'·':
+    case U'⋅':
+    case U'∙':
+    case U'∗':
+    case U'✕':
+    case U'✖': return token_of(TOKEN_OPERATOR, OP_MULTIPLY);
+    case '/':
+        return take(lexer, '/') ? banned(TOKEN_BANNED_INFIX, "floor division")
+                                : token_of(TOKEN_OPERATOR, OP_DIVIDE);
+    case U'÷':
+    case U'∕':
+    case U'➗': return token_of(TOKEN_OPERATOR, OP_DIVIDE);
+    case '(':
+    case '[':
+    case '{': return token_of(TOKEN_OPEN, code);
+    case ')': return token_of(TOKEN_CLOSE, '(');
+    case ']': return token_of(TOKEN_CLOSE, '[');
+    case '}': return token_of(TOKEN_CLOSE, '{');
+    case '=': return token_of(TOKEN_EQUALS, 0);
+    case ',': return token_of(TOKEN_COMMA, 0);
+    case '\\': return read_latex(lexer);
+    case '^': return banned(TOKEN_BANNED_INFIX, "a power");
+    case '%': return banned(TOKEN_BANNED_INFIX, "a remainder operator");
+    case '!': return banned(TOKEN_BANNED_POSTFIX, "a factorial");
+    case U'√': return banned(TOKEN_FUNCTION, "a root");
+    default:
+        return is_superscript(code) ? banned(TOKEN_BANNED_POSTFIX, "a power")
+                                    : token_of(TOKEN_UNKNOWN, 0);
+    }
+}
+
+Token lexer_next(Lexer *lexer) {
+    skip_layout(lexer);
+    size_t start = lexer->at;
+    int32_t code = peek(lexer);
+    Token token = is_digit(code)    ? read_number(lexer)
+                  : is_letter(code) ? read_letters(lexer)
+                                    : read_symbol(lexer);
+    token.start = start;
+    token.end = lexer->at;
+    return token;
+}

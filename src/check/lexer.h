@@ -1,0 +1,43 @@
+/* Splits an answer into tokens, in all the notations that people and models use. */
+#ifndef CHECK_LEXER_H
+#define CHECK_LEXER_H
+
+#include "core/fraction.h"
+#include "core/text.h"
+
+typedef enum {
+    TOKEN_END,
+    TOKEN_NUMBER,
+    TOKEN_OPERATOR,
+    TOKEN_OPEN,
+    TOKEN_CLOSE,
+    TOKEN_FRAC,
+    TOKEN_EQUALS,
+    TOKEN_COMMA,
+    /* Mathematics, but not part of the game. */
+    TOKEN_BANNED_INFIX,
+    TOKEN_BANNED_POSTFIX,
+    TOKEN_FUNCTION,
+    TOKEN_UNKNOWN
+} TokenKind;
+
+typedef struct {
+    TokenKind kind;
+    size_t start; /* in bytes */
+    size_t end;
+    /* A number's value, or 0 if it is not whole or is huge; an Operator; a bracket's opening form.
+     */
+    int64_t value;
+    const char *banned; /* what it is called, as in "a power" */
+} Token;
+
+typedef struct {
+    Text text;
+    bool faces_ten;
+    size_t at;
+    size_t cards_until; /* the letters before this offset are known to be cards and `x` */
+} Lexer;
+
+Token lexer_next(Lexer *lexer);
+
+#endif
