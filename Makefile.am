@@ -23,9 +23,12 @@ libengine_la_SOURCES = \
 	src/solve/spare.c src/solve/spare.h src/solve/table.c src/solve/table.h \
 	src/store/connection.c src/store/connection.h src/store/format.c src/store/format.h \
 	src/store/frame.c src/store/frame.h src/store/lookup.c src/store/packing.c \
-	src/store/packing.h src/store/store.c src/store/store.h src/store/store_private.h \
-	src/store/writer.c src/store/writer.h \
-	src/engine/cache.c src/engine/cache.h src/engine/engine.c src/engine/engine.h
+	src/store/packing.h src/store/query.c src/store/query.h src/store/store.c \
+	src/store/store.h src/store/store_private.h src/store/writer.c src/store/writer.h \
+	src/engine/cache.c src/engine/cache.h src/engine/engine.c src/engine/engine.h \
+	src/check/claim.c src/check/claim.h src/check/expression.h src/check/extract.c \
+	src/check/extract.h src/check/judge.c src/check/judge.h src/check/lexer.c \
+	src/check/lexer.h src/check/parser.c src/check/working.c
 
 ## Files, pipes and terminals, for the programs alone.
 
@@ -33,15 +36,39 @@ noinst_LIBRARIES = libio.a
 libio_a_SOURCES = \
 	src/io/batch.c src/io/batch.h src/io/batch_json.c src/io/batch_private.h \
 	src/io/batch_sniff.c src/io/cells.c src/io/cells.h src/io/columns.c src/io/columns.h \
-	src/io/decoder.c src/io/decoder.h src/io/escape.c src/io/escape.h src/io/lines.c \
-	src/io/lines.h src/io/process.c src/io/process.h src/io/progress.c src/io/progress.h \
-	src/io/rows.c src/io/rows.h src/io/sink.c src/io/sink.h src/io/staged.c src/io/staged.h
+	src/io/decoder.c src/io/decoder.h src/io/escape.c src/io/escape.h src/io/html.c \
+	src/io/html.h src/io/judge_input.c src/io/judge_input.h src/io/lines.c src/io/lines.h \
+	src/io/process.c src/io/process.h src/io/progress.c src/io/progress.h src/io/rows.c \
+	src/io/rows.h src/io/sink.c src/io/sink.h src/io/staged.c src/io/staged.h \
+	src/io/text_table.c src/io/text_table.h
 IO_LIBS = libio.a libengine.la $(JANSSON_LIBS) $(CSV_LIBS)
+
+## The public library. A release that adds functions raises the first and the last number.
+
+lib_LTLIBRARIES = libhand24.la
+include_HEADERS = src/hand24.h
+libhand24_la_SOURCES = src/hand24.c
+libhand24_la_LIBADD = libengine.la
+libhand24_la_LDFLAGS = -version-info 0:0:0 -no-undefined -export-symbols-regex '^hand24_'
+
+pkgconfigdir = $(libdir)/pkgconfig
+pkgconfig_DATA = hand24.pc
 
 ## Programs
 
-bin_PROGRAMS = hand24-gen
+bin_PROGRAMS = hand24 hand24-gen
 noinst_PROGRAMS = gen/emit gen/fit-difficulty
+
+hand24_LDADD = $(IO_LIBS)
+hand24_SOURCES = \
+	src/cli/arguments.c src/cli/arguments.h src/cli/check.c src/cli/command.h \
+	src/cli/context.c src/cli/database.c src/cli/deal.c src/cli/deck.c src/cli/deck.h \
+	src/cli/export.c src/cli/export.h src/cli/export_c.c src/cli/export_sqlite.c \
+	src/cli/filters.c src/cli/hand_rows.c src/cli/hand_rows.h src/cli/hint.c src/cli/hint.h \
+	src/cli/input.c src/cli/main.c src/cli/play.c src/cli/prompt.c src/cli/prompt.h \
+	src/cli/selection.c src/cli/selection.h src/cli/solve.c src/cli/sql.c src/cli/stats.c \
+	src/cli/stats.h src/cli/stats_html.c src/cli/stats_text.c src/cli/verify.c \
+	src/cli/worksheet.c src/cli/worksheet.h
 
 hand24_gen_SOURCES = gen/main.c gen/pipeline.c gen/pipeline.h gen/request.c gen/request.h
 hand24_gen_LDADD = libio.a libengine.la
@@ -53,7 +80,14 @@ gen_fit_difficulty_LDADD = $(IO_LIBS) -lm
 
 gen_emit_SOURCES = gen/emit.c gen/emit.h gen/emit_files.c gen/emit_kernels.c gen/emit_orders.c
 
-BUILT_SOURCES = generated/flat_kernels.inc generated/orders.inc generated/schema.inc
+queriesdir = $(pkgdatadir)/queries
+dist_queries_DATA = \
+	db/queries/best-target.sql db/queries/by-card.sql db/queries/deal-chance.sql \
+	db/queries/hardest.sql db/queries/needs-fractions.sql db/queries/one-solution.sql \
+	db/queries/operator-use.sql db/queries/rules-disagree.sql db/queries/unsolvable.sql
+
+BUILT_SOURCES = generated/flat_kernels.inc generated/orders.inc generated/schema.inc \
+	generated/queries.inc generated/paths.h
 EMIT = $(AM_V_GEN)$(MKDIR_P) generated && gen/emit$(EXEEXT)
 INTO_TARGET = >$@.tmp && mv $@.tmp $@
 
@@ -63,6 +97,11 @@ generated/orders.inc: gen/emit$(EXEEXT)
 	$(EMIT) orders $(INTO_TARGET)
 generated/schema.inc: gen/emit$(EXEEXT) db/schema.sql
 	$(EMIT) files $(srcdir)/db/schema.sql $(INTO_TARGET)
+generated/queries.inc: gen/emit$(EXEEXT) $(dist_queries_DATA) Makefile
+	$(EMIT) files $$(printf '$(srcdir)/%s ' $(dist_queries_DATA)) $(INTO_TARGET)
+generated/paths.h: Makefile
+	$(AM_V_GEN)$(MKDIR_P) generated && \
+	echo '#define INSTALLED_DATABASE "$(pkgdatadir)/hand24.db"' $(INTO_TARGET)
 
 ## The default database
 

@@ -36,5 +36,5 @@ AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [make warnings errors
 AS_IF([test "x$enable_werror" = xyes], [WARNINGS='-Wall -Wextra -Wconversion -Werror'])
 AC_SUBST([WARNINGS])
 
-AC_CONFIG_FILES([Makefile])
+AC_CONFIG_FILES([Makefile hand24.pc])
 AC_OUTPUT

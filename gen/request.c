@@ -70,15 +70,14 @@ static Status apply(int option, Request *request, Error *error) {
 
 Status request_parse(int argc, char **argv, Request *request, Error *error) {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    *request =
-        (Request){.plan = {.rules = (1U << RULES_COUNT) - 1,
-                           .sizes = DEFAULT_SIZES,
-                           .targets = {{DEFAULT_TARGET}, 1},
-                           .limit = LIST_ALL,
-                           .jobs = cores < 1          ? 1
-                                   : cores > MAX_JOBS ? MAX_JOBS
-                                                      : (int)cores,
-                           .kernel = wants_portable_kernel() ? KERNEL_PORTABLE : KERNEL_FASTEST}};
+    *request = (Request){.plan = {.rules = (1U << RULES_COUNT) - 1,
+                                  .sizes = DEFAULT_SIZES,
+                                  .targets = {{DEFAULT_TARGET}, 1},
+                                  .limit = LIST_ALL,
+                                  .jobs = cores < 1          ? 1
+                                          : cores > MAX_JOBS ? MAX_JOBS
+                                                             : (int)cores,
+                                  .kernel = kernel_named(setting("HAND24_KERNEL"))}};
     for (int option;;) {
         TRY(next_option(argc, argv, ":o:j:h", OPTIONS, &option, error));
         if (option < 0)

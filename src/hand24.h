@@ -53,6 +53,90 @@ typedef struct hand24_error {
     char message[512];
 } hand24_error;
 
+/* Answers puzzles, from a database or by solving them. */
+typedef struct hand24 hand24;
+
+/* The solutions of one hand, and the judgement on one answer. Both may outlive their handle. */
+typedef struct hand24_solutions hand24_solutions;
+typedef struct hand24_judgement hand24_judgement;
+
+/* As a limit on the solutions to list. */
+#define HAND24_ALL SIZE_MAX
+
+/* The library's version, such as "1.2.3". Threads: any. */
+const char *hand24_version(void);
+
+/*
+ * Reads a hand such as "2 6 10 K" or "[♠A, 10♥]" into `cards`, in ascending order.
+ * Flags: HAND24_FACES_TEN. Threads: any.
+ */
+hand24_status hand24_parse_hand(const char *text, unsigned flags, int cards[HAND24_MAX_CARDS],
+                                size_t *count, hand24_error *error);
+
+/*
+ * Opens a handle on the file `database`, or on none for NULL. The answers are the same either way.
+ * A file that cannot be opened is HAND24_IO_ERROR. A damaged or foreign one is no failure: it is
+ * set aside, and hand24_warning says why. Threads: any.
+ */
+hand24_status hand24_open(const char *database, hand24 **opened, hand24_error *error);
+
+/* Takes NULL too. Threads: only when no other call is using the handle. */
+void hand24_close(hand24 *handle);
+
+/* Why the database was set aside, or NULL. It lasts until hand24_close. Threads: any. */
+const char *hand24_warning(hand24 *handle);
+
+/*
+ * Counts the solutions of `count` cards, given in any order.
+ * Threads: any. Calls on one handle take turns, so open one for each thread to work in parallel.
+ */
+hand24_status hand24_count(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
+                           int32_t target, uint64_t *solutions, hand24_error *error);
+
+/*
+ * Lists the first `limit` solutions, or HAND24_ALL, in the order of `hand24 solve`. Release them
+ * with hand24_solutions_free. Threads: as hand24_count.
+ */
+hand24_status hand24_solve(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
+                           int32_t target, size_t limit, hand24_solutions **solutions,
+                           hand24_error *error);
+
+/* The next one, or NULL after the last. It lasts until the next call. Threads: one at a time. */
+const char *hand24_solutions_next(hand24_solutions *solutions);
+
+/* How many solutions the hand has, listed or not. Threads: any. */
+uint64_t hand24_solutions_count(const hand24_solutions *solutions);
+
+/* Larger for a harder hand, and 0 for an unsolvable one. Threads: any. */
+double hand24_solutions_difficulty(const hand24_solutions *solutions);
+
+/* Takes NULL too. Threads: only when no other call is using them. */
+void hand24_solutions_free(hand24_solutions *solutions);
+
+/*
+ * Judges the `length` bytes of `answer`. Any bytes get a verdict: a wrong answer is no failure.
+ * Release the judgement with hand24_judgement_free.
+ * Flags: HAND24_FACES_TEN, HAND24_EXTRACT. Threads: as hand24_count.
+ */
+hand24_status hand24_check(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
+                           int32_t target, const char *answer, size_t length, unsigned flags,
+                           hand24_judgement **judgement, hand24_error *error);
+
+/* Threads: any. */
+hand24_verdict hand24_judgement_verdict(const hand24_judgement *judgement);
+
+/* The exact value, such as "49/2", or "" if none was worked out. Threads: any. */
+const char *hand24_judgement_value(const hand24_judgement *judgement);
+
+/* Why the answer is not correct, for people to read, or "". Threads: any. */
+const char *hand24_judgement_reason(const hand24_judgement *judgement);
+
+/* Ends its texts too. Takes NULL. Threads: only when no other call is using it. */
+void hand24_judgement_free(hand24_judgement *judgement);
+
+/* As the tools print it, such as "wrong-cards"; NULL for an unknown value. Threads: any. */
+const char *hand24_verdict_name(hand24_verdict verdict);
+
 #ifdef __cplusplus
 }
 #endif

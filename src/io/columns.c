@@ -8,15 +8,13 @@ typedef struct {
     const char *const *names;
 } Field;
 
-#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 static const Field HAND = {"hand", "--hand-column",
-                           NAMES("hand", "cards", "numbers", "nums", "puzzle", "puzzles", "input")};
+                           WORDS("hand", "cards", "numbers", "nums", "puzzle", "puzzles", "input")};
 static const Field ANSWER = {"answer", "--answer-column",
-                             NAMES("answer", "expr", "expression", "solution", "solutions",
+                             WORDS("answer", "expr", "expression", "solution", "solutions",
                                    "output", "response", "completion")};
-static const Field TARGET = {"target", "--target", NAMES("target")};
-static const Field RULES = {"rules", "--rules", NAMES("rules")};
+static const Field TARGET = {"target", "--target", WORDS("target")};
+static const Field RULES = {"rules", "--rules", WORDS("rules")};
 
 typedef struct {
     const Text *names;
@@ -68,7 +66,7 @@ static bool names_a_card(Text name, size_t earlier_cards) {
     if (name.length < 2 || !is_digit(name.bytes[--name.length]))
         return false;
     name.length -= name.bytes[name.length - 1] == '_';
-    return text_is_any(text_trim(name), NAMES("c", "card", "n", "num", "number"));
+    return text_is_any(text_trim(name), WORDS("c", "card", "n", "num", "number"));
 }
 
 static Status find_card_columns(Header header, Columns *columns, Error *error) {

@@ -49,17 +49,9 @@ const char *setting(const char *name) {
     return value && *value ? value : NULL;
 }
 
-static bool setting_is(const char *name, const char *expected) {
-    const char *value = setting(name);
-    return value && strcmp(value, expected) == 0;
-}
-
-bool wants_portable_kernel(void) {
-    return setting_is("HAND24_KERNEL", "portable");
-}
-
 bool is_capable_terminal(int fd) {
-    return isatty(fd) && !setting_is("TERM", "dumb");
+    const char *kind = setting("TERM");
+    return isatty(fd) && !(kind && strcmp(kind, "dumb") == 0);
 }
 
 bool wants_colour(int fd) {

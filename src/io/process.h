@@ -24,9 +24,6 @@ Status next_option(int argc, char **argv, const char *letters, const struct opti
 /* NULL when the variable is unset or empty. */
 const char *setting(const char *name);
 
-/* HAND24_KERNEL=portable turns the vector kernels off. */
-bool wants_portable_kernel(void);
-
 /* A terminal that can move its cursor; and one on which NO_COLOR does not forbid colour. */
 bool is_capable_terminal(int fd);
 bool wants_colour(int fd);

@@ -7,6 +7,7 @@
 
 typedef enum {
     FORMAT_TEXT,
+    FORMAT_TABLE,
     FORMAT_CSV,
     FORMAT_TSV,
     FORMAT_JSON,
@@ -14,7 +15,6 @@ typedef enum {
     FORMAT_HTML,
     FORMAT_SQLITE,
     FORMAT_C,
-    FORMAT_TABLE,
     FORMAT_COUNT
 } Format;
 

@@ -1,5 +1,7 @@
 #include "io/sink.h"
 
+#include "io/process.h"
+
 #include <errno.h>
 #include <poll.h>
 #include <stdarg.h>
@@ -34,6 +36,13 @@ void sink_string(Sink *sink, const char *string) {
 
 void sink_repeat(Sink *sink, const char *string, size_t times) {
     for (; times > 0; times--)
+        sink_string(sink, string);
+}
+
+void sink_coloured(Sink *sink, Colour colour, const char *string) {
+    if (wants_colour(sink->fd))
+        sink_format(sink, "\033[%dm%s\033[0m", (int)colour, string);
+    else
         sink_string(sink, string);
 }
 

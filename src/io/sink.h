@@ -36,6 +36,11 @@ void sink_text(Sink *sink, Text text);
 void sink_string(Sink *sink, const char *string);
 void sink_repeat(Sink *sink, const char *string, size_t times);
 
+typedef enum { COLOUR_BOLD = 1, COLOUR_RED = 31, COLOUR_GREEN = 32 } Colour;
+
+/* In plain text, unless the sink is a terminal that wants colour. */
+void sink_coloured(Sink *sink, Colour colour, const char *string);
+
 /* For up to 4 KiB at a time. */
 PRINTF_LIKE(2) void sink_format(Sink *sink, const char *format, ...);
 

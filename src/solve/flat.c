@@ -29,6 +29,10 @@ static Search *choose_search(Kernel kernel, const Puzzle *puzzle) {
 }
 #endif
 
+Kernel kernel_named(const char *name) {
+    return name && strcmp(name, "portable") == 0 ? KERNEL_PORTABLE : KERNEL_FASTEST;
+}
+
 const char *flat_kernel_name(Kernel kernel) {
     Puzzle any = {0};
     return choose_search(kernel, &any) == flat_search_portable ? "portable" : "avx2";

@@ -9,6 +9,9 @@ enum { FLAT_DIFFICULTY_MODEL = 1 };
 
 typedef enum { KERNEL_FASTEST, KERNEL_PORTABLE } Kernel;
 
+/* The value of HAND24_KERNEL, or NULL: "portable" turns the vector kernels off. */
+Kernel kernel_named(const char *name);
+
 /* "avx2" or "portable": the code that `kernel` stands for on this processor. */
 const char *flat_kernel_name(Kernel kernel);
 

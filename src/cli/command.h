@@ -1,0 +1,97 @@
+/* What a command declares about itself, and what it is given to work with. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "cli/arguments.h"
+#include "engine/engine.h"
+#include "io/batch.h"
+#include "io/process.h"
+#include "io/rows.h"
+#include "io/staged.h"
+
+typedef struct Context Context;
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    const char *help;
+    uint64_t options;
+    unsigned formats; /* bit n stands for the format numbered n; the lowest is the default */
+    Rules rules;      /* the default */
+    bool takes_operands;
+    Status (*run)(Context *context, Error *error);
+} Command;
+
+extern const Command CHECK_COMMAND, DEAL_COMMAND, EXPORT_COMMAND, HINT_COMMAND, PLAY_COMMAND,
+    SOLVE_COMMAND, SQL_COMMAND, STATS_COMMAND, VERIFY_COMMAND;
+
+#define PUZZLE_OPTIONS (TAKES(RULES) | TAKES(TARGET) | TAKES(DB))
+#define OUTPUT_OPTIONS (TAKES(FORMAT) | TAKES(OUTPUT))
+#define WRITES(format) (1U << FORMAT_##format)
+#define ROW_FORMATS (WRITES(CSV) | WRITES(TSV) | WRITES(JSONL))
+
+#define HELP_RULES(default)                                                                        \
+    "  --rules RULES         flat, classic or whole (default " default ", or $HAND24_RULES)\n"     \
+                                                                       "  --target N            the number to make (default 24)\n"
+#define HELP_DB "  --db FILE             the database (default $HAND24_DB, or the installed one)\n"
+#define HELP_OUTPUT "  -o, --output FILE     write FILE, whole or not at all\n"
+#define HELP_FACES_TEN "  --faces-ten           count J, Q and K as 10\n"
+#define HELP_HAND_COLUMN                                                                           \
+    "  --hand-column COLUMN  the hand's column, by name or number; a list for one card each\n"
+
+struct Context {
+    const Command *command;
+    Arguments arguments;
+    Rules rules;
+    int32_t target;
+    Format format;
+    int exit_status; /* the highest so far */
+    Engine *engine;  /* after context_open_engine */
+    char database[4096];
+    bool is_staged; /* the output is a regular file, named by -o */
+    Staged staged;
+    Sink out;
+};
+
+static inline const char *given(const Context *context, Option option) {
+    return context->arguments.given[option];
+}
+
+/* Checks the options against the command, and reads those that all commands share. */
+Status context_start(Context *context, Error *error);
+
+/* Completes or discards the output, and returns how the command has ended. */
+Status context_finish(Context *context, Status status, Error *error);
+
+void context_raise_exit(Context *context, int exit_status);
+
+/* One line on standard error. */
+PRINTF_LIKE(1) void report(const char *format, ...);
+
+/* On a terminal, says which rules are in force. */
+void announce_rules(const Context *context);
+
+Status context_open_engine(Context *context, Error *error);
+
+/* For commands that cannot go on without a database: sets `context->database`. */
+Status context_require_database(Context *context, Error *error);
+
+/* Adds how to rebuild the database to the message. */
+void advise_rebuilding(const Context *context, Error *error);
+
+/* The cards on the command line, with the rules and target. */
+Status context_read_puzzle(const Context *context, Puzzle *puzzle, Error *error);
+
+typedef Status RowHandler(Context *context, const BatchRow *row, void *state, Error *error);
+
+/*
+ * Reads the file of --batch: calls `handle` with a NULL row once the file is understood, and then
+ * for each row. It reports bad rows itself, and stops early if the output fails.
+ */
+Status context_run_batch(Context *context, bool needs_answer, RowHandler *handle, void *state,
+                         Error *error);
+
+/* The first three values of every batch row: rules, target and hand. */
+void puzzle_values(const BatchRow *row, Value *values);
+
+#endif

@@ -1,0 +1,126 @@
+/* Sets a command up from its options, and winds it down. */
+#include "cli/command.h"
+
+#include "store/connection.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+void report(const char *format, ...) {
+    char line[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "hand24: %s\n", line);
+}
+
+void announce_rules(const Context *context) {
+    if (!isatty(STDERR_FILENO) || given(context, OPT_QUIET))
+        return;
+    bool dim = wants_colour(STDERR_FILENO);
+    bool surprising = context->rules == HAND24_FLAT && !given(context, OPT_RULES);
+    fprintf(stderr, "%s%s rules: %s%s%s\n", dim ? "\033[2m" : "", rules_name(context->rules),
+            rules_summary(context->rules), surprising ? " (brackets: --rules classic)" : "",
+            dim ? "\033[0m" : "");
+}
+
+void context_raise_exit(Context *context, int exit_status) {
+    if (exit_status > context->exit_status)
+        context->exit_status = exit_status;
+}
+
+static Status check_fit(const Context *context, Error *error) {
+    const Command *command = context->command;
+    for (Option option = 0; option < OPTION_TOTAL; option++)
+        if (given(context, option) && !(command->options >> option & 1))
+            return BAD_INPUT(error, "%s does not take --%s; see hand24 %s --help", command->name,
+                             option_name(option), command->name);
+    if (context->arguments.operand_count > 0 && !command->takes_operands)
+        return BAD_INPUT(error, "unexpected argument '%s'; see hand24 %s --help",
+                         text_excerpt(text_of(context->arguments.operands[0])).text, command->name);
+    return HAND24_OK;
+}
+
+static Status read_format(Context *context, Error *error) {
+    static const char *const NAMES[FORMAT_COUNT] = {
+        [FORMAT_TEXT] = "text", [FORMAT_TABLE] = "table",   [FORMAT_CSV] = "csv",
+        [FORMAT_TSV] = "tsv",   [FORMAT_JSON] = "json",     [FORMAT_JSONL] = "jsonl",
+        [FORMAT_HTML] = "html", [FORMAT_SQLITE] = "sqlite", [FORMAT_C] = "c"};
+    const char *names[FORMAT_COUNT + 1] = {0};
+    Format formats[FORMAT_COUNT] = {FORMAT_TEXT};
+    int count = 0;
+    for (Format format = 0; format < FORMAT_COUNT; format++) {
+        if (context->command->formats >> format & 1) {
+            names[count] = NAMES[format];
+            formats[count++] = format;
+        }
+    }
+    int chosen = 0;
+    TRY(option_choice(&context->arguments, OPT_FORMAT, names, &chosen, error));
+    context->format = formats[chosen];
+    return HAND24_OK;
+}
+
+static Status read_rules_and_target(Context *context, Error *error) {
+    context->rules = context->command->rules;
+    context->target = DEFAULT_TARGET;
+    const char *preset = context->command->options & TAKES(RULES) ? setting("HAND24_RULES") : NULL;
+    if (given(context, OPT_RULES))
+        TRY(rules_parse(text_of(given(context, OPT_RULES)), &context->rules, error));
+    else if (preset && rules_parse(text_of(preset), &context->rules, error) != HAND24_OK)
+        return BAD_INPUT(error, "HAND24_RULES: %s", error->message);
+    if (given(context, OPT_TARGET))
+        TRY(target_parse(text_of(given(context, OPT_TARGET)), &context->target, error));
+    return HAND24_OK;
+}
+
+static bool same_file(const char *path, const char *other) {
+    struct stat a, b;
+    return other && stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+static Status open_output(Context *context, Error *error) {
+    const char *path = given(context, OPT_OUTPUT);
+    if (!path || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0)
+        return HAND24_OK;
+    if (path_is_special(path)) {
+        context->out.fd = open(path, O_WRONLY);
+        return context->out.fd >= 0 ? HAND24_OK : IO_ERROR(error, "write", path, errno);
+    }
+    bool is_input = same_file(path, given(context, OPT_BATCH));
+    for (size_t i = 0; i < context->arguments.exclude_count; i++)
+        is_input |= same_file(path, context->arguments.excludes[i]);
+    if (is_input || file_claims_to_be_hand24(path))
+        return BAD_INPUT(error, "-o would replace %s, which is %s", path,
+                         is_input ? "being read" : "a hand24 database");
+    context->is_staged = true;
+    TRY(staged_begin(&context->staged, path, error));
+    context->out.fd = context->staged.fd;
+    return HAND24_OK;
+}
+
+Status context_start(Context *context, Error *error) {
+    TRY(check_fit(context, error));
+    TRY(read_format(context, error));
+    TRY(read_rules_and_target(context, error));
+    return open_output(context, error);
+}
+
+Status context_finish(Context *context, Status status, Error *error) {
+    engine_close(context->engine);
+    sink_flush(&context->out);
+    /* A reader that has closed the pipe has all that it wants. */
+    int failure = context->out.failure;
+    if (failure && failure != EPIPE) {
+        if (status != HAND24_OK)
+            report("%s", error->message);
+        const char *path = given(context, OPT_OUTPUT);
+        status = IO_ERROR(error, "write", path ? path : "standard output", failure);
+    }
+    return context->is_staged ? staged_end(&context->staged, status, error) : status;
+}

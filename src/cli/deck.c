@@ -1,0 +1,30 @@
+#include "cli/deck.h"
+
+#include "core/hash.h"
+
+const char *rank_name(int rank) {
+    return WORDS("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")[rank - 1];
+}
+
+void deck_faces(const Hand *hand, uint64_t seed, Face faces[MAX_LISTED_SIZE]) {
+    static const char *const SUITS[] = {"♠", "♥", "♣", "♦"};
+    uint64_t random = hash_hand(hand, seed);
+    size_t suit = 0;
+    for (int i = 0; i < hand->size; i++) {
+        random = hash_add(random, 0);
+        bool repeats = i > 0 && hand->cards[i] == hand->cards[i - 1];
+        suit = (repeats ? suit + 1 : (size_t)(random >> 32)) % COUNT_OF(SUITS);
+        size_t place = (size_t)(random % (uint64_t)(i + 1));
+        if (place < (size_t)i)
+            faces[i] = faces[place];
+        faces[place] = (Face){rank_name(hand->cards[i]), SUITS[suit], suit % 2 == 1};
+    }
+}
+
+const char *rules_for_players(Rules rules) {
+    switch (rules) {
+    case HAND24_FLAT: return "No brackets; × and ÷ come first, and a division drops its remainder.";
+    case HAND24_WHOLE: return "Brackets are allowed, but a division must leave no remainder.";
+    default: return "Brackets and fractions are allowed.";
+    }
+}

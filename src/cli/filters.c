@@ -1,0 +1,103 @@
+/* --exclude and --where. */
+#include "cli/selection.h"
+
+#include "core/cards.h"
+#include "store/query.h"
+
+static int by_number(const void *number, const void *pick) {
+    uint32_t a = *(const uint32_t *)number;
+    uint32_t b = ((const Pick *)pick)->number;
+    return (a > b) - (a < b);
+}
+
+static Pick *find_pick(const Selection *selection, const Hand *hand) {
+    if (!hand_is_listed(hand) || selection->count == 0)
+        return NULL;
+    uint32_t number = hand_number(hand);
+    return bsearch(&number, selection->picks, selection->count, sizeof(Pick), by_number);
+}
+
+static Status drop_rows(Batch *batch, Selection *selection, Error *error) {
+    size_t bad_rows = 0;
+    for (const BatchRow *row;;) {
+        TRY(batch_next(batch, &row, error));
+        if (!row)
+            break;
+        if (row->bad)
+            report("%s:%zu: %s", batch_name(batch), row->line, row->error.message);
+        bad_rows += row->bad;
+        Pick *pick = row->bad ? NULL : find_pick(selection, &row->puzzle.hand);
+        if (pick)
+            pick->dropped = true;
+    }
+    if (bad_rows > 0)
+        return BAD_INPUT(
+            error, "%s has bad rows, whose hands could leak into the export; nothing was written",
+            batch_name(batch));
+    return HAND24_OK;
+}
+
+Status drop_excluded(const Context *context, const char *path, Selection *selection, Error *error) {
+    /* A hand is left out whatever rules and target the file gives it. */
+    BatchOptions options = {
+        .hand_column = given(context, OPT_HAND_COLUMN), .rules_fixed = true, .target_fixed = true};
+    Batch *batch;
+    Status status = batch_open(path, &options, &batch, error);
+    if (status == HAND24_OK)
+        status = drop_rows(batch, selection, error);
+    batch_close(batch);
+    return status;
+}
+
+static Status require_sets(const Context *context, Query *query, unsigned sizes, Error *error) {
+    TRY(query_prepare(
+        query, "SELECT sum(1 << size) FROM summary WHERE rules = :rules AND target = :target",
+        error));
+    query_bind_text(query, ":rules", rules_name(context->rules));
+    query_bind_integer(query, ":target", context->target);
+    bool has_row;
+    TRY(query_step(query, &has_row, error));
+    unsigned missing = sizes & ~(unsigned)sqlite3_column_int(query->statement, 0);
+    if (!missing)
+        return HAND24_OK;
+    return FAIL(error, HAND24_IO_ERROR,
+                "--where needs a database with these hands; build one with: hand24-gen -o FILE "
+                "--rules %s --target %d --size %d",
+                rules_name(context->rules), context->target, __builtin_ctz(missing));
+}
+
+/* Marks the hands that match with a sort key of 1. */
+static Status mark_matches(const Context *context, Query *query, Selection *selection,
+                           Error *error) {
+    /* The line breaks keep a trailing comment from hiding the bracket. */
+    char *sql =
+        sqlite3_mprintf("SELECT hand FROM (SELECT * FROM hands WHERE rules = %Q AND target = %d)"
+                        " AS hands WHERE (\n%s\n)",
+                        rules_name(context->rules), context->target, given(context, OPT_WHERE));
+    Status status = sql ? query_prepare(query, sql, error) : NO_MEMORY(error);
+    sqlite3_free(sql);
+    for (bool has_row; status == HAND24_OK &&
+                       (status = query_step(query, &has_row, error)) == HAND24_OK && has_row;) {
+        Hand hand;
+        bool is_hand =
+            hand_parse(column_bytes(query->statement, 0), false, &hand, NULL) == HAND24_OK;
+        Pick *pick = is_hand ? find_pick(selection, &hand) : NULL;
+        if (pick)
+            pick->sort_key = 1;
+    }
+    return status == HAND24_BAD_INPUT ? BAD_INPUT(error, "--where: %s", error->message) : status;
+}
+
+Status drop_unless_where(Context *context, unsigned sizes, Selection *selection, Error *error) {
+    TRY(context_require_database(context, error));
+    Query query;
+    Status status = query_open(&query, context->database, error);
+    if (status == HAND24_OK)
+        status = require_sets(context, &query, sizes, error);
+    if (status == HAND24_OK)
+        status = mark_matches(context, &query, selection, error);
+    query_close(&query);
+    for (size_t i = 0; i < selection->count; i++)
+        selection->picks[i].dropped |= selection->picks[i].sort_key == 0;
+    return status;
+}

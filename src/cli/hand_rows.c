@@ -1,0 +1,41 @@
+#include "cli/hand_rows.h"
+
+static const char *const COLUMNS[] = {"rules",      "target",         "hand",
+                                      "solvable",   "solution_count", "example",
+                                      "difficulty", "error",          "solutions"};
+
+enum { SOLVABLE = 3, SOLUTION_COUNT, EXAMPLE, DIFFICULTY, ERROR, SOLUTIONS };
+
+Status hand_rows_begin(Context *context, HandRows *table, size_t listed, Error *error) {
+    bool with_list = given(context, OPT_WITH_SOLUTIONS);
+    table->limit = with_list ? listed : 0;
+    return rows_begin(&table->rows, &context->out, context->format, COLUMNS,
+                      with_list ? SOLUTIONS + 1 : SOLUTIONS, error);
+}
+
+Status hand_rows_add(Context *context, HandRows *table, const BatchRow *row, Error *error) {
+    Value values[COUNT_OF(COLUMNS)] = {0};
+    Result *result = &table->result;
+    Result list;
+    puzzle_values(row, values);
+    if (row->bad) {
+        values[ERROR] = text_value(row->error.message);
+    } else {
+        TRY(engine_answer(context->engine, &row->puzzle, table->limit ? table->limit : 1, result,
+                          error));
+        list = *result;
+        list.listed = table->limit ? result->listed : 0;
+        values[SOLVABLE] = truth_value(result->count > 0);
+        values[SOLUTION_COUNT] = integer_value((int64_t)result->count);
+        values[EXAMPLE] = example_value(result);
+        values[DIFFICULTY] = difficulty_value(result);
+        values[SOLUTIONS] = solutions_value(&list);
+    }
+    rows_write(&table->rows, values);
+    return HAND24_OK;
+}
+
+void hand_rows_end(HandRows *table) {
+    rows_end(&table->rows);
+    result_free(&table->result);
+}

@@ -1,0 +1,70 @@
+/* Where commands get their puzzles: the command line, or the file of --batch. */
+#include "cli/command.h"
+
+#include "core/cards.h"
+
+Status context_read_puzzle(const Context *context, Puzzle *puzzle, Error *error) {
+    const Arguments *arguments = &context->arguments;
+    if (arguments->operand_count == 0)
+        return BAD_INPUT(error, "%s needs cards; see hand24 %s --help", context->command->name,
+                         context->command->name);
+    Cards cards = {0};
+    for (int i = 0; i < arguments->operand_count; i++)
+        TRY(cards_read(&cards, text_of(arguments->operands[i]), given(context, OPT_FACES_TEN),
+                       error));
+    *puzzle = (Puzzle){.rules = context->rules, .target = context->target};
+    return cards_to_hand(&cards, &puzzle->hand, error);
+}
+
+static Status handle_rows(Context *context, Batch *batch, RowHandler *handle, void *state,
+                          Error *error) {
+    TRY(context_open_engine(context, error));
+    announce_rules(context);
+    TRY(handle(context, NULL, state, error));
+    while (!context->out.failure) {
+        const BatchRow *row;
+        TRY(batch_next(batch, &row, error));
+        if (!row)
+            break;
+        if (row->bad) {
+            report("%s:%zu: %s", batch_name(batch), row->line, row->error.message);
+            context_raise_exit(context, EXIT_BAD_INPUT);
+        }
+        TRY(handle(context, row, state, error));
+    }
+    return HAND24_OK;
+}
+
+Status context_run_batch(Context *context, bool needs_answer, RowHandler *handle, void *state,
+                         Error *error) {
+    if (context->arguments.operand_count > 0)
+        return BAD_INPUT(error, "give cards or --batch, not both");
+    if (!given(context, OPT_FORMAT))
+        context->format = FORMAT_TSV;
+    if (!(ROW_FORMATS >> context->format & 1))
+        return BAD_INPUT(error, "--batch writes tsv, csv or jsonl, not %s",
+                         given(context, OPT_FORMAT));
+
+    BatchOptions options = {.hand_column = given(context, OPT_HAND_COLUMN),
+                            .answer_column = given(context, OPT_ANSWER_COLUMN),
+                            .needs_answer = needs_answer,
+                            .faces_ten = given(context, OPT_FACES_TEN),
+                            .rules = context->rules,
+                            .target = context->target,
+                            .rules_fixed = given(context, OPT_RULES),
+                            .target_fixed = given(context, OPT_TARGET),
+                            .pending = &context->out};
+    Batch *batch;
+    Status status = batch_open(given(context, OPT_BATCH), &options, &batch, error);
+    if (status == HAND24_OK)
+        status = handle_rows(context, batch, handle, state, error);
+    batch_close(batch);
+    return status;
+}
+
+void puzzle_values(const BatchRow *row, Value *values) {
+    const Puzzle *puzzle = &row->puzzle;
+    values[0] = word_value(row->rules_known ? rules_name(puzzle->rules) : NULL);
+    values[1] = puzzle->target ? integer_value(puzzle->target) : null_value();
+    values[2] = hand_value(&puzzle->hand);
+}

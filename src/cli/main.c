@@ -1,0 +1,91 @@
+/* hand24: picks the command, and runs it. */
+#include "cli/command.h"
+
+#include "config.h"
+#include "core/cards.h"
+
+#include <unistd.h>
+
+static const Command *const COMMANDS[] = {
+    &SOLVE_COMMAND,  &CHECK_COMMAND, &HINT_COMMAND, &DEAL_COMMAND,   &PLAY_COMMAND,
+    &EXPORT_COMMAND, &STATS_COMMAND, &SQL_COMMAND,  &VERIFY_COMMAND,
+};
+
+static void print_overview(Sink *out) {
+    sink_string(out, "Usage: hand24 [COMMAND] [OPTION]... [CARD]...\n"
+                     "Solve, check and deal hands of the 24 card game.\n\nCommands:\n");
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        sink_format(out, "  %-7s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+    sink_string(out, "\nRules (--rules):\n");
+    for (Rules rules = HAND24_FLAT; rules <= HAND24_WHOLE; rules++)
+        sink_format(out, "  %-7s %s\n", rules_name(rules), rules_summary(rules));
+    sink_string(out,
+                "\nExamples:\n"
+                "  hand24 2 6 10 K\n"
+                "  hand24 3 3 8 8 --rules classic\n"
+                "  hand24 check 1 4 6 7 --answer '4/(7/6-1)'\n"
+                "  hand24 play --level easy\n"
+                "\nhand24 COMMAND --help lists a command's options; --version shows the version.\n"
+                "Exit status: 0 answered, 1 a negative verdict, 2 bad usage or input,\n"
+                "3 database or I/O failure.\n");
+}
+
+static bool take_operand(Arguments *arguments, const char *word) {
+    if (arguments->operand_count == 0 || strcmp(arguments->operands[0], word) != 0)
+        return false;
+    arguments->operands++;
+    arguments->operand_count--;
+    return true;
+}
+
+static const Command *take_command(Arguments *arguments) {
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        if (take_operand(arguments, COMMANDS[i]->name))
+            return COMMANDS[i];
+    return NULL;
+}
+
+/* A first word that is no command is read as a card, so say that it could be either. */
+static Status check_first_word(const Arguments *arguments, Error *error) {
+    const char *word = arguments->operand_count > 0 ? arguments->operands[0] : "";
+    Cards cards = {0};
+    if (strlen(word) < 3 || word[strspn(word, "abcdefghijklmnopqrstuvwxyz")] ||
+        cards_read(&cards, text_of(word), false, error) == HAND24_OK)
+        return HAND24_OK;
+    return BAD_INPUT(error, "%s (nor is it a command; see hand24 --help)", error->message);
+}
+
+static Status run(Context *context, int argc, char **argv, Error *error) {
+    Arguments *arguments = &context->arguments;
+    TRY(arguments_parse(argc, argv, arguments, error));
+    bool wants_help = take_operand(arguments, "help") || given(context, OPT_HELP);
+    const Command *named = take_command(arguments);
+    if (given(context, OPT_VERSION)) {
+        sink_string(&context->out, PACKAGE_STRING "\n");
+    } else if (wants_help && named) {
+        sink_string(&context->out, named->help);
+    } else if (wants_help) {
+        print_overview(&context->out);
+    } else {
+        if (!named)
+            TRY(check_first_word(arguments, error));
+        context->command = named ? named : &SOLVE_COMMAND;
+        TRY(context_start(context, error));
+        return context->command->run(context, error);
+    }
+    return HAND24_OK;
+}
+
+int main(int argc, char **argv) {
+    static Context context;
+    Error error;
+    process_start();
+    context.out.fd = STDOUT_FILENO;
+    Status status = context_finish(&context, run(&context, argc, argv, &error), &error);
+    if (status == HAND24_BAD_DATABASE)
+        advise_rebuilding(&context, &error);
+    if (status != HAND24_OK)
+        report("%s", error.message);
+    context_raise_exit(&context, exit_status_for(status));
+    return context.exit_status;
+}

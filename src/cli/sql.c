@@ -1,0 +1,159 @@
+#include "cli/command.h"
+
+#include "io/text_table.h"
+#include "store/query.h"
+
+#include <math.h>
+
+static const char HELP[] =
+    "Usage: hand24 sql [OPTION]... QUERY\n"
+    "       hand24 sql [OPTION]... --named NAME\n"
+    "Run one read-only SQL statement on the database. Its views are:\n"
+    "  hands(rules, target, size, hand, c1 ... c6, solvable, solution_count, deals,\n"
+    "        example, difficulty)\n"
+    "  solutions(rules, target, size, hand, seq, expr)\n"
+    "  summary(rules, target, size, hand_count, solvable_count, solution_count,\n"
+    "          deal_probability)\n\n"
+    "  --list                list the named analyses\n"
+    "  --named NAME          run one of them\n"
+    "  --rules RULES         set the parameter :rules (the analyses default to classic)\n"
+    "  --target N            set :target (they default to 24)\n"
+    "  --size N              set :size (they default to 4)\n"
+    "  --format FORMAT       table (default), csv, tsv or jsonl\n" HELP_DB HELP_OUTPUT
+    "\nExamples:\n"
+    "  hand24 sql 'select * from summary'\n"
+    "  hand24 sql --named hardest --size 5\n";
+
+/* Each begins with a comment line that describes it. */
+static const struct {
+    const char *name;
+    const char *sql;
+} ANALYSES[] = {
+#include "generated/queries.inc"
+};
+
+enum { MAX_COLUMNS = 2000 }; /* SQLite's own limit */
+
+static void list_analyses(Sink *out) {
+    for (size_t i = 0; i < COUNT_OF(ANALYSES); i++) {
+        const char *description = ANALYSES[i].sql + strlen("-- ");
+        sink_format(out, "%-17s %.*s\n", ANALYSES[i].name, (int)strcspn(description, "\n"),
+                    description);
+    }
+}
+
+static Status choose_sql(const Context *context, const char **sql, Error *error) {
+    const char *name = given(context, OPT_NAMED);
+    if (context->arguments.operand_count != (name ? 0 : 1))
+        return BAD_INPUT(error, "give one query in quotes, or --named NAME, or --list");
+    *sql = name ? NULL : context->arguments.operands[0];
+    for (size_t i = 0; name && i < COUNT_OF(ANALYSES); i++)
+        if (strcmp(name, ANALYSES[i].name) == 0)
+            *sql = ANALYSES[i].sql;
+    if (!*sql)
+        return BAD_INPUT(error, "there is no analysis named '%s'; see hand24 sql --list",
+                         text_excerpt(text_of(name)).text);
+    return HAND24_OK;
+}
+
+static Status refuse_unused(Option option, Error *error) {
+    return BAD_INPUT(error, "--%s has no effect, since the query has no parameter :%s",
+                     option_name(option), option_name(option));
+}
+
+static Status bind_parameters(const Context *context, Query *query, Error *error) {
+    uint64_t size = 0;
+    TRY(option_number(&context->arguments, OPT_SIZE, MIN_CARDS, MAX_LISTED_SIZE, &size, error));
+    if (!query_bind_text(query, ":rules", rules_name(context->rules)) && given(context, OPT_RULES))
+        return refuse_unused(OPT_RULES, error);
+    if (!query_bind_integer(query, ":target", context->target) && given(context, OPT_TARGET))
+        return refuse_unused(OPT_TARGET, error);
+    if (size && !query_bind_integer(query, ":size", (int64_t)size))
+        return refuse_unused(OPT_SIZE, error);
+    return HAND24_OK;
+}
+
+static Value column_value(sqlite3_stmt *row, int column) {
+    int type = sqlite3_column_type(row, column);
+    if (type == SQLITE_NULL)
+        return null_value();
+    if (type == SQLITE_INTEGER)
+        return integer_value(sqlite3_column_int64(row, column));
+    if (type == SQLITE_FLOAT && isfinite(sqlite3_column_double(row, column))) {
+        const char *digits = (const char *)sqlite3_column_text(row, column);
+        return digits ? (Value){VALUE_DECIMAL, .text = text_of(digits)} : null_value();
+    }
+    return (Value){VALUE_TEXT, .text = column_bytes(row, column)};
+}
+
+typedef struct {
+    const char *names[MAX_COLUMNS];
+    Value values[MAX_COLUMNS];
+    Rows rows;
+    TextTable table;
+} Printing;
+
+static Status print_rows(Context *context, Query *query, Printing *printing, Error *error) {
+    bool has_row;
+    TRY(query_step(query, &has_row, error));
+    int count = sqlite3_column_count(query->statement);
+    if (count > MAX_COLUMNS)
+        return BAD_INPUT(error, "the limit is %d columns", MAX_COLUMNS);
+    for (int i = 0; i < count; i++)
+        if (!(printing->names[i] = sqlite3_column_name(query->statement, i)))
+            return NO_MEMORY(error);
+    bool aligned = context->format == FORMAT_TABLE;
+    TRY(aligned ? text_table_begin(&printing->table, &context->out, printing->names, (size_t)count,
+                                   error)
+                : rows_begin(&printing->rows, &context->out, context->format, printing->names,
+                             (size_t)count, error));
+    while (has_row && !context->out.failure) {
+        for (int i = 0; i < count; i++)
+            printing->values[i] = column_value(query->statement, i);
+        if (aligned)
+            TRY(text_table_add(&printing->table, printing->values, error));
+        else
+            rows_write(&printing->rows, printing->values);
+        TRY(query_step(query, &has_row, error));
+    }
+    return HAND24_OK;
+}
+
+static Status run_query(Context *context, Query *query, const char *sql, Error *error) {
+    TRY(query_open(query, context->database, error));
+    TRY(query_prepare(query, sql, error));
+    TRY(bind_parameters(context, query, error));
+    Printing *printing = calloc(1, sizeof *printing);
+    if (!printing)
+        return NO_MEMORY(error);
+    Status status = print_rows(context, query, printing, error);
+    text_table_end(&printing->table);
+    rows_end(&printing->rows);
+    free(printing);
+    return status;
+}
+
+static Status run(Context *context, Error *error) {
+    if (given(context, OPT_LIST)) {
+        list_analyses(&context->out);
+        return HAND24_OK;
+    }
+    const char *sql;
+    TRY(choose_sql(context, &sql, error));
+    TRY(context_require_database(context, error));
+    Query query;
+    Status status = run_query(context, &query, sql, error);
+    query_close(&query);
+    return status;
+}
+
+const Command SQL_COMMAND = {
+    .name = "sql",
+    .summary = "query the database, or run a named analysis",
+    .help = HELP,
+    .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | TAKES(SIZE) | TAKES(LIST) | TAKES(NAMED),
+    .formats = WRITES(TABLE) | ROW_FORMATS,
+    .rules = HAND24_CLASSIC,
+    .takes_operands = true,
+    .run = run,
+};

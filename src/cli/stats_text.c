@@ -1,0 +1,77 @@
+#include "cli/stats.h"
+
+#include "core/number.h"
+
+#include <stdio.h>
+
+enum { BAR_WIDTH = 40 };
+
+Label bin_label(int bin) {
+    Label label;
+    if (bin < 2)
+        snprintf(label.text, sizeof label.text, "%d", bin);
+    else
+        snprintf(label.text, sizeof label.text, "%d-%d", 1 << (bin - 1), (1 << bin) - 1);
+    return label;
+}
+
+Label grouped(int64_t number) {
+    char digits[NUMBER_TEXT_MAX];
+    size_t count = (size_t)(number_format_signed(digits, number) - digits);
+    Label label = {""};
+    for (size_t i = 0, length = 0; i < count; i++) {
+        if (i > 0 && (count - i) % 3 == 0)
+            label.text[length++] = ',';
+        label.text[length++] = digits[i];
+    }
+    return label;
+}
+
+Label percentage(Share share) {
+    int64_t hundredths = (share.solvable * 20000 + share.all) / (2 * share.all);
+    hundredths -= hundredths == 10000 && share.solvable < share.all;
+    hundredths += hundredths == 0 && share.solvable > 0;
+    Label label = {""};
+    *number_format_hundredths(label.text, (uint64_t)hundredths) = '%';
+    return label;
+}
+
+static void write_share(Sink *out, const char *name, Share share) {
+    sink_format(out, "  Solvable %s  %7s  %s of %s\n", name, percentage(share).text,
+                grouped(share.solvable).text, grouped(share.all).text);
+}
+
+static void write_size(Context *context, const SizeStats *stats) {
+    Sink *out = &context->out;
+    char title[64];
+    snprintf(title, sizeof title, "%d cards, %s rules, target %d", stats->size,
+             rules_name(context->rules), context->target);
+    sink_coloured(out, COLOUR_BOLD, title);
+    sink_char(out, '\n');
+    write_share(out, "hands", stats->hands);
+    write_share(out, "deals", stats->deals);
+    sink_format(out, "  Solutions in all %s\n\n  %11s  %6s\n",
+                grouped((int64_t)stats->solutions).text, "Solutions", "Hands");
+    for (int bin = 0; bin < stats->bins_used; bin++) {
+        int64_t hands = stats->bins[bin];
+        sink_format(out, "  %11s  %6s%s", bin_label(bin).text, grouped(hands).text,
+                    hands ? "  " : "");
+        sink_repeat(out, "█",
+                    (size_t)((hands * BAR_WIDTH + stats->fullest_bin - 1) / stats->fullest_bin));
+        sink_char(out, '\n');
+    }
+    if (stats->hardest_count > 0)
+        sink_format(out, "\n  %-17s  %10s  %s\n", "Hardest hands", "Difficulty", "Solution");
+    for (const HardHand *hard = stats->hardest; hard < stats->hardest + stats->hardest_count;
+         hard++)
+        sink_format(out, "  %-17s  %7u.%02u  %s\n", hand_key(&hard->hand).text,
+                    hard->difficulty / 100, hard->difficulty % 100,
+                    solution_text(hard->example, &hard->hand).text);
+}
+
+void write_stats_text(Context *context, const SizeStats *sizes, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        sink_string(&context->out, i > 0 ? "\n" : "");
+        write_size(context, &sizes[i]);
+    }
+}

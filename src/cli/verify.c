@@ -1,0 +1,106 @@
+#include "cli/command.h"
+
+#include "io/progress.h"
+#include "solve/solver.h"
+#include "store/store.h"
+
+#include <inttypes.h>
+
+static const char HELP[] =
+    "Usage: hand24 verify [OPTION]...\n"
+    "Check the database's identity, structure and checksums. Exit 1 if it is damaged or foreign.\n\n"
+    "  --deep                also solve every hand again, and compare\n" HELP_DB "\nExamples:\n"
+    "  hand24 verify\n"
+    "  hand24 verify --deep --db targets.db\n";
+
+typedef struct {
+    const char *path;
+    Store *store;
+    Solver *solver; /* only with --deep */
+    Result stored;
+    Result fresh;
+    Progress progress;
+    uint64_t solutions;
+    bool outdated;
+} Verifying;
+
+/* Another model scores and orders differently, and is no less sound for that. */
+static bool agree(const Result *stored, const Result *fresh, bool same_model) {
+    if (stored->count != fresh->count || !same_model)
+        return stored->count == fresh->count;
+    return stored->difficulty == fresh->difficulty &&
+           (stored->listed == 0 ||
+            memcmp(stored->solutions, fresh->solutions, stored->listed * sizeof(Solution)) == 0);
+}
+
+static Status verify_hand(Verifying *verifying, const Set *set, const Hand *hand, Error *error) {
+    Result *stored = &verifying->stored;
+    size_t limit = set->has_lists ? LIST_ALL : 1;
+    TRY(store_lookup(verifying->store, set, hand, limit, stored, error));
+    verifying->solutions += stored->count;
+    progress_step(&verifying->progress);
+    if (!verifying->solver)
+        return HAND24_OK;
+    TRY(solver_solve(verifying->solver, &stored->puzzle, limit, &verifying->fresh, error));
+    if (agree(stored, &verifying->fresh, set->model == solver_model(set->rules)))
+        return HAND24_OK;
+    return FAIL(error, HAND24_BAD_DATABASE,
+                "%s is damaged: its %s entry for %s differs from a fresh solution", verifying->path,
+                rules_name(set->rules), hand_key(hand).text);
+}
+
+static Status verify_all(Verifying *verifying, Error *error) {
+    TRY(store_open(verifying->path, &verifying->store, error));
+    TRY(store_check_frame(verifying->store, error));
+    size_t set_count;
+    const Set *sets = store_sets(verifying->store, &set_count);
+    size_t hands = 0;
+    for (size_t i = 0; i < set_count; i++)
+        hands += hands_of_size(sets[i].size);
+    verifying->progress = progress_start("Verifying", hands);
+    for (size_t i = 0; i < set_count; i++) {
+        verifying->outdated |= sets[i].model != solver_model(sets[i].rules);
+        Hand hand = hand_first(sets[i].size);
+        do
+            TRY(verify_hand(verifying, &sets[i], &hand, error));
+        while (hand_next(&hand));
+    }
+    return HAND24_OK;
+}
+
+static Status run(Context *context, Error *error) {
+    TRY(context_require_database(context, error));
+    Verifying verifying = {.path = context->database};
+    bool deep = given(context, OPT_DEEP);
+    if (deep && !(verifying.solver = solver_new(NULL, kernel_named(setting("HAND24_KERNEL")))))
+        return NO_MEMORY(error);
+    Status status = verify_all(&verifying, error);
+    progress_end(&verifying.progress);
+    store_close(verifying.store);
+    solver_free(verifying.solver);
+    result_free(&verifying.stored);
+    result_free(&verifying.fresh);
+
+    if (status == HAND24_BAD_DATABASE) {
+        advise_rebuilding(context, error);
+        report("%s", error->message);
+        context_raise_exit(context, EXIT_NEGATIVE);
+        return HAND24_OK;
+    }
+    TRY(status);
+    sink_string(&context->out, context->database);
+    sink_format(&context->out, ": ok, %zu hands and %" PRIu64 " solutions%s\n",
+                verifying.progress.total, verifying.solutions, deep ? ", each solved again" : "");
+    if (verifying.outdated)
+        report("note: another difficulty model scored this file, so its hands are solved live; "
+               "rebuild it to make lookups fast again");
+    return HAND24_OK;
+}
+
+const Command VERIFY_COMMAND = {
+    .name = "verify",
+    .summary = "check that the database is whole",
+    .help = HELP,
+    .options = TAKES(DB) | TAKES(DEEP),
+    .run = run,
+};

@@ -1,0 +1,100 @@
+#include "store/query.h"
+
+static bool only_describes(const char *pragma, const char *argument) {
+    static const char *const WITH_ARGUMENT[] = {"table_info",  "table_xinfo", "table_list",
+                                                "index_list",  "index_info",  "integrity_check",
+                                                "quick_check", NULL};
+    static const char *const WITHOUT_ARGUMENT[] = {"application_id", "user_version", "page_count",
+                                                   "page_size",      "journal_mode", NULL};
+    return text_is_any(text_of(pragma), WITH_ARGUMENT) ||
+           (!argument && text_is_any(text_of(pragma), WITHOUT_ARGUMENT));
+}
+
+/* A read-only connection would still let ATTACH and VACUUM INTO create files. */
+static int authorize(void *context, int action, const char *first, const char *second,
+                     const char *database, const char *view) {
+    (void)context, (void)database, (void)view;
+    switch (action) {
+    case SQLITE_SELECT:
+    case SQLITE_READ:
+    case SQLITE_RECURSIVE: return SQLITE_OK;
+    case SQLITE_FUNCTION:
+        return text_is(text_of(second), "load_extension") ||
+                       text_is(text_of(second), "fts3_tokenizer")
+                   ? SQLITE_DENY
+                   : SQLITE_OK;
+    case SQLITE_PRAGMA: return only_describes(first, second) ? SQLITE_OK : SQLITE_DENY;
+    /* SQLite asks this when it sets up json_each and its kind. query_prepare refuses real ones. */
+    case SQLITE_UPDATE: return text_is(text_of(first), "sqlite_master") ? SQLITE_OK : SQLITE_DENY;
+    default: return SQLITE_DENY;
+    }
+}
+
+Status query_open(Query *query, const char *path, Error *error) {
+    *query = (Query){.path = path};
+    TRY(connection_open_published(path, &query->db, error));
+    /* Reads the schema now, so that damage to it is not blamed on the user's SQL. */
+    int64_t sets;
+    if (query_integer(query->db, "SELECT count(*) FROM summary", &sets) != SQLITE_OK)
+        return FAIL(error, HAND24_BAD_DATABASE, "%s is damaged: its views cannot be read", path);
+    sqlite3_limit(query->db, SQLITE_LIMIT_ATTACHED, 0);
+    sqlite3_set_authorizer(query->db, authorize, NULL);
+    return HAND24_OK;
+}
+
+void query_close(Query *query) {
+    sqlite3_finalize(query->statement);
+    sqlite3_close(query->db);
+}
+
+static Status explain(const Query *query, int code, Error *error) {
+    switch (code) {
+    case SQLITE_AUTH:
+    case SQLITE_READONLY:
+        return BAD_INPUT(error, "the database is read-only: only SELECT is allowed");
+    case SQLITE_NOMEM: return NO_MEMORY(error);
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        return FAIL(error, HAND24_BAD_DATABASE, "%s is damaged: %s", query->path,
+                    sqlite3_errstr(code));
+    case SQLITE_IOERR:
+    case SQLITE_FULL:
+    case SQLITE_CANTOPEN:
+        return FAIL(error, HAND24_IO_ERROR, "cannot query %s: %s", query->path,
+                    sqlite3_errstr(code));
+    default: return BAD_INPUT(error, "SQL error: %s", sqlite3_errmsg(query->db));
+    }
+}
+
+Status query_prepare(Query *query, const char *sql, Error *error) {
+    sqlite3_finalize(query->statement);
+    int code = sqlite3_prepare_v2(query->db, sql, -1, &query->statement, &sql);
+    if (code != SQLITE_OK)
+        return explain(query, code, error);
+    if (!query->statement)
+        return BAD_INPUT(error, "the query is empty");
+    if (sqlite3_column_count(query->statement) == 0)
+        return explain(query, SQLITE_READONLY, error);
+
+    sqlite3_stmt *another;
+    code = sqlite3_prepare_v2(query->db, sql, -1, &another, NULL);
+    sqlite3_finalize(another);
+    return code == SQLITE_OK && !another ? HAND24_OK
+                                         : BAD_INPUT(error, "give one SQL statement at a time");
+}
+
+bool query_bind_text(Query *query, const char *parameter, const char *text) {
+    int index = sqlite3_bind_parameter_index(query->statement, parameter);
+    return sqlite3_bind_text(query->statement, index, text, -1, SQLITE_STATIC) == SQLITE_OK;
+}
+
+bool query_bind_integer(Query *query, const char *parameter, int64_t value) {
+    int index = sqlite3_bind_parameter_index(query->statement, parameter);
+    return sqlite3_bind_int64(query->statement, index, value) == SQLITE_OK;
+}
+
+Status query_step(Query *query, bool *has_row, Error *error) {
+    int code = sqlite3_step(query->statement);
+    *has_row = code == SQLITE_ROW;
+    return *has_row || code == SQLITE_DONE ? HAND24_OK : explain(query, code, error);
+}

@@ -1,0 +1,26 @@
+/* Runs SQL that came from the user. It can read the database, and do nothing else. */
+#ifndef STORE_QUERY_H
+#define STORE_QUERY_H
+
+#include "store/connection.h"
+
+typedef struct {
+    const char *path;
+    sqlite3 *db;
+    sqlite3_stmt *statement; /* read the current row from this */
+} Query;
+
+/* Close it even if this fails. */
+Status query_open(Query *query, const char *path, Error *error);
+void query_close(Query *query);
+
+/* One statement, which takes the place of the last. A fault in the SQL is HAND24_BAD_INPUT. */
+Status query_prepare(Query *query, const char *sql, Error *error);
+
+/* False if the statement has no such parameter. The text must outlast the statement. */
+bool query_bind_text(Query *query, const char *parameter, const char *text);
+bool query_bind_integer(Query *query, const char *parameter, int64_t value);
+
+Status query_step(Query *query, bool *has_row, Error *error);
+
+#endif
