@@ -113,3 +113,5 @@ hand24.db: hand24-gen$(EXEEXT)
 
 EXTRA_DIST = LICENSE db/schema.sql
 CLEANFILES = $(BUILT_SOURCES) hand24.db
+
+include tests/Makefile.inc

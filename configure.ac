@@ -12,6 +12,8 @@ AM_SILENT_RULES([yes])
 AC_PROG_CC
 AC_PROG_AWK
 AM_PROG_AR
+: "${AR_FLAGS=cr}"
+AC_SUBST([ARFLAGS], [cr])
 # Only a shared library can keep its internal names to itself.
 LT_INIT([disable-static])
 

@@ -20,9 +20,8 @@ static const char *const SOLVING[] = {
 static const char *const OUTRIGHT[] = {"impossible", "unsolvable",  "insoluble",  "unsolveable",
                                        "infeasible", "unreachable", "nosolution", NULL};
 
-static const char *const DOUBTS[] = {"maybe", "perhaps", "might",   "sure", "unsure",
-                                     "know",  "idea",    "whether", "tell", "unless",
-                                     "help",  "only",    NULL};
+static const char *const DOUBTS[] = {"maybe", "perhaps", "might", "sure",   "unsure", "know",
+                                     "idea",  "whether", "tell",  "unless", "help",   NULL};
 
 static const char *const WHOLE_ANSWERS[] = {"none", "no answer", "no valid answer", "null", NULL};
 
@@ -81,7 +80,7 @@ static bool claims_in_english(Text answer) {
     Word word;
     for (size_t at = 0; next_word(answer, &at, &word); since_denial += since_denial < REACH) {
         Text letters = {word.letters, word.length};
-        if (word.follows_break)
+        if (word.follows_break || text_is_any(letters, WORDS("only", "other", "unique")))
             since_denial = REACH;
         if (text_is_any(letters, DOUBTS) || (text_is_any(letters, OUTRIGHT) && since_denial < 2))
             return false;

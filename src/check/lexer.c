@@ -169,7 +169,10 @@ static Token read_symbol(Lexer *lexer) {
     case '\\': return read_latex(lexer);
     case '^': return banned(TOKEN_BANNED_INFIX, "a power");
     case '%': return banned(TOKEN_BANNED_INFIX, "a remainder operator");
-    case '!': return banned(TOKEN_BANNED_POSTFIX, "a factorial");
+    case '!': /* `4!=24` is a factorial, and `4 != 24` is not */
+        if (text_ends_with(text_slice(lexer->text, 0, lexer->at), " !") && take(lexer, '='))
+            return token_of(TOKEN_UNKNOWN, 0);
+        return banned(TOKEN_BANNED_POSTFIX, "a factorial");
     case U'√': return banned(TOKEN_FUNCTION, "a root");
     default:
         return is_superscript(code) ? banned(TOKEN_BANNED_POSTFIX, "a power")

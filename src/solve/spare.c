@@ -74,6 +74,20 @@ static const Form *find_zero(Search *search, Part part) {
     return known.forms;
 }
 
+/* `1*1*1` is no core, but it reads better than `(1-1)*1`. */
+static void consider_all_ones(Search *search, Part part, Choice *choice) {
+    int highest = 31 - __builtin_clz(part);
+    const Table *one = search->hand.cards[highest] == 1 ? search_table(search, 1) : NULL;
+    if (!one)
+        return;
+    const Form *card = one->entries->cores.forms;
+    const Form *product = card;
+    for (int used = 1; product && used < search->size_of[part]; used++)
+        product = keep(search, &(Choice){form_join(product, OP_MULTIPLY, card, card->value), 0});
+    if (product)
+        consider(choice, *product);
+}
+
 const Form *spare_find(Search *search, Part part) {
     Choice choice = {.clutter = -1};
     const Form *zero = find_zero(search, part);
@@ -82,5 +96,6 @@ const Form *spare_find(Search *search, Part part) {
     FormList ones = search_cores(search, part, fraction_of(1));
     for (size_t i = 0; i < ones.count; i++)
         consider(&choice, ones.forms[i]);
+    consider_all_ones(search, part, &choice);
     return keep(search, &choice);
 }

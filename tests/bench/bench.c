@@ -1,0 +1,192 @@
+/*
+ * Measures each speed goal, and prints it beside its result. `make bench` runs it in an empty
+ * folder, as: bench HAND24 HAND24-GEN SQLITE3 [PEER]
+ */
+#include "bench/timing.h"
+#include "io/process.h"
+#include "solve/flat.h"
+#include "support/plain.h"
+#include "support/random.h"
+
+#include <sys/stat.h>
+
+enum { ROWS = 1000000, RUNS = 3, SHORT_RUNS = 501 };
+
+typedef struct {
+    const char *hand24;
+    const char *generator;
+    const char *sqlite3;
+    double b;
+} Bench;
+
+#define JOB(...) ((Job){.argv = WORDS(__VA_ARGS__)})
+#define TOOL(bench, ...) JOB((bench)->hand24, "--db", "all.db", __VA_ARGS__)
+
+static void print_row(const char *work, const char *result, const char *goal, bool met) {
+    printf("%-46s %-22s %-9s %s\n", work, result, goal, met ? "ok" : "MISSED");
+}
+
+static void print_megabytes(const char *work, double megabytes, int goal) {
+    char result[32], limit[32];
+    snprintf(result, sizeof result, "%.0f MB", megabytes);
+    snprintf(limit, sizeof limit, "%d MB", goal);
+    print_row(work, result, limit, megabytes <= goal);
+}
+
+static double against_b(const Bench *bench, const char *work, Job job, int goal) {
+    Timing timing = time_job(job, RUNS);
+    char result[32], limit[32];
+    snprintf(result, sizeof result, "B/%.1f (%.3f s)", bench->b / timing.seconds, timing.seconds);
+    snprintf(limit, sizeof limit, "B/%d", goal);
+    print_row(work, result, limit, timing.seconds * goal <= bench->b);
+    return timing.megabytes;
+}
+
+static void against_shell(const Bench *bench, const char *work, Job job, double goal) {
+    double ratio = time_ratio(job, JOB(bench->sqlite3, ":memory:", "select 1"), SHORT_RUNS);
+    char result[32], limit[32];
+    snprintf(result, sizeof result, "%.2f x", ratio);
+    snprintf(limit, sizeof limit, "%g x", goal);
+    print_row(work, result, limit, ratio <= goal);
+}
+
+static double file_megabytes(const char *path) {
+    struct stat file;
+    return stat(path, &file) == 0 ? (double)file.st_size / 1e6 : 1e9;
+}
+
+static double measure_b(void) {
+    double started = seconds_now();
+    uint64_t solutions = 0;
+    Hand hand = hand_first(6);
+    do {
+        int cards[6];
+        for (int i = 0; i < 6; i++)
+            cards[i] = hand.cards[i];
+        solutions += plain_count(cards, 6, DEFAULT_TARGET);
+    } while (hand_next(&hand));
+    double seconds = seconds_now() - started;
+    printf("B = %.2f s: the plain solver counted %llu six-card solutions. Flat kernel: %s.\n\n",
+           seconds, (unsigned long long)solutions,
+           flat_kernel_name(kernel_named(setting("HAND24_KERNEL"))));
+    return seconds;
+}
+
+static FILE *create(const char *path) {
+    FILE *file = fopen(path, "w");
+    if (!file) {
+        perror(path);
+        exit(EXIT_FAILURE);
+    }
+    return file;
+}
+
+/* Hands of 4 to 6 random cards; and four-card hands with answers that use the right cards. */
+static void write_inputs(void) {
+    Random random = {1};
+    FILE *hands = create("hands.txt");
+    FILE *answers = create("answers.csv");
+    fputs("hand,answer\n", answers);
+    for (int row = 0; row < ROWS; row++) {
+        int c[6];
+        char op[3];
+        for (int i = 0; i < 6; i++)
+            c[i] = random_in(&random, 1, RANKS);
+        for (int i = 0; i < 3; i++)
+            op[i] = "+-*/"[random_in(&random, 0, 3)];
+        for (int i = random_in(&random, 4, 6) - 1; i >= 0; i--)
+            fprintf(hands, "%d%c", c[i], i ? ' ' : '\n');
+        fprintf(answers, "%d %d %d %d,(%d%c%d)%c(%d%c%d)\n", c[3], c[1], c[0], c[2], c[0], op[0],
+                c[1], op[1], c[2], op[2], c[3]);
+    }
+    fclose(hands);
+    fclose(answers);
+}
+
+static void bench_generator(const Bench *bench) {
+    against_b(bench, "Generate flat, sizes 4 to 6",
+              JOB(bench->generator, "-o", "flat.db", "--rules", "flat"), 15);
+    print_megabytes("  file", file_megabytes("flat.db"), 135);
+    double memory =
+        against_b(bench, "Generate the default database", JOB(bench->generator, "-o", "all.db"), 3);
+    print_megabytes("  memory", memory, 512);
+    print_megabytes("  file", file_megabytes("all.db"), 160);
+}
+
+static void bench_lookups(const Bench *bench) {
+    against_shell(bench, "Look up 1 1 2 3 4 5, flat", TOOL(bench, "1 1 2 3 4 5"), 1.25);
+    against_shell(bench, "Look up 1 1 2 3 4 5, classic",
+                  TOOL(bench, "1 1 2 3 4 5", "--rules", "classic"), 1.25);
+    against_shell(bench, "Look up 1 2 10 11 12 13, the longest list",
+                  TOOL(bench, "1 2 10 11 12 13"), 1.25);
+    against_shell(
+        bench, "Flat 1 1 2 3 4 5 from the view, in sqlite3",
+        JOB(bench->sqlite3, "all.db",
+            "select expr from solutions where rules='flat' and target=24 and hand='1 1 2 3 4 5' order by seq"),
+        5);
+}
+
+static void bench_bulk(const Bench *bench) {
+    write_inputs();
+    against_b(bench, "A million hands through solve --batch", TOOL(bench, "--batch", "hands.txt"),
+              15);
+    Job check = TOOL(bench, "check", "--batch", "answers.csv");
+    check.worst_exit = EXIT_NEGATIVE;
+    against_b(bench, "A million answers through check --batch", check, 10);
+    against_b(bench, "Export all flat solutions as CSV", TOOL(bench, "export", "solutions"), 5);
+}
+
+static void bench_live(const Bench *bench) {
+    against_b(bench, "Live, classic, 1 to 7, listed",
+              TOOL(bench, "1 2 3 4 5 6 7", "--rules", "classic"), 250);
+    for (Rules rules = HAND24_FLAT; rules <= HAND24_WHOLE; rules++) {
+        char work[64];
+        snprintf(work, sizeof work, "Live, %s, 1 to 8, counted", rules_name(rules));
+        Job job = TOOL(bench, "1 2 3 4 5 6 7 8", "--count", "--rules", rules_name(rules));
+        print_megabytes("  memory", against_b(bench, work, job, 4), 512);
+    }
+}
+
+/* Both sides read hands, one a line, and list all classic solutions. Ours runs on one thread. */
+static void race(const Bench *bench, const char *peer, const char *work, const char *input,
+                 int runs) {
+    Job ours =
+        TOOL(bench, "--batch", "-", "--rules", "classic", "--source", "live", "--with-solutions");
+    Job theirs = JOB("/bin/sh", "-c", peer);
+    ours.input = theirs.input = input;
+    double our_seconds = time_job(ours, runs).seconds;
+    double their_seconds = time_job(theirs, runs).seconds;
+    printf("%-46s peer %.3f s, hand24 %.3f s: %.1f x\n", work, their_seconds, our_seconds,
+           their_seconds / our_seconds);
+}
+
+static void bench_peer(const Bench *bench, const char *peer) {
+    FILE *seven = create("seven.txt");
+    fputs("1 2 3 4 5 6 7\n", seven);
+    fclose(seven);
+    FILE *six = create("six.txt");
+    Hand hand = hand_first(6);
+    do
+        fprintf(six, "%s\n", hand_key(&hand).text);
+    while (hand_next(&hand));
+    fclose(six);
+    race(bench, peer, "Peer, classic, 1 to 7", "seven.txt", 11);
+    race(bench, peer, "Peer, classic, all six-card hands", "six.txt", 1);
+}
+
+int main(int argc, char **argv) {
+    if (argc < 4) {
+        fputs("usage: bench HAND24 HAND24-GEN SQLITE3 [PEER]\n", stderr);
+        return EXIT_BAD_INPUT;
+    }
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    Bench bench = {argv[1], argv[2], argv[3], measure_b()};
+    printf("%-46s %-22s %s\n", "Work", "Result", "Goal");
+    bench_generator(&bench);
+    bench_lookups(&bench);
+    bench_bulk(&bench);
+    bench_live(&bench);
+    if (argc > 4 && *argv[4])
+        bench_peer(&bench, argv[4]);
+    return EXIT_SUCCESS;
+}
