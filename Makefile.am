@@ -70,7 +70,8 @@ hand24_SOURCES = \
 	src/cli/stats.h src/cli/stats_html.c src/cli/stats_text.c src/cli/verify.c \
 	src/cli/worksheet.c src/cli/worksheet.h
 
-hand24_gen_SOURCES = gen/main.c gen/pipeline.c gen/pipeline.h gen/request.c gen/request.h
+hand24_gen_SOURCES = gen/main.c gen/pipeline.c gen/pipeline.h gen/request.c gen/request.h \
+	gen/syncer.c gen/syncer.h
 hand24_gen_LDADD = libio.a libengine.la
 
 gen_fit_difficulty_SOURCES = gen/fit_difficulty.c gen/fit_model.c gen/fit_model.h

@@ -1,7 +1,7 @@
 -- The views are public. The tables are private: docs/database.md explains them.
 -- SQLite parses all of this on every open, so comments stay outside the statements.
 
--- One row. Its checksums cover the sets, and the tables and schema that never vary by hand.
+-- One row. frame_checksum covers the schema, and every table but sets, heads and chunks.
 CREATE TABLE seal (generator TEXT, sets_checksum INTEGER, frame_checksum INTEGER);
 
 -- A set is all hands of one size, under one rule and target.
@@ -19,11 +19,13 @@ CREATE TABLE heads (
 );
 CREATE INDEX heads_by_hand ON heads (hand);
 
--- id is the head's id, then 12 bits of chunk number. Up to 256 codes of three bytes each:
+-- id is the head's id, then 12 bits of chunk number. Up to 512 codes of three bytes each:
 -- 14 bits of shape, then 10 bits of order.
 CREATE TABLE chunks (id INTEGER PRIMARY KEY, codes BLOB);
 
-CREATE TABLE shapes (id INTEGER PRIMARY KEY, pattern TEXT, checksum INTEGER);
+-- Shapes as printf patterns, for the view; and those with brackets again in one row, for hand24.
+CREATE TABLE shapes (id INTEGER PRIMARY KEY, pattern TEXT);
+CREATE TABLE packed_shapes (checksum INTEGER, shapes BLOB);
 
 -- For each place in an expression, the shift that brings its card to the low bits of heads.id.
 CREATE TABLE orders (id INTEGER PRIMARY KEY, s1, s2, s3, s4, s5, s6);
@@ -43,7 +45,7 @@ FROM sets s
 CROSS JOIN heads h ON h.id > s.id << 24 AND h.id < s.id + 1 << 24;
 
 CREATE VIEW solutions AS
-SELECT rules, target, size, hand, (c.id & 4095) * 256 + n.id + 1 AS seq,
+SELECT rules, target, size, hand, (c.id & 4095) * 512 + n.id + 1 AS seq,
   printf(pattern, h.id >> s1 & 15, h.id >> s2 & 15, h.id >> s3 & 15,
     h.id >> s4 & 15, h.id >> s5 & 15, h.id >> s6 & 15) AS expr
 FROM sets s

@@ -32,7 +32,7 @@ static void emit_declarations(int size) {
         line(1, "_Alignas(32) Lane needs%d[%d] = {0}, terms%d[%d] = {0};", played, lanes, played,
              lanes);
     }
-    line(1, "uint64_t hits[%d];", hit_words(size));
+    line(1, "uint64_t hits[%d];", hit_words(size) < 2 ? 2 : hit_words(size));
     line(1, "const unsigned unused0 = %#x, order0 = 0;", (1U << size) - 1);
 }
 

@@ -1,5 +1,6 @@
 /* hand24-gen: solves every hand and writes the database. */
 #include "request.h"
+#include "syncer.h"
 
 #include "io/process.h"
 #include "io/progress.h"
@@ -12,26 +13,17 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* About 6 MB of codes. */
-enum { SOLUTIONS_BETWEEN_HURRIES = 2000000 };
-
 typedef struct {
     Staged file;
     Writer *writer;
     Progress progress;
     uint64_t solutions;
-    size_t since_hurry;
 } Build;
 
 static Status store_result(void *context, const Result *result, Error *error) {
     Build *build = context;
     progress_step(&build->progress);
     build->solutions += result->count;
-    build->since_hurry += result->listed;
-    if (build->since_hurry > SOLUTIONS_BETWEEN_HURRIES) {
-        staged_hurry(&build->file);
-        build->since_hurry = 0;
-    }
     return writer_add(build->writer, result, solver_model(result->puzzle.rules), error);
 }
 
@@ -49,8 +41,14 @@ static Status fill(const Request *request, Build *build, Error *error) {
     TRY(staged_begin(&build->file, request->output, error));
     TRY(writer_open(build->file.temporary, request->output, request->plan.limit == LIST_ALL,
                     &build->writer, error));
-    TRY(pipeline_run(&request->plan, store_result, build, error));
-    return writer_finish(build->writer, error);
+    Syncer syncer;
+    syncer_start(&syncer, build->file.fd);
+    Status status = pipeline_run(&request->plan, store_result, build, error);
+    if (status == HAND24_OK)
+        status = writer_finish(build->writer, error);
+    int failure = syncer_stop(&syncer);
+    return status == HAND24_OK && failure ? IO_ERROR(error, "write", request->output, failure)
+                                          : status;
 }
 
 static Status generate(const Request *request, Error *error) {
@@ -69,6 +67,7 @@ static Status generate(const Request *request, Error *error) {
 
 int main(int argc, char **argv) {
     process_start();
+    sqlite_configure_process();
     Request request;
     Error error;
     Status status = request_parse(argc, argv, &request, &error);

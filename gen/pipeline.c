@@ -19,20 +19,27 @@ typedef struct {
     bool at_end;
 } Cursor;
 
-/* Parcels go round a ring: a worker claims and solves one, and the consumer empties it. */
+/*
+ * Parcels go round a ring. Each thread claims and solves one; then, unless another is at it, it
+ * feeds the consumer all that are next in line. With no thread set apart for that, every core stays
+ * busy and a parcel is often consumed from the cache that it was solved in.
+ */
 typedef struct {
     const Plan *plan;
+    Consumer *consume;
+    void *context;
     Catalog *catalog;
     Parcel *ring;
     size_t ring_size;
 
     pthread_mutex_t lock; /* guards all below, and each parcel's `solved` */
-    pthread_cond_t parcel_solved;
-    pthread_cond_t parcel_emptied;
+    pthread_cond_t changed;
     Cursor cursor;
     size_t claimed;
     size_t consumed;
-    bool stopped;
+    bool consuming;
+    Status status;
+    Error *error;
 } Pipeline;
 
 size_t plan_hand_count(const Plan *plan) {
@@ -65,9 +72,10 @@ static void advance(Cursor *cursor, const Plan *plan) {
 
 /* Called with the lock held. NULL when there is no more to do. */
 static Parcel *claim(Pipeline *pipeline) {
-    while (!pipeline->stopped && pipeline->claimed - pipeline->consumed == pipeline->ring_size)
-        pthread_cond_wait(&pipeline->parcel_emptied, &pipeline->lock);
-    if (pipeline->stopped || pipeline->cursor.at_end)
+    while (pipeline->status == HAND24_OK &&
+           pipeline->claimed - pipeline->consumed == pipeline->ring_size)
+        pthread_cond_wait(&pipeline->changed, &pipeline->lock);
+    if (pipeline->status != HAND24_OK || pipeline->cursor.at_end)
         return NULL;
     Parcel *parcel = &pipeline->ring[pipeline->claimed++ % pipeline->ring_size];
     for (parcel->count = 0; parcel->count < PARCEL_HANDS && !pipeline->cursor.at_end;) {
@@ -77,93 +85,88 @@ static Parcel *claim(Pipeline *pipeline) {
     return parcel;
 }
 
-static bool solve_parcel(Solver *solver, size_t limit, Parcel *parcel) {
+static Status solve_parcel(Solver *solver, size_t limit, Parcel *parcel, Error *error) {
     for (size_t i = 0; i < parcel->count; i++) {
         Puzzle puzzle = parcel->results[i].puzzle;
-        if (solver_solve(solver, &puzzle, limit, &parcel->results[i], NULL) != HAND24_OK)
-            return false;
+        TRY(solver_solve(solver, &puzzle, limit, &parcel->results[i], error));
     }
-    return true;
+    return HAND24_OK;
+}
+
+static Status consume_parcel(const Pipeline *pipeline, const Parcel *parcel, Error *error) {
+    for (size_t i = 0; i < parcel->count; i++)
+        TRY(pipeline->consume(pipeline->context, &parcel->results[i], error));
+    return HAND24_OK;
+}
+
+/* Takes the lock back after a piece of work. The first failure stops everyone. */
+static void rejoin(Pipeline *pipeline, Status status, const Error *error) {
+    pthread_mutex_lock(&pipeline->lock);
+    if (status != HAND24_OK && pipeline->status == HAND24_OK)
+        pipeline->status = FAIL(pipeline->error, status, "%s", error->message);
+    pthread_cond_broadcast(&pipeline->changed);
+}
+
+/* Called with the lock held. */
+static void consume_next_in_line(Pipeline *pipeline) {
+    while (pipeline->status == HAND24_OK && !pipeline->consuming) {
+        Parcel *parcel = &pipeline->ring[pipeline->consumed % pipeline->ring_size];
+        if (!parcel->solved)
+            return;
+        Error error;
+        pipeline->consuming = true;
+        pthread_mutex_unlock(&pipeline->lock);
+        rejoin(pipeline, consume_parcel(pipeline, parcel, &error), &error);
+        pipeline->consuming = parcel->solved = false;
+        pipeline->consumed++;
+    }
 }
 
 static void *work(void *context) {
     Pipeline *pipeline = context;
-    Solver *solver = solver_new(pipeline->catalog, pipeline->plan->kernel);
-    pthread_mutex_lock(&pipeline->lock);
+    const Plan *plan = pipeline->plan;
+    Solver *solver = solver_new(pipeline->catalog, plan->kernel);
+    Error error;
+    rejoin(pipeline, solver ? HAND24_OK : NO_MEMORY(&error), &error);
     for (Parcel *parcel; (parcel = claim(pipeline));) {
         pthread_mutex_unlock(&pipeline->lock);
-        bool solved = solver && solve_parcel(solver, pipeline->plan->limit, parcel);
-        pthread_mutex_lock(&pipeline->lock);
-        parcel->solved = solved;
-        pipeline->stopped |= !solved;
-        pthread_cond_signal(&pipeline->parcel_solved);
+        rejoin(pipeline, solve_parcel(solver, plan->limit, parcel, &error), &error);
+        parcel->solved = true;
+        consume_next_in_line(pipeline);
     }
     pthread_mutex_unlock(&pipeline->lock);
     solver_free(solver);
     return NULL;
 }
 
-/* NULL if a worker ran out of memory. */
-static Parcel *await_parcel(Pipeline *pipeline) {
-    pthread_mutex_lock(&pipeline->lock);
-    Parcel *parcel = &pipeline->ring[pipeline->consumed % pipeline->ring_size];
-    while (!parcel->solved && !pipeline->stopped)
-        pthread_cond_wait(&pipeline->parcel_solved, &pipeline->lock);
-    if (pipeline->stopped)
-        parcel = NULL;
-    pthread_mutex_unlock(&pipeline->lock);
-    return parcel;
-}
-
-static Status consume_all(Pipeline *pipeline, Consumer *consume, void *context, Error *error) {
-    for (size_t left = plan_hand_count(pipeline->plan); left > 0;) {
-        Parcel *parcel = await_parcel(pipeline);
-        if (!parcel)
-            return NO_MEMORY(error);
-        for (size_t i = 0; i < parcel->count; i++, left--)
-            TRY(consume(context, &parcel->results[i], error));
-        pthread_mutex_lock(&pipeline->lock);
-        parcel->solved = false;
-        pipeline->consumed++;
-        pthread_cond_signal(&pipeline->parcel_emptied);
-        pthread_mutex_unlock(&pipeline->lock);
-    }
-    return HAND24_OK;
-}
-
-static Status run_workers(Pipeline *pipeline, Consumer *consume, void *context, Error *error) {
-    pthread_t workers[MAX_JOBS];
+/* The calling thread is one of the workers, so threads that fail to start only cost time. */
+static Status run_workers(Pipeline *pipeline) {
+    pthread_t others[MAX_JOBS];
     int started = 0;
-    int code = 0;
-    while (started < pipeline->plan->jobs &&
-           (code = pthread_create(&workers[started], NULL, work, pipeline)) == 0)
+    while (started + 1 < pipeline->plan->jobs &&
+           pthread_create(&others[started], NULL, work, pipeline) == 0)
         started++;
-    Status status = started > 0 ? consume_all(pipeline, consume, context, error)
-                                : IO_ERROR(error, "start", "a thread", code);
-    pthread_mutex_lock(&pipeline->lock);
-    pipeline->stopped = true;
-    pthread_cond_broadcast(&pipeline->parcel_emptied);
-    pthread_mutex_unlock(&pipeline->lock);
+    work(pipeline);
     while (started > 0)
-        pthread_join(workers[--started], NULL);
-    return status;
+        pthread_join(others[--started], NULL);
+    return pipeline->status;
 }
 
 Status pipeline_run(const Plan *plan, Consumer *consume, void *context, Error *error) {
     Pipeline pipeline = {
         .plan = plan,
+        .consume = consume,
+        .context = context,
         .catalog = catalog_new(),
         .ring_size = (size_t)plan->jobs + SPARE_PARCELS,
         .lock = PTHREAD_MUTEX_INITIALIZER,
-        .parcel_solved = PTHREAD_COND_INITIALIZER,
-        .parcel_emptied = PTHREAD_COND_INITIALIZER,
+        .changed = PTHREAD_COND_INITIALIZER,
+        .error = error,
         .cursor.puzzle = {hand_first(__builtin_ctz(plan->sizes)), (Rules)__builtin_ctz(plan->rules),
                           plan->targets.values[0]},
     };
     pipeline.ring = calloc(pipeline.ring_size, sizeof *pipeline.ring);
-    Status status = pipeline.catalog && pipeline.ring
-                        ? run_workers(&pipeline, consume, context, error)
-                        : NO_MEMORY(error);
+    Status status = pipeline.catalog && pipeline.ring ? run_workers(&pipeline) : NO_MEMORY(error);
     for (size_t at = 0; pipeline.ring && at < pipeline.ring_size; at++)
         for (size_t i = 0; i < PARCEL_HANDS; i++)
             result_free(&pipeline.ring[at].results[i]);

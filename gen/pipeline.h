@@ -18,7 +18,7 @@ typedef struct {
     Kernel kernel;
 } Plan;
 
-/* Runs on the calling thread. A failure stops the pipeline. */
+/* Runs on any of the threads, but one call at a time. A failure stops the pipeline. */
 typedef Status Consumer(void *context, const Result *result, Error *error);
 
 size_t plan_hand_count(const Plan *plan);

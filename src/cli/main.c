@@ -3,6 +3,7 @@
 
 #include "config.h"
 #include "core/cards.h"
+#include "store/connection.h"
 
 #include <unistd.h>
 
@@ -80,6 +81,7 @@ int main(int argc, char **argv) {
     static Context context;
     Error error;
     process_start();
+    sqlite_configure_process();
     context.out.fd = STDOUT_FILENO;
     Status status = context_finish(&context, run(&context, argc, argv, &error), &error);
     if (status == HAND24_BAD_DATABASE)

@@ -23,29 +23,6 @@ SolutionText shape_pattern(Shape shape, int size) {
     return pattern;
 }
 
-bool shape_from_pattern(const char *pattern, int size, Shape *shape) {
-    static const char symbols[] = "+-*/";
-    Layout layout = {.size = size};
-    int pairs = 0;
-    int depth = 0;
-    for (int place = 0; place < size; place++) {
-        for (; *pattern == '(' && pairs < size - 2; pattern++, pairs++, depth++)
-            layout.opens[place]++;
-        if (strncmp(pattern, "%d", 2) != 0)
-            return false;
-        for (pattern += 2; *pattern == ')' && depth > 0; pattern++, depth--)
-            layout.closes[place]++;
-        if (place + 1 < size) {
-            const char *symbol = memchr(symbols, *pattern++, OPERATOR_COUNT);
-            if (!symbol)
-                return false;
-            layout.operators[place] = (uint8_t)(symbol - symbols);
-        }
-    }
-    *shape = shape_from_layout(&layout);
-    return *pattern == '\0' && depth == 0 && layout.opens[size - 1] == 0;
-}
-
 Printer printer_for(const Hand *hand) {
     Printer printer = {.size = hand->size};
     for (int i = 0; i < hand->size; i++) {
@@ -62,24 +39,28 @@ static inline char *write_card(const Printer *printer, Solution order, char *out
     return out + printer->widths[card];
 }
 
+static inline char *write_operator(Shape operators, int shift, char *out) {
+    *out = operator_symbol((Operator)(operators >> shift & 3));
+    return out + 1;
+}
+
 char *printer_write(const Printer *printer, Solution solution, char *out) {
     Shape operators = solution_shape(solution);
-    Shape brackets = operators >> OPERATOR_BITS;
     Solution order = solution;
+    int shift = 2 * (printer->size - 2);
     int depth = 0;
-    for (int shift = 2 * (printer->size - 2); shift >= 0; shift -= 2, order >>= PLACE_BITS) {
-        if (brackets == 0) {
-            out = write_card(printer, order, out);
-        } else {
-            for (; brackets & 1; brackets >>= 1, depth++)
-                *out++ = '(';
-            out = write_card(printer, order, out);
-            for (brackets >>= 1; brackets & 1; brackets >>= 1, depth--)
-                *out++ = ')';
-            brackets >>= 1;
-        }
-        *out++ = operator_symbol((Operator)(operators >> shift & 3));
+    for (Shape brackets = operators >> OPERATOR_BITS; brackets && shift >= 0; brackets >>= 1) {
+        for (; brackets & 1; brackets >>= 1, depth++)
+            *out++ = '(';
+        out = write_card(printer, order, out);
+        for (brackets >>= 1; brackets & 1; brackets >>= 1, depth--)
+            *out++ = ')';
+        out = write_operator(operators, shift, out);
+        shift -= 2;
+        order >>= PLACE_BITS;
     }
+    for (; shift >= 0; shift -= 2, order >>= PLACE_BITS)
+        out = write_operator(operators, shift, write_card(printer, order, out));
     out = write_card(printer, order, out);
     for (; depth > 0; depth--)
         *out++ = ')';

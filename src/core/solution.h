@@ -56,9 +56,8 @@ static inline bool shape_has_brackets(Shape shape) {
 
 Shape shape_from_layout(const Layout *layout);
 
-/* A shape as a printf pattern, such as "(%d+%d)*%d", and back. */
+/* A shape as a printf pattern, such as "(%d+%d)*%d". */
 SolutionText shape_pattern(Shape shape, int size);
-bool shape_from_pattern(const char *pattern, int size, Shape *shape);
 
 Printer printer_for(const Hand *hand);
 

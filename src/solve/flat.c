@@ -18,7 +18,8 @@ static Search *choose_search(Kernel kernel, const Puzzle *puzzle) {
     int64_t product = 1;
     for (int i = 0; i < puzzle->hand.size; i++)
         product *= puzzle->hand.cards[i];
-    bool fits_floats = product + MAX_CARDS + puzzle->target < 1 << 24;
+    bool fits_floats = product + MAX_CARDS + puzzle->target < 1 << 24 &&
+                       product < (int64_t)puzzle->hand.cards[0] << 21;
     return fits_floats ? flat_search_avx2_narrow : flat_search_avx2_wide;
 }
 #else

@@ -1,8 +1,6 @@
 /*
- * The flat kernel in eight float lanes, for hands whose values stay under 2^24.
- *
- * Floats hold such whole numbers exactly, and their rounded quotient never reaches the next whole
- * number, so truncating it is exact too. AVX2 has no integer division.
+ * The flat kernel in eight float lanes, for hands whose values stay under 2^24 and whose dividends
+ * stay under 2^21. Floats hold such whole numbers exactly.
  */
 #include "solve/flat_search.h"
 
@@ -12,13 +10,16 @@
 typedef float Lane;
 #define KERNEL_ATTRIBUTES AVX2_FUNCTION
 
-typedef struct {
-    __m256 needs;
-    __m256 terms;
-} States;
+/*
+ * A shade over 1 / card, to divide by multiplying. The product exceeds the true quotient by less
+ * than one part in 2^21, so it never reaches the next whole number, and truncating it is exact.
+ */
+KERNEL_HELPER Lane reciprocal(Lane card) {
+    return (Lane)((1 + 0x1p-22) / card);
+}
 
-AVX2_FUNCTION KERNEL_HELPER __m256 divide(__m256 a, __m256 b) {
-    return _mm256_round_ps(a / b, _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC);
+AVX2_FUNCTION KERNEL_HELPER __m256 truncated(__m256 values) {
+    return _mm256_round_ps(values, _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC);
 }
 
 /* Two values, four times each. */
@@ -26,49 +27,47 @@ AVX2_FUNCTION KERNEL_HELPER __m256 spread(const Lane *pair) {
     return _mm256_blend_ps(_mm256_set1_ps(pair[0]), _mm256_set1_ps(pair[1]), 0xF0);
 }
 
-/* The states that follow two states: + - * / for the one, then for the other. */
-AVX2_FUNCTION KERNEL_HELPER States follow(const Lane *needs, const Lane *terms, Lane card) {
-    __m256 need = spread(needs);
-    __m256 term = spread(terms);
-    __m256 scaled = divide(term * _mm256_setr_ps(1, 1, card, 1, 1, 1, card, 1),
-                           _mm256_setr_ps(1, 1, 1, card, 1, 1, 1, card));
-    __m256 opened = _mm256_setr_ps(card, -card, 0, 0, card, -card, 0, 0);
-    return (States){_mm256_blend_ps(need - term, need, 0xCC),
-                    _mm256_blend_ps(opened, scaled, 0xCC)};
-}
-
+/* Two states at a time: the lanes are + - * / for the one, then for the other. */
 AVX2_FUNCTION KERNEL_HELPER void extend(const Lane *needs, const Lane *terms, size_t count,
                                         Lane card, Lane *next_needs, Lane *next_terms) {
+    Lane inverse = reciprocal(card);
+    __m256 factors = _mm256_setr_ps(0, 0, card, inverse, 0, 0, card, inverse);
+    __m256 opened = _mm256_setr_ps(card, -card, 0, 0, card, -card, 0, 0);
     for (size_t i = 0; i < count; i += 2) {
-        States next = follow(needs + i, terms + i, card);
-        _mm256_storeu_ps(next_needs + 4 * i, next.needs);
-        _mm256_storeu_ps(next_terms + 4 * i, next.terms);
+        __m256 need = spread(needs + i);
+        __m256 term = spread(terms + i);
+        _mm256_storeu_ps(next_needs + 4 * i, _mm256_blend_ps(need - term, need, 0xCC));
+        _mm256_storeu_ps(next_terms + 4 * i,
+                         _mm256_blend_ps(opened, truncated(term * factors), 0xCC));
     }
 }
 
-AVX2_FUNCTION KERNEL_HELPER __m256i equal(__m256 a, __m256 b) {
-    return _mm256_castps_si256(_mm256_cmp_ps(a, b, _CMP_EQ_OQ));
+AVX2_FUNCTION KERNEL_HELPER __m256i bit_where_equal(__m256 a, __m256 b, int bit) {
+    return _mm256_castps_si256(_mm256_cmp_ps(a, b, _CMP_EQ_OQ)) & _mm256_set1_epi32(1 << bit);
 }
 
-/* Each operator's verdict goes to its own byte of the lane, so one mask has them in order. */
-AVX2_FUNCTION KERNEL_HELPER uint64_t last_step(States states, Lane last_card) {
-    __m256 card = _mm256_set1_ps(last_card);
-    __m256 gap = states.needs - states.terms;
-    __m256i adds = equal(gap, card);
-    __m256i subtracts = equal(gap, -card);
-    __m256i multiplies = equal(states.terms * card, states.needs);
-    __m256i divides = equal(divide(states.terms, card), states.needs);
-    __m256i bytes =
-        _mm256_blendv_epi8(_mm256_blend_epi16(subtracts, divides, 0xAA),
-                           _mm256_blend_epi16(adds, multiplies, 0xAA), _mm256_set1_epi16(0x00FF));
-    return (uint32_t)_mm256_movemask_epi8(bytes);
+/* In each lane, the four bits for the expressions whose last operator but one is `op`. */
+AVX2_FUNCTION KERNEL_HELPER __m256i last_step(__m256 need, __m256 term, Lane card, Operator op) {
+    int first = 4 * (int)op;
+    return bit_where_equal(term + card, need, first + OP_ADD) |
+           bit_where_equal(term - card, need, first + OP_SUBTRACT) |
+           bit_where_equal(term * card, need, first + OP_MULTIPLY) |
+           bit_where_equal(truncated(term * reciprocal(card)), need, first + OP_DIVIDE);
 }
 
+/* Eight states at a time. After + or - the term is the same in all, so that work is done once. */
 AVX2_FUNCTION KERNEL_HELPER void finish(const Lane *needs, const Lane *terms, size_t count,
                                         Lane card, Lane last_card, uint64_t *hits) {
-    for (size_t i = 0; i < count; i += 4)
-        *hits++ = last_step(follow(needs + i, terms + i, card), last_card) |
-                  last_step(follow(needs + i + 2, terms + i + 2, card), last_card) << 32;
+    for (size_t i = 0; i < count; i += 8, hits += 2) {
+        __m256 need = _mm256_loadu_ps(needs + i);
+        __m256 term = _mm256_loadu_ps(terms + i);
+        __m256i bits = last_step(need - term, _mm256_set1_ps(card), last_card, OP_ADD) |
+                       last_step(need - term, _mm256_set1_ps(-card), last_card, OP_SUBTRACT) |
+                       last_step(need, term * card, last_card, OP_MULTIPLY) |
+                       last_step(need, truncated(term * reciprocal(card)), last_card, OP_DIVIDE);
+        _mm_storeu_si128((__m128i *)hits, _mm_packus_epi32(_mm256_castsi256_si128(bits),
+                                                           _mm256_extracti128_si256(bits, 1)));
+    }
 }
 
 #include "generated/flat_kernels.inc"

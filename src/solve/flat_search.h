@@ -14,7 +14,7 @@
  *       plays the last two cards, and sets one bit of `hits` for each of the 16 * count
  *       expressions that makes the target
  *
- * Both may read states up to the next multiple of four.
+ * Both may work on states up to the next multiple of eight.
  */
 #ifndef SOLVE_FLAT_SEARCH_H
 #define SOLVE_FLAT_SEARCH_H
@@ -45,30 +45,54 @@ KERNEL_HELPER unsigned flat_choices(const FlatSearch *search, unsigned unused) {
     return unused & ~(search->repeats & unused << 1);
 }
 
+/* Most words with hits have only a few, so write this many at a time, needed or not. */
+enum { FLAT_BLIND_WRITES = 4 };
+
+KERNEL_HELPER Solution *flat_list_word(uint64_t bits, Solution first, Solution *out) {
+    const uint64_t never_empty = (uint64_t)1 << 63;
+    Solution *end = out + __builtin_popcountll(bits);
+    do {
+#pragma GCC unroll 4
+        for (int i = 0; i < FLAT_BLIND_WRITES; i++, bits &= bits - 1)
+            *out++ = first + solution_make((Shape)__builtin_ctzll(bits | never_empty), 0);
+    } while (bits);
+    return end;
+}
+
+/* Which words have hits cannot be predicted, so they are first lined up without a branch. */
+KERNEL_HELPER void flat_list(const uint64_t *hits, size_t words, uint32_t order, Solution *out) {
+    uint8_t with_hits[1 << 2 * (MAX_CARDS - 1) >> 6];
+    size_t count = 0;
+#pragma GCC unroll 16
+    for (size_t word = 0; word < words; word++) {
+        with_hits[count] = (uint8_t)word;
+        count += hits[word] != 0;
+    }
+    for (size_t i = 0; i < count; i++)
+        out =
+            flat_list_word(hits[with_hits[i]], solution_make((Shape)with_hits[i] * 64, order), out);
+}
+
 /* Takes in the hits of one card order. False when the search is over. */
 KERNEL_HELPER bool flat_record(FlatSearch *search, const uint64_t *hits, size_t words,
                                uint32_t order) {
     Result *result = search->result;
     size_t found = 0;
+#pragma GCC unroll 16
     for (size_t word = 0; word < words; word++)
         found += (size_t)__builtin_popcountll(hits[word]);
-    if (found == 0)
-        return true;
     result->count += found;
 
     if (result->listed < search->limit) {
         size_t listed = result->listed + found;
-        if (!result_reserve(result, listed)) {
+        if (!result_reserve(result, listed + FLAT_BLIND_WRITES)) {
             search->out_of_memory = true;
             return false;
         }
-        Solution *out = result->solutions + result->listed;
-        for (size_t word = 0; word < words; word++)
-            for (uint64_t bits = hits[word]; bits; bits &= bits - 1)
-                *out++ = solution_make(word * 64 + (size_t)__builtin_ctzll(bits), order);
+        flat_list(hits, words, order, result->solutions + result->listed);
         result->listed = listed < search->limit ? listed : search->limit;
     }
-    return !search->first_only;
+    return !search->first_only || found == 0;
 }
 
 #endif

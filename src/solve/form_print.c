@@ -17,9 +17,11 @@ bool form_brackets_right(const Form *form) {
 }
 
 static void place_card(Draft *draft, int64_t card) {
-    unsigned index = 0;
-    while (draft->hand->cards[index] != card || draft->used >> index & 1)
-        index++;
+    /* Counts the smaller cards, with no branch: the zeros past the hand wrap round to be large. */
+    int first = 0;
+    for (int i = 0; i < MAX_CARDS; i++)
+        first += (uint16_t)(draft->hand->cards[i] - 1) < (uint16_t)(card - 1);
+    unsigned index = (unsigned)__builtin_ctz(~draft->used >> first << first);
     draft->used |= 1U << index;
     draft->order |= index << PLACE_BITS * draft->layout.size++;
 }

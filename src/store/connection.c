@@ -7,6 +7,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+void sqlite_configure_process(void) {
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); /* takes a lock in every malloc */
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0,
+                   0); /* touches pages that a lookup never uses */
+}
+
 /* SQLite gives names such as ":memory:" and "file:x" a meaning; "./" takes it away. */
 static int open_file(const char *path, int flags, const char *vfs, sqlite3 **db) {
     *db = NULL;
@@ -85,7 +91,7 @@ int connection_open_scratch(const char *path, sqlite3 **db) {
         return code;
     return sqlite3_exec(*db,
                         "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF;"
-                        "PRAGMA synchronous = OFF; PRAGMA cache_size = -8192; BEGIN",
+                        "PRAGMA synchronous = OFF; PRAGMA cache_size = -1024; BEGIN",
                         NULL, NULL, NULL);
 }
 

@@ -7,6 +7,9 @@
 
 #include <sqlite3.h>
 
+/* For programs, before any other use of SQLite. A library must leave such settings to its host. */
+void sqlite_configure_process(void);
+
 /* Opens a hand24 database of a format that this version reads. `*db` is NULL on failure. */
 Status connection_open_published(const char *path, sqlite3 **db, Error *error);
 

@@ -13,10 +13,6 @@ int64_t head_checksum(const Head *head) {
     return (int64_t)hash;
 }
 
-int64_t shape_checksum(uint32_t id, Text pattern) {
-    return (int64_t)hash_bytes(pattern.bytes, pattern.length, id);
-}
-
 static uint64_t hash_column(uint64_t hash, sqlite3_stmt *row, int column) {
     int type = sqlite3_column_type(row, column);
     hash = hash_add(hash, (uint64_t)type);
@@ -58,6 +54,7 @@ int frame_checksum(sqlite3 *db, int64_t *checksum) {
                         "SELECT name, tbl_name, sql FROM sqlite_schema ORDER BY name;"
                         "SELECT generator FROM seal;"
                         "SELECT * FROM shapes ORDER BY id;"
+                        "SELECT * FROM packed_shapes;"
                         "SELECT * FROM orders ORDER BY id;"
                         "SELECT * FROM slots ORDER BY id;"
                         "SELECT * FROM bytes ORDER BY byte",

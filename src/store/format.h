@@ -9,7 +9,7 @@
 enum {
     APPLICATION_ID = 0x48443234, /* "HD24" */
     FORMAT_VERSION = 1,
-    CHUNK_CODES = 256,
+    CHUNK_CODES = 512,
     CHUNK_NUMBER_BITS = 12
 };
 
@@ -30,7 +30,6 @@ static inline int64_t head_id(int64_t set_id, const Hand *hand) {
 }
 
 int64_t head_checksum(const Head *head);
-int64_t shape_checksum(uint32_t id, Text pattern);
 
 /* These return an SQLite result code. The frame is all but the sets, heads and chunks. */
 int sets_checksum(sqlite3 *db, int64_t *checksum);

@@ -11,24 +11,21 @@ static const struct {
 #include "generated/schema.inc"
 };
 
-bool shape_book_id(void *context, Shape shape, int size, uint32_t *id) {
+uint32_t shape_book_id(void *context, Shape shape, int size) {
     ShapeBook *book = context;
     size_t at = (size_t)(hash_quick(shape) >> (64 - SHAPE_SLOT_BITS));
     for (; book->slots[at]; at = (at + 1) % COUNT_OF(book->slots)) {
         uint32_t index = book->slots[at] - 1U;
-        if (book->entries[index].shape == shape && book->entries[index].size == size) {
-            *id = FIRST_BRACKET_SHAPE + index;
-            return true;
-        }
+        if (book->entries[index].shape == shape && book->entries[index].size == size)
+            return FIRST_BRACKET_SHAPE + index;
     }
     book->overflowed = book->count == COUNT_OF(book->entries);
     if (book->overflowed)
-        return false;
+        return 0;
     book->entries[book->count].shape = shape;
     book->entries[book->count].size = size;
-    *id = FIRST_BRACKET_SHAPE + book->count;
-    book->slots[at] = (uint16_t)++book->count;
-    return true;
+    book->slots[at] = (uint16_t)(book->count + 1);
+    return FIRST_BRACKET_SHAPE + book->count++;
 }
 
 static int insert_order(sqlite3 *db, uint32_t number) {
@@ -53,9 +50,23 @@ int frame_begin(sqlite3 *db) {
 }
 
 static int insert_shape(sqlite3 *db, uint32_t id, Shape shape, int size) {
-    SolutionText pattern = shape_pattern(shape, size);
-    return execute_format(db, "INSERT INTO shapes VALUES (%u, %Q, %lld)", id, pattern.text,
-                          (long long)shape_checksum(id, text_of(pattern.text)));
+    return execute_format(db, "INSERT INTO shapes VALUES (%u, %Q)", id,
+                          shape_pattern(shape, size).text);
+}
+
+static int insert_packed_shapes(sqlite3 *db, const ShapeBook *book) {
+    uint8_t packed[COUNT_OF(book->entries) * SHAPE_BYTES];
+    size_t length = 0;
+    for (uint32_t i = 0; i < book->count; i++, length += SHAPE_BYTES)
+        shape_pack(book->entries[i].shape, book->entries[i].size, packed + length);
+    sqlite3_stmt *insert;
+    int code = sqlite3_prepare_v2(db, "INSERT INTO packed_shapes VALUES (?, ?)", -1, &insert, NULL);
+    if (code != SQLITE_OK)
+        return code;
+    sqlite3_bind_int64(insert, 1, (int64_t)hash_bytes(packed, length, 0));
+    sqlite3_bind_blob(insert, 2, packed, (int)length, SQLITE_STATIC);
+    sqlite3_step(insert);
+    return sqlite3_finalize(insert);
 }
 
 static int insert_shapes(sqlite3 *db, const ShapeBook *book) {
@@ -68,7 +79,7 @@ static int insert_shapes(sqlite3 *db, const ShapeBook *book) {
     for (uint32_t i = 0; code == SQLITE_OK && i < book->count; i++)
         code = insert_shape(db, FIRST_BRACKET_SHAPE + i, book->entries[i].shape,
                             book->entries[i].size);
-    return code;
+    return code == SQLITE_OK ? insert_packed_shapes(db, book) : code;
 }
 
 int frame_finish(sqlite3 *db, const ShapeBook *book, const char *generator) {

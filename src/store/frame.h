@@ -20,7 +20,7 @@ typedef struct {
 } ShapeBook;
 
 /* A ShapeToId whose context is a ShapeBook. */
-bool shape_book_id(void *context, Shape shape, int size, uint32_t *id);
+uint32_t shape_book_id(void *context, Shape shape, int size);
 
 /* These return an SQLite result code. */
 int frame_begin(sqlite3 *db);

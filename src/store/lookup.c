@@ -14,25 +14,19 @@ static sqlite3_stmt *start_query(Store *store, sqlite3_stmt **query, const char 
     return *query;
 }
 
-static bool read_shape(Store *store, uint32_t id, int size) {
-    sqlite3_stmt *row = start_query(store, &store->shape_query,
-                                    "SELECT pattern, checksum FROM shapes WHERE id = ?", id);
+/* The query stays on its row, which keeps the blob alive. */
+static bool read_shapes(Store *store) {
+    if (store->shapes.bytes)
+        return true;
+    sqlite3_stmt *row =
+        start_query(store, &store->shape_query,
+                    "SELECT checksum, shapes FROM packed_shapes WHERE rowid = ?", 1);
     if (sqlite3_step(row) != SQLITE_ROW)
         return false;
-    const char *pattern = (const char *)sqlite3_column_text(row, 0);
-    if (!pattern || shape_checksum(id, text_of(pattern)) != sqlite3_column_int64(row, 1) ||
-        !shape_from_pattern(pattern, size, &store->shapes[id].shape))
-        return false;
-    store->shapes[id].size = size;
-    return true;
-}
-
-static bool find_shape(void *context, uint32_t id, int size, Shape *shape) {
-    Store *store = context;
-    if (store->shapes[id].size != size && !read_shape(store, id, size))
-        return false;
-    *shape = store->shapes[id].shape;
-    return true;
+    Text shapes = column_bytes(row, 1);
+    if ((int64_t)hash_bytes(shapes.bytes, shapes.length, 0) == sqlite3_column_int64(row, 0))
+        store->shapes = shapes;
+    return store->shapes.bytes != NULL;
 }
 
 /* The texts in `head` last until the next call. */
@@ -67,7 +61,7 @@ static bool read_head(Store *store, int64_t id, Head *head) {
 static bool read_first(Store *store, const Head *head, Result *result) {
     uint8_t code[CODE_BYTES];
     code_write((uint32_t)head->first_code, code);
-    return codes_unpack(code, 1, result->puzzle.hand.size, find_shape, store, result->solutions);
+    return codes_unpack(code, 1, result->puzzle.hand.size, store->shapes, result->solutions);
 }
 
 static bool read_list(Store *store, const Head *head, Result *result) {
@@ -84,8 +78,8 @@ static bool read_list(Store *store, const Head *head, Result *result) {
             return false;
         Text codes = column_bytes(rows, 1);
         if (codes.length != count * CODE_BYTES ||
-            !codes_unpack((const uint8_t *)codes.bytes, count, result->puzzle.hand.size, find_shape,
-                          store, result->solutions + done))
+            !codes_unpack((const uint8_t *)codes.bytes, count, result->puzzle.hand.size,
+                          store->shapes, result->solutions + done))
             return false;
         checksum = hash_bytes(codes.bytes, codes.length, checksum);
     }
@@ -109,10 +103,10 @@ Status store_lookup(Store *store, const Set *set, const Hand *hand, size_t limit
     if (limit == 0 || result->count == 0)
         return HAND24_OK;
 
-    if (!store->shapes)
-        store->shapes = calloc(SHAPE_ID_LIMIT, sizeof *store->shapes);
+    if (set->rules != HAND24_FLAT && !read_shapes(store))
+        return DAMAGED(store, error, "its shapes fail their checksum");
     /* The checksum is over the whole list, so a part of it costs as much as all. */
-    if (!store->shapes || !result_reserve(result, limit == 1 ? 1 : (size_t)result->count))
+    if (!result_reserve(result, limit == 1 ? 1 : (size_t)result->count))
         return NO_MEMORY(error);
     if (!(limit == 1 ? read_first(store, &head, result) : read_list(store, &head, result)))
         return hand_is_damaged(store, &result->puzzle, error);

@@ -8,21 +8,41 @@ uint32_t order_from_number(uint32_t number) {
 
 bool codes_pack(const Solution *solutions, size_t count, int size, ShapeToId *find, void *context,
                 uint8_t *codes) {
-    uint32_t first_plain = first_plain_shape_id(size);
-    uint32_t padding = order_padding(size);
-    for (size_t i = 0; i < count; i++) {
-        Shape shape = solution_shape(solutions[i]);
+    const uint32_t first_plain = first_plain_shape_id(size);
+    const uint32_t padding = order_padding(size);
+    for (size_t i = 0; i < count; i++, codes += CODE_BYTES) {
+        Solution solution = solutions[i];
+        Shape shape = solution_shape(solution);
         uint32_t id = first_plain + (uint32_t)shape;
-        if (shape_has_brackets(shape) && !find(context, shape, size, &id))
+        if (shape_has_brackets(shape) && (id = find(context, shape, size)) == 0)
             return false;
-        uint32_t order = solution_order(solutions[i]) | padding;
-        code_write(id << ORDER_NUMBER_BITS | NUMBER_BY_ORDER[order & FIVE_PLACES],
-                   codes + CODE_BYTES * i);
+        code_write(id << ORDER_NUMBER_BITS | NUMBER_BY_ORDER[(solution | padding) & FIVE_PLACES],
+                   codes);
     }
     return true;
 }
 
-bool codes_unpack(const uint8_t *codes, size_t count, int size, IdToShape *find, void *context,
+enum { PACKED_OPERATOR_BITS = 10, PACKED_BRACKET_BITS = 19 };
+
+void shape_pack(Shape shape, int size, uint8_t *bytes) {
+    uint32_t packed = (uint32_t)size << PACKED_BRACKET_BITS | (uint32_t)(shape >> OPERATOR_BITS);
+    packed = packed << PACKED_OPERATOR_BITS | (uint32_t)shape % (1U << PACKED_OPERATOR_BITS);
+    bytes[0] = (uint8_t)(packed >> 24);
+    code_write(packed, bytes + 1);
+}
+
+static bool shape_unpack(Text packed_shapes, uint32_t id, int size, Shape *shape) {
+    size_t index = id - FIRST_BRACKET_SHAPE;
+    if (id < FIRST_BRACKET_SHAPE || index >= packed_shapes.length / SHAPE_BYTES)
+        return false;
+    const uint8_t *bytes = (const uint8_t *)packed_shapes.bytes + SHAPE_BYTES * index;
+    uint32_t packed = (uint32_t)bytes[0] << 24 | code_read(bytes + 1);
+    Shape brackets = (packed >> PACKED_OPERATOR_BITS) % (1U << PACKED_BRACKET_BITS);
+    *shape = brackets << OPERATOR_BITS | packed % (1U << PACKED_OPERATOR_BITS);
+    return packed >> (PACKED_BRACKET_BITS + PACKED_OPERATOR_BITS) == (uint32_t)size;
+}
+
+bool codes_unpack(const uint8_t *codes, size_t count, int size, Text packed_shapes,
                   Solution *solutions) {
     uint32_t first_plain = first_plain_shape_id(size);
     uint32_t padding = order_padding(size);
@@ -31,7 +51,7 @@ bool codes_unpack(const uint8_t *codes, size_t count, int size, IdToShape *find,
         uint32_t id = code >> ORDER_NUMBER_BITS;
         uint32_t number = code % (1U << ORDER_NUMBER_BITS);
         Shape shape = id - first_plain;
-        if (shape >= first_plain && (id < FIRST_BRACKET_SHAPE || !find(context, id, size, &shape)))
+        if (shape >= first_plain && !shape_unpack(packed_shapes, id, size, &shape))
             return false;
         if (number >= ORDER_COUNT || (ORDER_BY_NUMBER[number] ^ padding) >> PLACE_BITS * size)
             return false;

@@ -13,6 +13,7 @@
 
 enum {
     CODE_BYTES = 3,
+    SHAPE_BYTES = 4,
     ORDER_NUMBER_BITS = 10,
     ORDER_COUNT = 720,
     FIVE_PLACES = (1 << 5 * PLACE_BITS) - 1, /* of an order: they settle the sixth */
@@ -39,16 +40,19 @@ static inline void code_write(uint32_t code, uint8_t *bytes) {
     bytes[2] = (uint8_t)code;
 }
 
-/* How to find the shapes that have brackets. Each returns false if it cannot. */
-typedef bool ShapeToId(void *context, Shape shape, int size, uint32_t *id);
-typedef bool IdToShape(void *context, uint32_t id, int size, Shape *shape);
+/* The id of a shape with brackets, or 0 if it cannot have one. */
+typedef uint32_t ShapeToId(void *context, Shape shape, int size);
 
 bool codes_pack(const Solution *solutions, size_t count, int size, ShapeToId *find, void *context,
                 uint8_t *codes);
 
 /* False for any code that no hand of this size could have. */
-bool codes_unpack(const uint8_t *codes, size_t count, int size, IdToShape *find, void *context,
+bool codes_unpack(const uint8_t *codes, size_t count, int size, Text packed_shapes,
                   Solution *solutions);
+
+/* A packed shape is four bytes, high byte first: 3 bits of size, 19 of brackets, 10 of operators.
+ */
+void shape_pack(Shape shape, int size, uint8_t *bytes);
 
 uint32_t order_from_number(uint32_t number);
 

@@ -61,7 +61,6 @@ void store_close(Store *store) {
     sqlite3_finalize(store->chunk_query);
     sqlite3_finalize(store->shape_query);
     sqlite3_close(store->db);
-    free(store->shapes);
     free(store->sets);
     free(store->path);
     free(store);

@@ -5,11 +5,6 @@
 #include "store/connection.h"
 #include "store/store.h"
 
-typedef struct {
-    Shape shape;
-    int size; /* 0 until the shape has been read */
-} KnownShape;
-
 struct Store {
     sqlite3 *db;
     char *path;
@@ -19,7 +14,7 @@ struct Store {
     sqlite3_stmt *head_query;
     sqlite3_stmt *chunk_query;
     sqlite3_stmt *shape_query;
-    KnownShape *shapes; /* by id */
+    Text shapes; /* packed; read on first use */
 };
 
 #define DAMAGED(store, error, cause)                                                               \
