@@ -152,7 +152,8 @@ static bool extend_run(Run *run, const Token *token) {
 Text first_arithmetic(Text prose) {
     Lexer lexer = {.text = prose};
     for (Run run = {0};;) {
-        Token token = lexer_next(&lexer);
+        Token token;
+        lexer_next(&lexer, &token);
         if (extend_run(&run, &token))
             continue;
         if (run.is_arithmetic)

@@ -14,6 +14,7 @@ typedef struct {
     uint8_t postfix[2 * MAX_NUMBERS]; /* an Operator, or NUMBER_MARK for the next number */
     size_t postfix_count;
     bool has_brackets;
+    bool ends_in_equals;
     Token banned;      /* the first thing that the game does not allow, if `banned.banned` */
     const char *fault; /* why it is not an expression, or NULL */
     Token fault_at;
@@ -36,6 +37,7 @@ typedef struct {
     Outcome outcome;
     Step steps[MAX_CARDS - 1];
     int step_count;
+    bool had_remainder; /* in some division */
 } Working;
 
 /* The expression has no fault, nothing banned, and the cards of one hand as its numbers. */

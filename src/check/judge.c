@@ -4,9 +4,6 @@
 #include "check/expression.h"
 #include "check/extract.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 const char *verdict_name(Verdict verdict) {
     static const char *const NAMES[VERDICT_COUNT] = {
         "correct",     "missed-solution",  "unreadable", "not-allowed",
@@ -14,49 +11,57 @@ const char *verdict_name(Verdict verdict) {
     return NAMES[verdict];
 }
 
-/* Adds to the reason. */
-PRINTF_LIKE(2) static void explain(Judgement *judgement, const char *format, ...) {
+/* Adds to the reason. printf would take a fifth of the time of a large batch. */
+#define EXPLAIN(judgement, ...) explain(judgement, WORDS(__VA_ARGS__))
+#define DIGITS(number) fraction_text(fraction_of((int64_t)(number))).text
+
+static void explain(Judgement *judgement, const char *const *pieces) {
     size_t used = strlen(judgement->reason);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(judgement->reason + used, sizeof judgement->reason - used, format, arguments);
-    va_end(arguments);
+    for (; *pieces; pieces++) {
+        size_t length = strlen(*pieces);
+        if (length >= sizeof judgement->reason - used)
+            return;
+        memcpy(judgement->reason + used, *pieces, length + 1);
+        used += length;
+    }
 }
 
 /* `elsewhere` has a bit for each of the rules under which the answer is right. */
 static void explain_other_rules(Judgement *judgement, unsigned elsewhere) {
     const char *joiner = "; the answer is correct under";
-    for (int rules = 0; rules < RULES_COUNT; rules++) {
+    for (Rules rules = HAND24_FLAT; rules <= HAND24_WHOLE; rules++) {
         if (elsewhere >> rules & 1) {
-            explain(judgement, "%s --rules %s", joiner, rules_name((Rules)rules));
+            EXPLAIN(judgement, joiner, " --rules ", rules_name(rules));
             joiner = " or";
         }
     }
 }
 
-static void explain_place(Judgement *judgement, Text answer, Token token) {
-    explain(judgement, "at position %zu",
-            text_count_glyphs(text_slice(answer, 0, token.start)) + 1);
-    if (token.kind == TOKEN_END)
-        explain(judgement, " (the end)");
-    else if (text_decode(answer, token.start).code == GLYPH_INVALID)
-        explain(judgement, " (the byte 0x%02X, which is not UTF-8)",
-                (unsigned char)answer.bytes[token.start]);
+static Excerpt quote(Text answer, const Token *token) {
+    return text_excerpt(text_slice(answer, token->start, token->end));
+}
+
+static void explain_place(Judgement *judgement, Text answer, const Token *token) {
+    EXPLAIN(judgement, "at position ",
+            DIGITS(text_count_glyphs(text_slice(answer, 0, token->start)) + 1));
+    if (token->kind == TOKEN_END)
+        EXPLAIN(judgement, " (the end): ");
+    else if (text_decode(answer, token->start).code == GLYPH_INVALID)
+        EXPLAIN(judgement, " (a byte that is not UTF-8): ");
     else
-        explain(judgement, " ('%s')",
-                text_excerpt(text_slice(answer, token.start, token.end)).text);
+        EXPLAIN(judgement, " ('", quote(answer, token).text, "'): ");
 }
 
 static bool check_syntax(const Expression *expression, Text answer, Judgement *judgement) {
     if (expression->fault) {
         judgement->verdict = HAND24_UNREADABLE;
-        explain_place(judgement, answer, expression->fault_at);
-        explain(judgement, ": %s", answer.length ? expression->fault : "the answer is empty");
+        explain_place(judgement, answer, &expression->fault_at);
+        EXPLAIN(judgement, answer.length ? expression->fault : "the answer is empty");
     } else if (expression->banned.banned) {
         judgement->verdict = HAND24_NOT_ALLOWED;
-        explain_place(judgement, answer, expression->banned);
-        explain(judgement, ": %s is not allowed, only + - * / between cards",
-                expression->banned.banned);
+        explain_place(judgement, answer, &expression->banned);
+        EXPLAIN(judgement, expression->banned.banned,
+                " is not allowed, only + - * / between cards");
     }
     return !expression->fault && !expression->banned.banned;
 }
@@ -84,29 +89,20 @@ static void explain_cards(const Expression *expression, Text answer, const Hand 
                           Difference difference, Judgement *judgement) {
     judgement->verdict = HAND24_WRONG_CARDS;
     if (expression->number_count > MAX_NUMBERS) {
-        explain(judgement, "the answer has %zu numbers, and the hand has %d cards",
-                expression->number_count, hand->size);
+        EXPLAIN(judgement, "the answer has ", DIGITS(expression->number_count),
+                " numbers, and the hand has ", DIGITS(hand->size), " cards");
         return;
     }
     if (difference.unused_cards)
-        explain(judgement, "cards not used:");
+        EXPLAIN(judgement, "cards not used:");
     for (int card = 0; card < hand->size; card++)
         if (difference.unused_cards >> card & 1)
-            explain(judgement, " %d", hand->cards[card]);
+            EXPLAIN(judgement, " ", DIGITS(hand->cards[card]));
     if (difference.extra_numbers)
-        explain(judgement, "%sextra numbers:", difference.unused_cards ? "; " : "");
-    for (size_t i = 0; i < expression->number_count; i++) {
-        const Token *number = &expression->numbers[i];
-        if (!(difference.extra_numbers >> i & 1))
-            continue;
-        if (number->value > 0)
-            explain(judgement, " %d", (int)number->value);
-        else /* as written, while there is room */
-            explain(judgement, " %s",
-                    strlen(judgement->reason) < sizeof judgement->reason / 2
-                        ? text_excerpt(text_slice(answer, number->start, number->end)).text
-                        : "...");
-    }
+        EXPLAIN(judgement, difference.unused_cards ? "; " : "", "extra numbers:");
+    for (size_t i = 0; i < expression->number_count; i++)
+        if (difference.extra_numbers >> i & 1)
+            EXPLAIN(judgement, " ", quote(answer, &expression->numbers[i]).text);
 }
 
 static bool breaks_flat_rule(const Expression *expression, Rules rules) {
@@ -136,17 +132,20 @@ static void check_value(const Expression *expression, const Puzzle *puzzle, Judg
     const Step *last = working_last_step(&working);
     if (working.outcome == STOPPED_BY_ZERO) {
         judgement->verdict = HAND24_DIVISION_BY_ZERO;
-        explain(judgement, "the step %s divides by zero", step_text(last).text);
+        EXPLAIN(judgement, "the step ", step_text(last).text, " divides by zero");
     } else if (working.outcome == STOPPED_BY_REMAINDER) {
         judgement->verdict = HAND24_NOT_ALLOWED;
-        explain(judgement, "the step %s leaves a remainder, which whole rules do not allow",
-                step_text(last).text);
+        EXPLAIN(judgement, "the step ", step_text(last).text,
+                " leaves a remainder, which whole rules do not allow");
     } else {
         judgement->value = fraction_text(last->value);
         if (makes_target(&working, puzzle))
             return;
         judgement->verdict = HAND24_WRONG_VALUE;
-        explain(judgement, "the value is %s, not %d", judgement->value.text, puzzle->target);
+        EXPLAIN(judgement, "the value is ", judgement->value.text, ", not ",
+                DIGITS(puzzle->target));
+        if (!working.had_remainder)
+            return; /* the rules differ in nothing else */
     }
     explain_other_rules(judgement, rules_that_accept(expression, puzzle));
 }
@@ -160,7 +159,7 @@ static void judge_expression(const Expression *expression, Text answer, const Pu
     if (breaks_flat_rule(expression, puzzle->rules)) {
         unsigned elsewhere = right_cards ? rules_that_accept(expression, puzzle) : 0;
         judgement->verdict = HAND24_NOT_ALLOWED;
-        explain(judgement, "flat rules allow no brackets%s",
+        EXPLAIN(judgement, "flat rules allow no brackets",
                 elsewhere ? "" : "; --rules classic does");
         explain_other_rules(judgement, elsewhere);
     } else if (!right_cards) {
@@ -176,8 +175,8 @@ static Status judge_claim(Engine *engine, const Puzzle *puzzle, Judgement *judge
     Status status = engine_answer(engine, puzzle, 1, &result, error);
     if (status == HAND24_OK && result.count > 0) {
         judgement->verdict = HAND24_MISSED_SOLUTION;
-        explain(judgement, "there is a solution: %s",
-                solution_text(result.solutions[0], &puzzle->hand).text);
+        EXPLAIN(judgement,
+                "there is a solution: ", solution_text(result.solutions[0], &puzzle->hand).text);
         unsigned elsewhere = 0;
         for (Puzzle other = {puzzle->hand, HAND24_FLAT, puzzle->target};
              status == HAND24_OK && other.rules <= HAND24_WHOLE; other.rules++) {
@@ -194,12 +193,11 @@ static Status judge_claim(Engine *engine, const Puzzle *puzzle, Judgement *judge
 
 /* In `24 = 3*8` the expression comes second. */
 static void parse_answer(Lexer lexer, int32_t target, Expression *expression) {
-    Lexer ahead = lexer;
-    Token first = lexer_next(&ahead);
-    if (first.kind == TOKEN_NUMBER && first.value == target &&
-        lexer_next(&ahead).kind == TOKEN_EQUALS)
-        lexer = ahead;
     expression_parse(&lexer, expression);
+    if (!expression->fault && !expression->banned.banned && !expression->has_brackets &&
+        expression->number_count == 1 && expression->numbers[0].value == target &&
+        expression->ends_in_equals)
+        expression_parse(&lexer, expression);
 }
 
 Status judge_answer(Engine *engine, const Puzzle *puzzle, Text answer, unsigned flags,

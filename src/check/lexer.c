@@ -11,12 +11,19 @@ static const char *const LATEX_LAYOUT[] = {"left", "right", "big",          "big
                                            "bigr", "bigg",  "biggl",        "biggr",
                                            "quad", "qquad", "displaystyle", NULL};
 
-static Token token_of(TokenKind kind, int64_t value) {
-    return (Token){.kind = kind, .value = value};
+/* A token without its place: small enough to be returned in registers. */
+typedef struct {
+    TokenKind kind;
+    int32_t value;
+    const char *banned;
+} Meaning;
+
+static Meaning token_of(TokenKind kind, int32_t value) {
+    return (Meaning){kind, value, NULL};
 }
 
-static Token banned(TokenKind kind, const char *name) {
-    return (Token){.kind = kind, .banned = name};
+static Meaning banned(TokenKind kind, const char *name) {
+    return (Meaning){kind, 0, name};
 }
 
 static int32_t peek(const Lexer *lexer) {
@@ -61,14 +68,14 @@ static void skip_layout(Lexer *lexer) {
     }
 }
 
-static Token read_number(Lexer *lexer) {
+static Meaning read_number(Lexer *lexer) {
     Number number = number_scan(lexer->text, lexer->at);
     lexer->at += number.width;
     bool usable = !number.fractional && !number_is_ambiguous(number) && number.value <= INT32_MAX;
-    return token_of(TOKEN_NUMBER, usable ? (int64_t)number.value : 0);
+    return token_of(TOKEN_NUMBER, usable ? (int32_t)number.value : 0);
 }
 
-static Token read_word(Lexer *lexer, Text word) {
+static Meaning read_word(Lexer *lexer, Text word) {
     if (text_is_any(word, WORDS("mod", "bmod")))
         return banned(TOKEN_BANNED_INFIX, "a remainder operator");
     if (text_is_any(word, FUNCTIONS) || peek(lexer) == '(')
@@ -87,7 +94,7 @@ static bool all_cards_or_times(Text word) {
 }
 
 /* `QxA` is three tokens, and `sqrt` is one. */
-static Token read_letters(Lexer *lexer) {
+static Meaning read_letters(Lexer *lexer) {
     if (lexer->at >= lexer->cards_until) {
         Text word = text_slice(lexer->text, lexer->at, end_of_letters(lexer->text, lexer->at));
         if (!all_cards_or_times(word)) {
@@ -103,7 +110,7 @@ static Token read_letters(Lexer *lexer) {
     return token_of(TOKEN_NUMBER, card_letter_value(letter, lexer->faces_ten));
 }
 
-static Token read_latex(Lexer *lexer) {
+static Meaning read_latex(Lexer *lexer) {
     if (take(lexer, '{'))
         return token_of(TOKEN_OPEN, '{');
     if (take(lexer, '}'))
@@ -129,7 +136,7 @@ static bool is_superscript(int32_t code) {
     return code == 0xB2 || code == 0xB3 || code == 0xB9 || (code >= 0x2070 && code <= 0x2079);
 }
 
-static Token read_symbol(Lexer *lexer) {
+static Meaning read_symbol(Lexer *lexer) {
     int32_t code = peek(lexer);
     take(lexer, code);
     switch (code) {
@@ -180,14 +187,15 @@ static Token read_symbol(Lexer *lexer) {
     }
 }
 
-Token lexer_next(Lexer *lexer) {
+void lexer_next(Lexer *lexer, Token *token) {
     skip_layout(lexer);
-    size_t start = lexer->at;
+    token->start = lexer->at;
     int32_t code = peek(lexer);
-    Token token = is_digit(code)    ? read_number(lexer)
-                  : is_letter(code) ? read_letters(lexer)
-                                    : read_symbol(lexer);
-    token.start = start;
-    token.end = lexer->at;
-    return token;
+    Meaning meaning = is_digit(code)    ? read_number(lexer)
+                      : is_letter(code) ? read_letters(lexer)
+                                        : read_symbol(lexer);
+    token->kind = meaning.kind;
+    token->value = meaning.value;
+    token->banned = meaning.banned;
+    token->end = lexer->at;
 }

@@ -27,7 +27,7 @@ typedef struct {
     size_t end;
     /* A number's value, or 0 if it is not whole or is huge; an Operator; a bracket's opening form.
      */
-    int64_t value;
+    int32_t value;
     const char *banned; /* what it is called, as in "a power" */
 } Token;
 
@@ -38,6 +38,6 @@ typedef struct {
     size_t cards_until; /* the letters before this offset are known to be cards and `x` */
 } Lexer;
 
-Token lexer_next(Lexer *lexer);
+void lexer_next(Lexer *lexer, Token *token);
 
 #endif

@@ -21,7 +21,7 @@ static bool parse_sum(Parser *parser);
 
 static void advance(Parser *parser) {
     parser->previous = parser->token.kind;
-    parser->token = lexer_next(parser->lexer);
+    lexer_next(parser->lexer, &parser->token);
 }
 
 static bool fail(Parser *parser, const char *fault) {
@@ -56,7 +56,8 @@ static void pass_number(Parser *parser) {
 
 static bool at_operator(const Parser *parser, Operator first, Operator second) {
     const Token *token = &parser->token;
-    return token->kind == TOKEN_OPERATOR && (token->value == first || token->value == second);
+    return token->kind == TOKEN_OPERATOR &&
+           (token->value == (int)first || token->value == (int)second);
 }
 
 static bool at_end(const Parser *parser) {
@@ -176,7 +177,7 @@ static bool parse_sum(Parser *parser) {
     if (!parse_product(parser))
         return false;
     while (at_operator(parser, OP_ADD, OP_SUBTRACT)) {
-        int op = (int)parser->token.value;
+        int op = parser->token.value;
         advance(parser);
         if (!parse_product(parser))
             return false;
@@ -194,4 +195,5 @@ void expression_parse(Lexer *lexer, Expression *expression) {
     if (parse_sum(&parser) && !at_end(&parser))
         fail(&parser, parser.token.kind == TOKEN_CLOSE ? "a bracket is closed that was never opened"
                                                        : "an operator is needed");
+    expression->ends_in_equals = parser.token.kind == TOKEN_EQUALS;
 }

@@ -69,16 +69,19 @@ static Status check_row(Context *context, const BatchRow *row, void *state, Erro
 
     Value values[COUNT_OF(COLUMNS)] = {0};
     Judgement judgement;
+    Text message;
     puzzle_values(row, values);
     if (row->bad) {
         checking->bad_rows++;
-        values[ERROR] = text_value(row->error.message);
+        message = text_of(row->error.message);
+        values[ERROR] = text_value(&message);
     } else {
         TRY(judge_row(context, row, &judgement, error));
         checking->totals[judgement.verdict]++;
         values[VERDICT] = word_value(verdict_name(judgement.verdict));
         values[VALUE] = word_value(judgement.value.text);
-        values[REASON] = text_value(judgement.reason);
+        message = text_of(judgement.reason);
+        values[REASON] = message.length ? text_value(&message) : null_value();
         if (!writes_rows && !quiet)
             print_text(&context->out, &judgement);
     }

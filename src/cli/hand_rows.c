@@ -6,6 +6,8 @@ static const char *const COLUMNS[] = {"rules",      "target",         "hand",
 
 enum { SOLVABLE = 3, SOLUTION_COUNT, EXAMPLE, DIFFICULTY, ERROR, SOLUTIONS };
 
+static const Result NOTHING_LISTED;
+
 Status hand_rows_begin(Context *context, HandRows *table, size_t listed, Error *error) {
     bool with_list = given(context, OPT_WITH_SOLUTIONS);
     table->limit = with_list ? listed : 0;
@@ -14,23 +16,24 @@ Status hand_rows_begin(Context *context, HandRows *table, size_t listed, Error *
 }
 
 Status hand_rows_add(Context *context, HandRows *table, const BatchRow *row, Error *error) {
-    Value values[COUNT_OF(COLUMNS)] = {0};
-    Result *result = &table->result;
-    Result list;
+    Value values[COUNT_OF(COLUMNS)];
     puzzle_values(row, values);
     if (row->bad) {
-        values[ERROR] = text_value(row->error.message);
-    } else {
-        TRY(engine_answer(context->engine, &row->puzzle, table->limit ? table->limit : 1, result,
-                          error));
-        list = *result;
-        list.listed = table->limit ? result->listed : 0;
-        values[SOLVABLE] = truth_value(result->count > 0);
-        values[SOLUTION_COUNT] = integer_value((int64_t)result->count);
-        values[EXAMPLE] = example_value(result);
-        values[DIFFICULTY] = difficulty_value(result);
-        values[SOLUTIONS] = solutions_value(&list);
+        Text message = text_of(row->error.message);
+        for (size_t i = SOLVABLE; i < COUNT_OF(values); i++)
+            values[i] = i == ERROR ? text_value(&message) : null_value();
+        rows_write(&table->rows, values);
+        return HAND24_OK;
     }
+    Result *result = &table->result;
+    TRY(engine_answer(context->engine, &row->puzzle, table->limit ? table->limit : 1, result,
+                      error));
+    values[SOLVABLE] = truth_value(result->count > 0);
+    values[SOLUTION_COUNT] = integer_value((int64_t)result->count);
+    values[EXAMPLE] = example_value(result);
+    values[DIFFICULTY] = difficulty_value(result);
+    values[ERROR] = null_value();
+    values[SOLUTIONS] = solutions_value(table->limit ? result : &NOTHING_LISTED);
     rows_write(&table->rows, values);
     return HAND24_OK;
 }

@@ -73,7 +73,7 @@ static Status bind_parameters(const Context *context, Query *query, Error *error
     return HAND24_OK;
 }
 
-static Value column_value(sqlite3_stmt *row, int column) {
+static Value column_value(sqlite3_stmt *row, int column, Text *text) {
     int type = sqlite3_column_type(row, column);
     if (type == SQLITE_NULL)
         return null_value();
@@ -81,14 +81,16 @@ static Value column_value(sqlite3_stmt *row, int column) {
         return integer_value(sqlite3_column_int64(row, column));
     if (type == SQLITE_FLOAT && isfinite(sqlite3_column_double(row, column))) {
         const char *digits = (const char *)sqlite3_column_text(row, column);
-        return digits ? (Value){VALUE_DECIMAL, .text = text_of(digits)} : null_value();
+        return digits ? (Value){VALUE_DECIMAL, .word = digits} : null_value();
     }
-    return (Value){VALUE_TEXT, .text = column_bytes(row, column)};
+    *text = column_bytes(row, column);
+    return text_value(text);
 }
 
 typedef struct {
     const char *names[MAX_COLUMNS];
     Value values[MAX_COLUMNS];
+    Text texts[MAX_COLUMNS];
     Rows rows;
     TextTable table;
 } Printing;
@@ -109,7 +111,7 @@ static Status print_rows(Context *context, Query *query, Printing *printing, Err
                              (size_t)count, error));
     while (has_row && !context->out.failure) {
         for (int i = 0; i < count; i++)
-            printing->values[i] = column_value(query->statement, i);
+            printing->values[i] = column_value(query->statement, i, &printing->texts[i]);
         if (aligned)
             TRY(text_table_add(&printing->table, printing->values, error));
         else

@@ -24,15 +24,21 @@ static bool is_suit_letter(int32_t code) {
     return code == 's' || code == 'h' || code == 'd' || code == 'c';
 }
 
-static bool is_one_of(int32_t code, const char *characters) {
-    return code > 0 && code < 0x80 && strchr(characters, code);
-}
-
-static bool ends_card(int32_t code) {
-    if (is_digit(code))
-        return false;
-    return code == GLYPH_END || is_space(code) || is_one_of(code, ",;[](){}\"'") ||
-           is_suit_symbol(code);
+static inline bool ends_card(int32_t code) {
+    switch (code) {
+    case GLYPH_END:
+    case ',':
+    case ';':
+    case '"':
+    case '\'':
+    case '(':
+    case ')':
+    case '[':
+    case ']':
+    case '{':
+    case '}': return true;
+    default: return is_space(code) || is_suit_symbol(code);
+    }
 }
 
 /* What lies between two cards. */
@@ -114,6 +120,21 @@ static Status read_word(Text word, bool faces_ten, int *value, Error *error) {
     return HAND24_OK;
 }
 
+/* Reads the card at `*at`, and steps past it. */
+static Status read_card(Text text, size_t *at, bool faces_ten, int *value, Error *error) {
+    size_t start = *at;
+    size_t end = start;
+    /* Nearly every card is a few plain digits. */
+    for (*value = 0; end < text.length && end - start < 3 && is_digit(text.bytes[end]); end++)
+        *value = *value * 10 + text.bytes[end] - '0';
+    *at = end;
+    for (Glyph glyph; !ends_card((glyph = text_glyph(text, *at)).code);)
+        *at += glyph.width;
+    if (*at == end && *value > 0)
+        return HAND24_OK;
+    return read_word(text_slice(text, start, *at), faces_ten, value, error);
+}
+
 Status cards_read(Cards *cards, Text text, bool faces_ten, Error *error) {
     Gap previous = {0};
     for (size_t at = 0, read = 0;; read++) {
@@ -128,11 +149,8 @@ Status cards_read(Cards *cards, Text text, bool faces_ten, Error *error) {
             (read > 0 && gap.doubled) || (read > 1 && gap.separator != previous.separator);
         previous = gap;
 
-        size_t start = at;
-        for (Glyph glyph; !ends_card((glyph = text_glyph(text, at)).code);)
-            at += glyph.width;
         int value;
-        TRY(read_word(text_slice(text, start, at), faces_ten, &value, error));
+        TRY(read_card(text, &at, faces_ten, &value, error));
         if (cards->count < MAX_CARDS)
             cards->values[cards->count] = value;
         cards->count++;

@@ -58,7 +58,9 @@ Glyph text_decode(Text text, size_t at);
 Glyph text_decode_folded(Text text, size_t at);
 
 static inline Glyph text_glyph(Text text, size_t at) {
-    if (at < text.length && (unsigned char)text.bytes[at] < 0x80)
+    if (at >= text.length)
+        return (Glyph){GLYPH_END, 0};
+    if ((unsigned char)text.bytes[at] < 0x80)
         return (Glyph){text.bytes[at], 1};
     return text_decode_folded(text, at);
 }

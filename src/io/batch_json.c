@@ -10,13 +10,14 @@
 
 enum { CARD_NUMBER, ANSWER_NUMBER, TARGET_NUMBER, RULES_NUMBER };
 
-/* Numbers are read as doubles, so that a huge id in some other field does no harm. */
 static Status parse_record(Batch *batch, Text line, Error *error) {
+    const size_t flags = JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES;
     json_error_t cause;
     json_decref(batch->record);
-    batch->record =
-        json_loadb(line.bytes, line.length,
-                   JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &cause);
+    batch->record = json_loadb(line.bytes, line.length, flags, &cause);
+    if (!batch->record) /* a huge id in some other field should do no harm */
+        batch->record =
+            json_loadb(line.bytes, line.length, flags | JSON_DECODE_INT_AS_REAL, &cause);
     if (batch->record)
         return HAND24_OK;
     /* What Jansson quotes after "near" is raw input, and may not be fit to print. */
@@ -43,15 +44,14 @@ static const json_t *field_at(const Batch *batch, size_t column) {
 /* Null and a missing field are empty text. */
 static Status as_text(Batch *batch, const json_t *value, size_t number_slot, Text *text) {
     char *buffer = batch->numbers[number_slot];
-    double number = json_real_value(value);
     *text = (Text){buffer, 0};
     if (json_is_string(value))
         *text = (Text){json_string_value(value), json_string_length(value)};
-    else if (json_is_real(value) && number >= 0 && number < 1e15 &&
-             number == (double)(int64_t)number)
-        text->length = (size_t)(number_format(buffer, (uint64_t)number) - buffer);
+    else if (json_is_integer(value))
+        text->length = (size_t)(number_format_signed(buffer, json_integer_value(value)) - buffer);
     else if (json_is_real(value))
-        text->length = (size_t)snprintf(buffer, sizeof batch->numbers[0], "%.17g", number);
+        text->length =
+            (size_t)snprintf(buffer, sizeof batch->numbers[0], "%.17g", json_real_value(value));
     else if (value && !json_is_null(value))
         return BAD_INPUT(&batch->row.error, "a field holds %s where text or a number belongs",
                          json_is_boolean(value) ? "true or false" : "a list or an object");

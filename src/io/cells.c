@@ -2,11 +2,17 @@
 
 #include "core/memory.h"
 
+static bool has_room(Cells *cells) {
+    if (cells->count == MAX_CELLS)
+        cells->fault = "the row has more than 4096 cells";
+    return cells->count < MAX_CELLS;
+}
+
 static void on_cell(void *bytes, size_t length, void *context) {
     Cells *cells = context;
-    if (cells->count == MAX_CELLS) {
-        cells->fault = "the row has more than 4096 cells";
-    } else if (!RESERVE(cells->bytes, cells->capacity, cells->length + length + 1)) {
+    if (!has_room(cells))
+        return;
+    if (!RESERVE(cells->bytes, cells->capacity, cells->length + length + 1)) {
         cells->out_of_memory = true;
     } else {
         if (length > 0)
@@ -72,7 +78,23 @@ static void split_leniently(Cells *cells, Text line, char delimiter) {
         cells->fault = "a quoted cell is not closed properly, or is over the limit of 16 MiB";
 }
 
+/* With no quotes there is nothing to undo, so the cells can stay where they are. */
+static void split_unquoted(Cells *cells, Text line, char delimiter) {
+    cells->count = 0;
+    cells->fault = NULL;
+    for (Text cell; text_split(&line, delimiter, &cell);) {
+        while (cell.length > 0 && is_padding((unsigned char)cell.bytes[0]))
+            cell = text_from(cell, 1);
+        if (has_room(cells))
+            cells->cells[cells->count++] = cell;
+    }
+}
+
 Status cells_read(Cells *cells, Lines *lines, Text first, char delimiter, Error *error) {
+    if (!memchr(first.bytes, '"', first.length)) {
+        split_unquoted(cells, first, delimiter);
+        return HAND24_OK;
+    }
     restart(cells, delimiter, '"', CSV_STRICT);
     if (!feed(cells, first)) {
         split_leniently(cells, first, delimiter);

@@ -8,7 +8,7 @@
 
 enum { MAX_CELLS = 4096 };
 
-/* Starts as all zeros. The cells last until the next read. */
+/* Starts as all zeros. The cells last until the next record or line is read. */
 typedef struct {
     Text cells[MAX_CELLS];
     size_t count;

@@ -91,11 +91,14 @@ static Status refill(Lines *lines, Error *error) {
 /* Finds where the next line ends: at a line break, the end of the input, or past the limit. */
 static Status find_end(Lines *lines, uint64_t *end, Error *error) {
     for (*end = lines->next.offset;;) {
-        for (; *end < lines->buffer_end; ++*end) {
-            char byte = *byte_at(lines, *end);
-            if (byte == '\n' || byte == '\r' || *end - lines->next.offset > MAX_RECORD_BYTES)
-                return HAND24_OK;
-        }
+        uint64_t limit = lines->next.offset + MAX_RECORD_BYTES + 1;
+        uint64_t stop = lines->buffer_end < limit ? lines->buffer_end : limit;
+        uint64_t at = *end;
+        while (at < stop && *byte_at(lines, at) != '\n' && *byte_at(lines, at) != '\r')
+            at++;
+        *end = at;
+        if (at < lines->buffer_end)
+            return HAND24_OK;
         if (lines->decoder.at_end)
             return HAND24_OK;
         TRY(refill(lines, error));

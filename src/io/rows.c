@@ -58,13 +58,12 @@ static char *render_short(const Rows *rows, const Value *value, char *out) {
     switch (value->kind) {
     case VALUE_INTEGER: return number_format_signed(out, value->number);
     case VALUE_HUNDREDTHS: return number_format_hundredths(out, (uint64_t)value->number);
-    case VALUE_DECIMAL: return append(out, value->text.bytes);
+    case VALUE_DECIMAL: return append(out, value->word);
     case VALUE_TRUTH:
         if (json)
             return append(out, value->number ? "true" : "false");
         return append(out, value->number ? "1" : "0");
-    case VALUE_WORD:
-        return append_if(append(append_if(out, json, '"'), value->text.bytes), json, '"');
+    case VALUE_WORD: return append_if(append(append_if(out, json, '"'), value->word), json, '"');
     case VALUE_HAND:
         out = hand_format(append_if(out, json, '['), value->hand, json ? ',' : ' ');
         return append_if(out, json, ']');
@@ -106,9 +105,9 @@ void rows_write(Rows *rows, const Value *values) {
         else if (values[i].kind != VALUE_TEXT)
             sink_advance(sink, render_short(rows, &values[i], sink_room(sink, SHORT_VALUE_MAX)));
         else if (rows->json)
-            write_json_string(sink, values[i].text);
+            write_json_string(sink, *values[i].text);
         else
-            write_cell(sink, values[i].text, rows->delimiter);
+            write_cell(sink, *values[i].text, rows->delimiter);
     }
     sink_string(sink, row_ending(rows));
 }

@@ -33,10 +33,13 @@ typedef enum {
 
 typedef struct {
     ValueKind kind;
-    int64_t number;
-    Text text;
-    const Hand *hand;
-    const Result *result;
+    union {
+        int64_t number;
+        const char *word; /* of a word or a decimal */
+        const Text *text;
+        const Hand *hand;
+        const Result *result;
+    };
 } Value;
 
 static inline Value null_value(void) {
@@ -53,11 +56,11 @@ static inline Value truth_value(bool truth) {
 
 /* Null for NULL or "". */
 static inline Value word_value(const char *word) {
-    return word && *word ? (Value){VALUE_WORD, .text = text_of(word)} : null_value();
+    return word && *word ? (Value){VALUE_WORD, .word = word} : null_value();
 }
 
-static inline Value text_value(const char *text) {
-    return text && *text ? (Value){VALUE_TEXT, .text = text_of(text)} : null_value();
+static inline Value text_value(const Text *text) {
+    return (Value){VALUE_TEXT, .text = text};
 }
 
 static inline Value hand_value(const Hand *hand) {

@@ -1,5 +1,3 @@
-#define _GNU_SOURCE /* NOLINT: for sync_file_range */
-
 #include "io/staged.h"
 
 #include <dirent.h>
@@ -109,14 +107,6 @@ Status staged_begin(Staged *staged, const char *path, Error *error) {
     remove_on_signal = staged->temporary;
     staged->fd = create_locked(staged->temporary);
     return staged->fd >= 0 ? HAND24_OK : IO_ERROR(error, "write", path, errno);
-}
-
-void staged_hurry(const Staged *staged) {
-#ifdef SYNC_FILE_RANGE_WRITE
-    sync_file_range(staged->fd, 0, 0, SYNC_FILE_RANGE_WRITE);
-#else
-    (void)staged;
-#endif
 }
 
 static Status publish(const Staged *staged, Error *error) {

@@ -22,9 +22,6 @@ bool path_is_special(const char *path);
 /* Also removes what killed runs left behind for this path. Call staged_end even if it fails. */
 Status staged_begin(Staged *staged, const char *path, Error *error);
 
-/* Starts writing to disk what there is so far, so that the final sync has less to wait for. */
-void staged_hurry(const Staged *staged);
-
 /* Puts the file in place if `status` is HAND24_OK, and else removes it. Returns the outcome. */
 Status staged_end(Staged *staged, Status status, Error *error);
 

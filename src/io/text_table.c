@@ -67,7 +67,9 @@ Status text_table_begin(TextTable *table, Sink *sink, const char *const *names, 
 Status text_table_add(TextTable *table, const Value *values, Error *error) {
     for (size_t i = 0; i < table->count; i++) {
         char digits[NUMBER_TEXT_MAX];
-        Text text = values[i].text;
+        Text text = text_of(values[i].kind == VALUE_DECIMAL ? values[i].word : "");
+        if (values[i].kind == VALUE_TEXT)
+            text = *values[i].text;
         if (values[i].kind == VALUE_INTEGER)
             text =
                 (Text){digits, (size_t)(number_format_signed(digits, values[i].number) - digits)};

@@ -10,7 +10,7 @@
 
 #include <sys/stat.h>
 
-enum { ROWS = 1000000, RUNS = 3, SHORT_RUNS = 501 };
+enum { ROWS = 1000000, RUNS = 5, SHORT_RUNS = 501 };
 
 typedef struct {
     const char *hand24;
@@ -104,11 +104,13 @@ static void write_inputs(void) {
 }
 
 static void bench_generator(const Bench *bench) {
-    against_b(bench, "Generate flat, sizes 4 to 6",
-              JOB(bench->generator, "-o", "flat.db", "--rules", "flat"), 15);
+    Job flat = JOB(bench->generator, "-o", "flat.db", "--rules", "flat");
+    Job all = JOB(bench->generator, "-o", "all.db");
+    flat.makes = "flat.db";
+    all.makes = "all.db";
+    against_b(bench, "Generate flat, sizes 4 to 6", flat, 15);
     print_megabytes("  file", file_megabytes("flat.db"), 135);
-    double memory =
-        against_b(bench, "Generate the default database", JOB(bench->generator, "-o", "all.db"), 3);
+    double memory = against_b(bench, "Generate the default database", all, 3);
     print_megabytes("  memory", memory, 512);
     print_megabytes("  file", file_megabytes("all.db"), 160);
 }

@@ -14,6 +14,8 @@ enum { MOST_RUNS = 1001 };
 extern char **environ;
 
 static Timing run_once(Job job) {
+    if (job.makes)
+        remove(job.makes);
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_addopen(&files, 0, job.input ? job.input : "/dev/null", O_RDONLY, 0);

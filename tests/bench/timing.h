@@ -5,6 +5,7 @@
 typedef struct {
     const char *const *argv;
     const char *input; /* a file for standard input, or NULL */
+    const char *makes; /* a file to remove before each run, or NULL */
     int worst_exit;    /* the highest exit status that is no failure */
 } Job;
 
