@@ -1,6 +1,6 @@
 ACLOCAL_AMFLAGS = -I build-aux/m4
 
-AM_CPPFLAGS = -D_DEFAULT_SOURCE -I$(srcdir)/src \
+AM_CPPFLAGS = -D_DEFAULT_SOURCE -I$(srcdir)/src -I$(srcdir)/tests \
 	$(SQLITE_CFLAGS) $(XXHASH_CFLAGS) $(JANSSON_CFLAGS) $(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 -fvisibility=hidden $(WARNINGS)
 
@@ -80,6 +80,7 @@ gen_fit_difficulty_LDADD = $(IO_LIBS) -lm
 ## Generated sources
 
 gen_emit_SOURCES = gen/emit.c gen/emit.h gen/emit_files.c gen/emit_kernels.c gen/emit_orders.c
+gen_emit_LDADD =
 
 queriesdir = $(pkgdatadir)/queries
 dist_queries_DATA = \

@@ -11,8 +11,9 @@ AM_SILENT_RULES([yes])
 
 AC_PROG_CC
 AC_PROG_AWK
-AM_PROG_AR
+# The default flags make current archivers warn.
 : "${AR_FLAGS=cr}"
+AM_PROG_AR
 AC_SUBST([ARFLAGS], [cr])
 # Only a shared library can keep its internal names to itself.
 LT_INIT([disable-static])
@@ -29,6 +30,11 @@ AC_SEARCH_LIBS([iconv_open], [iconv])
 # Only `make check` needs these.
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [AC_MSG_WARN([cmocka is missing: make check needs it])])
 AC_PATH_PROG([BATS], [bats], [bats])
+saved_LDFLAGS=$LDFLAGS
+LDFLAGS="$LDFLAGS -Wl,--wrap=hand24_unused"
+AC_LINK_IFELSE([AC_LANG_PROGRAM()], [linker_wraps=yes])
+LDFLAGS=$saved_LDFLAGS
+AM_CONDITIONAL([LINKER_WRAPS], [test "x$linker_wraps" = xyes])
 
 AC_ARG_ENABLE([database],
   [AS_HELP_STRING([--disable-database], [do not build and install the default database])])

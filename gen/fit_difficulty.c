@@ -6,7 +6,6 @@
 
 #include "io/batch.h"
 #include "io/process.h"
-#include "solve/bracket.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -18,25 +17,6 @@ typedef struct {
     size_t count;
     Search search;
 } Study;
-
-static Status describe_solutions(Search *search, const Puzzle *puzzle, Sample *sample,
-                                 Error *error) {
-    search_begin(search, puzzle, false);
-    size_t capacity = 0;
-    for (Family family = {0}; bracket_next_family(search, puzzle->target, &family);) {
-        if (!RESERVE(sample->solutions, capacity, sample->solution_count + family.cores.count))
-            return NO_MEMORY(error);
-        for (size_t i = 0; i < family.cores.count; i++) {
-            const Form *core = &family.cores.forms[i];
-            Features *features = &sample->solutions[sample->solution_count++];
-            *features = (Features){.steps = core->size - 1};
-            difficulty_features(&puzzle->hand, core, family.spare, features->counts);
-        }
-    }
-    if (search->out_of_memory)
-        return NO_MEMORY(error);
-    return sample->solution_count ? HAND24_OK : BAD_INPUT(error, "the hand has no solution");
-}
 
 static Status add_sample(Study *study, const BatchRow *row, Error *error) {
     if (row->bad)
@@ -50,7 +30,7 @@ static Status add_sample(Study *study, const BatchRow *row, Error *error) {
     if (*end || !isfinite(sample->seconds) || sample->seconds <= 0)
         return BAD_INPUT(error, "'%s' is not a time in seconds", time.text);
     sample->fold = (int)(hash_hand(&row->puzzle.hand, 0) % FOLDS);
-    return describe_solutions(&study->search, &row->puzzle, sample, error);
+    return sample_describe(sample, &study->search, &row->puzzle, error);
 }
 
 static Status read_samples(Study *study, const char *path, const char *column, Error *error) {

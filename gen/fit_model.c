@@ -19,6 +19,24 @@ typedef struct {
     double loss;
 } System;
 
+Status sample_describe(Sample *sample, Search *search, const Puzzle *puzzle, Error *error) {
+    search_begin(search, puzzle, false);
+    size_t capacity = 0;
+    for (Family family = {0}; bracket_next_family(search, puzzle->target, &family);) {
+        if (!RESERVE(sample->solutions, capacity, sample->solution_count + family.cores.count))
+            return NO_MEMORY(error);
+        for (size_t i = 0; i < family.cores.count; i++) {
+            const Form *core = &family.cores.forms[i];
+            Features *features = &sample->solutions[sample->solution_count++];
+            *features = (Features){.steps = core->size - 1};
+            difficulty_features(&puzzle->hand, core, family.spare, features->counts);
+        }
+    }
+    if (search->out_of_memory)
+        return NO_MEMORY(error);
+    return sample->solution_count ? HAND24_OK : BAD_INPUT(error, "the hand has no solution");
+}
+
 double model_predict(const Parameters *parameters, const Sample *sample, double *gradient) {
     const double *values = parameters->values;
     double chances = 0;

@@ -2,7 +2,7 @@
 #ifndef GEN_FIT_MODEL_H
 #define GEN_FIT_MODEL_H
 
-#include "solve/difficulty.h"
+#include "solve/bracket.h"
 
 /* The parameters are the weights of the features, in bits, and then these two. */
 enum { PARAMETER_SLOPE = FEATURE_COUNT, PARAMETER_OFFSET, PARAMETER_COUNT };
@@ -23,6 +23,9 @@ typedef struct {
 typedef struct {
     double values[PARAMETER_COUNT];
 } Parameters;
+
+/* Fills in the solutions, which are to be freed. An unsolvable hand is HAND24_BAD_INPUT. */
+Status sample_describe(Sample *sample, Search *search, const Puzzle *puzzle, Error *error);
 
 /* The predicted seconds. `gradient` (or NULL) gets their derivatives by each parameter. */
 double model_predict(const Parameters *parameters, const Sample *sample, double *gradient);

@@ -1,11 +1,46 @@
+## Tests: cmocka programs and bats files, all speaking TAP.
+
+TESTS = $(check_PROGRAMS)
+check_DATA = hand24.db
+
+# Each kind of test needs its own driver line, or `not ok` would pass.
+TEST_EXTENSIONS = .bats
+TAP_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+LOG_DRIVER = $(TAP_DRIVER)
+BATS_LOG_DRIVER = $(TAP_DRIVER)
+BATS_LOG_COMPILER = $(BATS) --tap
+AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP HAND24_DB='$(abs_builddir)/hand24.db' \
+	BUILD='$(abs_builddir)' SOURCE='$(abs_srcdir)' MAKE='$(MAKE)' \
+	CC='$(CC)' BUILD_FLAGS='$(CFLAGS) $(LDFLAGS)';
+
+check_LIBRARIES = tests/support/libsupport.a
+tests_support_libsupport_a_SOURCES = \
+	tests/support/definition.c tests/support/definition.h tests/support/flattened.c \
+	tests/support/flattened.h tests/support/oracle.c tests/support/oracle.h \
+	tests/support/plain.c tests/support/plain.h tests/support/random.h \
+	tests/support/rational.h tests/support/unit.c tests/support/unit.h
+
+check_PROGRAMS = tests/unit/bracket_test tests/unit/cards_test tests/unit/damage_test \
+	tests/unit/difficulty_test tests/unit/extract_test tests/unit/flat_test \
+	tests/unit/library_test tests/unit/verdict_test
+if LINKER_WRAPS
+check_PROGRAMS += tests/unit/memory_test
+endif
+
+# For every program that names no libraries of its own.
+LDADD = tests/support/libsupport.a libengine.la $(CMOCKA_LIBS) -lm
+
+tests_unit_damage_test_SOURCES = tests/unit/damage_test.c gen/pipeline.c
+tests_unit_difficulty_test_SOURCES = tests/unit/difficulty_test.c gen/fit_model.c
+tests_unit_library_test_LDADD = libhand24.la $(LDADD)
+tests_unit_memory_test_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+
 ## Benchmarks: `make bench`, or `make bench PEER='command'` to time another solver too.
 
 EXTRA_PROGRAMS = tests/bench/bench
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/timing.c tests/bench/timing.h \
 	tests/support/plain.c
-tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_bench_LDADD = libio.a libengine.la
-TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests
 CLEANFILES += $(EXTRA_PROGRAMS)
 
 .PHONY: bench

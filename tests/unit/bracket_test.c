@@ -1,0 +1,167 @@
+#include "support/definition.h"
+#include "support/oracle.h"
+#include "support/unit.h"
+
+/* Cuts off the last operator and what follows it: a card, or one group in brackets. */
+static void drop_spare_group(char *text) {
+    char *at = text + strlen(text) - 1;
+    for (int depth = 0; depth > 0 || !strchr("+*", *at); at--)
+        depth += (*at == ')') - (*at == '(');
+    *at = '\0';
+}
+
+static Expressions cores_of(const Result *result, Arena *arena) {
+    Expressions cores = {0};
+    for (size_t i = 0; i < result->listed; i++) {
+        SolutionText solution = solution_text(result->solutions[i], &result->puzzle.hand);
+        if (!flattened_is_core(flattened_parse(solution.text, arena)))
+            drop_spare_group(solution.text);
+        const Flattened *core = flattened_parse(solution.text, arena);
+        assert_true(flattened_is_core(core));
+        expressions_add(&cores, core);
+    }
+    expressions_make_distinct(&cores);
+    return cores;
+}
+
+/* Each solution is right, and is a different core. Returns the cores. */
+static Expressions assert_listing_is_sound(Engine *engine, const Puzzle *puzzle) {
+    Result result = {0};
+    bool solvable;
+    assert_ok(engine_answer(engine, puzzle, LIST_ALL, &result, NULL));
+    assert_ok(engine_can_solve(engine, puzzle, &solvable, NULL));
+    assert_int_equal(solvable, result.count > 0);
+    assert_int_equal(result.difficulty > 0, result.count > 0);
+    for (size_t i = 0; i < result.listed; i++) {
+        Rational value;
+        SolutionText solution = solution_text(result.solutions[i], &puzzle->hand);
+        if (strcmp(oracle_judge(solution.text, puzzle, &value), "correct") != 0)
+            fail_msg("%s is not %d under %s rules", solution.text, puzzle->target,
+                     rules_name(puzzle->rules));
+    }
+    Arena arena = {0};
+    Expressions cores = cores_of(&result, &arena);
+    assert_int_equal(cores.count, result.count);
+    arena_free(&arena);
+    result_free(&result);
+    return cores;
+}
+
+static void assert_agrees_with_definition(Engine *engine, const Puzzle *puzzle) {
+    Expressions listed = assert_listing_is_sound(engine, puzzle);
+    Expressions defined = definition_solve(puzzle);
+    if (listed.count != defined.count)
+        fail_msg("%s, %s, target %d: %zu solutions, not %zu", hand_key(&puzzle->hand).text,
+                 rules_name(puzzle->rules), puzzle->target, listed.count, defined.count);
+    for (size_t i = 0; i < listed.count && i < defined.count; i++)
+        assert_string_equal(listed.items[i].name, defined.items[i].name);
+    free(listed.items);
+    free(defined.items);
+}
+
+TEST(lists_the_cores_of_the_definition) {
+    static const int HIGHEST[] = {4, 13, 13, 50, 1000};
+    Engine *engine = open_engine(NULL, KERNEL_FASTEST);
+    Random random = {3};
+    for (int round = 0; round < 700; round++) {
+        Rules rules = random_in(&random, 0, 1) ? HAND24_CLASSIC : HAND24_WHOLE;
+        int size = round % 12 ? random_in(&random, 2, 4) : 5;
+        Puzzle puzzle = random_puzzle(&random, rules, size, HIGHEST[round % 5]);
+        if (round % 7 == 0)
+            puzzle.target = random_in(&random, 1, 30);
+        assert_agrees_with_definition(engine, &puzzle);
+    }
+    engine_close(engine);
+}
+
+TEST(lists_the_cores_of_the_definition_for_six_cards) {
+    const Puzzle puzzles[] = {
+        puzzle_of("1 2 2 3 8 8", HAND24_CLASSIC, 24),
+        puzzle_of("1 1 2 4 4 7", HAND24_WHOLE, 1),
+        /* Working back from this target overflows 64 bits. */
+        puzzle_of("1 997 998 999 1000 1000", HAND24_CLASSIC, 999999999),
+    };
+    Engine *engine = open_engine(NULL, KERNEL_FASTEST);
+    for (size_t i = 0; i < COUNT_OF(puzzles); i++)
+        assert_agrees_with_definition(engine, &puzzles[i]);
+    engine_close(engine);
+}
+
+TEST(finds_sound_solutions_for_large_hands_and_cards) {
+    Engine *engine = open_engine(NULL, KERNEL_FASTEST);
+    Random random = {4};
+    for (int round = 0; round < 30; round++) {
+        Puzzle puzzle =
+            random_puzzle(&random, HAND24_CLASSIC, round % 10 ? 6 + round % 2 : 8, 1000);
+        Expressions cores = assert_listing_is_sound(engine, &puzzle);
+        assert_true(cores.count > 0); /* the target was made from these cards */
+        free(cores.items);
+    }
+    engine_close(engine);
+}
+
+TEST(counts_seven_and_eight_cards) {
+    Engine *engine = open_engine(NULL, KERNEL_FASTEST);
+    Puzzle puzzle = puzzle_of("1 2 3 4 5 6 7", HAND24_CLASSIC, 24);
+    Expressions cores = assert_listing_is_sound(engine, &puzzle);
+    assert_int_equal(cores.count, 13515);
+    free(cores.items);
+    Result result = {0};
+    puzzle = puzzle_of("1 2 3 4 5 6 7 8", HAND24_CLASSIC, 24);
+    assert_ok(engine_answer(engine, &puzzle, 0, &result, NULL));
+    assert_int_equal(result.count, 322331);
+    result_free(&result);
+    engine_close(engine);
+}
+
+TEST(prints_the_core_and_then_the_spare_cards) {
+    static const char *const CASES[][2] = {
+        {"3 4 12 12", "(12+12)*(4-3)\n4*(12-3)-12\n"},
+        {"5 5 7 7", "5+5+7+7\n"},
+        {"5 5 7 7", "7*7-5*5\n"},
+        {"5 5 7 7", "5*5-7/7\n"},
+        {"5 5 7 7", "(7-5)*(5+7)\n"},
+        {"1 2 3 4", "2*3*4*1\n"},
+        {"3 3 8 8", "8/(3-8/3)\n"},
+        {"4 8 12 12 12", "12+12+(4+8-12)\n"},
+        {"1 1 1 11 13", "(11+13)*(1*1*1)\n"},
+    };
+    Engine *engine = open_engine(NULL, KERNEL_FASTEST);
+    Result result = {0};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Puzzle puzzle = puzzle_of(CASES[i][0], HAND24_CLASSIC, 24);
+        assert_ok(engine_answer(engine, &puzzle, LIST_ALL, &result, NULL));
+        char *listing = listing_of(&result);
+        assert_contains(listing, CASES[i][1]);
+        free(listing);
+    }
+    result_free(&result);
+    engine_close(engine);
+}
+
+TEST(database_and_live_listings_are_identical) {
+    Engine *stored = open_engine(built_database(), KERNEL_FASTEST);
+    Engine *live = open_engine(NULL, KERNEL_FASTEST);
+    Result from_file = {0}, fresh = {0};
+    Random random = {5};
+    for (int round = 0; round < 600; round++) {
+        Puzzle puzzle =
+            random_puzzle(&random, round % 2 ? HAND24_CLASSIC : HAND24_WHOLE, 4 + round % 3, 13);
+        puzzle.target = 24;
+        size_t limit = round % 5 == 0 ? LIST_ALL : (size_t)round % 5 - 1;
+        assert_ok(engine_answer(stored, &puzzle, limit, &from_file, NULL));
+        assert_ok(engine_answer(live, &puzzle, limit, &fresh, NULL));
+        assert_true(from_file.from_database && !fresh.from_database);
+        assert_same_answer(&from_file, &fresh);
+    }
+    result_free(&from_file);
+    result_free(&fresh);
+    engine_close(stored);
+    engine_close(live);
+}
+
+RUN_TESTS(CASE(lists_the_cores_of_the_definition),
+          CASE(lists_the_cores_of_the_definition_for_six_cards),
+          CASE(finds_sound_solutions_for_large_hands_and_cards), CASE(counts_seven_and_eight_cards),
+          CASE(prints_the_core_and_then_the_spare_cards),
+          CASE(database_and_live_listings_are_identical))

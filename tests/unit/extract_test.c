@@ -1,0 +1,53 @@
+#include "check/extract.h"
+#include "support/unit.h"
+
+static void assert_extracts(const char *expected, const char *const *replies) {
+    for (; *replies; replies++) {
+        Text found = strip_decoration(extract_final_answer(text_of(*replies)));
+        if (found.length != strlen(expected) || memcmp(found.bytes, expected, found.length) != 0)
+            fail_msg("%s\ngave: %.*s", *replies, (int)found.length, found.bytes);
+    }
+}
+
+TEST(knows_each_marker) {
+    assert_extracts("3*8", WORDS("a <answer>3*8</answer> b\n4*6", "<ANSWER>\n3*8\n</ANSWER>",
+                                 "so $\\boxed{3*8}$.\n4*6", "<<<3*8>>> 4*6", "```\n3*8\n```\n4*6",
+                                 "```python\n3*8\n```", "```3*8```", "````\n3*8\n````",
+                                 ">> FINAL:\n\"\"\"\n3*8\n\"\"\"", "'''3*8'''", "Answer: 3*8\n4*6",
+                                 "Final answer:\n\n3*8\nBye", "答案：3*8。"));
+}
+
+TEST(takes_off_markdown_and_latex_around_the_answer) {
+    assert_extracts("3*8", WORDS("**Answer:** 3*8", "**Answer**: 3*8.", "**Answer: 3*8**",
+                                 "Answer: **3*8**", "Answer: `3*8`", "Answer:\n$$\n3*8\n$$",
+                                 "\\text{Answer: } 3*8", "\\[\n3*8\n\\]"));
+}
+
+TEST(the_marker_that_starts_last_wins) {
+    assert_extracts(
+        "3*8", WORDS("Answer: 4*6\nNo, wait.\nAnswer: 3*8", "\\boxed{4*6} <answer>3*8</answer>",
+                     "<answer>4*6</answer> \\boxed{3*8}", "```\n4*6\n```\n```\n3*8\n```",
+                     "```\n4*6\n```\nAnswer: 3*8", "Use <answer> tags. <answer>3*8</answer>",
+                     "<answer>3*8", "Answer: 3*8\n```"));
+    assert_extracts("", WORDS("Answer: 3*8\n<answer></answer>", "3*8\nAnswer:", "", "\n\n"));
+    assert_extracts("24", WORDS("3*8 = \\boxed{24}", "Answer: 3*8\nSo it is \\boxed{24}"));
+}
+
+TEST(unwraps_markers_inside_a_marker) {
+    assert_extracts("3*8",
+                    WORDS("<answer>\\boxed{3*8}</answer>", "<answer>Answer: 3*8</answer> 4*6",
+                          "Answer: <<<3*8>>>", "FINAL ANSWER:\n\"\"\"\n3*8\n\"\"\"",
+                          "```\nAnswer: 3*8```", "\\boxed{Answer: 3*8} 4*6"));
+    assert_extracts("\\frac{8}{\\frac{1}{3}}", WORDS("\\boxed{\\frac{8}{\\frac{1}{3}}} {x}"));
+    assert_extracts("3*8 = \\boxed{24}",
+                    WORDS("<answer>3*8 = \\boxed{24}</answer>", "Answer: 3*8 = \\boxed{24}"));
+}
+
+TEST(with_no_marker_takes_the_last_line) {
+    assert_extracts("3*8 = 24", WORDS("4*6 = 24\n3*8 = 24\n\n", "3*8 = 24"));
+    assert_extracts("I hope that helps", WORDS("3*8 = 24\nI hope that helps."));
+}
+
+RUN_TESTS(CASE(knows_each_marker), CASE(takes_off_markdown_and_latex_around_the_answer),
+          CASE(the_marker_that_starts_last_wins), CASE(unwraps_markers_inside_a_marker),
+          CASE(with_no_marker_takes_the_last_line))

@@ -1,0 +1,139 @@
+/* Uses the shared library through its public header. */
+#include "support/unit.h"
+
+#include <pthread.h>
+
+static const int SAMPLE[] = {13, 2, 10, 6};
+
+TEST(parses_and_refuses_hands) {
+    int cards[HAND24_MAX_CARDS];
+    size_t count;
+    hand24_error error;
+    assert_ok(hand24_parse_hand("k,10,6,2", 0, cards, &count, NULL));
+    assert_int_equal(count, 4);
+    assert_memory_equal(cards, ((int[]){2, 6, 10, 13}), 4 * sizeof *cards);
+    assert_ok(hand24_parse_hand("A K", HAND24_FACES_TEN, cards, &count, NULL));
+    assert_int_equal(cards[1], 10);
+    assert_int_equal(hand24_parse_hand("joker 2", 0, cards, &count, &error), HAND24_BAD_INPUT);
+    assert_contains(error.message, "joker");
+    assert_int_equal(hand24_parse_hand("1 2", HAND24_EXTRACT, cards, &count, NULL),
+                     HAND24_BAD_INPUT);
+    assert_int_equal(hand24_parse_hand(NULL, 0, cards, &count, NULL), HAND24_BAD_INPUT);
+}
+
+TEST(lists_solutions_that_outlive_the_handle) {
+    for (int with_database = 0; with_database < 2; with_database++) {
+        hand24 *handle;
+        hand24_solutions *solutions;
+        assert_ok(hand24_open(with_database ? built_database() : NULL, &handle, NULL));
+        assert_ok(hand24_solve(handle, SAMPLE, 4, HAND24_FLAT, 24, 2, &solutions, NULL));
+        assert_null(hand24_warning(handle));
+        hand24_close(handle);
+        assert_int_equal(hand24_solutions_count(solutions), 6);
+        assert_true(hand24_solutions_difficulty(solutions) == 9);
+        assert_string_equal(hand24_solutions_next(solutions), "6+10/2+13");
+        assert_string_equal(hand24_solutions_next(solutions), "6+13+10/2");
+        assert_null(hand24_solutions_next(solutions));
+        assert_null(hand24_solutions_next(solutions));
+        hand24_solutions_free(solutions);
+    }
+}
+
+TEST(judges_exactly_the_bytes_given) {
+    hand24 *handle;
+    hand24_judgement *judgement;
+    assert_ok(hand24_open(NULL, &handle, NULL));
+    assert_ok(hand24_check(handle, SAMPLE, 4, HAND24_CLASSIC, 24, "13/2+6+10 and more", 9, 0,
+                           &judgement, NULL));
+    assert_string_equal(hand24_verdict_name(hand24_judgement_verdict(judgement)), "wrong-value");
+    assert_string_equal(hand24_judgement_value(judgement), "45/2");
+    assert_contains(hand24_judgement_reason(judgement), "not 24");
+    hand24_judgement_free(judgement);
+    assert_null(hand24_verdict_name((hand24_verdict)99));
+    hand24_close(handle);
+}
+
+TEST(refuses_arguments_past_the_limits) {
+    hand24 *handle;
+    hand24_solutions *solutions;
+    uint64_t count;
+    assert_ok(hand24_open(NULL, &handle, NULL));
+    assert_int_equal(hand24_count(handle, SAMPLE, 1, HAND24_FLAT, 24, &count, NULL),
+                     HAND24_BAD_INPUT);
+    assert_int_equal(hand24_count(handle, SAMPLE, SIZE_MAX, HAND24_FLAT, 24, &count, NULL),
+                     HAND24_BAD_INPUT);
+    assert_int_equal(hand24_count(handle, (int[]){-1, 2}, 2, HAND24_FLAT, 24, &count, NULL),
+                     HAND24_BAD_INPUT);
+    assert_int_equal(hand24_count(handle, SAMPLE, 4, (hand24_rules)3, 24, &count, NULL),
+                     HAND24_BAD_INPUT);
+    assert_int_equal(hand24_count(handle, SAMPLE, 4, HAND24_FLAT, 0, &count, NULL),
+                     HAND24_BAD_INPUT);
+    assert_int_equal(hand24_solve(NULL, SAMPLE, 4, HAND24_FLAT, 24, HAND24_ALL, &solutions, NULL),
+                     HAND24_BAD_INPUT);
+    assert_null(solutions);
+    hand24_close(handle);
+}
+
+TEST(a_missing_file_fails_and_a_foreign_one_warns) {
+    hand24 *handle;
+    uint64_t count;
+    assert_int_equal(hand24_open("no/such/file", &handle, NULL), HAND24_IO_ERROR);
+    assert_null(handle);
+    assert_ok(hand24_open("/dev/null", &handle, NULL));
+    assert_contains(hand24_warning(handle), "not a hand24 database");
+    assert_ok(hand24_count(handle, SAMPLE, 4, HAND24_FLAT, 24, &count, NULL));
+    assert_int_equal(count, 6);
+    hand24_close(handle);
+}
+
+typedef struct {
+    hand24 *handle;
+    pthread_t thread;
+    uint64_t solutions;
+    int correct;
+} Worker;
+
+static void *work(void *context) {
+    Worker *worker = context;
+    Hand hand = hand_first(4);
+    do {
+        int cards[] = {hand.cards[0], hand.cards[1], hand.cards[2], hand.cards[3]};
+        hand24_solutions *solutions;
+        hand24_judgement *judgement;
+        if (hand24_solve(worker->handle, cards, 4, HAND24_CLASSIC, 24, HAND24_ALL, &solutions,
+                         NULL) != HAND24_OK)
+            break;
+        worker->solutions += hand24_solutions_count(solutions);
+        const char *answer =
+            hand24_solutions_count(solutions) ? hand24_solutions_next(solutions) : "no solution";
+        if (hand24_check(worker->handle, cards, 4, HAND24_CLASSIC, 24, answer, strlen(answer), 0,
+                         &judgement, NULL) == HAND24_OK)
+            worker->correct += hand24_judgement_verdict(judgement) == HAND24_CORRECT;
+        hand24_judgement_free(judgement);
+        hand24_solutions_free(solutions);
+    } while (hand_next(&hand));
+    return NULL;
+}
+
+TEST(threads_may_share_a_handle_or_have_their_own) {
+    hand24 *handles[3];
+    Worker workers[6] = {0};
+    for (size_t i = 0; i < COUNT_OF(handles); i++)
+        assert_ok(hand24_open(i ? built_database() : NULL, &handles[i], NULL));
+    for (size_t i = 0; i < COUNT_OF(workers); i++) {
+        workers[i].handle = handles[i % COUNT_OF(handles)];
+        assert_int_equal(pthread_create(&workers[i].thread, NULL, work, &workers[i]), 0);
+    }
+    for (size_t i = 0; i < COUNT_OF(workers); i++) {
+        pthread_join(workers[i].thread, NULL);
+        assert_int_equal(workers[i].solutions, 3017);
+        assert_int_equal(workers[i].correct, 1820);
+    }
+    for (size_t i = 0; i < COUNT_OF(handles); i++)
+        hand24_close(handles[i]);
+}
+
+RUN_TESTS(CASE(parses_and_refuses_hands), CASE(lists_solutions_that_outlive_the_handle),
+          CASE(judges_exactly_the_bytes_given), CASE(refuses_arguments_past_the_limits),
+          CASE(a_missing_file_fails_and_a_foreign_one_warns),
+          CASE(threads_may_share_a_handle_or_have_their_own))
