@@ -18,8 +18,9 @@ static Pick *find_pick(const Selection *selection, const Hand *hand) {
 }
 
 static Status drop_rows(Batch *batch, Selection *selection, Error *error) {
+    size_t rows = 0;
     size_t bad_rows = 0;
-    for (const BatchRow *row;;) {
+    for (const BatchRow *row;; rows++) {
         TRY(batch_next(batch, &row, error));
         if (!row)
             break;
@@ -30,6 +31,8 @@ static Status drop_rows(Batch *batch, Selection *selection, Error *error) {
         if (pick)
             pick->dropped = true;
     }
+    if (rows == 0)
+        return BAD_INPUT(error, "%s has no hands to exclude", batch_name(batch));
     if (bad_rows > 0)
         return BAD_INPUT(
             error, "%s has bad rows, whose hands could leak into the export; nothing was written",

@@ -101,7 +101,7 @@ static Status read_word(Text word, bool faces_ten, int *value, Error *error) {
     bool suit_first = is_suit_letter(first.code);
     size_t at = suit_first ? first.width : 0;
 
-    Number number = number_scan(word, at);
+    Number number = number_scan_cell(word, at);
     Glyph letter = text_glyph(word, at);
     *value = card_letter_value(letter.code, faces_ten);
     if (!number.width && !*value)
@@ -158,6 +158,8 @@ Status cards_read(Cards *cards, Text text, bool faces_ten, Error *error) {
 }
 
 Status cards_to_hand(const Cards *cards, Hand *hand, Error *error) {
+    if (cards->count == 0)
+        return BAD_INPUT(error, "there are no cards");
     if (cards->count == 1 && cards->values[0] > RANKS)
         return BAD_INPUT(error,
                          "a hand has %d to %d cards, not 1; if '%d' is digits run together, put "

@@ -42,6 +42,13 @@ bool line_is_blank(const Line *line) {
     return !line->at_end && !line->too_long;
 }
 
+size_t count_leading_empty_cells(Text line) {
+    size_t cells = 0;
+    for (size_t at = 0; at < line.length && memchr(",;\t \"", line.bytes[at], 5); at++)
+        cells += line.bytes[at] != ' ' && line.bytes[at] != '"';
+    return cells;
+}
+
 Status read_bare_hand(Text line, bool faces_ten, Hand *hand, Error *error) {
     Cards cards = {0};
     TRY(cards_read(&cards, line, faces_ten, error));
@@ -112,6 +119,8 @@ static Status read_row(Batch *batch, const Line *line) {
         return BAD_INPUT(&row->error, "the record is over the limit of %d MiB", MAX_RECORD_MIB);
     if (batch->layout == LAYOUT_JSON)
         return read_json_row(batch, line->text);
+    if (batch->layout == LAYOUT_HANDS && count_leading_empty_cells(line->text) > batch->margin)
+        return BAD_INPUT(&row->error, "the cell of the first card is empty");
     if (batch->layout == LAYOUT_HANDS)
         return read_bare_hand(line->text, batch->options.faces_ten, &row->puzzle.hand, &row->error);
     TRY(cells_read(&batch->cells, batch->lines, line->text, batch->table.delimiter, &row->error));

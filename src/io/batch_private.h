@@ -18,6 +18,7 @@ struct Batch {
     BatchOptions options;
     Lines *lines;
     FileLayout layout;
+    size_t margin; /* with no header: the empty cells that every row begins with */
     TableShape table;
     Cells cells;
     BatchRow row;
@@ -33,6 +34,8 @@ Status batch_sniff(Batch *batch, Error *error);
 
 /* True for an empty line, and for a row of empty cells. */
 bool line_is_blank(const Line *line);
+
+size_t count_leading_empty_cells(Text line);
 
 /* For a line with no header above it: every cell is a card. */
 Status read_bare_hand(Text line, bool faces_ten, Hand *hand, Error *error);

@@ -123,6 +123,21 @@ static Status settle_on_header(Sniffer *sniffer, Error *error) {
     return HAND24_OK;
 }
 
+/* An empty first column is a margin, but an empty first cell in one row is a missing card. */
+static Status measure_margin(Sniffer *sniffer, Error *error) {
+    Batch *batch = sniffer->batch;
+    TRY(load_line(sniffer, error));
+    batch->margin = count_leading_empty_cells(sniffer->line.text);
+    if (batch->margin == 0 || !lines_can_read_ahead(batch->lines))
+        return HAND24_OK;
+    sniffer->before = lines_mark(batch->lines);
+    TRY(load_line(sniffer, error));
+    size_t below = count_leading_empty_cells(sniffer->line.text);
+    if (!sniffer->line.at_end && below < batch->margin)
+        batch->margin = below;
+    return HAND24_OK;
+}
+
 /* With no header there are no title rows: whatever came first is a bad row. */
 static Status settle_on_hands(Sniffer *sniffer, bool header_unknown, Error *error) {
     Batch *batch = sniffer->batch;
@@ -136,6 +151,7 @@ static Status settle_on_hands(Sniffer *sniffer, bool header_unknown, Error *erro
                       "there is no header to say where the answers are; add one such as "
                       "'hand,answer', or give --hand-column 1 --answer-column 2",
                       error);
+    TRY(measure_margin(sniffer, error));
     lines_rewind(batch->lines, sniffer->start);
     return HAND24_OK;
 }
@@ -235,6 +251,11 @@ Status batch_sniff(Batch *batch, Error *error) {
         if (sniffer.line.at_end || sniffer.line.too_long)
             break;
         next = lines_mark(batch->lines);
+        if (seen == 0 && sniffer.line.text.length == strlen("sep=;") &&
+            text_starts_with(sniffer.line.text, "sep=")) {
+            sniffer.start = next; /* a note to Excel */
+            continue;
+        }
         bool settled;
         TRY(sniffer.header.found ? look_below_header(&sniffer, &settled, error)
                                  : look_for_start(&sniffer, &settled, error));
