@@ -5,7 +5,7 @@
 #include "core/error.h"
 #include "core/text.h"
 
-enum { SINK_CAPACITY = 1 << 16 };
+enum { SINK_CAPACITY = 1 << 15 };
 
 typedef struct {
     int fd;

@@ -1,0 +1,35 @@
+# Bash completion for hand24 and hand24-gen. Options come from --help, so they cannot go stale.
+
+_hand24() {
+    local program=$1 current=$2 previous=$3 command=() words
+    local commands='solve check hint deal play export stats sql verify'
+    if [[ $program != *-gen && $COMP_CWORD -gt 1 ]]; then
+        command=(solve)
+        [[ " $commands " == *" ${COMP_WORDS[1]} "* ]] && command=("${COMP_WORDS[1]}")
+    fi
+
+    case $previous in
+    -o | --output | --db | --batch | --exclude) words= ;;
+    --rules) words='flat classic whole' ;;
+    --source) words='auto database live' ;;
+    --named) words=$("$program" sql --list | cut -d ' ' -f 1) ;;
+    --level) [[ ${command[*]} == hint ]] && words='1 2 3' || words='easy medium hard' ;;
+    --format)
+        words=$("$program" "${command[@]}" --help | grep -e '^  --format' |
+            grep -owE 'text|table|csv|tsv|jsonl?|html|sqlite|c')
+        ;;
+    *)
+        if [[ $current == -* || $program == *-gen ]]; then
+            [[ $program == *-gen || ${#command[@]} -gt 0 ]] || command=(solve)
+            words=$("$program" "${command[@]}" --help | sed -nE 's/^  (-., )?(--[a-z-]+).*/\2/p')
+        elif [[ $COMP_CWORD -eq 1 ]]; then
+            words=$commands
+        elif [[ $previous == export ]]; then
+            words='hands solutions'
+        fi
+        ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+complete -o default -F _hand24 hand24 hand24-gen
