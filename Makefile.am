@@ -113,7 +113,19 @@ endif
 hand24.db: hand24-gen$(EXEEXT)
 	$(AM_V_GEN)./hand24-gen$(EXEEXT) --force -o $@
 
-EXTRA_DIST = LICENSE db/schema.sql
+## The manual and completion
+
+dist_man_MANS = man/hand24.1 man/hand24-gen.1
+
+# Bash loads a completion on demand, from the file that is named after the command.
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = completions/hand24.bash
+install-data-hook:
+	cd '$(DESTDIR)$(completiondir)' && rm -f hand24-gen.bash && $(LN_S) hand24.bash hand24-gen.bash
+uninstall-hook:
+	rm -f '$(DESTDIR)$(completiondir)/hand24-gen.bash'
+
+EXTRA_DIST = LICENSE README.md run db/schema.sql docs examples
 CLEANFILES = $(BUILT_SOURCES) hand24.db
 
 include tests/Makefile.inc

@@ -11,6 +11,7 @@ AM_SILENT_RULES([yes])
 
 AC_PROG_CC
 AC_PROG_AWK
+AC_PROG_LN_S
 # The default flags make current archivers warn.
 : "${AR_FLAGS=cr}"
 AM_PROG_AR

@@ -1,6 +1,12 @@
 ## Tests: cmocka programs and bats files, all speaking TAP.
 
-TESTS = $(check_PROGRAMS)
+TESTS = $(CLI_TESTS) $(check_PROGRAMS)
+CLI_TESTS = \
+	tests/cli/analysis.bats tests/cli/batch.bats tests/cli/batch_forms.bats \
+	tests/cli/check.bats tests/cli/database.bats tests/cli/export.bats tests/cli/faults.bats \
+	tests/cli/format1.bats tests/cli/generator.bats tests/cli/install.bats \
+	tests/cli/manual.bats tests/cli/solve.bats tests/cli/teach.bats tests/cli/verify.bats
+EXTRA_DIST += $(CLI_TESTS) tests/cli/common.bash tests/format1
 check_DATA = hand24.db
 
 # Each kind of test needs its own driver line, or `not ok` would pass.
@@ -35,9 +41,22 @@ tests_unit_difficulty_test_SOURCES = tests/unit/difficulty_test.c gen/fit_model.
 tests_unit_library_test_LDADD = libhand24.la $(LDADD)
 tests_unit_memory_test_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 
+## Fuzz targets, which need the flags that .ci/fuzz configures with.
+
+FUZZERS = tests/fuzz/answer tests/fuzz/batch tests/fuzz/codes tests/fuzz/hand
+EXTRA_DIST += tests/fuzz/fuzz.h tests/fuzz/words.dict
+tests_fuzz_answer_LDADD = libengine.la
+tests_fuzz_batch_LDADD = $(IO_LIBS)
+tests_fuzz_codes_LDADD = libengine.la
+tests_fuzz_hand_LDADD = libengine.la
+
+.PHONY: fuzzers
+fuzzers: $(BUILT_SOURCES)
+	$(AM_V_at)$(MAKE) $(AM_MAKEFLAGS) $(FUZZERS) AM_LDFLAGS=-fsanitize=fuzzer
+
 ## Benchmarks: `make bench`, or `make bench PEER='command'` to time another solver too.
 
-EXTRA_PROGRAMS = tests/bench/bench
+EXTRA_PROGRAMS = tests/bench/bench $(FUZZERS)
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/timing.c tests/bench/timing.h \
 	tests/support/plain.c
 tests_bench_bench_LDADD = libio.a libengine.la

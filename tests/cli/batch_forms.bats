@@ -1,0 +1,128 @@
+# The same three hands, saved in each way that people save them, give the same rows.
+load common
+
+reads_alike() {
+    cat >hands
+    expected=$'rules\ttarget\thand\tsolvable\tsolution_count
+classic\t24\t3 4 12 12\t1\t2
+classic\t24\t1 1 1 1\t0\t0
+classic\t24\t5 5 7 7\t1\t4'
+    hand24 --batch hands --rules classic "$@" >from-file
+    same "$(cut -f 1-5 from-file)" "$expected"
+    dd if=hands bs=7 2>/dev/null | hand24 --batch - --rules classic "$@" >from-pipe
+    cmp from-file from-pipe
+}
+
+csv() {
+    printf 'id,hand\n1,3 4 12 12\n2,1 1 1 1\n3,5 5 7 7\n'
+}
+
+@test "one hand a line" {
+    printf '3 4 12 12\n1 1 1 1\n5 5 7 7' | reads_alike
+}
+
+@test "each card spelling" {
+    printf '[3, 4, 12, 12]\n♠A AH SA a\n５，５，７，７\n' | reads_alike
+}
+
+@test "CSV" {
+    csv | reads_alike
+}
+
+@test "TSV" {
+    csv | tr , '\t' | reads_alike
+}
+
+@test "semicolons" {
+    csv | tr , ';' | reads_alike
+}
+
+@test "a byte order mark" {
+    { printf '\xef\xbb\xbf' && csv | cut -d, -f2; } | reads_alike
+}
+
+@test "CRLF" {
+    csv | sed 's/$/\r/' | reads_alike
+}
+
+@test "bare carriage returns" {
+    csv | tr '\n' '\r' | reads_alike
+}
+
+@test "UTF-16 with a byte order mark" {
+    csv | sed 's/$/\r/' | iconv -t UTF-16 | reads_alike
+}
+
+@test "UTF-16 without one" {
+    csv | iconv -t UTF-16BE | reads_alike
+}
+
+@test "blank rows" {
+    csv | sed 's/^/\n,\n  \n/' | reads_alike
+}
+
+@test "title rows" {
+    { printf 'Week 3, hard ones\n,\nexported,2026\n' && csv; } | reads_alike
+}
+
+@test "a note to Excel" {
+    printf 'sep=;\n3;4;12;12\n1;1;1;1\n5;5;7;7\n' | reads_alike
+}
+
+@test "any letter case" {
+    csv | sed 's/hand/ PUZZLES /' | reads_alike
+}
+
+@test "4.0 for 4" {
+    printf '3.0,4.0,12.0,1.2E+01\n1.0,1,1,1\n5,5,7,7\n' | reads_alike
+}
+
+@test "one card per column" {
+    printf '3\t4\tQ\tQ\n1\t1\t1\t1\n"5"\t"5"\t"7"\t"7"\n' | reads_alike
+}
+
+@test "an empty first and last column" {
+    printf ',3,4,12,12,\n,1,1,1,1,\n,5,5,7,7,\n' | reads_alike
+}
+
+@test "one card per column, under a header" {
+    printf 'id,Card 1,card2,c3,c4\n7,3,4,12,12\n8,1,1,1,1\n9,5,5,7,7\n' | reads_alike
+}
+
+@test "a header of one cell, above cards with commas" {
+    printf 'cards\n3,4,12,12\n"1,1,1,1"\n5 5 7 7\n' | reads_alike
+}
+
+@test "quoted cells with line breaks" {
+    printf '"a\nnote",hand\n"x,\n\n""y""","3,4,12,12"\n,"1 1\n1 1"\n"1,2 3 4 5\n","[5, 5, 7, 7]"\n' | reads_alike
+}
+
+@test "TSV that was written with no quoting" {
+    printf 'note\thand\n"odd\t3 4 12 12\nsay "x"\t1 1 1 1\nend"\t5 5 7 7\n' | reads_alike
+}
+
+@test "JSON Lines" {
+    reads_alike <<'END'
+{"id": 123456789012345678901234567890, "nums": [3, 4, 12.0, "Q"]}
+{"Input": "1 1 1 1", "target": "24", "rules": null}
+[5, 5, 7, 7]
+END
+}
+
+@test "each name for the hand's column" {
+    for name in hand cards numbers nums puzzle puzzles input; do
+        csv | sed "s/hand/$name/" | reads_alike
+    done
+}
+
+@test "--hand-column by name, number or list" {
+    csv | sed 's/id,hand/hand,deal/' | reads_alike --hand-column Deal
+    csv | reads_alike --hand-column 2
+    csv | tail -n +2 | reads_alike --hand-column 2
+    printf 'w,x,y,z,n\n3,4,12,12,1\n1,1,1,1,2\n5,5,7,7,3\n' | reads_alike --hand-column w,x,y,z
+}
+
+@test "in a file, a title that looks like a header" {
+    { printf 'Puzzles,\nfor Monday\n' && csv; } >hands
+    same "$(hand24 --batch hands | column 3)" '3 4 12 12|1 1 1 1|5 5 7 7'
+}

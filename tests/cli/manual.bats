@@ -1,0 +1,82 @@
+# Runs each `console` block of the manual, and compares. A line of `...` stands for any lines.
+load common
+
+setup_file() {
+    install_staged "$BATS_FILE_TMPDIR/stage"
+}
+
+cc() {
+    CC=$(type -P "${CC%% *}") compile "$@"
+}
+
+# check_example COMMAND EXPECTED
+check_example() {
+    if [[ $1 == duckdb* ]] && ! command -v duckdb >/dev/null; then return; fi
+    local actual pattern='' line
+    actual=$(eval "$1" 2>&1 </dev/null) || true
+    while IFS= read -r line; do
+        if [ "$line" = ... ]; then pattern+='*'; else pattern+=$(printf %q "$line")$'\n'; fi
+    done <<<"$2"
+    [ -n "$2" ] || pattern=$'\n'
+    eval "[[ \$actual\$'\\n' == ${pattern//$'\n'/\$\'\\n\'} ]]" || same "$1: $actual" "$2"
+}
+
+runs_as_shown() {
+    ln -s "$SOURCE/examples" examples
+    ln -s "$(command -v hand24)" run
+    ln -s "$HAND24_DB" hand24.db
+    local command='' expected='' line ran=0
+    while IFS= read -r line; do
+        if [[ $command == *\\ ]]; then
+            command+=$'\n'$line
+        elif [[ $line == '$ '* || $line == '```'* ]]; then
+            [ -z "$command" ] || { check_example "$command" "${expected%$'\n'}" && ran=$((ran + 1)); } || return
+            command='' expected=''
+            [[ $line == '```'* ]] || command=${line#'$ '}
+        else
+            expected+=$line$'\n'
+        fi
+    done < <(awk '/^```console/ { inside = 1 } inside { print } /^```$/ { inside = 0 }' "$SOURCE/$1")
+    same "$ran" "$(grep -c '^\$ ' "$SOURCE/$1")"
+}
+
+@test "README" {
+    runs_as_shown README.md
+}
+
+@test "rules" {
+    runs_as_shown docs/rules.md
+}
+
+@test "commands" {
+    runs_as_shown docs/commands.md
+}
+
+@test "input" {
+    runs_as_shown docs/input.md
+}
+
+@test "checking" {
+    runs_as_shown docs/checking.md
+}
+
+@test "difficulty" {
+    runs_as_shown docs/difficulty.md
+}
+
+@test "database" {
+    runs_as_shown docs/database.md
+}
+
+@test "datasets" {
+    runs_as_shown docs/datasets.md
+}
+
+@test "recipes" {
+    runs_as_shown docs/recipes.md
+}
+
+@test "library" {
+    skip_under_sanitizers 'Python cannot load an instrumented library'
+    runs_as_shown docs/library.md
+}

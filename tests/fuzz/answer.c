@@ -1,0 +1,22 @@
+#include "check/judge.h"
+#include "fuzz/fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static const Hand HANDS[] = {{2, {3, 8}}, {4, {1, 2, 3, 4}}, {4, {1, 1, 1, 1}}};
+    static Engine *engine;
+    require(engine || engine_open(&(EngineOptions){0}, &engine, NULL) == HAND24_OK);
+    for (size_t i = 0; i < COUNT_OF(HANDS); i++) {
+        Puzzle puzzle = {HANDS[i], (Rules)(size % RULES_COUNT), DEFAULT_TARGET};
+        for (unsigned flags = 0; flags <= HAND24_EXTRACT; flags += HAND24_EXTRACT) {
+            Judgement judgement;
+            require(judge_answer(engine, &puzzle, (Text){(const char *)data, size}, flags,
+                                 &judgement, NULL) == HAND24_OK);
+            bool unsolvable = i == 2;
+            if (judgement.verdict != HAND24_CORRECT)
+                require_printable(judgement.reason);
+            else /* only a claim can be right about an unsolvable hand, and only 24 about another */
+                require(strcmp(judgement.value.text, unsolvable ? "" : "24") == 0);
+        }
+    }
+    return 0;
+}
