@@ -64,8 +64,7 @@ static bool next_word(Text text, size_t *at, Word *word) {
             if (word->length < WORD_MAX)
                 word->letters[word->length++] = (char)glyph.code;
         } else if (word->length == 0) {
-            word->follows_break |=
-                glyph.code > 0 && glyph.code < 0x80 && strchr(".,;:!\n", glyph.code);
+            word->follows_break |= is_one_of(glyph.code, ".,;:!\n");
         } else if (glyph.code != '\'') {
             break;
         }

@@ -34,7 +34,7 @@ typedef struct {
 } Found;
 
 static bool could_start_marker(char byte) {
-    return memchr("<>`~\"'\\aA\xE7", byte, 10) != NULL;
+    return is_one_of(byte, "<>`~\"'\\aA") || byte == "答"[0];
 }
 
 static bool has_substance(Text text) {

@@ -46,14 +46,17 @@ static Status choose_sql(const Context *context, const char **sql, Error *error)
     const char *name = given(context, OPT_NAMED);
     if (context->arguments.operand_count != (name ? 0 : 1))
         return BAD_INPUT(error, "give one query in quotes, or --named NAME, or --list");
-    *sql = name ? NULL : context->arguments.operands[0];
-    for (size_t i = 0; name && i < COUNT_OF(ANALYSES); i++)
+    if (!name) {
+        *sql = context->arguments.operands[0];
+        return HAND24_OK;
+    }
+    for (size_t i = 0; i < COUNT_OF(ANALYSES); i++) {
+        *sql = ANALYSES[i].sql;
         if (strcmp(name, ANALYSES[i].name) == 0)
-            *sql = ANALYSES[i].sql;
-    if (!*sql)
-        return BAD_INPUT(error, "there is no analysis named '%s'; see hand24 sql --list",
-                         text_excerpt(text_of(name)).text);
-    return HAND24_OK;
+            return HAND24_OK;
+    }
+    return BAD_INPUT(error, "there is no analysis named '%s'; see hand24 sql --list",
+                     text_excerpt(text_of(name)).text);
 }
 
 static Status refuse_unused(Option option, Error *error) {

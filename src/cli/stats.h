@@ -20,12 +20,12 @@ typedef struct {
 
 typedef struct {
     int size;
+    int bins_used;
     Share hands;
     Share deals;
     Share deals_with_rank[RANKS];
     uint64_t solutions;
     int64_t bins[BIN_COUNT]; /* hands, by how many solutions they have */
-    int bins_used;
     int64_t fullest_bin;
     HardHand hardest[HARDEST_COUNT]; /* hardest first */
     int hardest_count;

@@ -4,7 +4,7 @@
 #include <xxhash.h>
 
 uint64_t hash_bytes(const void *bytes, size_t length, uint64_t seed) {
-    return XXH64(bytes, length, seed);
+    return bytes ? XXH64(bytes, length, seed) : XXH64("", 0, seed);
 }
 
 uint64_t hash_add(uint64_t hash, uint64_t value) {

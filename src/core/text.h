@@ -47,6 +47,10 @@ static inline bool is_letter(int32_t code) {
     return to_lower(code) >= 'a' && to_lower(code) <= 'z';
 }
 
+static inline bool is_one_of(int32_t code, const char *characters) {
+    return code > 0 && code < 0x80 && strchr(characters, code);
+}
+
 static inline bool is_space(int32_t code) {
     return code == ' ' || (code >= '\t' && code <= '\r');
 }

@@ -20,7 +20,7 @@ typedef struct {
 } EngineOptions;
 
 /* A database that cannot be opened at all is HAND24_IO_ERROR. */
-Status engine_open(const EngineOptions *options, Engine **engine, Error *error);
+Status engine_open(const EngineOptions *options, Engine **opened, Error *error);
 void engine_close(Engine *engine);
 
 /* Counts and scores all solutions, and lists the first `limit`. */

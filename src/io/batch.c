@@ -44,7 +44,7 @@ bool line_is_blank(const Line *line) {
 
 size_t count_leading_empty_cells(Text line) {
     size_t cells = 0;
-    for (size_t at = 0; at < line.length && memchr(",;\t \"", line.bytes[at], 5); at++)
+    for (size_t at = 0; at < line.length && is_one_of(line.bytes[at], ",;\t \""); at++)
         cells += line.bytes[at] != ' ' && line.bytes[at] != '"';
     return cells;
 }

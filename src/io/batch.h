@@ -31,11 +31,11 @@ typedef struct {
 } BatchRow;
 
 /* Works out the format. An ambiguous file is HAND24_BAD_INPUT. Close it even if this fails. */
-Status batch_open(const char *path, const BatchOptions *options, Batch **batch, Error *error);
+Status batch_open(const char *path, const BatchOptions *options, Batch **opened, Error *error);
 void batch_close(Batch *batch);
 
-/* `*row` is NULL after the last one. A bad row is no failure. */
-Status batch_next(Batch *batch, const BatchRow **row, Error *error);
+/* `*next` is NULL after the last one. A bad row is no failure. */
+Status batch_next(Batch *batch, const BatchRow **next, Error *error);
 
 const char *batch_name(const Batch *batch);
 

@@ -48,7 +48,7 @@ static bool holds(Text text, char byte) {
 }
 
 void write_cell(Sink *sink, Text text, char delimiter) {
-    bool formula = text.length > 0 && holds(text_of("=+-@\t\r"), text.bytes[0]);
+    bool formula = text.length > 0 && is_one_of(text.bytes[0], "=+-@\t\r");
     /* TSV is often split without regard to quotes, so it gets them only where it must. */
     bool quoted = holds(text, delimiter) || holds(text, '\n') || holds(text, '\r') ||
                   (delimiter == '\t' ? text_starts_with(text, "\"") : holds(text, '"'));

@@ -27,7 +27,7 @@ typedef struct {
 } LineMark;
 
 /* "-" is standard input. `pending` (or NULL) is flushed before every wait for more input. */
-Status lines_open(const char *path, Sink *pending, Lines **lines, Error *error);
+Status lines_open(const char *path, Sink *pending, Lines **opened, Error *error);
 void lines_close(Lines *lines);
 
 const char *lines_name(const Lines *lines);

@@ -9,7 +9,7 @@ enum { SHORT_VALUE_MAX = 80, AFFIX_MAX = 256 };
 
 static char *make_lead(const Rows *rows, size_t column, const char *name) {
     if (!rows->json)
-        return strndup(&rows->delimiter, column > 0);
+        return strndup(&rows->delimiter, column > 0 ? 1 : 0);
     char *key = json_quote(text_of(name));
     size_t size = key ? strlen(key) + sizeof "{:" : 0;
     char *lead = key ? malloc(size) : NULL;

@@ -62,6 +62,7 @@ KERNEL_HELPER Solution *flat_list_word(uint64_t bits, Solution first, Solution *
 /* Which words have hits cannot be predicted, so they are first lined up without a branch. */
 KERNEL_HELPER void flat_list(const uint64_t *hits, size_t words, uint32_t order, Solution *out) {
     uint8_t with_hits[1 << 2 * (MAX_CARDS - 1) >> 6];
+    memset(with_hits, 0, words);
     size_t count = 0;
 #pragma GCC unroll 16
     for (size_t word = 0; word < words; word++) {

@@ -44,6 +44,7 @@ static const Table *index_cores(const Form *cores, size_t count, Arena *arena) {
         return NULL;
 
     Entry entries[MAX_ENTRIES];
+    memset(entries, 0, count * sizeof *entries);
     uint16_t entry_of[MAX_ENTRIES];
     table->entries = entries;
     for (size_t i = 0; i < count; i++) {
@@ -58,13 +59,13 @@ static const Table *index_cores(const Form *cores, size_t count, Arena *arena) {
         entries[entry_of[i]].cores.count++;
     }
 
-    Form *next_of[MAX_ENTRIES];
-    for (size_t i = 0; i < table->count; i++) {
-        entries[i].cores.forms = next_of[i] = grouped;
-        grouped += entries[i].cores.count;
+    size_t next_of[MAX_ENTRIES] = {0};
+    for (size_t i = 0, start = 0; i < table->count; start += entries[i++].cores.count) {
+        entries[i].cores.forms = grouped + start;
+        next_of[i] = start;
     }
     for (size_t i = 0; i < count; i++)
-        *next_of[entry_of[i]]++ = cores[i];
+        grouped[next_of[entry_of[i]]++] = cores[i];
 
     table->entries = arena_take(arena, table->count * sizeof *entries);
     if (!table->entries)

@@ -7,7 +7,7 @@
 typedef struct Writer Writer;
 
 /* Messages call the file `name`. Free the writer even if this fails. */
-Status writer_open(const char *path, const char *name, bool with_lists, Writer **writer,
+Status writer_open(const char *path, const char *name, bool with_lists, Writer **opened,
                    Error *error);
 
 /*

@@ -20,11 +20,10 @@ named() {
 @test "sql can read in any way, and do nothing else" {
     hand24-gen -o game.db --size 2
     cp game.db before.db
-    export HAND24_DB=game.db
     for sql in 'delete from sets' 'create temp table t (x)' "attach 'new.db' as other" "vacuum into 'new.db'" \
         'pragma user_version = 9' 'pragma journal_mode = wal' "select load_extension('x')" \
         'update sets set size = 1 returning id' 'select 1; delete from sets' 'commit'; do
-        fails_with 2 hand24: hand24 sql "$sql"
+        fails_with 2 hand24: hand24 sql --db game.db "$sql"
     done
     cmp game.db before.db
     [ ! -e new.db ]

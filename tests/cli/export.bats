@@ -77,10 +77,10 @@ END
 
 @test "levels are thirds by difficulty" {
     for level in easy medium hard; do
-        hands --level $level | tail -n +2 | cut -f 15 | sort -n >$level
-        same "$(wc -l <$level)" 454
+        hands --level $level | tail -n +2 | cut -f 15 | sort -n >$level.txt
+        same "$(wc -l <$level.txt)" 454
     done
-    cat easy medium hard | sort -nc
+    cat easy.txt medium.txt hard.txt | sort -nc
 }
 
 @test "--exclude leaves out the hands of any batch files" {

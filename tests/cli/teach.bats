@@ -34,10 +34,10 @@ export HAND24_DB=no-such.db
 
 @test "levels are thirds of the hands that the other options leave" {
     for level in easy medium hard; do
-        hand24 deal -n 999 --max-card 10 --level $level --format tsv 2>/dev/null | tail -n +2 | cut -f 7 | sort -n >$level
+        hand24 deal -n 999 --max-card 10 --level $level --format tsv 2>/dev/null | tail -n +2 | cut -f 7 | sort -n >$level.txt
     done
-    same "$(wc -l <easy) $(wc -l <medium) $(wc -l <hard)" '188 189 189'
-    cat easy medium hard | sort -nc
+    same "$(wc -l <easy.txt) $(wc -l <medium.txt) $(wc -l <hard.txt)" '188 189 189'
+    cat easy.txt medium.txt hard.txt | sort -nc
 }
 
 @test "deal's rows are those of solve --batch" {
