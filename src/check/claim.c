@@ -1,164 +1,140 @@
+/*
+ * A claim is one clause that denies a solution, and in which every word is known. Going by known
+ * words keeps out "no doubt a solution exists" and "cannot provide a solution" without listing
+ * them.
+ */
 #include "check/claim.h"
 
-#include "check/lexer.h"
+#include "core/error.h"
 
-/* A denial makes a claim when one of the SOLVING words follows it within this many words. */
-enum { REACH = 6, WORD_MAX = 16 };
+typedef enum {
+    UNKNOWN = 1 << 0,
+    DOUBT = 1 << 1, /* anywhere in the answer, it withdraws the claim */
+    DENIAL = 1 << 2,
+    ABILITY = 1 << 3,
+    SOLUTION = 1 << 4,
+    MAKING = 1 << 5,
+    THE_HAND = 1 << 6,
+    OUTRIGHT = 1 << 7,
+    FILLER = 1 << 8
+} Role;
 
-static const char *const DENIALS[] = {"no",     "not",    "cannot", "cant",  "couldnt",
-                                      "doesnt", "dont",   "isnt",   "arent", "wont",
-                                      "never",  "unable", "none",   NULL};
+static const struct {
+    unsigned roles;
+    const char *words; /* each between spaces */
+} VOCABULARY[] = {
+    {DOUBT, " maybe perhaps might sure unsure whether unless again either error wait "},
+    {DENIAL, " no not none never doesnt dont isnt arent wont "},
+    {DENIAL | ABILITY, " cannot cant couldnt unable "},
+    {ABILITY, " can could able "},
+    {SOLUTION, " solution solutions solvable possible feasible way ways expression expressions "
+               "equation operation valid "},
+    {SOLUTION | THE_HAND, " combination combinations "},
+    {MAKING,
+     " achievable achieve achieved create done equal equaling equals form formed get getting "
+     "give gives made make makes making obtain obtainable obtained obtaining produce produces "
+     "reach reachable reached reaching result results solve solved yield yields "},
+    {THE_HAND, " numbers cards digits input set hand "},
+    {OUTRIGHT, " impossible unsolvable unsolveable insoluble infeasible unreachable nosolution "},
+    {FILLER,
+     " a after all allow allowed allows an and answer any are arithmetic arranged at available "
+     "basic be brackets but by case combined conclude constraints do does each exact exactly "
+     "exist exists find following for found four from game given has have here however in "
+     "integer is it its just manipulated mathematical number of once only operations operators "
+     "parentheses problem provided puzzle really restrictions rules sadly simply since so "
+     "specified standard such target text that the there therefore theres these this those "
+     "thus to total trying under unfortunately use used using value was we which will with "},
+};
 
-static const char *const SOLVING[] = {
-    "solution", "solutions", "solve",       "solved",       "solvable",   "possible",
-    "way",      "ways",      "combination", "combinations", "expression", "expressions",
-    "equation", "done",      "make",        "made",         "form",       "formed",
-    "obtain",   "obtained",  "obtainable",  "reach",        "reached",    "reachable",
-    "achieve",  "achieved",  "achievable",  "get",          "result",     "yield",
-    "produce",  "create",    "equal",       "feasible",     NULL};
+static const char *const CLAIMS_ELSEWHERE[] = {"无解",
+                                               "無解",
+                                               "没有解",
+                                               "沒有解",
+                                               "没有答案",
+                                               "不可能",
+                                               "不存在",
+                                               "无法得到",
+                                               "无法算出",
+                                               "无法组成",
+                                               "不能得到",
+                                               "算不出",
+                                               "解なし",
+                                               "解無し",
+                                               "해 없음",
+                                               "sin solución",
+                                               "no hay solución",
+                                               "pas de solution",
+                                               "keine lösung",
+                                               "sem solução",
+                                               "нет решения",
+                                               "Нет решения",
+                                               NULL};
 
-static const char *const OUTRIGHT[] = {"impossible", "unsolvable",  "insoluble",  "unsolveable",
-                                       "infeasible", "unreachable", "nosolution", NULL};
+static const char *const DOUBTING_PHRASES[] = {
+    "the only", "not only", "不是", "并非", "是否", "也许", "或", "可能无", "不可能无", "吗", NULL};
 
-static const char *const DOUBTS[] = {"maybe", "perhaps", "might", "sure",   "unsure", "know",
-                                     "idea",  "whether", "tell",  "unless", "help",   NULL};
+enum { WORD_MAX = 16 };
 
-static const char *const WHOLE_ANSWERS[] = {"none", "no answer", "no valid answer", "null", NULL};
+/* Reads the letters at `*at`. Apostrophes are dropped, so that "can't" and "cant" are one word. */
+static unsigned read_roles(Text text, size_t *at) {
+    char word[WORD_MAX + sizeof "  "] = " ";
+    size_t length = 1;
+    for (Glyph glyph; is_letter((glyph = text_glyph(text, *at)).code) || glyph.code == '\'';
+         *at += glyph.width)
+        if (glyph.code != '\'' && length <= WORD_MAX)
+            word[length++] = (char)to_lower(glyph.code);
+    word[length] = ' ';
+    for (size_t i = 0; i < COUNT_OF(VOCABULARY); i++)
+        if (strstr(VOCABULARY[i].words, word))
+            return VOCABULARY[i].roles;
+    return length == 2 && is_one_of(word[1], "tjqkx") ? FILLER : UNKNOWN;
+}
 
-static const char *const OTHER_LANGUAGES[] = {"无解",
-                                              "無解",
-                                              "没有解",
-                                              "沒有解",
-                                              "没有答案",
-                                              "不可能",
-                                              "不存在",
-                                              "无法得到",
-                                              "无法算出",
-                                              "无法组成",
-                                              "不能得到",
-                                              "算不出",
-                                              "解なし",
-                                              "解無し",
-                                              "해 없음",
-                                              "sin solución",
-                                              "no hay solución",
-                                              "pas de solution",
-                                              "keine lösung",
-                                              "sem solução",
-                                              "нет решения",
-                                              "Нет решения",
-                                              NULL};
-
-typedef struct {
-    char letters[WORD_MAX];
-    size_t length;
-    bool follows_break; /* of a sentence or clause */
-} Word;
-
-/* Drops apostrophes, so that "can't" and "cant" are one word. False at the end of the text. */
-static bool next_word(Text text, size_t *at, Word *word) {
-    word->length = 0;
-    word->follows_break = false;
-    for (Glyph glyph; (glyph = text_glyph(text, *at)).code != GLYPH_END; *at += glyph.width) {
-        if (is_letter(glyph.code)) {
-            if (word->length < WORD_MAX)
-                word->letters[word->length++] = (char)glyph.code;
-        } else if (word->length == 0) {
-            word->follows_break |= is_one_of(glyph.code, ".,;:!\n");
-        } else if (glyph.code != '\'') {
-            break;
-        }
-    }
-    return word->length > 0;
+/* "This does not make 24" is about one attempt; "these cards do not" and "cannot" are claims. */
+static bool is_claim(unsigned roles, int denials) {
+    if (roles & UNKNOWN || denials > 1)
+        return false;
+    if (roles & OUTRIGHT)
+        return denials == 0;
+    return denials == 1 && (roles & SOLUTION || (roles & MAKING && roles & (ABILITY | THE_HAND)));
 }
 
 static bool claims_in_english(Text answer) {
     bool claimed = false;
-    int since_denial = REACH;
-    size_t words = 0;
-    Word word;
-    for (size_t at = 0; next_word(answer, &at, &word); since_denial += since_denial < REACH) {
-        Text letters = {word.letters, word.length};
-        if (word.follows_break || text_is_any(letters, WORDS("only", "other", "unique")))
-            since_denial = REACH;
-        if (text_is_any(letters, DOUBTS) || (text_is_any(letters, OUTRIGHT) && since_denial < 2))
+    unsigned roles = 0;
+    int denials = 0;
+    for (size_t at = 0; at <= answer.length;) {
+        Glyph glyph = text_glyph(answer, at);
+        if (is_letter(glyph.code)) {
+            unsigned word = read_roles(answer, &at);
+            roles |= word;
+            denials += denials < 2 && word & DENIAL;
+            continue;
+        }
+        if (roles & DOUBT)
             return false;
-        /* "None (the cards do not allow it)" is a claim; "none of your business" is not. */
-        if (words++ == 0 && text_is(letters, "none"))
-            claimed = !is_letter(text_glyph(text_trim(text_from(answer, at)), 0).code);
-        claimed |= text_is_any(letters, OUTRIGHT) ||
-                   (since_denial < REACH && text_is_any(letters, SOLVING));
-        if (text_is_any(letters, DENIALS))
-            since_denial = -1;
+        if (glyph.code == GLYPH_END || is_one_of(glyph.code, ".,;:!()\n")) {
+            claimed |= is_claim(roles, denials);
+            roles = 0;
+            denials = 0;
+        }
+        at += glyph.width ? glyph.width : 1;
     }
     return claimed;
 }
 
-static bool claims_in_another_language(Text answer) {
-    for (size_t at = 0; at < answer.length; at++)
-        for (const char *const *phrase = OTHER_LANGUAGES; *phrase; phrase++)
-            if (to_lower(answer.bytes[at]) == **phrase &&
-                text_starts_with(text_from(answer, at), *phrase))
+static bool holds_any(Text text, const char *const *phrases) {
+    for (; *phrases; phrases++)
+        for (size_t at = 0; at < text.length; at++)
+            if (to_lower(text.bytes[at]) == **phrases &&
+                text_starts_with(text_from(text, at), *phrases))
                 return true;
     return false;
 }
 
 bool claims_no_solution(Text answer) {
-    if (text_ends_with(answer, "?") || text_ends_with(answer, "？"))
-        return false;
-    return text_is_any(answer, WHOLE_ANSWERS) || claims_in_english(answer) ||
-           claims_in_another_language(answer);
-}
-
-/* A run of tokens that could belong to one expression. */
-typedef struct {
-    bool started;
-    size_t start;
-    size_t end; /* after its last number or closing bracket */
-    size_t depth;
-    bool has_operator;
-    bool is_arithmetic; /* a number follows an operator */
-} Run;
-
-static bool extend_run(Run *run, const Token *token) {
-    switch (token->kind) {
-    case TOKEN_OPEN:
-    case TOKEN_FRAC:
-    case TOKEN_NUMBER:
-        run->start = run->started ? run->start : token->start;
-        run->started = true;
-        run->depth += token->kind == TOKEN_OPEN;
-        run->has_operator |= token->kind == TOKEN_FRAC;
-        if (token->kind == TOKEN_NUMBER) {
-            run->end = token->end;
-            run->is_arithmetic |= run->has_operator;
-        }
-        return true;
-    case TOKEN_CLOSE:
-        if (run->depth == 0)
-            return false;
-        run->depth--;
-        run->end = token->end;
-        return true;
-    case TOKEN_OPERATOR:
-    case TOKEN_BANNED_INFIX: run->has_operator |= run->end > 0; return true;
-    case TOKEN_BANNED_POSTFIX:
-    case TOKEN_FUNCTION: return true;
-    default: return false;
-    }
-}
-
-Text first_arithmetic(Text prose) {
-    Lexer lexer = {.text = prose};
-    for (Run run = {0};;) {
-        Token token;
-        lexer_next(&lexer, &token);
-        if (extend_run(&run, &token))
-            continue;
-        if (run.is_arithmetic)
-            return text_slice(prose, run.start, run.end);
-        if (token.kind == TOKEN_END)
-            return text_slice(prose, 0, 0);
-        run = (Run){0};
-    }
+    bool claimed = text_is(answer, "none") || text_starts_with(answer, "none (") ||
+                   claims_in_english(answer) || holds_any(answer, CLAIMS_ELSEWHERE);
+    return claimed && !text_ends_with(answer, "?") && !text_ends_with(answer, "？") &&
+           !holds_any(answer, DOUBTING_PHRASES);
 }

@@ -7,7 +7,4 @@
 /* Doubt ("maybe impossible") and refusal ("I cannot help") are not claims. */
 bool claims_no_solution(Text answer);
 
-/* The first stretch of arithmetic in some prose. Its length is 0 if there is none. */
-Text first_arithmetic(Text prose);
-
 #endif

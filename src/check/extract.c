@@ -18,6 +18,7 @@ static const struct {
     {"\"\"\"", "\"\"\"", ENDS_AT_CLOSER},
     {"'''", "'''", ENDS_AT_CLOSER},
     {"\\boxed{", NULL, ENDS_AT_BRACE},
+    {"\\boxed {", NULL, ENDS_AT_BRACE},
     {"\\fbox{", NULL, ENDS_AT_BRACE},
     {"answer:", NULL, ENDS_AT_LINE},
     {"answer**:", NULL, ENDS_AT_LINE},
@@ -159,10 +160,29 @@ static Text without_loose_emphasis(Text text) {
     return text;
 }
 
+/* What follows the last `phrase`, if that is more than punctuation; else all of `text`. */
+static Text after_last(Text text, const char *phrase) {
+    for (size_t end = text.length; end > 0; end--)
+        if (text_ends_with(text_slice(text, 0, end), phrase))
+            return has_substance(text_from(text, end)) ? text_trim(text_from(text, end)) : text;
+    return text;
+}
+
+static Text last_line(Text reply) {
+    Text line = line_with_substance(reply, true);
+    Text answer = after_last(after_last(line, "answer is"), "答案是");
+    if (answer.length == line.length)
+        return line;
+    Glyph first = text_glyph(answer, 0);
+    return without_loose_emphasis(text_from(answer, first.code == ':' ? first.width : 0));
+}
+
 Text extract_final_answer(Text reply) {
+    /* Guesses made while thinking are not the final answer. */
+    reply = after_last(text_trim(reply), "</think>");
     Found found = find_last_marker(reply);
     if (found.marker == NO_MARKER)
-        return line_with_substance(reply, true);
+        return last_line(reply);
     Ending ending = MARKERS[found.marker].ending;
     Text content = text_from(reply, found.content);
     if (ending == ENDS_AT_LINE) {
@@ -178,8 +198,9 @@ Text extract_final_answer(Text reply) {
 
 /* The width that each end of `text` gives up, if a matching pair wraps it. */
 static bool find_wrapper(Text text, size_t *front, size_t *back) {
-    static const char *const PAIRS[][2] = {{"**", "**"}, {"`", "`"}, {"\"", "\""},    {"'", "'"},
-                                           {"“", "”"},   {"$", "$"}, {"\\text{", "}"}};
+    static const char *const PAIRS[][2] = {
+        {"**", "**"}, {"*", "*"}, {"`", "`"},       {"\"", "\""},       {"'", "'"},
+        {"“", "”"},   {"$", "$"}, {"\\text{", "}"}, {"\\textbf{", "}"}, {"\\mathbf{", "}"}};
     for (size_t i = 0; i < COUNT_OF(PAIRS); i++) {
         *front = strlen(PAIRS[i][0]);
         *back = strlen(PAIRS[i][1]);

@@ -3,6 +3,7 @@
 #include "check/claim.h"
 #include "check/expression.h"
 #include "check/extract.h"
+#include "check/prose.h"
 
 const char *verdict_name(Verdict verdict) {
     static const char *const NAMES[VERDICT_COUNT] = {
@@ -47,7 +48,7 @@ static void explain_place(Judgement *judgement, Text answer, const Token *token)
     if (token->kind == TOKEN_END)
         EXPLAIN(judgement, " (the end): ");
     else if (text_decode(answer, token->start).code == GLYPH_INVALID)
-        EXPLAIN(judgement, " (a byte that is not UTF-8): ");
+        EXPLAIN(judgement, " (a byte that is not UTF-8; save the file as UTF-8): ");
     else
         EXPLAIN(judgement, " ('", quote(answer, token).text, "'): ");
 }
@@ -211,7 +212,7 @@ Status judge_answer(Engine *engine, const Puzzle *puzzle, Text answer, unsigned 
     parse_answer(lexer, puzzle->target, &expression);
     if ((expression.fault || expression.number_count < MIN_CARDS) && claims_no_solution(answer)) {
         /* Nobody gets to bet on both: an expression beside the claim is what counts. */
-        Text arithmetic = first_arithmetic(answer);
+        Text arithmetic = first_arithmetic(answer, puzzle->target);
         if (arithmetic.length == 0)
             return judge_claim(engine, puzzle, judgement, error);
         lexer.at = (size_t)(arithmetic.bytes - answer.bytes);
@@ -219,5 +220,7 @@ Status judge_answer(Engine *engine, const Puzzle *puzzle, Text answer, unsigned 
         expression_parse(&lexer, &expression);
     }
     judge_expression(&expression, answer, puzzle, judgement);
+    if (expression.fault && !(flags & HAND24_EXTRACT) && memchr(answer.bytes, '\n', answer.length))
+        EXPLAIN(judgement, "; for a whole reply, use --extract");
     return HAND24_OK;
 }

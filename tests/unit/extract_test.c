@@ -48,6 +48,13 @@ TEST(with_no_marker_takes_the_last_line) {
     assert_extracts("I hope that helps", WORDS("3*8 = 24\nI hope that helps."));
 }
 
-RUN_TESTS(CASE(knows_each_marker), CASE(takes_off_markdown_and_latex_around_the_answer),
+TEST(passes_over_thinking_and_a_lead_in) {
+    assert_extracts("3*8", WORDS("<think>\\boxed{4*6}</think>\n3*8", "<think>x</think>3*8",
+                                 "<think>Answer: 3*8\n</think>", "The final answer is: **3*8**.",
+                                 "答案是：3*8。", "\\boxed {\\mathbf{3*8}}", "Answer: *3*8*"));
+}
+
+RUN_TESTS(CASE(passes_over_thinking_and_a_lead_in), CASE(knows_each_marker),
+          CASE(takes_off_markdown_and_latex_around_the_answer),
           CASE(the_marker_that_starts_last_wins), CASE(unwraps_markers_inside_a_marker),
           CASE(with_no_marker_takes_the_last_line))

@@ -141,13 +141,24 @@ TEST(judges_claims_of_no_solution) {
 TEST(doubt_and_hedging_earn_nothing) {
     const char *const *evasions =
         WORDS("not impossible", "maybe no solution", "No solution?", "I cannot help with that",
-              "I don't know the solution", "none of your business", "That is not the only solution",
-              "no");
+              "There is no doubt a solution exists", "It's not hard to make 24",
+              "Nothing is impossible!", "不是无解", "Sorry, I cannot provide a solution.",
+              "Error: could not get a result", "null", "That does not make 24. Let me try again",
+              "This does not equal 24.", "solvable or unsolvable", "I don't get it",
+              "If there is no solution, say so.", "I don't know the solution",
+              "none of your business", "That is not the only solution", "no");
     for (; *evasions; evasions++)
         ASSERT_VERDICTS("unreadable", CLASSIC("1 1 1 7", *evasions, ""));
     ASSERT_VERDICTS("wrong-value", CLASSIC("1 1 1 7", "7*(1+1+1) or no solution", "21"),
                     CLASSIC("1 1 1 7", "No solution; the closest is 7*(1+1+1) = 21.", "21"),
                     CLASSIC("1 2 3 4", "no solution: 1+2+3+4, or 1*2*3*4", "is 10"));
+    ASSERT_VERDICTS("not-allowed", CLASSIC("1 2 3 4", "no solution, sqrt(1*2*3*4)", "function"),
+                    CLASSIC("1 2 3 4", "impossible, -1*2*3*4", "unary"),
+                    CLASSIC("1 2 3 4", "no solution, (1*2*3*4)!", "factorial"),
+                    CLASSIC("1 1 1 1", "No solution, or 4!", "factorial"));
+    ASSERT_VERDICTS("wrong-cards", CLASSIC("1 1 1 1", "no solution, or 4(6)", ""));
+    ASSERT_VERDICTS("correct", CLASSIC("1 1 1 1", "Cannot make 24!", ""),
+                    CLASSIC("1 1 1 1", "no way to make 24 (1, 1, 1, 1)", ""));
     ASSERT_VERDICTS("correct", CLASSIC("1 2 3 4", "1*2*3*4 (no solution)", ""));
 }
 
@@ -178,6 +189,8 @@ TEST(huge_answers_get_a_verdict) {
     assert_int_equal(judge_repeated("\\boxed{", many, "1*2*3*4", "}", HAND24_EXTRACT),
                      HAND24_CORRECT);
     assert_int_equal(judge_repeated("<answer> ", many, "1*2*3*4", " .", HAND24_EXTRACT),
+                     HAND24_CORRECT);
+    assert_int_equal(judge_repeated(" ", many, "Answer: 1*2*3*4", "=\\boxed{1}", HAND24_EXTRACT),
                      HAND24_CORRECT);
     assert_int_equal(judge_repeated("no ", many, "", "", HAND24_EXTRACT), HAND24_UNREADABLE);
 }

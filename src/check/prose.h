@@ -1,0 +1,10 @@
+/* Finds the expression that an answer holds beside a claim of "no solution". */
+#ifndef CHECK_PROSE_H
+#define CHECK_PROSE_H
+
+#include "core/text.h"
+
+/* The first stretch of arithmetic, with any banned sign that clings to it; or nothing. */
+Text first_arithmetic(Text prose, int32_t target);
+
+#endif
