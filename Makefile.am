@@ -28,7 +28,7 @@ libengine_la_SOURCES = \
 	src/engine/cache.c src/engine/cache.h src/engine/engine.c src/engine/engine.h \
 	src/check/claim.c src/check/claim.h src/check/expression.h src/check/extract.c \
 	src/check/extract.h src/check/judge.c src/check/judge.h src/check/lexer.c \
-	src/check/lexer.h src/check/parser.c src/check/working.c
+	src/check/lexer.h src/check/parser.c src/check/prose.c src/check/prose.h src/check/working.c
 
 ## Files, pipes and terminals, for the programs alone.
 
@@ -37,7 +37,7 @@ libio_a_SOURCES = \
 	src/io/batch.c src/io/batch.h src/io/batch_json.c src/io/batch_private.h \
 	src/io/batch_sniff.c src/io/cells.c src/io/cells.h src/io/columns.c src/io/columns.h \
 	src/io/decoder.c src/io/decoder.h src/io/escape.c src/io/escape.h src/io/html.c \
-	src/io/html.h src/io/judge_input.c src/io/judge_input.h src/io/lines.c src/io/lines.h \
+	src/io/html.h src/io/json_mend.c src/io/json_mend.h src/io/judge_input.c src/io/judge_input.h src/io/lines.c src/io/lines.h \
 	src/io/process.c src/io/process.h src/io/progress.c src/io/progress.h src/io/rows.c \
 	src/io/rows.h src/io/sink.c src/io/sink.h src/io/staged.c src/io/staged.h \
 	src/io/text_table.c src/io/text_table.h

@@ -62,6 +62,13 @@ static Status read_format(Context *context, Error *error) {
     int chosen = 0;
     TRY(option_choice(&context->arguments, OPT_FORMAT, names, &chosen, error));
     context->format = formats[chosen];
+
+    const char *path = given(context, OPT_FORMAT) ? NULL : given(context, OPT_OUTPUT);
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    const char *usual = given(context, OPT_BATCH) ? NAMES[FORMAT_TSV] : names[0];
+    if (dot && text_is_any(text_of(dot + 1), names) && !text_is(text_of(dot + 1), usual))
+        report("note: writing %s, whatever the file is called; add --format %s to change that",
+               usual, dot + 1);
     return HAND24_OK;
 }
 

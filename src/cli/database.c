@@ -2,6 +2,7 @@
 #include "cli/command.h"
 
 #include "generated/paths.h"
+#include "store/connection.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -46,8 +47,11 @@ Status context_require_database(Context *context, Error *error) {
 }
 
 void advise_rebuilding(const Context *context, Error *error) {
-    error_set(error, "%s; rebuild it with: hand24-gen --force -o %s", error->message,
-              context->database);
+    if (file_claims_to_be_hand24(context->database))
+        error_set(error, "%s; rebuild it with: hand24-gen -o %s", error->message,
+                  context->database);
+    else /* it may be precious to someone */
+        error_set(error, "%s; to build or rebuild one, run: hand24-gen -o FILE", error->message);
 }
 
 static void warn_and_go_on(void *context, const char *message) {

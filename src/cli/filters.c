@@ -20,6 +20,7 @@ static Pick *find_pick(const Selection *selection, const Hand *hand) {
 static Status drop_rows(Batch *batch, Selection *selection, Error *error) {
     size_t rows = 0;
     size_t bad_rows = 0;
+    size_t matches = 0;
     for (const BatchRow *row;; rows++) {
         TRY(batch_next(batch, &row, error));
         if (!row)
@@ -30,12 +31,17 @@ static Status drop_rows(Batch *batch, Selection *selection, Error *error) {
         Pick *pick = row->bad ? NULL : find_pick(selection, &row->puzzle.hand);
         if (pick)
             pick->dropped = true;
+        matches += pick != NULL;
     }
     if (rows == 0)
         return BAD_INPUT(error, "%s has no hands to exclude", batch_name(batch));
     if (bad_rows > 0)
         return BAD_INPUT(
             error, "%s has bad rows, whose hands could leak into the export; nothing was written",
+            batch_name(batch));
+    if (matches == 0)
+        report(
+            "warning: no hand in %s has the size and ranks of this export, so it excludes nothing",
             batch_name(batch));
     return HAND24_OK;
 }

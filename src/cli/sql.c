@@ -101,6 +101,9 @@ typedef struct {
 static Status print_rows(Context *context, Query *query, Printing *printing, Error *error) {
     bool has_row;
     TRY(query_step(query, &has_row, error));
+    if (!has_row && given(context, OPT_NAMED))
+        report("note: no rows. The database may lack these rules, this target or size, or the "
+               "lists of solutions; see hand24 sql 'select * from summary'");
     int count = sqlite3_column_count(query->statement);
     if (count > MAX_COLUMNS)
         return BAD_INPUT(error, "the limit is %d columns", MAX_COLUMNS);

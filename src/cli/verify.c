@@ -36,6 +36,8 @@ static bool agree(const Result *stored, const Result *fresh, bool same_model) {
 static Status verify_hand(Verifying *verifying, const Set *set, const Hand *hand, Error *error) {
     Result *stored = &verifying->stored;
     size_t limit = set->has_lists ? LIST_ALL : 1;
+    /* The first solution is also stored apart from the list. */
+    TRY(store_lookup(verifying->store, set, hand, 1, stored, error));
     TRY(store_lookup(verifying->store, set, hand, limit, stored, error));
     verifying->solutions += stored->count;
     progress_step(&verifying->progress);

@@ -10,7 +10,7 @@ enum { SUITS = 4 };
 Status hand_make(const int *cards, size_t count, Hand *hand, Error *error) {
     if (count < MIN_CARDS || count > MAX_CARDS)
         return BAD_INPUT(error, "a hand has %d to %d cards, not %zu", MIN_CARDS, MAX_CARDS, count);
-    *hand = (Hand){.size = (int)count};
+    Hand sorted = {.size = (int)count};
     int64_t product = 1;
     for (size_t i = 0; i < count; i++) {
         if (cards[i] < 1 || cards[i] > HAND24_MAX_CARD)
@@ -19,10 +19,11 @@ Status hand_make(const int *cards, size_t count, Hand *hand, Error *error) {
         if (product > MAX_PRODUCT)
             return BAD_INPUT(error, "the product of the cards is over the limit of 10^15");
         size_t at = i;
-        for (; at > 0 && hand->cards[at - 1] > cards[i]; at--)
-            hand->cards[at] = hand->cards[at - 1];
-        hand->cards[at] = (uint16_t)cards[i];
+        for (; at > 0 && sorted.cards[at - 1] > cards[i]; at--)
+            sorted.cards[at] = sorted.cards[at - 1];
+        sorted.cards[at] = (uint16_t)cards[i];
     }
+    *hand = sorted;
     return HAND24_OK;
 }
 

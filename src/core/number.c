@@ -27,6 +27,8 @@ Number number_scan(Text text, size_t at) {
 Number number_scan_cell(Text text, size_t at) {
     Number number = number_scan(text, at);
     size_t end = at + number.width;
+    if (number.width > 0 && number.decimals == 0 && text_is(text_from(text, end), "."))
+        number.width++;
     if (number.width == 0 || to_lower(text_glyph(text, end).code) != 'e')
         return number;
     size_t exponent_at = end + text_glyph(text, end).width;

@@ -17,7 +17,7 @@ typedef struct {
 /* Reads the `4`, `4.0` or `4.25` that starts at byte `at`. */
 Number number_scan(Text text, size_t at);
 
-/* The same, but also `1.3E+01`, as spreadsheets and NumPy write numbers. */
+/* The same, but also `13.` and `1.3E+01`, as spreadsheets and NumPy write numbers. */
 Number number_scan_cell(Text text, size_t at);
 
 /* `1.000` is one in some countries and a thousand in others. */

@@ -46,10 +46,6 @@ static inline Shape solution_shape(Solution solution) {
     return solution >> ORDER_BITS;
 }
 
-static inline uint32_t solution_order(Solution solution) {
-    return (uint32_t)solution & ((1U << ORDER_BITS) - 1);
-}
-
 static inline bool shape_has_brackets(Shape shape) {
     return shape >> OPERATOR_BITS != 0;
 }

@@ -116,7 +116,7 @@ static Status read_table_row(Batch *batch) {
 static Status read_row(Batch *batch, const Line *line) {
     BatchRow *row = &batch->row;
     if (line->too_long)
-        return BAD_INPUT(&row->error, "the record is over the limit of %d MiB", MAX_RECORD_MIB);
+        return BAD_INPUT(&row->error, "the record is " OVER_RECORD_LIMIT);
     if (batch->layout == LAYOUT_JSON)
         return read_json_row(batch, line->text);
     if (batch->layout == LAYOUT_HANDS && count_leading_empty_cells(line->text) > batch->margin)

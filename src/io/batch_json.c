@@ -4,6 +4,7 @@
 #include "core/cards.h"
 #include "core/memory.h"
 #include "core/number.h"
+#include "io/json_mend.h"
 
 #include <jansson.h>
 #include <stdio.h>
@@ -15,9 +16,15 @@ static Status parse_record(Batch *batch, Text line, Error *error) {
     json_error_t cause;
     json_decref(batch->record);
     batch->record = json_loadb(line.bytes, line.length, flags, &cause);
-    if (!batch->record) /* a huge id in some other field should do no harm */
-        batch->record =
-            json_loadb(line.bytes, line.length, flags | JSON_DECODE_INT_AS_REAL, &cause);
+    if (!batch->record) {
+        /* A huge id or a NaN in some other field should do no harm. */
+        size_t length;
+        char *mended = json_mend(line, &length);
+        if (!mended)
+            return NO_MEMORY(error);
+        batch->record = json_loadb(mended, length, flags | JSON_DECODE_INT_AS_REAL, &cause);
+        free(mended);
+    }
     if (batch->record)
         return HAND24_OK;
     /* What Jansson quotes after "near" is raw input, and may not be fit to print. */
@@ -74,6 +81,10 @@ static Status add_cards(Batch *batch, const json_t *value, Cards *cards) {
 
 static Status read_answers(Batch *batch, const json_t *value) {
     BatchRow *row = &batch->row;
+    /* In a chat, the answer is the last message. */
+    const json_t *message = json_array_get(value, json_array_size(value) - 1);
+    if (json_object_get(message, "content"))
+        value = json_object_get(message, "content");
     bool is_list = json_is_array(value);
     size_t count = is_list ? json_array_size(value) : 1;
     if (!RESERVE(batch->answers, batch->answers_capacity, count))

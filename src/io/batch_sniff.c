@@ -9,6 +9,7 @@ static const char DELIMITERS[] = "\t,;";
 
 typedef struct {
     bool found;
+    bool could_be_title; /* only one of its cells is filled */
     size_t line;
     TableShape table;
     LineMark first_row;
@@ -30,11 +31,30 @@ static Status refuse(const Batch *batch, size_t line, const char *cause, Error *
     return BAD_INPUT(error, "%s:%zu: %s", batch_name(batch), line, cause);
 }
 
+/* All that is looked at stays in memory, so past the limit on a record it looks no further. */
 static Status load_line(Sniffer *sniffer, Error *error) {
-    lines_rewind(sniffer->batch->lines, sniffer->before);
-    do
-        TRY(lines_next(sniffer->batch->lines, &sniffer->line, error));
-    while (line_is_blank(&sniffer->line));
+    Lines *lines = sniffer->batch->lines;
+    lines_rewind(lines, sniffer->before);
+    do {
+        if (lines_mark(lines).offset - sniffer->start.offset > MAX_RECORD_BYTES) {
+            sniffer->line = (Line){.text = text_of(""), .at_end = true};
+            break;
+        }
+        TRY(lines_next(lines, &sniffer->line, error));
+    } while (line_is_blank(&sniffer->line));
+    return HAND24_OK;
+}
+
+/* Passes over blank lines, and the `sep=;` that some programs write as a note to Excel. */
+static Status find_start(Sniffer *sniffer, Error *error) {
+    Lines *lines = sniffer->batch->lines;
+    Line *line = &sniffer->line;
+    do {
+        lines_forget(lines);
+        sniffer->start = lines_mark(lines);
+        TRY(lines_next(lines, line, error));
+    } while (line_is_blank(line) ||
+             (line->text.length == strlen("sep=;") && text_starts_with(line->text, "sep=")));
     return HAND24_OK;
 }
 
@@ -43,6 +63,24 @@ static Status split(Sniffer *sniffer, char delimiter, Error *error) {
     Batch *batch = sniffer->batch;
     TRY(load_line(sniffer, error));
     return cells_read(&batch->cells, batch->lines, sniffer->line.text, delimiter, error);
+}
+
+/* What the cells of a record hold. */
+typedef struct {
+    size_t filled;
+    size_t words;      /* cells that cannot be read as cards */
+    size_t most_cards; /* that one cell starts with */
+} Census;
+
+static Census take_census(const Cells *cells) {
+    Census census = {0};
+    for (size_t i = 0; i < cells->count; i++) {
+        Cards cards = {0};
+        census.filled += cells->cells[i].length > 0;
+        census.words += cards_read(&cards, cells->cells[i], false, NULL) != HAND24_OK;
+        census.most_cards = cards.count > census.most_cards ? cards.count : census.most_cards;
+    }
+    return census;
 }
 
 /* Takes the delimiter under which the record is a header with the most cells. */
@@ -56,7 +94,11 @@ static Status try_header(Sniffer *sniffer, Header *best, Error *error) {
                          .first_row = lines_mark(batch->lines)};
         header.status = columns_find(batch->cells.cells, batch->cells.count, &batch->options,
                                      &header.table.columns, &header.error);
-        header.found = !batch->cells.fault && header.table.columns.hand_count > 0;
+        /* A row with a typing error in its hand may well have "puzzle" in another cell. */
+        Census census = take_census(&batch->cells);
+        header.found = !batch->cells.fault && header.table.columns.hand_count > 0 &&
+                       (census.most_cards < MIN_CARDS || columns_are_numbered(&batch->options));
+        header.could_be_title = census.filled == 1;
         if (header.found && (!best->found || header.table.width > best->table.width))
             *best = header;
     }
@@ -80,16 +122,10 @@ static Status measure(Sniffer *sniffer, size_t *width, bool *all_words, Error *e
         if (cells->count <= *width)
             continue;
         *width = cells->count;
-        size_t words = 0;
-        *all_words = true;
-        for (size_t i = 0; i < cells->count; i++) {
-            Cards cards = {0};
-            words += cards_read(&cards, cells->cells[i], false, NULL) != HAND24_OK;
-            *all_words &= cards.count == 0;
-        }
+        Census census = take_census(cells);
         bool numbered_by_pandas = cells->count > 2 && cells->cells[0].length == 0 &&
                                   text_is(cells->cells[1], "0") && text_is(cells->cells[2], "1");
-        *all_words = (*all_words && words > 1) || numbered_by_pandas;
+        *all_words = (census.most_cards == 0 && census.words > 1) || numbered_by_pandas;
     }
     return HAND24_OK;
 }
@@ -179,21 +215,24 @@ static bool starts_json(Text line) {
            (inside.length == 0 || inside.bytes[0] == '{' || inside.bytes[0] == '[');
 }
 
-static bool holds_a_digit(Text text) {
-    for (size_t i = 0; i < text.length; i++)
-        if (is_digit(text.bytes[i]))
-            return true;
-    return false;
+/* Letters that are not all cards, as in "hand" or "c1"; but not in "4x" or "AKQJ". */
+static bool is_name(Text cell) {
+    cell = text_trim(cell);
+    Cards cards = {0};
+    bool other_letter = false;
+    for (size_t i = 0; i < cell.length; i++)
+        other_letter |= is_letter(cell.bytes[i]) && !card_letter_value(cell.bytes[i], false);
+    return other_letter && is_letter(cell.bytes[0]) &&
+           cards_read(&cards, cell, false, NULL) != HAND24_OK && cards.count == 0;
 }
 
-/* Chosen by number, any record fits; the first is then a header only if it has words for a hand. */
+/* Chosen by number, any record fits; the first is then a header only if it has names for a hand. */
 static Status settle_on_numbers(Sniffer *sniffer, Error *error) {
     const TableShape *table = &sniffer->header.table;
-    bool is_row;
-    TRY(is_row_of(sniffer, table, &is_row, error));
-    if (is_row || (table->columns.hand_count == 1 &&
-                   holds_a_digit(sniffer->batch->cells.cells[table->columns.hand[0]])))
-        sniffer->header.first_row = sniffer->start;
+    TRY(split(sniffer, table->delimiter, error));
+    for (size_t i = 0; i < table->columns.hand_count; i++)
+        if (!is_name(sniffer->batch->cells.cells[table->columns.hand[i]]))
+            sniffer->header.first_row = sniffer->start;
     return settle_on_header(sniffer, error);
 }
 
@@ -211,8 +250,10 @@ static Status look_for_start(Sniffer *sniffer, bool *settled, Error *error) {
         TRY(try_header(sniffer, &sniffer->header, error));
     if (sniffer->header.found && numbered)
         return settle_on_numbers(sniffer, error);
-    if (sniffer->header.found && !lines_can_read_ahead(batch->lines))
-        return settle_on_header(sniffer, error);
+    if (sniffer->header.found) {
+        *settled = !sniffer->header.could_be_title || !lines_can_read_ahead(batch->lines);
+        return *settled ? settle_on_header(sniffer, error) : HAND24_OK;
+    }
 
     size_t width;
     bool all_words;
@@ -228,34 +269,31 @@ static Status look_for_start(Sniffer *sniffer, bool *settled, Error *error) {
     return HAND24_OK;
 }
 
-/* A title such as "Puzzles" looks like a header. If another comes before any row, it was one. */
+/* A title such as "Puzzles" looks like a header. If a fuller one comes before any row, it was. */
 static Status look_below_header(Sniffer *sniffer, bool *settled, Error *error) {
     TRY(is_row_of(sniffer, &sniffer->header.table, settled, error));
-    if (*settled)
-        return settle_on_header(sniffer, error);
-    Header later;
-    TRY(try_header(sniffer, &later, error));
-    if (later.found && later.table.width >= sniffer->header.table.width)
+    Header later = {0};
+    if (!*settled)
+        TRY(try_header(sniffer, &later, error));
+    if (later.found && !later.could_be_title) {
         sniffer->header = later;
-    return HAND24_OK;
+        *settled = true;
+    }
+    return *settled ? settle_on_header(sniffer, error) : HAND24_OK;
 }
 
 Status batch_sniff(Batch *batch, Error *error) {
-    Sniffer sniffer = {.batch = batch, .start = lines_mark(batch->lines)};
+    Sniffer sniffer = {.batch = batch};
+    TRY(find_start(&sniffer, error));
+    if (sniffer.line.at_end)
+        return HAND24_OK;
     LineMark next = sniffer.start;
-    for (int seen = 0; seen <= MAX_TITLE_LINES && next.offset <= MAX_RECORD_BYTES; seen++) {
+    for (int seen = 0; seen <= MAX_TITLE_LINES; seen++) {
         sniffer.before = next;
         TRY(load_line(&sniffer, error));
-        if (sniffer.line.at_end && seen == 0)
-            return HAND24_OK;
         if (sniffer.line.at_end || sniffer.line.too_long)
             break;
         next = lines_mark(batch->lines);
-        if (seen == 0 && sniffer.line.text.length == strlen("sep=;") &&
-            text_starts_with(sniffer.line.text, "sep=")) {
-            sniffer.start = next; /* a note to Excel */
-            continue;
-        }
         bool settled;
         TRY(sniffer.header.found ? look_below_header(&sniffer, &settled, error)
                                  : look_for_start(&sniffer, &settled, error));
@@ -265,6 +303,6 @@ Status batch_sniff(Batch *batch, Error *error) {
     if (sniffer.header.found)
         return settle_on_header(&sniffer, error);
     if (sniffer.line.too_long)
-        return refuse(batch, sniffer.line.number, "the record is over the limit of 16 MiB", error);
+        return refuse(batch, sniffer.line.number, "the record is " OVER_RECORD_LIMIT, error);
     return settle_on_hands(&sniffer, sniffer.unknown_line > 0, error);
 }

@@ -4,7 +4,7 @@
 
 static bool has_room(Cells *cells) {
     if (cells->count == MAX_CELLS)
-        cells->fault = "the row has more than 4096 cells";
+        cells->fault = TOO_MANY_CELLS;
     return cells->count < MAX_CELLS;
 }
 
@@ -75,7 +75,7 @@ static void split_leniently(Cells *cells, Text line, char delimiter) {
     /* A carriage return ends a line, so as the quote character it never turns up. */
     restart(cells, delimiter, delimiter == '\t' ? '\r' : '"', 0);
     if (!feed(cells, line) || !cells->record_ended)
-        cells->fault = "a quoted cell is not closed properly, or is over the limit of 16 MiB";
+        cells->fault = "a quoted cell is not closed properly, or is " OVER_RECORD_LIMIT;
 }
 
 /* With no quotes there is nothing to undo, so the cells can stay where they are. */

@@ -7,6 +7,7 @@
 #include <csv.h>
 
 enum { MAX_CELLS = 4096 };
+#define TOO_MANY_CELLS "the row has more than 4096 cells"
 
 /* Starts as all zeros. The cells last until the next record or line is read. */
 typedef struct {

@@ -69,8 +69,7 @@ static Status refuse(size_t line, Error *error) {
 
 static Status read_line(Reader *reader, const Line *line, Error *error) {
     if (line->too_long)
-        return BAD_INPUT(error, "standard input:%zu: the line is over the limit of %d MiB",
-                         line->number, MAX_RECORD_MIB);
+        return BAD_INPUT(error, "standard input:%zu: the line is " OVER_RECORD_LIMIT, line->number);
     for (Text rest = text_trim(line->text); rest.length > 0;) {
         size_t end = 0;
         for (Glyph glyph; end < rest.length && !is_space((glyph = text_glyph(rest, end)).code);)

@@ -6,7 +6,8 @@
 #include "core/text.h"
 #include "io/sink.h"
 
-enum { MAX_RECORD_MIB = 16, MAX_RECORD_BYTES = MAX_RECORD_MIB << 20 };
+enum { MAX_RECORD_BYTES = 16 << 20 };
+#define OVER_RECORD_LIMIT "over the limit of 16 MiB"
 
 typedef struct Lines Lines;
 

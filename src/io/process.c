@@ -36,6 +36,8 @@ Status next_option(int argc, char **argv, const char *letters, const struct opti
         return BAD_INPUT(error, "%s needs a value", text_excerpt(text_of(argument)).text);
     if (*option != '?' && (long_at < 0 || is_spelled_out(argument, options[long_at].name)))
         return HAND24_OK;
+    if (strncmp(argument, "-- ", 3) == 0)
+        return BAD_INPUT(error, "text that starts with a comment needs the argument -- before it");
     if (*option == '?' && is_digit(optopt))
         return BAD_INPUT(error, "a card cannot be negative");
     if (*option == '?' && is_letter(optopt) && strncmp(argument, "--", 2) != 0)

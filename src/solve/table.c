@@ -44,9 +44,9 @@ static const Table *index_cores(const Form *cores, size_t count, Arena *arena) {
         return NULL;
 
     Entry entries[MAX_ENTRIES];
-    memset(entries, 0, count * sizeof *entries);
     uint16_t entry_of[MAX_ENTRIES];
     table->entries = entries;
+    table->count = 0;
     for (size_t i = 0; i < count; i++) {
         uint16_t *slot = find_slot(table, cores[i].value);
         if (!*slot) {

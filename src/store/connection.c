@@ -54,6 +54,8 @@ static Status check_identity(sqlite3 *db, const char *path, Error *error) {
 
     if (code == SQLITE_NOMEM)
         return NO_MEMORY(error);
+    if (code == SQLITE_BUSY || code == SQLITE_IOERR)
+        return FAIL(error, HAND24_IO_ERROR, "cannot read %s: %s", path, sqlite3_errstr(code));
     if (code == SQLITE_NOTADB || (code == SQLITE_OK && id != APPLICATION_ID))
         return FAIL(error, HAND24_BAD_DATABASE, "%s is not a hand24 database", path);
     if (code != SQLITE_OK)

@@ -58,6 +58,14 @@ static bool read_head(Store *store, int64_t id, Head *head) {
            head->solution_count <= CHUNK_CODES << CHUNK_NUMBER_BITS;
 }
 
+/* SQL clients read these columns, and the tools their own versions: the two must agree. */
+static bool columns_agree(const Head *head, const Result *result) {
+    const Hand *hand = &result->puzzle.hand;
+    return text_is(head->hand, hand_key(hand).text) && head->deals == hand_deals(hand) &&
+           text_is(head->example,
+                   result->count ? solution_text(result->solutions[0], hand).text : "");
+}
+
 static bool read_first(Store *store, const Head *head, Result *result) {
     uint8_t code[CODE_BYTES];
     code_write((uint32_t)head->first_code, code);
@@ -100,15 +108,19 @@ Status store_lookup(Store *store, const Set *set, const Hand *hand, size_t limit
     result->count = (uint64_t)head.solution_count;
     result->difficulty = (uint32_t)head.difficulty;
     result->from_database = true;
-    if (limit == 0 || result->count == 0)
+    if (limit == 0)
         return HAND24_OK;
+    if (result->count == 0)
+        return columns_agree(&head, result) ? HAND24_OK
+                                            : hand_is_damaged(store, &result->puzzle, error);
 
     if (set->rules != HAND24_FLAT && !read_shapes(store))
         return DAMAGED(store, error, "its shapes fail their checksum");
     /* The checksum is over the whole list, so a part of it costs as much as all. */
     if (!result_reserve(result, limit == 1 ? 1 : (size_t)result->count))
         return NO_MEMORY(error);
-    if (!(limit == 1 ? read_first(store, &head, result) : read_list(store, &head, result)))
+    if (!(limit == 1 ? read_first(store, &head, result) : read_list(store, &head, result)) ||
+        !columns_agree(&head, result))
         return hand_is_damaged(store, &result->puzzle, error);
     result->listed = result->count < limit ? (size_t)result->count : limit;
     return HAND24_OK;

@@ -33,6 +33,8 @@ named() {
 
 @test "sql names the cause of a failure" {
     fails_with 2 'no such table: nowhere' hand24 sql 'select * from nowhere'
+    fails_with 2 'the argument --' hand24 sql "$(cat "$SOURCE/db/queries/hardest.sql")"
+    contains "$(named unsolvable --target 10 2>&1)" 'may lack'
     fails_with 2 --list hand24 sql --named nothing
     fails_with 2 'no parameter :rules' hand24 sql 'select * from hands' --rules whole
     fails_with 3 hand24-gen without_database hand24 sql 'select 1'

@@ -62,6 +62,23 @@ flat,24,2 6 10 13,1,6,6+10/2+13,9.00,'
     same "$(column 4 <<<"$output")" '|0'
 }
 
+@test "no row is mistaken for a header" {
+    printf '"Pupil\nname, first",hand,old\nA,1 2,5 6\n' >in
+    same "$(hand24 --batch in | column 3)" '1 2'
+    for text in 'id,hand,type\n1,1 2 X,puzzle\n2,1 2,puzzle' 'hand\n1 2 X,puzzle\n1 2' '1 2 X,puzzle\n1 2'; do
+        printf '%b\n' "$text" >in
+        same "$(hand24 --batch in 2>/dev/null | column 3)" '|1 2'
+    done
+    printf 'hand,x\n0 1,x\nhand,x\n1 2,x\n' >in
+    same "$(hand24 --batch in 2>/dev/null | column 3)" '||1 2'
+    same "$(printf '1,0\n1,2\n' | hand24 --batch - --hand-column 1,2 2>/dev/null | column 3)" '|1 2'
+    same "$(printf 'AKQJ\n1 2\n' | hand24 --batch - --hand-column 1 2>/dev/null | column 3)" '|1 2'
+}
+
+@test "a hand past the limits is not printed half made" {
+    same "$(hand24 --batch - <<<'999 999 999 999 999 999' 2>/dev/null | column 3)" ''
+}
+
 @test "an ambiguous file is refused, naming the flag that chooses" {
     fails_with 2 --hand-column hand24 --batch - <<<$'hand,cards\n1 2,3 4'
     fails_with 2 --hand-column hand24 --batch - <<<'{"nums": [1, 2], "input": "3 4"}'

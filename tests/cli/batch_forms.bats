@@ -104,7 +104,7 @@ csv() {
 @test "JSON Lines" {
     reads_alike <<'END'
 {"id": 123456789012345678901234567890, "nums": [3, 4, 12.0, "Q"]}
-{"Input": "1 1 1 1", "target": "24", "rules": null}
+{"Input": "1 1 1 1", "target": "24", "rules": null, "score": [NaN, -Infinity], "cut": "\"NaN \ud83d\ude00 \ud83d"}
 [5, 5, 7, 7]
 END
 }

@@ -49,6 +49,10 @@ END
     contains "$output" 'answer 2: the value is 11'
 }
 
+@test "in a chat, the last message is the answer" {
+    hand24 check --batch - <<<'{"nums": [3, 8], "completion": [{"content": "3+8"}, {"role": "assistant", "content": "3*8"}]}'
+}
+
 @test "every exported solution is correct under its rules" {
     for rules in flat classic whole; do
         hand24 export solutions --rules $rules --size 5 -o all.csv

@@ -91,6 +91,7 @@ END
     fails_with 2 'bad.txt:2' hands --exclude bad.txt -o out.tsv
     fails_with 2 'no hands' hands --exclude /dev/null -o out.tsv
     [ ! -e out.tsv ]
+    contains "$(hands --exclude - <<<'1,3,3,8,8' 2>&1 >/dev/null)" 'excludes nothing'
 }
 
 # Expected values here were worked out with libxxhash in Python, from the method in docs/datasets.md.
@@ -117,5 +118,6 @@ END
     fails_with 2 'add up to 100' hands --split 80,10,5
     fails_with 2 '-o FILE' hand24 export hands --format sqlite
     fails_with 2 'do not go together' hands --solvable --unsolvable
+    contains "$(hand24 export hands --size 2 -o hands.jsonl 2>&1)" 'add --format jsonl'
     fails_with 2 'from 2 to 6' hand24 export hands --size 7
 }

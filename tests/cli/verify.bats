@@ -15,7 +15,7 @@ is_set_aside() {
     hand24 3 3 8 8 --rules classic >out 2>err
     same "$(cat out)" $'8/(3-8/3)\n1'
     contains "$(cat err)" "$1"
-    fails_with 3 'hand24-gen --force -o game.db' hand24 3 3 8 8 --rules classic --source database
+    fails_with 3 'hand24-gen -o ' hand24 3 3 8 8 --rules classic --source database
     fails_with 1 "$1" hand24 verify
 }
 
@@ -31,12 +31,18 @@ ENTRY="(select id from heads where hand = '3 3 8 8' and example = '8/(3-8/3)')"
     is_set_aside 'not a hand24 database'
     head -c 100000 "$BATS_FILE_TMPDIR/good.db" >game.db
     is_set_aside damaged
-    fails_with 3 'rebuild it' hand24 sql 'select 1'
+    fails_with 3 'rebuild it with: hand24-gen -o game.db' hand24 sql 'select 1'
     rm game.db && sqlite3 game.db 'create table hands (x)'
     is_set_aside 'not a hand24 database'
-    fails_with 3 'rebuild it' hand24 export hands --where solvable
+    fails_with 3 'hand24-gen -o FILE' hand24 export hands --where solvable
     seq 1000 >game.db
     is_set_aside 'not a hand24 database'
+}
+
+@test "a locked file is not called damaged" {
+    run sqlite3 game.db 'begin exclusive' '.shell hand24 verify; echo status $?'
+    contains "$output" 'database is locked'
+    contains "$output" 'status 3'
 }
 
 @test "a newer format" {
