@@ -91,16 +91,17 @@ static unsigned read_roles(Text text, size_t *at) {
 }
 
 /* "This does not make 24" is about one attempt; "these cards do not" and "cannot" are claims. */
-static bool is_claim(unsigned roles, int denials) {
-    if (roles & UNKNOWN || denials > 1)
+static bool denies_solution(unsigned roles, int denials) {
+    if (denials > 1)
         return false;
     if (roles & OUTRIGHT)
         return denials == 0;
     return denials == 1 && (roles & SOLUTION || (roles & MAKING && roles & (ABILITY | THE_HAND)));
 }
 
-static bool claims_in_english(Text answer) {
-    bool claimed = false;
+static Claim claim_in_english(Text answer) {
+    Claim claim = CLAIM_ABSENT;
+    bool doubted = false;
     unsigned roles = 0;
     int denials = 0;
     for (size_t at = 0; at <= answer.length;) {
@@ -111,16 +112,16 @@ static bool claims_in_english(Text answer) {
             denials += denials < 2 && word & DENIAL;
             continue;
         }
-        if (roles & DOUBT)
-            return false;
         if (glyph.code == GLYPH_END || is_one_of(glyph.code, ".,;:!()\n")) {
-            claimed |= is_claim(roles, denials);
+            if (claim != CLAIM_PLAIN && denies_solution(roles, denials))
+                claim = roles & UNKNOWN ? CLAIM_UNCLEAR : CLAIM_PLAIN;
+            doubted |= roles & DOUBT;
             roles = 0;
             denials = 0;
         }
         at += glyph.width ? glyph.width : 1;
     }
-    return claimed;
+    return doubted && claim == CLAIM_PLAIN ? CLAIM_UNCLEAR : claim;
 }
 
 static bool holds_any(Text text, const char *const *phrases) {
@@ -132,9 +133,12 @@ static bool holds_any(Text text, const char *const *phrases) {
     return false;
 }
 
-bool claims_no_solution(Text answer) {
-    bool claimed = text_is(answer, "none") || text_starts_with(answer, "none (") ||
-                   claims_in_english(answer) || holds_any(answer, CLAIMS_ELSEWHERE);
-    return claimed && !text_ends_with(answer, "?") && !text_ends_with(answer, "？") &&
-           !holds_any(answer, DOUBTING_PHRASES);
+Claim find_claim(Text answer) {
+    bool outright = text_is(answer, "none") || text_starts_with(answer, "none (") ||
+                    holds_any(answer, CLAIMS_ELSEWHERE);
+    Claim claim = outright ? CLAIM_PLAIN : claim_in_english(answer);
+    if (claim == CLAIM_PLAIN && (text_ends_with(answer, "?") || text_ends_with(answer, "？") ||
+                                 holds_any(answer, DOUBTING_PHRASES)))
+        return CLAIM_UNCLEAR;
+    return claim;
 }

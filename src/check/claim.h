@@ -4,7 +4,12 @@
 
 #include "core/text.h"
 
-/* Doubt ("maybe impossible") and refusal ("I cannot help") are not claims. */
-bool claims_no_solution(Text answer);
+typedef enum {
+    CLAIM_ABSENT,
+    CLAIM_UNCLEAR, /* "maybe impossible", "I cannot provide a solution" */
+    CLAIM_PLAIN
+} Claim;
+
+Claim find_claim(Text answer);
 
 #endif

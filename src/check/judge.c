@@ -210,14 +210,18 @@ Status judge_answer(Engine *engine, const Puzzle *puzzle, Text answer, unsigned 
     Lexer lexer = {.text = answer, .faces_ten = flags & HAND24_FACES_TEN};
     Expression expression;
     parse_answer(lexer, puzzle->target, &expression);
-    if ((expression.fault || expression.number_count < MIN_CARDS) && claims_no_solution(answer)) {
+    bool is_expression = !expression.fault && expression.number_count >= MIN_CARDS;
+    Claim claim = is_expression ? CLAIM_ABSENT : find_claim(answer);
+    if (claim != CLAIM_ABSENT) {
         /* Nobody gets to bet on both: an expression beside the claim is what counts. */
         Text arithmetic = first_arithmetic(answer, puzzle->target);
-        if (arithmetic.length == 0)
+        if (arithmetic.length > 0) {
+            lexer.at = (size_t)(arithmetic.bytes - answer.bytes);
+            lexer.text.length = lexer.at + arithmetic.length;
+            expression_parse(&lexer, &expression);
+        } else if (claim == CLAIM_PLAIN) {
             return judge_claim(engine, puzzle, judgement, error);
-        lexer.at = (size_t)(arithmetic.bytes - answer.bytes);
-        lexer.text.length = lexer.at + arithmetic.length;
-        expression_parse(&lexer, &expression);
+        }
     }
     judge_expression(&expression, answer, puzzle, judgement);
     if (expression.fault && !(flags & HAND24_EXTRACT) && memchr(answer.bytes, '\n', answer.length))
