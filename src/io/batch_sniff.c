@@ -294,7 +294,7 @@ Status batch_sniff(Batch *batch, Error *error) {
         if (sniffer.line.at_end || sniffer.line.too_long)
             break;
         next = lines_mark(batch->lines);
-        bool settled;
+        bool settled = false;
         TRY(sniffer.header.found ? look_below_header(&sniffer, &settled, error)
                                  : look_for_start(&sniffer, &settled, error));
         if (settled)

@@ -79,7 +79,7 @@ bound_by_permissions() {
 }
 
 @test "two generators on one path both succeed, and one whole file remains" {
-    hand24-gen -o game.db --size 5 --target 1 &
+    hand24-gen -o game.db --size 5 --target 1 --jobs 1 &
     first=$!
     eventually has_partial_file
     hand24-gen -o game.db --size 5 --target 2

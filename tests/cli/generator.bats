@@ -57,6 +57,6 @@ load common
 }
 
 @test "shows progress only on a terminal" {
-    contains "$(on_terminal 'hand24-gen -o p.db --size 4,5 --target 20-24 --counts-only')" 'Solving ['
+    contains "$(on_terminal 'hand24-gen -o p.db --size 4,5 --target 20-24 --counts-only --jobs 1')" 'Solving ['
     same "$(hand24-gen -o p.db --size 4 2>&1)" ''
 }

@@ -74,7 +74,7 @@ export HAND24_DB=no-such.db
     for key in '\003' '\004'; do
         rm -f screen
         # shellcheck disable=SC2094 # it types once the clock shows on the screen
-        { eventually grep -qs ' 0:01' screen && printf '%b' "$key" && eventually grep -q Score screen; } |
+        { eventually grep -qs ' 0:0[1-9]' screen && printf '%b' "$key" && eventually grep -q Score screen; } |
             SHELL=$BASH on_terminal 'trap : INT; stty -g >before; env --default-signal hand24 play; stty -g >after' >screen
         contains "$(cat screen)" 'Score: 0 of 0'
         cmp before after
