@@ -181,10 +181,8 @@ static Status judge_claim(Engine *engine, const Puzzle *puzzle, Judgement *judge
         unsigned elsewhere = 0;
         for (Puzzle other = {puzzle->hand, HAND24_FLAT, puzzle->target};
              status == HAND24_OK && other.rules <= HAND24_WHOLE; other.rules++) {
-            bool solvable = true;
-            if (other.rules != puzzle->rules)
-                status = engine_can_solve(engine, &other, &solvable, error);
-            elsewhere |= (unsigned)!solvable << other.rules;
+            status = engine_answer(engine, &other, 0, &result, error);
+            elsewhere |= (unsigned)(result.count == 0) << other.rules;
         }
         explain_other_rules(judgement, elsewhere);
     }
