@@ -86,6 +86,7 @@ static void write_inputs(void) {
     Random random = {1};
     FILE *hands = create("hands.txt");
     FILE *answers = create("answers.csv");
+    FILE *objects = create("answers.jsonl");
     fputs("hand,answer\n", answers);
     for (int row = 0; row < ROWS; row++) {
         int c[6];
@@ -96,11 +97,16 @@ static void write_inputs(void) {
             op[i] = "+-*/"[random_in(&random, 0, 3)];
         for (int i = random_in(&random, 4, 6) - 1; i >= 0; i--)
             fprintf(hands, "%d%c", c[i], i ? ' ' : '\n');
-        fprintf(answers, "%d %d %d %d,(%d%c%d)%c(%d%c%d)\n", c[3], c[1], c[0], c[2], c[0], op[0],
-                c[1], op[1], c[2], op[2], c[3]);
+        char answer[64];
+        snprintf(answer, sizeof answer, "(%d%c%d)%c(%d%c%d)", c[0], op[0], c[1], op[1], c[2], op[2],
+                 c[3]);
+        fprintf(answers, "%d %d %d %d,%s\n", c[3], c[1], c[0], c[2], answer);
+        fprintf(objects, "{\"hand\": [%d, %d, %d, %d], \"answer\": \"%s\"}\n", c[3], c[1], c[0],
+                c[2], answer);
     }
     fclose(hands);
     fclose(answers);
+    fclose(objects);
 }
 
 static void bench_generator(const Bench *bench) {
@@ -135,6 +141,8 @@ static void bench_bulk(const Bench *bench) {
     Job check = TOOL(bench, "check", "--batch", "answers.csv");
     check.worst_exit = EXIT_NEGATIVE;
     against_b(bench, "A million answers through check --batch", check, 10);
+    check.argv = WORDS(bench->hand24, "check", "--batch", "answers.jsonl");
+    against_b(bench, "  the same as JSON Lines", check, 10);
     against_b(bench, "Export all flat solutions as CSV", TOOL(bench, "export", "solutions"), 5);
 }
 
