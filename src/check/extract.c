@@ -104,7 +104,7 @@ static Found find_last_marker(Text reply) {
         return scan.last;
     /* A stray fence at the very end opens nothing. */
     const char *closer = MARKERS[scan.last.marker].closer;
-    bool stray = closer && closer[0] == MARKERS[scan.last.marker].opener[0] && closer[0] != '<' &&
+    bool stray = closer && strcmp(closer, MARKERS[scan.last.marker].opener) == 0 &&
                  scan.open[scan.last.marker] && !has_substance(text_from(reply, scan.last.content));
     return stray ? scan.before_last : scan.last;
 }
@@ -162,9 +162,12 @@ static Text without_loose_emphasis(Text text) {
 
 /* What follows the last `phrase`, if that is more than punctuation; else all of `text`. */
 static Text after_last(Text text, const char *phrase) {
-    for (size_t end = text.length; end > 0; end--)
-        if (text_ends_with(text_slice(text, 0, end), phrase))
-            return has_substance(text_from(text, end)) ? text_trim(text_from(text, end)) : text;
+    for (size_t at = text.length; at-- > 0;) {
+        if (text_starts_with(text_from(text, at), phrase)) {
+            Text rest = text_from(text, at + strlen(phrase));
+            return has_substance(rest) ? text_trim(rest) : text;
+        }
+    }
     return text;
 }
 

@@ -57,6 +57,10 @@ static inline const char *given(const Context *context, Option option) {
     return context->arguments.given[option];
 }
 
+static inline bool format_is_rows(const Context *context) {
+    return ROW_FORMATS >> context->format & 1;
+}
+
 /* Checks the options against the command, and reads those that all commands share. */
 Status context_start(Context *context, Error *error);
 
@@ -81,6 +85,9 @@ void advise_rebuilding(const Context *context, Error *error);
 
 /* The cards on the command line, with the rules and target. */
 Status context_read_puzzle(const Context *context, Puzzle *puzzle, Error *error);
+
+/* Names the file and line on standard error. */
+void report_bad_row(const Batch *batch, const BatchRow *row);
 
 typedef Status RowHandler(Context *context, const BatchRow *row, void *state, Error *error);
 

@@ -25,7 +25,7 @@ static Status write_rows(Context *context, const Selection *selection, Error *er
 }
 
 static Status deal(Context *context, Selection *selection, Error *error) {
-    bool rows = ROW_FORMATS >> context->format & 1;
+    bool rows = format_is_rows(context);
     if (given(context, OPT_WITH_SOLUTIONS) && !rows)
         return BAD_INPUT(error, "--with-solutions needs --format csv, tsv or jsonl");
     TRY(select_for_deal(context, context->format == FORMAT_HTML ? HANDS_ON_A_PAGE : 1, selection,

@@ -26,7 +26,7 @@ static Status drop_rows(Batch *batch, Selection *selection, Error *error) {
         if (!row)
             break;
         if (row->bad)
-            report("%s:%zu: %s", batch_name(batch), row->line, row->error.message);
+            report_bad_row(batch, row);
         bad_rows += row->bad;
         Pick *pick = row->bad ? NULL : find_pick(selection, &row->puzzle.hand);
         if (pick)

@@ -16,6 +16,10 @@ Status context_read_puzzle(const Context *context, Puzzle *puzzle, Error *error)
     return cards_to_hand(&cards, &puzzle->hand, error);
 }
 
+void report_bad_row(const Batch *batch, const BatchRow *row) {
+    report("%s:%zu: %s", batch_name(batch), row->line, row->error.message);
+}
+
 static Status handle_rows(Context *context, Batch *batch, RowHandler *handle, void *state,
                           Error *error) {
     TRY(context_open_engine(context, error));
@@ -27,7 +31,7 @@ static Status handle_rows(Context *context, Batch *batch, RowHandler *handle, vo
         if (!row)
             break;
         if (row->bad) {
-            report("%s:%zu: %s", batch_name(batch), row->line, row->error.message);
+            report_bad_row(batch, row);
             context_raise_exit(context, EXIT_BAD_INPUT);
         }
         TRY(handle(context, row, state, error));
@@ -41,7 +45,7 @@ Status context_run_batch(Context *context, bool needs_answer, RowHandler *handle
         return BAD_INPUT(error, "give cards or --batch, not both");
     if (!given(context, OPT_FORMAT))
         context->format = FORMAT_TSV;
-    if (!(ROW_FORMATS >> context->format & 1))
+    if (!format_is_rows(context))
         return BAD_INPUT(error, "--batch writes tsv, csv or jsonl, not %s",
                          given(context, OPT_FORMAT));
 

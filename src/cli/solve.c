@@ -59,7 +59,7 @@ static Status print_json(Sink *out, const Result *result, Error *error) {
 }
 
 static bool writes_rows(const Context *context) {
-    return ROW_FORMATS >> context->format & 1 && !given(context, OPT_QUIET);
+    return format_is_rows(context) && !given(context, OPT_QUIET);
 }
 
 static Status solve_row(Context *context, const BatchRow *row, void *state, Error *error) {

@@ -38,7 +38,8 @@ static Status verify_hand(Verifying *verifying, const Set *set, const Hand *hand
     size_t limit = set->has_lists ? LIST_ALL : 1;
     /* The first solution is also stored apart from the list. */
     TRY(store_lookup(verifying->store, set, hand, 1, stored, error));
-    TRY(store_lookup(verifying->store, set, hand, limit, stored, error));
+    if (set->has_lists)
+        TRY(store_lookup(verifying->store, set, hand, limit, stored, error));
     verifying->solutions += stored->count;
     progress_step(&verifying->progress);
     if (!verifying->solver)

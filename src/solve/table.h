@@ -42,14 +42,11 @@ const Table *table_build(const TableRecipe *recipe, Arena *arena);
  * Equal fractions with parts under 2^53 give the same double, reduced or not, so the search needs
  * no gcd. The double only picks the slot: table_probe decides, exactly.
  */
-static inline uint64_t quotient_hash(double quotient) {
+static inline uint64_t value_hash(Fraction value) {
+    double quotient = (double)value.numerator / (double)value.denominator;
     uint64_t bits;
     memcpy(&bits, &quotient, sizeof bits);
     return hash_quick(bits);
-}
-
-static inline uint64_t value_hash(Fraction value) {
-    return quotient_hash((double)value.numerator / (double)value.denominator);
 }
 
 static inline bool table_may_hold(const Table *table, uint64_t hash) {
