@@ -67,16 +67,16 @@ flat,24,2 6 10 13,1,6,6+10/2+13,9.00,'
     same "$(hand24 --batch in | column 3)" '1 2'
     for text in 'id,hand,type\n1,1 2 X,puzzle\n2,1 2,puzzle' 'hand\n1 2 X,puzzle\n1 2' '1 2 X,puzzle\n1 2'; do
         printf '%b\n' "$text" >in
-        same "$(hand24 --batch in 2>/dev/null | column 3)" '|1 2'
+        same "$(exits 2 hand24 --batch in 2>/dev/null | column 3)" '|1 2'
     done
     printf 'hand,x\n0 1,x\nhand,x\n1 2,x\n' >in
-    same "$(hand24 --batch in 2>/dev/null | column 3)" '||1 2'
-    same "$(printf '1,0\n1,2\n' | hand24 --batch - --hand-column 1,2 2>/dev/null | column 3)" '|1 2'
-    same "$(printf 'AKQJ\n1 2\n' | hand24 --batch - --hand-column 1 2>/dev/null | column 3)" '|1 2'
+    same "$(exits 2 hand24 --batch in 2>/dev/null | column 3)" '||1 2'
+    same "$(printf '1,0\n1,2\n' | exits 2 hand24 --batch - --hand-column 1,2 2>/dev/null | column 3)" '|1 2'
+    same "$(printf 'AKQJ\n1 2\n' | exits 2 hand24 --batch - --hand-column 1 2>/dev/null | column 3)" '|1 2'
 }
 
 @test "a hand past the limits is not printed half made" {
-    same "$(hand24 --batch - <<<'999 999 999 999 999 999' 2>/dev/null | column 3)" ''
+    same "$(exits 2 hand24 --batch - <<<'999 999 999 999 999 999' 2>/dev/null | column 1-3)" $'flat\t24\t'
 }
 
 @test "an ambiguous file is refused, naming the flag that chooses" {
@@ -99,8 +99,8 @@ flat,24,2 6 10 13,1,6,6+10/2+13,9.00,'
 
 @test "text from the file stays text in the output" {
     printf '=cmd|\x27/c\x27!A1 2\n1 \\u\x01\xe2\x98\x83\n' >in
-    hand24 --batch in --format csv >out.csv || same $? 2
-    hand24 --batch in --format jsonl >out.jsonl || same $? 2
+    exits 2 hand24 --batch in --format csv >out.csv
+    exits 2 hand24 --batch in --format jsonl >out.jsonl
     python3 -c '
 import csv, json
 rows = list(csv.DictReader(open("out.csv", encoding="utf-8")))
@@ -111,7 +111,7 @@ assert all(error[0] not in "=+-@" for error in errors) and "\\u?\u2603" in error
 
 @test "a program can hold the process open and ask hand by hand" {
     ask() {
-        coproc SOLVER { hand24 --batch - --format jsonl 2>/dev/null || true; }
+        coproc SOLVER { exits 2 hand24 --batch - --format jsonl 2>/dev/null; }
         local input=${SOLVER[1]} reply
         printf '%b' "$1" >&"$input"
         for request in "$2" 'nonsense' "$2"; do

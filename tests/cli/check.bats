@@ -9,7 +9,7 @@ load common
     contains "$output" 'unreadable: '
     run -0 hand24 check K 2 --faces-ten --target 20 --extract --answer $'Hm.\nAnswer: K*2'
     run -1 hand24 check 1 2 --answer 1+2 --quiet
-    same "$output" ''
+    is_empty "$output"
     fails_with 2 --answer hand24 check 1 2 3 4
 }
 

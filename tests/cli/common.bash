@@ -9,12 +9,42 @@ setup() {
     cd "$BATS_TEST_TMPDIR" || return
 }
 
-# same ACTUAL EXPECTED
+# A status is lost in a pipe or inside $(...), so an unexpected one is noted until the test ends.
+note_status() {
+    echo "status $1 from: ${*:2}" >>"$BATS_TEST_TMPDIR.statuses"
+    return 1
+}
+
+teardown() {
+    ! cat "$BATS_TEST_TMPDIR.statuses" 2>/dev/null
+}
+
+# It must succeed, unless `run` or `exits` is there to look at its status.
+hand24() {
+    if [[ " ${FUNCNAME[*]} " =~ \ (run|exits)\  ]]; then
+        command hand24 "$@"
+    else
+        command hand24 "$@" || note_status $? hand24 "$@"
+    fi
+}
+
+# exits STATUS COMMAND...
+exits() {
+    local status=0
+    "${@:2}" || status=$?
+    [ $status = "$1" ] || note_status $status "${@:2}"
+}
+
+# same ACTUAL EXPECTED. Two commands that both print nothing do not agree: for that, use is_empty.
 same() {
-    [ "$1" = "$2" ] || {
-        printf 'expected: %s\n  actual: %s\n' "$2" "$1"
+    [[ $1 == "$2" && -n $2 ]] || {
+        printf 'expected: %s\n  actual: %s\n' "${2:-some text}" "$1"
         return 1
     }
+}
+
+is_empty() {
+    same "[$1]" '[]'
 }
 
 # contains TEXT PART
@@ -28,7 +58,7 @@ contains() {
 # fails_with STATUS MESSAGE COMMAND...: it prints no result, and a message that names the cause.
 fails_with() {
     run --separate-stderr "${@:3}"
-    contains "$stderr" "$2" && same "$status" "$1" && same "$output" ''
+    contains "$stderr" "$2" && same "$status" "$1" && is_empty "$output"
 }
 
 # column N: that field of the TSV rows on standard input, without the header, joined by `|`.
@@ -54,9 +84,9 @@ on_terminal() {
     TERM=xterm script -qec "$1" /dev/null
 }
 
-# eventually COMMAND...: waits up to a minute for it to succeed.
+# eventually COMMAND...: waits up to a minute, or PATIENCE seconds, for it to succeed.
 eventually() {
-    for _ in $(seq 3000); do
+    for _ in $(seq $((${PATIENCE:-60} * 50))); do
         "$@" && return
         sleep 0.02
     done

@@ -107,7 +107,7 @@ END
         hands --split 80,10,10 | cut -f 4,16
         hand24 export solutions --size 4 --target 10 --sample 900 --split 80,10,10 --format tsv | cut -f 4,7
     } | sort -u >sides
-    same "$(cut -f 1 sides | uniq -d)" ''
+    is_empty "$(cut -f 1 sides | uniq -d)"
     train=$(hands --sample 500 --split 80,10,10 | grep -c train)
     [ "$train" -gt 370 ]
     [ "$train" -lt 430 ]

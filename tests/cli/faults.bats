@@ -114,8 +114,7 @@ bound_by_permissions() {
     for command in 'export solutions' '1 2 3 4 5 6 7' 'sql --named unsolvable --size 5' '--batch -'; do
         # shellcheck disable=SC2086 # a list of words
         yes 1 2 3 4 2>/dev/null | hand24 $command 2>../err | head -n 1 >/dev/null
-        same "${PIPESTATUS[1]}" 0
-        same "$(cat ../err)" ''
+        is_empty "$(cat ../err)"
     done
 }
 

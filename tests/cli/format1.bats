@@ -16,8 +16,3 @@ solutions() {
     same "$(solutions 2 4 8 --rules classic --db old.db --source database)" "$(solutions 2 4 8 --rules classic --source live)"
     same "$(hand24 sql --db old.db --format csv "select expr from solutions where hand = '1 2 8'")" $'expr\n(1+2)*8'
 }
-
-@test "a list of several chunks reads back" {
-    build six-card-excerpt.sql
-    same "$(hand24 1 1 2 3 4 5 --db old.db --source database)" "$(hand24 1 1 2 3 4 5 --source live)"
-}

@@ -58,5 +58,5 @@ load common
 
 @test "shows progress only on a terminal" {
     contains "$(on_terminal 'hand24-gen -o p.db --size 4,5 --target 20-24 --counts-only --jobs 1')" 'Solving ['
-    same "$(hand24-gen -o p.db --size 4 2>&1)" ''
+    is_empty "$(hand24-gen -o p.db --size 4 2>&1)"
 }

@@ -41,7 +41,7 @@ options_in() {
         printf '%s\n' "${COMPREPLY[@]}"
     }
     for command in solve check hint deal play export stats sql verify; do
-        same "$(comm -23 <(hand24 $command --help | options_in) <(sed 's/\\-/-/g' "$(installed hand24.1)" | options_in))" ''
+        is_empty "$(comm -23 <(hand24 $command --help | options_in) <(sed 's/\\-/-/g' "$(installed hand24.1)" | options_in))"
     done
     same "$(hand24-gen --help | options_in)" "$(sed 's/\\-/-/g' "$(installed hand24-gen.1)" | options_in)"
     same "$(complete_words hand24 ex)" export
@@ -55,5 +55,5 @@ options_in() {
     install_staged "$PWD/stage"
     [ -n "$(find stage -name hand24-gen)" ]
     MAKEFLAGS='' "$MAKE" -s -C "$BUILD" uninstall DESTDIR="$PWD/stage"
-    same "$(find stage ! -type d)" ''
+    is_empty "$(find stage ! -type d)"
 }

@@ -1,4 +1,5 @@
 # Runs each `console` block of the manual, and compares. A line of `...` stands for any lines.
+# A command must succeed, unless it ends in a comment such as `# exit 2`.
 load common
 
 setup_file() {
@@ -11,9 +12,9 @@ cc() {
 
 # check_example COMMAND EXPECTED
 check_example() {
-    if [[ $1 == duckdb* ]] && ! command -v duckdb >/dev/null; then return; fi
-    local actual pattern='' line
-    actual=$(eval "$1" 2>&1 </dev/null) || true
+    local actual pattern='' line status=0
+    [[ $1 =~ \#\ exit\ ([0-9])$ ]] && status=${BASH_REMATCH[1]}
+    actual=$(set -o pipefail && exits "$status" eval "$1" 2>&1 </dev/null) || return
     while IFS= read -r line; do
         if [ "$line" = ... ]; then pattern+='*'; else pattern+=$(printf %q "$line")$'\n'; fi
     done <<<"$2"
@@ -23,21 +24,27 @@ check_example() {
 
 runs_as_shown() {
     ln -s "$SOURCE/examples" examples
-    ln -s "$(command -v hand24)" run
+    ln -s "$BUILD/hand24" run
     ln -s "$HAND24_DB" hand24.db
-    local command='' expected='' line ran=0
+    local command='' expected='' line ran=0 skipped=0
     while IFS= read -r line; do
         if [[ $command == *\\ ]]; then
             command+=$'\n'$line
         elif [[ $line == '$ '* || $line == '```'* ]]; then
-            [ -z "$command" ] || { check_example "$command" "${expected%$'\n'}" && ran=$((ran + 1)); } || return
+            if [[ $command == duckdb* ]] && ! command -v duckdb >/dev/null; then
+                skipped=$((skipped + 1))
+            elif [ -n "$command" ]; then
+                check_example "$command" "${expected%$'\n'}" || return
+                ran=$((ran + 1))
+            fi
             command='' expected=''
             [[ $line == '```'* ]] || command=${line#'$ '}
         else
             expected+=$line$'\n'
         fi
     done < <(awk '/^```console/ { inside = 1 } inside { print } /^```$/ { inside = 0 }' "$SOURCE/$1")
-    same "$ran" "$(grep -c '^\$ ' "$SOURCE/$1")"
+    same $((ran + skipped)) "$(grep -c '^\$ ' "$SOURCE/$1")"
+    [ $skipped = 0 ] || skip "$ran examples passed, but $skipped need DuckDB"
 }
 
 @test "README" {

@@ -36,9 +36,9 @@ SAMPLE='6+10/2+13
 @test "--quiet answers by exit status alone" {
     for source in database live; do
         run -0 hand24 -q 3 3 8 8 --rules classic --source $source
-        same "$output" ''
+        is_empty "$output"
         run -1 hand24 -q 3 3 8 8 --rules whole --source $source
-        same "$output" ''
+        is_empty "$output"
     done
 }
 
