@@ -1,7 +1,7 @@
 -- The views are public. The tables are private: docs/database.md explains them.
 -- SQLite parses all of this on every open, so comments stay outside the statements.
 
--- One row. frame_checksum covers the schema, and every table but sets, heads and chunks.
+-- One row. frame_checksum covers this schema, and every table but sets, heads and chunks.
 CREATE TABLE seal (generator TEXT, sets_checksum INTEGER, frame_checksum INTEGER);
 
 -- A set is all hands of one size, under one rule and target.

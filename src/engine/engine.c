@@ -71,6 +71,8 @@ static Status look_up(Engine *engine, const Puzzle *puzzle, size_t limit, Result
     Error cause;
     Status status = store_lookup(engine->store, set, &puzzle->hand, limit, result, &cause);
     result->from_database = status == HAND24_OK;
+    if (status == HAND24_IO_ERROR && !engine->options.database_only)
+        status = HAND24_BAD_DATABASE; /* it opened, so a failing disk need not stop the answer */
     return survive_damage(engine, status, &cause, error);
 }
 

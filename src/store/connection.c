@@ -40,6 +40,25 @@ int execute_format(sqlite3 *db, const char *format, ...) {
     return code;
 }
 
+Status connection_read_error(sqlite3 *db, const char *path, const char *damage, Error *error) {
+    int code = sqlite3_errcode(db);
+    if (code == SQLITE_NOMEM || sqlite3_extended_errcode(db) == SQLITE_IOERR_NOMEM ||
+        (code == SQLITE_CANTOPEN && sqlite3_system_errno(db) == ENOMEM))
+        return NO_MEMORY(error);
+    switch (code) {
+    case SQLITE_BUSY:
+    case SQLITE_IOERR:
+    case SQLITE_FULL:
+    case SQLITE_CANTOPEN:
+        return FAIL(error, HAND24_IO_ERROR, "cannot read %s: %s", path, sqlite3_errstr(code));
+    case SQLITE_NOTADB:
+        return FAIL(error, HAND24_BAD_DATABASE, "%s is not a hand24 database", path);
+    default:
+        return FAIL(error, HAND24_BAD_DATABASE, "%s is damaged: %s", path,
+                    damage ? damage : sqlite3_errstr(code));
+    }
+}
+
 static Status check_identity(sqlite3 *db, const char *path, Error *error) {
     int64_t id = 0;
     int64_t version = 0;
@@ -52,14 +71,10 @@ static Status check_identity(sqlite3 *db, const char *path, Error *error) {
     if (code == SQLITE_OK)
         code = query_integer(db, "PRAGMA user_version", &version);
 
-    if (code == SQLITE_NOMEM)
-        return NO_MEMORY(error);
-    if (code == SQLITE_BUSY || code == SQLITE_IOERR)
-        return FAIL(error, HAND24_IO_ERROR, "cannot read %s: %s", path, sqlite3_errstr(code));
-    if (code == SQLITE_NOTADB || (code == SQLITE_OK && id != APPLICATION_ID))
-        return FAIL(error, HAND24_BAD_DATABASE, "%s is not a hand24 database", path);
     if (code != SQLITE_OK)
-        return FAIL(error, HAND24_BAD_DATABASE, "%s is damaged: %s", path, sqlite3_errstr(code));
+        return connection_read_error(db, path, NULL, error);
+    if (id != APPLICATION_ID)
+        return FAIL(error, HAND24_BAD_DATABASE, "%s is not a hand24 database", path);
     if (version != FORMAT_VERSION)
         return FAIL(error, HAND24_BAD_DATABASE,
                     "%s has format %lld, and this version of hand24 reads format %d", path,
@@ -76,10 +91,8 @@ Status connection_open_published(const char *path, sqlite3 **db, Error *error) {
         return FAIL(error, HAND24_BAD_DATABASE, "%s is not a hand24 database", path);
 
     int code = open_file(path, SQLITE_OPEN_READONLY, NULL, db);
-    Status status = code == SQLITE_OK
-                        ? check_identity(*db, path, error)
-                        : FAIL(error, HAND24_IO_ERROR, "cannot open the database %s: %s", path,
-                               sqlite3_errstr(code));
+    Status status = code == SQLITE_OK ? check_identity(*db, path, error)
+                                      : connection_read_error(*db, path, NULL, error);
     if (status != HAND24_OK) {
         sqlite3_close(*db);
         *db = NULL;
@@ -101,7 +114,8 @@ int connection_open_scratch(const char *path, sqlite3 **db) {
 bool file_claims_to_be_hand24(const char *path) {
     enum { APPLICATION_ID_AT = 68 };
     unsigned char header[APPLICATION_ID_AT + 4];
-    FILE *file = fopen(path, "rb");
+    struct stat kind;
+    FILE *file = stat(path, &kind) == 0 && S_ISREG(kind.st_mode) ? fopen(path, "rb") : NULL;
     if (!file)
         return false;
     bool whole = fread(header, sizeof header, 1, file) == 1;

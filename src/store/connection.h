@@ -22,6 +22,13 @@ int connection_open_scratch(const char *path, sqlite3 **db);
 /* True for a hand24 database of any format, even a damaged one. */
 bool file_claims_to_be_hand24(const char *path);
 
+/*
+ * Why reading went wrong, going by the connection's last call: no memory, an I/O failure, or else
+ * damage. `damage` describes that, or is NULL for SQLite's words. Nothing else calls a file damaged
+ * after a call that failed.
+ */
+Status connection_read_error(sqlite3 *db, const char *path, const char *damage, Error *error);
+
 /* Why writing `path` failed with this SQLite result code. */
 Status connection_write_error(sqlite3 *db, int code, const char *path, Error *error);
 

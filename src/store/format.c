@@ -49,9 +49,13 @@ int sets_checksum(sqlite3 *db, int64_t *checksum) {
     return hash_queries(db, "SELECT * FROM sets ORDER BY id", checksum);
 }
 
+/* What ANALYZE or a user adds to the schema is no damage. */
 int frame_checksum(sqlite3 *db, int64_t *checksum) {
     return hash_queries(db,
-                        "SELECT name, tbl_name, sql FROM sqlite_schema ORDER BY name;"
+                        "SELECT name, tbl_name, sql FROM sqlite_schema WHERE name IN ('seal',"
+                        " 'sets', 'sqlite_autoindex_sets_1', 'heads', 'heads_by_hand', 'chunks',"
+                        " 'shapes', 'packed_shapes', 'orders', 'slots', 'bytes', 'hands',"
+                        " 'solutions', 'summary') ORDER BY name;"
                         "SELECT generator FROM seal;"
                         "SELECT * FROM shapes ORDER BY id;"
                         "SELECT * FROM packed_shapes;"

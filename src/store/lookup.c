@@ -5,7 +5,7 @@
 #include "store/format.h"
 #include "store/packing.h"
 
-/* Prepares the query on first use, and binds its key. NULL if the schema is damaged. */
+/* Prepares the query on first use, and binds its key. NULL if that fails. */
 static sqlite3_stmt *start_query(Store *store, sqlite3_stmt **query, const char *sql, int64_t key) {
     if (!*query && sqlite3_prepare_v2(store->db, sql, -1, query, NULL) != SQLITE_OK)
         return NULL;
@@ -94,9 +94,11 @@ static bool read_list(Store *store, const Head *head, Result *result) {
     return (int64_t)checksum == head->list_checksum;
 }
 
-static Status hand_is_damaged(const Store *store, const Puzzle *puzzle, Error *error) {
-    return FAIL(error, HAND24_BAD_DATABASE, "%s is damaged: the %s entry for %s fails its checks",
-                store->path, rules_name(puzzle->rules), hand_key(&puzzle->hand).text);
+static Status entry_failure(const Store *store, const Puzzle *puzzle, Error *error) {
+    Error damage;
+    error_set(&damage, "the %s entry for %s fails its checks", rules_name(puzzle->rules),
+              hand_key(&puzzle->hand).text);
+    return store_failure(store, damage.message, error);
 }
 
 Status store_lookup(Store *store, const Set *set, const Hand *hand, size_t limit, Result *result,
@@ -104,7 +106,7 @@ Status store_lookup(Store *store, const Set *set, const Hand *hand, size_t limit
     result_begin(result, &(Puzzle){*hand, set->rules, set->target});
     Head head;
     if (!read_head(store, head_id(set->id, hand), &head))
-        return hand_is_damaged(store, &result->puzzle, error);
+        return entry_failure(store, &result->puzzle, error);
     result->count = (uint64_t)head.solution_count;
     result->difficulty = (uint32_t)head.difficulty;
     result->from_database = true;
@@ -112,16 +114,16 @@ Status store_lookup(Store *store, const Set *set, const Hand *hand, size_t limit
         return HAND24_OK;
     if (result->count == 0)
         return columns_agree(&head, result) ? HAND24_OK
-                                            : hand_is_damaged(store, &result->puzzle, error);
+                                            : entry_failure(store, &result->puzzle, error);
 
     if (set->rules != HAND24_FLAT && !read_shapes(store))
-        return DAMAGED(store, error, "its shapes fail their checksum");
+        return store_failure(store, "its shapes fail their checksum", error);
     /* The checksum is over the whole list, so a part of it costs as much as all. */
     if (!result_reserve(result, limit == 1 ? 1 : (size_t)result->count))
         return NO_MEMORY(error);
     if (!(limit == 1 ? read_first(store, &head, result) : read_list(store, &head, result)) ||
         !columns_agree(&head, result))
-        return hand_is_damaged(store, &result->puzzle, error);
+        return entry_failure(store, &result->puzzle, error);
     result->listed = result->count < limit ? (size_t)result->count : limit;
     return HAND24_OK;
 }

@@ -20,9 +20,9 @@ static Status load_sets(Store *store, Error *error) {
     if (code == SQLITE_OK)
         code = sets_checksum(store->db, &actual);
     if (code != SQLITE_OK)
-        return DAMAGED(store, error, "its tables cannot be read");
+        return store_failure(store, "its tables cannot be read", error);
     if (stored != actual)
-        return DAMAGED(store, error, "its list of contents fails its checksum");
+        return store_failure(store, "its list of contents fails its checksum", error);
 
     sqlite3_stmt *rows;
     sqlite3_prepare_v2(store->db, "SELECT * FROM sets ORDER BY id", -1, &rows, NULL);
@@ -31,7 +31,7 @@ static Status load_sets(Store *store, Error *error) {
         if (!RESERVE(store->sets, capacity, store->set_count + 1))
             status = NO_MEMORY(error);
         else if (code != SQLITE_ROW || !read_set(rows, &store->sets[store->set_count++]))
-            status = DAMAGED(store, error, "its list of contents cannot be read");
+            status = store_failure(store, "its list of contents cannot be read", error);
     }
     sqlite3_finalize(rows);
     return status;
@@ -86,23 +86,34 @@ const Set *store_find_set(Store *store, const Puzzle *puzzle) {
     return NULL;
 }
 
+static Status check_integrity(Store *store, Error *error) {
+    sqlite3_stmt *row;
+    sqlite3_prepare_v2(store->db, "PRAGMA integrity_check(1)", -1, &row, NULL);
+    const char *finding =
+        sqlite3_step(row) == SQLITE_ROW ? (const char *)sqlite3_column_text(row, 0) : NULL;
+    Status status = HAND24_OK;
+    /* The check lists a page that it had no memory for among its findings. */
+    if (finding && (strstr(finding, "error code=7") || strstr(finding, "failed to get page")))
+        status = NO_MEMORY(error);
+    else if (!finding || strcmp(finding, "ok") != 0)
+        status = store_failure(store, "it fails SQLite's integrity check", error);
+    sqlite3_finalize(row);
+    return status;
+}
+
 Status store_check_frame(Store *store, Error *error) {
-    int64_t faults, stored, actual, heads, codes, expected_heads, expected_codes;
+    int64_t stored, actual, heads, codes, expected_heads, expected_codes;
     sqlite3 *db = store->db;
-    if (query_integer(
-            db, "SELECT count(*) FROM pragma_integrity_check(1) WHERE integrity_check <> 'ok'",
-            &faults) != SQLITE_OK ||
-        faults != 0)
-        return DAMAGED(store, error, "it fails SQLite's integrity check");
+    TRY(check_integrity(store, error));
     if (query_integer(db, "SELECT frame_checksum FROM seal", &stored) != SQLITE_OK ||
         frame_checksum(db, &actual) != SQLITE_OK || stored != actual)
-        return DAMAGED(store, error, "its views or their tables fail their checksum");
+        return store_failure(store, "its views or their tables fail their checksum", error);
     if (query_integer(db, "SELECT count(*) FROM heads", &heads) != SQLITE_OK ||
         query_integer(db, "SELECT sum(hand_count) FROM sets", &expected_heads) != SQLITE_OK ||
         query_integer(db, "SELECT sum(length(codes)) / 3 FROM chunks", &codes) != SQLITE_OK ||
         query_integer(db, "SELECT sum(solution_count * has_lists) FROM sets", &expected_codes) !=
             SQLITE_OK ||
         heads != expected_heads || codes != expected_codes)
-        return DAMAGED(store, error, "its rows do not add up to its totals");
+        return store_failure(store, "its rows do not add up to its totals", error);
     return HAND24_OK;
 }

@@ -17,7 +17,8 @@ struct Store {
     Text shapes; /* packed; read on first use */
 };
 
-#define DAMAGED(store, error, cause)                                                               \
-    FAIL(error, HAND24_BAD_DATABASE, "%s is damaged: %s", (store)->path, cause)
+static inline Status store_failure(const Store *store, const char *damage, Error *error) {
+    return connection_read_error(store->db, store->path, damage, error);
+}
 
 #endif

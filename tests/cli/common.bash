@@ -80,6 +80,31 @@ with_full_disk() (
     "$@"
 )
 
+# Root passes over permissions unless it gives that right up.
+bound_by_permissions() {
+    if [ "$(id -u)" = 0 ]; then setpriv --bounding-set=-dac_override --inh-caps=-dac_override "$@"; else "$@"; fi
+}
+
+# with_memory KILOBYTES COMMAND...
+with_memory() (
+    ulimit -v "$1"
+    "${@:2}"
+)
+
+# under_each_limit COMMAND...: as memory grows it says "out of memory", until it has enough.
+under_each_limit() {
+    local refused=0
+    for ((limit = 3000; limit < 100000; limit += 500)); do
+        run with_memory $limit hand24 --version
+        [ "$status" = 0 ] || continue
+        run with_memory $limit "$@"
+        [ "$status" != 0 ] || break
+        same "$status: ${output##*: }" '3: out of memory'
+        refused=$((refused + 1))
+    done
+    same "$status" 0 && [ $refused -gt 0 ]
+}
+
 on_terminal() {
     TERM=xterm script -qec "$1" /dev/null
 }

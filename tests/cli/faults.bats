@@ -16,11 +16,6 @@ has_partial_file() {
     compgen -G '*.hand24-partial-*' >/dev/null
 }
 
-# Root passes over permissions unless it gives that right up.
-bound_by_permissions() {
-    if [ "$(id -u)" = 0 ]; then setpriv --bounding-set=-dac_override --inh-caps=-dac_override "$@"; else "$@"; fi
-}
-
 @test "a generator killed at any moment leaves the old file or the new, and the next run tidies up" {
     RANDOM=24
     for _ in $(seq 15); do

@@ -26,6 +26,16 @@ ENTRY="(select id from heads where hand = '3 3 8 8' and example = '8/(3-8/3)')"
     fails_with 3 hand24-gen without_database hand24 verify
 }
 
+@test "statistics, and a user's own tables and indexes, are no damage" {
+    sqlite3 game.db 'create table notes (x); create index mine on heads (deals); analyze; vacuum'
+    contains "$(hand24 verify)" ok
+}
+
+@test "a lack of memory is no damage" {
+    skip_under_sanitizers 'they reserve more than any limit'
+    under_each_limit hand24 verify --db "$BUILD/hand24.db"
+}
+
 @test "an empty, cut or foreign file" {
     : >game.db
     is_set_aside 'not a hand24 database'

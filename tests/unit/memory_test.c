@@ -1,5 +1,10 @@
 /* Fails each allocation in turn: the linker sends the product's calls through the wrappers here. */
+#include "store/store.h"
+#include "store/writer.h"
 #include "support/unit.h"
+
+#include <sqlite3.h>
+#include <unistd.h>
 
 static long allocations_left = -1; /* negative for no limit */
 
@@ -25,9 +30,29 @@ void *__wrap_realloc(void *old, size_t size) {
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
+static sqlite3_mem_methods sqlite_memory;
+
+static void *sqlite_allocate(int size) {
+    return may_allocate() ? sqlite_memory.xMalloc(size) : NULL;
+}
+
+static void *sqlite_reallocate(void *old, int size) {
+    return may_allocate() ? sqlite_memory.xRealloc(old, size) : NULL;
+}
+
+__attribute__((constructor)) static void limit_sqlite_too(void) {
+    sqlite3_config(SQLITE_CONFIG_GETMALLOC, &sqlite_memory);
+    sqlite3_mem_methods limited = sqlite_memory;
+    limited.xMalloc = sqlite_allocate;
+    limited.xRealloc = sqlite_reallocate;
+    sqlite3_config(SQLITE_CONFIG_MALLOC, &limited);
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
+}
+
 static Status answer_once(const char *database, const Puzzle *puzzle, Result *result) {
     Engine *engine;
-    TRY(engine_open(&(EngineOptions){.database = database}, &engine, NULL));
+    TRY(engine_open(&(EngineOptions){.database = database, .database_only = database}, &engine,
+                    NULL));
     Status status = engine_answer(engine, puzzle, LIST_ALL, result, NULL);
     engine_close(engine);
     return status;
@@ -59,4 +84,31 @@ TEST(a_failed_allocation_never_gives_a_wrong_answer) {
     assert_survives_each_failure(built_database(), puzzle_of("1 2 3 4 5", HAND24_WHOLE, 24));
 }
 
-RUN_TESTS(CASE(a_failed_allocation_never_gives_a_wrong_answer))
+TEST(a_failed_allocation_is_never_called_damage) {
+    char path[] = "memory-XXXXXX";
+    close(mkstemp(path));
+    Writer *writer;
+    Result result = {.puzzle = {hand_first(2), HAND24_FLAT, 1000}};
+    assert_ok(writer_open(path, path, true, &writer, NULL));
+    do
+        assert_ok(writer_add(writer, &result, 1, NULL));
+    while (hand_next(&result.puzzle.hand));
+    assert_ok(writer_finish(writer, NULL));
+    writer_free(writer);
+    for (long failing = 0, failed = true; failed; failing++) {
+        Store *store;
+        Error error;
+        allocations_left = failing;
+        Status status = store_open(path, &store, &error);
+        status = status == HAND24_OK ? store_check_frame(store, &error) : status;
+        store_close(store);
+        failed = allocations_left < 0;
+        allocations_left = -1;
+        if (status != HAND24_OK && !(failed && status == HAND24_NO_MEMORY))
+            fail_msg("allocation %ld: %s", failing, error.message);
+    }
+    unlink(path);
+}
+
+RUN_TESTS(CASE(a_failed_allocation_never_gives_a_wrong_answer),
+          CASE(a_failed_allocation_is_never_called_damage))
