@@ -1,6 +1,7 @@
 ACLOCAL_AMFLAGS = -I build-aux/m4
 
-AM_CPPFLAGS = -D_DEFAULT_SOURCE -I$(srcdir)/src -I$(srcdir)/tests \
+AM_CPPFLAGS = -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 \
+	-I$(srcdir)/src -I$(srcdir)/tests \
 	$(SQLITE_CFLAGS) $(XXHASH_CFLAGS) $(JANSSON_CFLAGS) $(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 -fvisibility=hidden $(WARNINGS)
 
@@ -23,7 +24,7 @@ libengine_la_SOURCES = \
 	src/solve/spare.c src/solve/spare.h src/solve/table.c src/solve/table.h \
 	src/store/connection.c src/store/connection.h src/store/format.c src/store/format.h \
 	src/store/frame.c src/store/frame.h src/store/lookup.c src/store/packing.c \
-	src/store/packing.h src/store/query.c src/store/query.h src/store/store.c \
+	src/store/packing.h src/store/store.c \
 	src/store/store.h src/store/store_private.h src/store/writer.c src/store/writer.h \
 	src/engine/cache.c src/engine/cache.h src/engine/engine.c src/engine/engine.h \
 	src/check/claim.c src/check/claim.h src/check/expression.h src/check/extract.c \
@@ -38,6 +39,7 @@ libio_a_SOURCES = \
 	src/io/batch_sniff.c src/io/cells.c src/io/cells.h src/io/columns.c src/io/columns.h \
 	src/io/decoder.c src/io/decoder.h src/io/escape.c src/io/escape.h src/io/html.c \
 	src/io/html.h src/io/json_mend.c src/io/json_mend.h src/io/judge_input.c src/io/judge_input.h src/io/lines.c src/io/lines.h \
+	src/io/options.c src/io/options.h src/io/output.c src/io/output.h \
 	src/io/process.c src/io/process.h src/io/progress.c src/io/progress.h src/io/rows.c \
 	src/io/rows.h src/io/sink.c src/io/sink.h src/io/staged.c src/io/staged.h \
 	src/io/text_table.c src/io/text_table.h
@@ -68,7 +70,7 @@ hand24_SOURCES = \
 	src/cli/input.c src/cli/main.c src/cli/play.c src/cli/prompt.c src/cli/prompt.h \
 	src/cli/selection.c src/cli/selection.h src/cli/solve.c src/cli/sql.c src/cli/stats.c \
 	src/cli/stats.h src/cli/stats_html.c src/cli/stats_text.c src/cli/verify.c \
-	src/cli/worksheet.c src/cli/worksheet.h
+	src/cli/worksheet.c src/cli/worksheet.h src/store/query.c src/store/query.h
 
 hand24_gen_SOURCES = gen/main.c gen/pipeline.c gen/pipeline.h gen/request.c gen/request.h \
 	gen/syncer.c gen/syncer.h

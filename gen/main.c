@@ -2,9 +2,9 @@
 #include "request.h"
 #include "syncer.h"
 
+#include "io/output.h"
 #include "io/process.h"
 #include "io/progress.h"
-#include "io/staged.h"
 #include "solve/solver.h"
 #include "store/connection.h"
 #include "store/writer.h"
@@ -14,7 +14,7 @@
 #include <unistd.h>
 
 typedef struct {
-    Staged file;
+    Output file;
     Writer *writer;
     Progress progress;
     uint64_t solutions;
@@ -38,8 +38,10 @@ static Status check_replaceable(const Request *request, Error *error) {
 }
 
 static Status fill(const Request *request, Build *build, Error *error) {
-    TRY(staged_begin(&build->file, request->output, error));
-    TRY(writer_open(build->file.temporary, request->output, request->plan.limit == LIST_ALL,
+    /* Here `-` is a name like any other. */
+    const char *path = strcmp(request->output, "-") == 0 ? "./-" : request->output;
+    TRY(output_open(&build->file, &(OutputRequest){.path = path, .is_database = true}, error));
+    TRY(writer_open(build->file.staged.temporary, request->output, request->plan.limit == LIST_ALL,
                     &build->writer, error));
     Syncer syncer;
     syncer_start(&syncer, build->file.fd);
@@ -57,16 +59,16 @@ static Status generate(const Request *request, Error *error) {
     Build build = {.progress = progress_start("Solving", plan_hand_count(&request->plan))};
     Status status = fill(request, &build, error);
     writer_free(build.writer);
-    status = staged_end(&build.file, status, error);
+    status = output_close(&build.file, status, error);
     progress_end(&build.progress);
     if (status == HAND24_OK && isatty(STDERR_FILENO))
-        fprintf(stderr, "%s: %zu hands, %llu solutions, %.1f s\n", request->output,
-                build.progress.total, (unsigned long long)build.solutions, seconds_now() - started);
+        report("%s: %zu hands, %llu solutions, %.1f s", request->output, build.progress.total,
+               (unsigned long long)build.solutions, seconds_now() - started);
     return status;
 }
 
 int main(int argc, char **argv) {
-    process_start();
+    process_start("hand24-gen");
     sqlite_configure_process();
     Request request;
     Error error;
@@ -77,6 +79,6 @@ int main(int argc, char **argv) {
     if (status == HAND24_OK)
         status = generate(&request, &error);
     if (status != HAND24_OK)
-        fprintf(stderr, "hand24-gen: %s\n", error.message);
+        report("%s", error.message);
     return exit_status_for(status);
 }

@@ -2,9 +2,9 @@
 
 #include "config.h"
 #include "core/number.h"
+#include "io/options.h"
 #include "io/process.h"
 
-#include <getopt.h>
 #include <unistd.h>
 
 static const char HELP[] =
@@ -78,17 +78,18 @@ Status request_parse(int argc, char **argv, Request *request, Error *error) {
                                           : cores > MAX_JOBS ? MAX_JOBS
                                                              : (int)cores,
                                   .kernel = kernel_named(setting("HAND24_KERNEL"))}};
+    OptionReader reader = {argc, argv, "-:o:j:h", OPTIONS, 0};
     for (int option;;) {
-        TRY(next_option(argc, argv, ":o:j:h", OPTIONS, &option, error));
+        TRY(next_option(&reader, &option, error));
         if (option < 0)
             break;
         TRY(apply(option, request, error));
     }
     if (request->reply)
         return HAND24_OK;
-    if (optind < argc)
+    if (reader.operand_count > 0)
         return BAD_INPUT(error, "unexpected argument '%s'; name the file with -o",
-                         text_excerpt(text_of(argv[optind])).text);
+                         text_excerpt(text_of(argv[1])).text);
     if (!request->output || !*request->output)
         return BAD_INPUT(error, "name the database to write with -o FILE; see --help");
     return HAND24_OK;

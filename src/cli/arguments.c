@@ -1,7 +1,7 @@
 #include "cli/arguments.h"
 
 #include "core/number.h"
-#include "io/process.h"
+#include "io/options.h"
 
 #include <inttypes.h>
 
@@ -24,8 +24,9 @@ static Option option_for(int code) {
 
 Status arguments_parse(int argc, char **argv, Arguments *arguments, Error *error) {
     *arguments = (Arguments){0};
+    OptionReader reader = {argc, argv, "-:hn:o:q", LONG_OPTIONS, 0};
     for (int code;;) {
-        TRY(next_option(argc, argv, ":hn:o:q", LONG_OPTIONS, &code, error));
+        TRY(next_option(&reader, &code, error));
         if (code < 0)
             break;
         Option option = option_for(code);
@@ -43,8 +44,8 @@ Status arguments_parse(int argc, char **argv, Arguments *arguments, Error *error
             return BAD_INPUT(error, "--exclude can be given at most %d times", MAX_EXCLUDES);
         arguments->excludes[arguments->exclude_count++] = value;
     }
-    arguments->operands = argv + optind;
-    arguments->operand_count = argc - optind;
+    arguments->operands = argv + 1;
+    arguments->operand_count = reader.operand_count;
     return HAND24_OK;
 }
 

@@ -5,9 +5,9 @@
 #include "cli/arguments.h"
 #include "engine/engine.h"
 #include "io/batch.h"
+#include "io/output.h"
 #include "io/process.h"
 #include "io/rows.h"
-#include "io/staged.h"
 
 typedef struct Context Context;
 
@@ -48,8 +48,7 @@ struct Context {
     int exit_status; /* the highest so far */
     Engine *engine;  /* after context_open_engine */
     char database[4096];
-    bool is_staged; /* the output is a regular file, named by -o */
-    Staged staged;
+    Output output;
     Sink out;
 };
 
@@ -68,9 +67,6 @@ Status context_start(Context *context, Error *error);
 Status context_finish(Context *context, Status status, Error *error);
 
 void context_raise_exit(Context *context, int exit_status);
-
-/* One line on standard error. */
-PRINTF_LIKE(1) void report(const char *format, ...);
 
 /* On a terminal, says which rules are in force. */
 void announce_rules(const Context *context);

@@ -4,19 +4,8 @@
 #include "store/connection.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-void report(const char *format, ...) {
-    char line[1024];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
-    fprintf(stderr, "hand24: %s\n", line);
-}
 
 void announce_rules(const Context *context) {
     if (!isatty(STDERR_FILENO) || given(context, OPT_QUIET))
@@ -85,29 +74,23 @@ static Status read_rules_and_target(Context *context, Error *error) {
     return HAND24_OK;
 }
 
-static bool same_file(const char *path, const char *other) {
-    struct stat a, b;
-    return other && stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
-}
-
 static Status open_output(Context *context, Error *error) {
-    const char *path = given(context, OPT_OUTPUT);
-    if (!path || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0)
-        return HAND24_OK;
-    if (path_is_special(path)) {
-        context->out.fd = open(path, O_WRONLY);
-        return context->out.fd >= 0 ? HAND24_OK : IO_ERROR(error, "write", path, errno);
-    }
-    bool is_input = same_file(path, given(context, OPT_BATCH));
-    for (size_t i = 0; i < context->arguments.exclude_count; i++)
-        is_input |= same_file(path, context->arguments.excludes[i]);
-    if (is_input || file_claims_to_be_hand24(path))
-        return BAD_INPUT(error, "-o would replace %s, which is %s", path,
-                         is_input ? "being read" : "a hand24 database");
-    context->is_staged = true;
-    TRY(staged_begin(&context->staged, path, error));
-    context->out.fd = context->staged.fd;
+    const Arguments *arguments = &context->arguments;
+    const char *inputs[MAX_EXCLUDES + 2] = {0};
+    memcpy(inputs, arguments->excludes, arguments->exclude_count * sizeof *inputs);
+    bool reads_judge_input = context->command == &SOLVE_COMMAND && arguments->operand_count == 0;
+    inputs[arguments->exclude_count] = given(context, OPT_BATCH) ? given(context, OPT_BATCH)
+                                       : reads_judge_input       ? "-"
+                                                                 : NULL;
+    OutputRequest request = {given(context, OPT_OUTPUT) ? given(context, OPT_OUTPUT) : "-", inputs,
+                             context->format == FORMAT_SQLITE};
+    if (request.is_database && text_is_any(text_of(request.path), WORDS("-", "/dev/stdout")))
+        return BAD_INPUT(error, "--format sqlite needs a file: add -o FILE");
+    if (given(context, OPT_OUTPUT) && file_claims_to_be_hand24(request.path))
+        return BAD_INPUT(error, "-o would replace %s, which is a hand24 database", request.path);
+    TRY(output_open(&context->output, &request, error));
+    context->out.fd = context->output.fd;
+    context->out.is_terminal = isatty(context->out.fd);
     return HAND24_OK;
 }
 
@@ -129,5 +112,5 @@ Status context_finish(Context *context, Status status, Error *error) {
         const char *path = given(context, OPT_OUTPUT);
         status = IO_ERROR(error, "write", path ? path : "standard output", failure);
     }
-    return context->is_staged ? staged_end(&context->staged, status, error) : status;
+    return output_close(&context->output, status, error);
 }

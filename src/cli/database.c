@@ -5,6 +5,7 @@
 #include "store/connection.h"
 
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* Sets the path, and says whether there is anything at it. */
@@ -20,6 +21,10 @@ static Status find_database(Context *context, Error *error) {
     if (named && !try_path(context, named, ""))
         return FAIL(error, HAND24_IO_ERROR,
                     "the database %s does not exist; build it with: hand24-gen -o %s", named,
+                    named);
+    struct stat file;
+    if (named && stat(named, &file) == 0 && S_ISFIFO(file.st_mode))
+        return FAIL(error, HAND24_IO_ERROR, "%s is a pipe, and a database must be a regular file",
                     named);
     const char *preset = setting("HAND24_DB");
     const char *data = setting("XDG_DATA_HOME");

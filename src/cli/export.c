@@ -4,8 +4,6 @@
 #include "core/number.h"
 #include "io/progress.h"
 
-#include <unistd.h>
-
 static const char HELP[] =
     "Usage: hand24 export hands|solutions [OPTION]...\n"
     "Write a row for each hand, or each solution, of ranks 1 to 13.\n\n" HELP_RULES(
@@ -88,7 +86,7 @@ Status export_each_hand(Export *export, HandWriter *write, void *state, Error *e
     size_t limit = export->per_solution || given(context, OPT_WITH_SOLUTIONS) ? LIST_ALL : 1;
     Progress progress = progress_start("Exporting", export->selection.count);
     /* Rows that scroll past on the same terminal are progress enough. */
-    progress.enabled &= !isatty(context->out.fd);
+    progress.enabled &= !context->out.is_terminal;
     Status status = HAND24_OK;
     for (size_t i = 0; i < export->selection.count && status == HAND24_OK && !context->out.failure;
          i++) {
@@ -154,8 +152,6 @@ static Status read_request(Export *export, Error *error) {
         TRY(read_split(export, given(context, OPT_SPLIT), error));
     if (export->per_solution && given(context, OPT_WITH_SOLUTIONS))
         return BAD_INPUT(error, "--with-solutions goes with export hands");
-    if (context->format == FORMAT_SQLITE && !context->is_staged)
-        return BAD_INPUT(error, "--format sqlite needs a file: add -o FILE");
     if (context->format == FORMAT_C && (export->is_split || given(context, OPT_WITH_SOLUTIONS)))
         return BAD_INPUT(
             error,

@@ -76,9 +76,9 @@ static int insert_each_solution(sqlite3_stmt *insert, const Result *result) {
 }
 
 static Status checked(const Export *export, const PlainTable *table, int code, Error *error) {
-    return code == SQLITE_OK
-               ? HAND24_OK
-               : connection_write_error(table->db, code, export->context->staged.name, error);
+    return code == SQLITE_OK ? HAND24_OK
+                             : connection_write_error(table->db, code,
+                                                      export->context->output.staged.name, error);
 }
 
 static Status insert_hand(Export *export, const Value *values, void *state, Error *error) {
@@ -93,7 +93,7 @@ static Status insert_hand(Export *export, const Value *values, void *state, Erro
 }
 
 static Status fill(Export *export, PlainTable *table, Error *error) {
-    int code = connection_open_scratch(export->context->staged.temporary, &table->db);
+    int code = connection_open_scratch(export->context->output.staged.temporary, &table->db);
     TRY(checked(export, table, code == SQLITE_OK ? create_table(export, table) : code, error));
     TRY(export_each_hand(export, insert_hand, table, error));
     return checked(export, table, sqlite3_exec(table->db, "COMMIT", NULL, NULL, NULL), error);

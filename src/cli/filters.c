@@ -85,6 +85,11 @@ static Status mark_matches(const Context *context, Query *query, Selection *sele
                         rules_name(context->rules), context->target, given(context, OPT_WHERE));
     Status status = sql ? query_prepare(query, sql, error) : NO_MEMORY(error);
     sqlite3_free(sql);
+    if (status == HAND24_OK) {
+        query_bind_text(query, ":rules", rules_name(context->rules));
+        query_bind_integer(query, ":target", context->target);
+        status = query_refuse_unknown_parameters(query, WORDS(":rules", ":target"), error);
+    }
     for (bool has_row; status == HAND24_OK &&
                        (status = query_step(query, &has_row, error)) == HAND24_OK && has_row;) {
         Hand hand;

@@ -3,7 +3,7 @@
 
 #include "config.h"
 #include "core/cards.h"
-#include "store/connection.h"
+#include "store/query.h"
 
 #include <unistd.h>
 
@@ -80,8 +80,9 @@ static Status run(Context *context, int argc, char **argv, Error *error) {
 int main(int argc, char **argv) {
     static Context context;
     Error error;
-    process_start();
+    process_start("hand24");
     sqlite_configure_process();
+    query_configure_process();
     context.out.fd = STDOUT_FILENO;
     Status status = context_finish(&context, run(&context, argc, argv, &error), &error);
     if (status == HAND24_BAD_DATABASE)

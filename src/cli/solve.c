@@ -3,6 +3,7 @@
 #include "io/judge_input.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <unistd.h>
 
 static const char HELP[] =
@@ -103,10 +104,11 @@ static Status solve_hand(void *state, const Hand *hand, bool count_beside_cards,
 
 static Status solve_judge_input(Solving *solving, Error *error) {
     Context *context = solving->context;
-    if (isatty(STDIN_FILENO))
-        return BAD_INPUT(error, "give the cards of a hand\n"
-                                "Usage: hand24 [COMMAND] [OPTION]... [CARD]...\n"
-                                "Try 'hand24 2 6 10 K', 'hand24 play' or 'hand24 --help'.");
+    if (isatty(STDIN_FILENO)) {
+        fputs("Usage: hand24 [COMMAND] [OPTION]... [CARD]...\n", stderr);
+        return BAD_INPUT(error, "give the cards of a hand; try 'hand24 2 6 10 K', 'hand24 play' or "
+                                "'hand24 --help'");
+    }
     Lines *lines;
     Status status = lines_open("-", &context->out, &lines, error);
     if (status == HAND24_OK)

@@ -67,6 +67,10 @@ static Status refuse_unused(Option option, Error *error) {
 static Status bind_parameters(const Context *context, Query *query, Error *error) {
     uint64_t size = 0;
     TRY(option_number(&context->arguments, OPT_SIZE, MIN_CARDS, MAX_LISTED_SIZE, &size, error));
+    TRY(query_refuse_unknown_parameters(query, WORDS(":rules", ":target", ":size"), error));
+    if (!size && !given(context, OPT_NAMED) &&
+        sqlite3_bind_parameter_index(query->statement, ":size"))
+        report("note: :size is NULL, since there is no --size");
     if (!query_bind_text(query, ":rules", rules_name(context->rules)) && given(context, OPT_RULES))
         return refuse_unused(OPT_RULES, error);
     if (!query_bind_integer(query, ":target", context->target) && given(context, OPT_TARGET))
@@ -118,6 +122,8 @@ static Status print_rows(Context *context, Query *query, Printing *printing, Err
     while (has_row && !context->out.failure) {
         for (int i = 0; i < count; i++)
             printing->values[i] = column_value(query->statement, i, &printing->texts[i]);
+        if (sqlite3_errcode(query->db) == SQLITE_NOMEM)
+            return NO_MEMORY(error);
         if (aligned)
             TRY(text_table_add(&printing->table, printing->values, error));
         else

@@ -91,7 +91,7 @@ static Status run(Context *context, Error *error) {
         return HAND24_OK;
     }
     TRY(status);
-    sink_string(&context->out, context->database);
+    sink_clean(&context->out, text_of(context->database));
     sink_format(&context->out, ": ok, %zu hands and %" PRIu64 " solutions%s\n",
                 verifying.progress.total, verifying.solutions, deep ? ", each solved again" : "");
     if (verifying.outdated)

@@ -64,6 +64,8 @@ static Gap skip_gap(Text text, size_t *at) {
 static Status refuse_word(Text word, Error *error) {
     if (text_is_any(word, JOKERS))
         return BAD_INPUT(error, "a joker has no value in this game; replace it with a card");
+    if (text_starts_with(word, "-") && is_digit(text_glyph(word, 1).code))
+        return BAD_INPUT(error, "a card cannot be negative, as '%s' is", text_excerpt(word).text);
     bool all_cards = true;
     for (size_t at = 0; at < word.length;) {
         Glyph glyph = text_glyph(word, at);

@@ -4,14 +4,20 @@
 
 #include "hand24.h"
 
+#include <stdarg.h>
+
 typedef hand24_status Status;
 typedef hand24_error Error;
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
-/* `error` may be NULL, and its old message may be one of the arguments. */
+/*
+ * `error` may be NULL, and its old message may be one of the arguments. Whatever they hold, the
+ * message is one line that is safe to show.
+ */
 PRINTF_LIKE(2) void error_set(Error *error, const char *format, ...);
+void error_set_list(Error *error, const char *format, va_list arguments);
 
 /* These set the message and yield the status: `return BAD_INPUT(error, "...")`. */
 #define FAIL(error, status, ...) ((Status)(error_set(error, __VA_ARGS__), (status)))

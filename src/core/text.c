@@ -54,17 +54,17 @@ Glyph text_decode_folded(Text text, size_t at) {
     return glyph;
 }
 
-static bool continues_glyph(char byte) {
-    return ((unsigned char)byte & 0xC0) == 0x80;
+size_t text_glyph_start(Text text, size_t at) {
+    for (int back = 0; back < 3 && at > 0 && ((unsigned char)text.bytes[at] & 0xC0) == 0x80; back++)
+        at--;
+    return at;
 }
 
 Text text_trim(Text text) {
     for (Glyph first; is_space((first = text_glyph(text, 0)).code);)
         text = text_from(text, first.width);
     while (text.length > 0) {
-        size_t at = text.length - 1;
-        while (at > 0 && text.length - at < 4 && continues_glyph(text.bytes[at]))
-            at--;
+        size_t at = text_glyph_start(text, text.length - 1);
         Glyph last = text_glyph(text, at);
         if (!is_space(last.code) || at + last.width != text.length)
             break;
@@ -112,23 +112,32 @@ bool text_split(Text *rest, char separator, Text *part) {
     return true;
 }
 
-Excerpt text_excerpt(Text text) {
-    Excerpt excerpt = {""};
-    size_t length = 0;
-    size_t at = 0;
-    for (int shown = 0; shown < EXCERPT_GLYPHS && at < text.length; shown++) {
+bool is_safe_to_show(int32_t code) {
+    if (code < 0xA0)
+        return code >= ' ' && code < 0x7F;
+    bool marks_direction = code == 0x61C || code == 0x200E || code == 0x200F;
+    bool breaks_or_turns_line =
+        (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return !marks_direction && !breaks_or_turns_line;
+}
+
+char *text_clean(Text text, char *out) {
+    for (size_t at = 0; at < text.length;) {
         Glyph glyph = text_decode(text, at);
-        if (is_space(glyph.code)) {
-            excerpt.text[length++] = ' ';
-        } else if (glyph.code < ' ' || (glyph.code >= 0x7F && glyph.code < 0xA0)) {
-            excerpt.text[length++] = '?';
-        } else {
-            memcpy(excerpt.text + length, text.bytes + at, glyph.width);
-            length += glyph.width;
-        }
+        if (is_safe_to_show(glyph.code))
+            out = (char *)memmove(out, text.bytes + at, glyph.width) + glyph.width;
+        else
+            *out++ = is_space(glyph.code) ? ' ' : '?';
         at += glyph.width;
     }
-    if (at < text.length)
-        memcpy(excerpt.text + length, "...", sizeof "...");
+    return out;
+}
+
+Excerpt text_excerpt(Text text) {
+    size_t end = 0;
+    for (int shown = 0; shown < EXCERPT_GLYPHS; shown++)
+        end += text_decode(text, end).width;
+    Excerpt excerpt;
+    stpcpy(text_clean(text_slice(text, 0, end), excerpt.text), end < text.length ? "..." : "");
     return excerpt;
 }

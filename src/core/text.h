@@ -84,6 +84,18 @@ bool text_is_any(Text text, const char *const *words);
 /* Takes what precedes `separator` off `rest`. False once all parts have been taken. */
 bool text_split(Text *rest, char separator, Text *part);
 
+/* False for bytes that are not UTF-8, and for codes that steer a terminal or reorder a line. */
+bool is_safe_to_show(int32_t code);
+
+/*
+ * Copies `text` as one line that is safe to show: white space becomes a space, and what else is
+ * unsafe a `?`. The copy is never longer, and may be made in place. Returns its end.
+ */
+char *text_clean(Text text, char *out);
+
+/* Where the character that holds byte `at` starts. */
+size_t text_glyph_start(Text text, size_t at);
+
 /* A short, valid, single-line copy that is safe to quote in a message. */
 Excerpt text_excerpt(Text text);
 

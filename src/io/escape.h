@@ -4,8 +4,11 @@
 
 #include "io/sink.h"
 
-/* A JSON string with its quotes, to be freed. Invalid UTF-8 becomes `?`. NULL without memory. */
-char *json_quote(Text text);
+/* The most that json_quote writes for text of this length. */
+#define JSON_QUOTED_MAX(length) (6 * (length) + 2)
+
+/* A JSON string with its quotes. Invalid UTF-8 becomes `?`. No terminator; returns the end. */
+char *json_quote(Text text, char *out);
 
 void write_json_string(Sink *sink, Text text);
 

@@ -1,12 +1,14 @@
 #include "io/process.h"
 
-#include "core/text.h"
-
+#include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
+
+_Static_assert(sizeof(off_t) >= 8, "files may be over 2 GB: define _FILE_OFFSET_BITS as 64");
 
 int exit_status_for(Status status) {
     if (status == HAND24_OK)
@@ -14,36 +16,25 @@ int exit_status_for(Status status) {
     return status == HAND24_BAD_INPUT ? EXIT_BAD_INPUT : EXIT_TROUBLE;
 }
 
-void process_start(void) {
+static const char *program_name;
+
+void process_start(const char *program) {
+    program_name = program;
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    /* Each is opened the wrong way round, so that using it still fails. */
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", fd ? O_RDONLY : O_WRONLY) != fd)
+            exit(EXIT_TROUBLE);
 }
 
-static bool is_spelled_out(const char *argument, const char *name) {
-    return strcspn(argument, "=") == strlen("--") + strlen(name);
-}
-
-Status next_option(int argc, char **argv, const char *letters, const struct option *options,
-                   int *option, Error *error) {
-    int long_at = -1;
-    opterr = 0;
-    *option = getopt_long(argc, argv, letters, options, &long_at);
-    if (*option < 0)
-        return HAND24_OK;
-    bool value_apart = long_at >= 0 && options[long_at].has_arg && optarg == argv[optind - 1];
-    const char *argument = argv[optind - 1 - value_apart];
-    if (*option == ':')
-        return BAD_INPUT(error, "%s needs a value", text_excerpt(text_of(argument)).text);
-    if (*option != '?' && (long_at < 0 || is_spelled_out(argument, options[long_at].name)))
-        return HAND24_OK;
-    if (strncmp(argument, "-- ", 3) == 0)
-        return BAD_INPUT(error, "text that starts with a comment needs the argument -- before it");
-    if (*option == '?' && is_digit(optopt))
-        return BAD_INPUT(error, "a card cannot be negative");
-    if (*option == '?' && is_letter(optopt) && strncmp(argument, "--", 2) != 0)
-        return BAD_INPUT(error, "unknown option '-%c'; see --help", optopt);
-    return BAD_INPUT(error, "unknown option '%s'; see --help",
-                     text_excerpt(text_of(argument)).text);
+void report(const char *format, ...) {
+    Error line;
+    va_list arguments;
+    va_start(arguments, format);
+    error_set_list(&line, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "%s: %s\n", program_name, line.message);
 }
 
 const char *setting(const char *name) {

@@ -4,22 +4,20 @@
 
 #include "core/error.h"
 
-#include <getopt.h>
 #include <stdbool.h>
 
 enum { EXIT_ANSWERED = 0, EXIT_NEGATIVE = 1, EXIT_BAD_INPUT = 2, EXIT_TROUBLE = 3 };
 
 int exit_status_for(Status status);
 
-/* Turns a closed pipe and a file size limit from fatal signals into failed writes. */
-void process_start(void);
-
 /*
- * One step of getopt_long; `*option` is -1 after the last. `letters` starts with a colon. It takes
- * no abbreviations, since a later option could make one ambiguous and so break a script.
+ * Turns a closed pipe and a file size limit from fatal signals into failed writes, and keeps files
+ * from taking the place of a closed standard stream. `program` starts each report.
  */
-Status next_option(int argc, char **argv, const char *letters, const struct option *options,
-                   int *option, Error *error);
+void process_start(const char *program);
+
+/* One line on standard error, cleaned as any message is. */
+PRINTF_LIKE(1) void report(const char *format, ...);
 
 /* NULL when the variable is unset or empty. */
 const char *setting(const char *name);

@@ -3,19 +3,16 @@
 #include "core/number.h"
 #include "io/escape.h"
 
-#include <stdio.h>
-
 enum { SHORT_VALUE_MAX = 80, AFFIX_MAX = 256 };
 
 static char *make_lead(const Rows *rows, size_t column, const char *name) {
     if (!rows->json)
         return strndup(&rows->delimiter, column > 0 ? 1 : 0);
-    char *key = json_quote(text_of(name));
-    size_t size = key ? strlen(key) + sizeof "{:" : 0;
-    char *lead = key ? malloc(size) : NULL;
-    if (lead)
-        snprintf(lead, size, "%c%s:", column > 0 ? ',' : '{', key);
-    free(key);
+    char *lead = malloc(JSON_QUOTED_MAX(strlen(name)) + sizeof "{:");
+    if (lead) {
+        *lead = column > 0 ? ',' : '{';
+        stpcpy(json_quote(text_of(name), lead + 1), ":");
+    }
     return lead;
 }
 
@@ -92,8 +89,14 @@ static const char *row_ending(const Rows *rows) {
     return rows->json ? "}\n" : "\n";
 }
 
+static bool is_empty(const Value *value) {
+    return value->kind == VALUE_NULL || (value->kind == VALUE_TEXT && value->text->length == 0);
+}
+
 void rows_write(Rows *rows, const Value *values) {
     Sink *sink = rows->sink;
+    if (rows->count == 1 && !rows->json && is_empty(values)) /* readers drop a blank line */
+        sink_string(sink, "\"\"");
     for (size_t i = 0; i < rows->count; i++) {
         if (rows->json)
             sink_string(sink, rows->leads[i]);

@@ -34,6 +34,15 @@ void sink_string(Sink *sink, const char *string) {
     sink_text(sink, text_of(string));
 }
 
+void sink_clean(Sink *sink, Text text) {
+    while (text.length > 0) {
+        size_t size =
+            text.length <= SINK_CAPACITY ? text.length : text_glyph_start(text, SINK_CAPACITY);
+        sink_advance(sink, text_clean(text_slice(text, 0, size), sink_room(sink, size)));
+        text = text_from(text, size);
+    }
+}
+
 void sink_repeat(Sink *sink, const char *string, size_t times) {
     for (; times > 0; times--)
         sink_string(sink, string);

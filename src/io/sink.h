@@ -9,6 +9,7 @@ enum { SINK_CAPACITY = 1 << 15 };
 
 typedef struct {
     int fd;
+    bool is_terminal;
     int failure; /* the errno of the first failed write, or 0 */
     size_t used;
     char bytes[SINK_CAPACITY];
@@ -34,6 +35,7 @@ static inline void sink_char(Sink *sink, char byte) {
 
 void sink_text(Sink *sink, Text text);
 void sink_string(Sink *sink, const char *string);
+void sink_clean(Sink *sink, Text text); /* as text_clean leaves it */
 void sink_repeat(Sink *sink, const char *string, size_t times);
 
 typedef enum { COLOUR_BOLD = 1, COLOUR_RED = 31, COLOUR_GREEN = 32 } Colour;

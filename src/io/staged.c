@@ -1,8 +1,11 @@
 #include "io/staged.h"
 
+#include "core/text.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,12 +34,7 @@ static void catch_ending_signals(void) {
             signal(ENDING_SIGNALS[i], SIG_IGN); /* as under nohup */
 }
 
-bool path_is_special(const char *path) {
-    struct stat file;
-    return stat(path, &file) == 0 && !S_ISREG(file.st_mode);
-}
-
-static const char *base_name(const char *path) {
+const char *base_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
 }
@@ -91,27 +89,42 @@ static mode_t mode_for(const char *path) {
     return 0666 & ~mask;
 }
 
-Status staged_begin(Staged *staged, const char *path, Error *error) {
-    *staged = (Staged){.name = path, .place = realpath(path, NULL), .fd = -1};
-    if (path_is_special(path))
-        return FAIL(error, HAND24_IO_ERROR, "cannot write %s: it is not a regular file", path);
-    if (!staged->place)
-        staged->place = strdup(path);
-    size_t size = staged->place ? strlen(staged->place) + sizeof SUFFIX : 0;
-    if (!size || !(staged->temporary = malloc(size)))
+Status staged_begin(Staged *staged, const char *name, const char *place, bool is_database,
+                    Error *error) {
+    enum { MOST_KEPT = 100 }; /* bytes of the name, so that there is always room for the suffix */
+    size_t size = strlen(place) + sizeof SUFFIX;
+    *staged = (Staged){name, strdup(place), malloc(size), -1, is_database};
+    if (!staged->place || !staged->temporary)
         return NO_MEMORY(error);
-    snprintf(staged->temporary, size, "%s" SUFFIX, staged->place);
+    Text base = text_of(base_name(place));
+    size_t cut = base.length > MOST_KEPT ? base.length - text_glyph_start(base, MOST_KEPT) : 0;
+    snprintf(staged->temporary, size, "%.*s" SUFFIX, (int)(strlen(place) - cut), place);
     remove_abandoned(staged->temporary);
 
     catch_ending_signals();
     remove_on_signal = staged->temporary;
     staged->fd = create_locked(staged->temporary);
-    return staged->fd >= 0 ? HAND24_OK : IO_ERROR(error, "write", path, errno);
+    return staged->fd >= 0 ? HAND24_OK : IO_ERROR(error, "write", name, errno);
+}
+
+/* SQLite would apply the old file's journal to the new one. */
+static Status remove_journals(const char *place, Error *error) {
+    for (const char *const *suffix = WORDS("-journal", "-wal", "-shm"); *suffix; suffix++) {
+        char path[PATH_MAX + sizeof "-journal"];
+        snprintf(path, sizeof path, "%s%s", place, *suffix);
+        if (unlink(path) != 0 && errno != ENOENT && errno != ENAMETOOLONG)
+            return IO_ERROR(error, "remove", path, errno);
+    }
+    return HAND24_OK;
 }
 
 static Status publish(const Staged *staged, Error *error) {
     fchmod(staged->fd, mode_for(staged->place)); /* some file systems have no modes */
-    if (fsync(staged->fd) != 0 || rename(staged->temporary, staged->place) != 0)
+    if (fsync(staged->fd) != 0)
+        return IO_ERROR(error, "write", staged->name, errno);
+    if (staged->is_database)
+        TRY(remove_journals(staged->place, error));
+    if (rename(staged->temporary, staged->place) != 0)
         return IO_ERROR(error, "write", staged->name, errno);
     DIR *folder = open_folder_of(staged->place);
     if (folder) {

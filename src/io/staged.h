@@ -14,13 +14,15 @@ typedef struct {
     char *place;      /* with links followed */
     char *temporary;
     int fd;
+    bool is_database;
 } Staged;
 
-/* True for a device, pipe or folder: nothing may be renamed over those. */
-bool path_is_special(const char *path);
+/* What follows the last slash. */
+const char *base_name(const char *path);
 
-/* Also removes what killed runs left behind for this path. Call staged_end even if it fails. */
-Status staged_begin(Staged *staged, const char *path, Error *error);
+/* Also removes what killed runs left behind for this place. Call staged_end even if it fails. */
+Status staged_begin(Staged *staged, const char *name, const char *place, bool is_database,
+                    Error *error);
 
 /* Puts the file in place if `status` is HAND24_OK, and else removes it. Returns the outcome. */
 Status staged_end(Staged *staged, Status status, Error *error);

@@ -2,6 +2,8 @@
 
 #include "core/number.h"
 
+#include <wchar.h>
+
 enum { HELD_ROWS = 1000, WIDEST = 100 };
 
 typedef struct TableColumn {
@@ -9,17 +11,30 @@ typedef struct TableColumn {
     bool numeric;
 } TableColumn;
 
+/* In terminal cells, of which a Chinese character takes two and an accent none. */
+static size_t width_of(const TextTable *table, Text text) {
+    locale_t before = uselocale(table->utf8);
+    size_t width = 0;
+    for (size_t at = 0; at < text.length;) {
+        Glyph glyph = text_decode(text, at);
+        int cells = glyph.width > 1 ? wcwidth((wchar_t)glyph.code) : 1;
+        width += cells < 0 ? 1 : (size_t)cells;
+        at += glyph.width;
+    }
+    uselocale(before);
+    return width;
+}
+
 static Status hold(TextTable *table, Text text, Error *error) {
     char *copy = arena_take(&table->arena, text.length + 1);
     if (!copy || !RESERVE(table->held, table->held_capacity, table->held_count + 1))
         return NO_MEMORY(error);
-    for (size_t i = 0; i < text.length; i++) /* control characters would wreck the columns */
-        copy[i] = (char)((unsigned char)text.bytes[i] < ' ' ? ' ' : text.bytes[i]);
+    text = (Text){copy, (size_t)(text_clean(text, copy) - copy)};
     TableColumn *column = &table->columns[table->held_count % table->count];
-    size_t width = text_count_glyphs(text);
+    size_t width = width_of(table, text);
     if (!table->started && width > column->width)
         column->width = width < WIDEST ? width : WIDEST;
-    table->held[table->held_count++] = (Text){copy, text.length};
+    table->held[table->held_count++] = text;
     return HAND24_OK;
 }
 
@@ -27,7 +42,7 @@ static void print_row(const TextTable *table, const Text *cells) {
     size_t owed = 0; /* spaces, printed only if something follows them */
     for (size_t i = 0; i < table->count; i++) {
         const TableColumn *column = &table->columns[i];
-        size_t width = text_count_glyphs(cells[i]);
+        size_t width = width_of(table, cells[i]);
         size_t padding = width < column->width ? column->width - width : 0;
         owed += column->numeric ? padding : 0;
         if (width > 0) {
@@ -57,6 +72,7 @@ Status text_table_begin(TextTable *table, Sink *sink, const char *const *names, 
                         Error *error) {
     *table =
         (TextTable){.sink = sink, .count = count, .columns = calloc(count, sizeof(TableColumn))};
+    table->utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
     if (!table->columns)
         return NO_MEMORY(error);
     for (size_t i = 0; i < count; i++)
@@ -86,6 +102,8 @@ Status text_table_add(TextTable *table, const Value *values, Error *error) {
 void text_table_end(TextTable *table) {
     if (table->columns)
         print_held(table);
+    if (table->utf8)
+        freelocale(table->utf8);
     free(table->columns);
     free(table->held);
     arena_free(&table->arena);

@@ -4,6 +4,8 @@
 
 #include "io/rows.h"
 
+#include <locale.h>
+
 /* Starts as all zeros. */
 typedef struct {
     Sink *sink;
@@ -13,6 +15,7 @@ typedef struct {
     size_t held_count;
     size_t held_capacity;
     bool started;
+    locale_t utf8; /* knows the widths of characters; without it, each counts as one */
     Arena arena;
 } TextTable;
 

@@ -1,5 +1,31 @@
 #include "store/query.h"
 
+#include "core/puzzle.h"
+
+/*
+ * SQLite takes an unknown name in double quotes for a string, and says so only in its log, which
+ * belongs to the whole process. Hands, patterns and rules in such quotes are plainly no names.
+ */
+static Excerpt misspelt_name;
+
+static void watch_log(void *context, int code, const char *message) {
+    static const char WARNING[] = "double-quoted string literal: \"";
+    (void)context;
+    if (code != SQLITE_WARNING || !text_starts_with(text_of(message), WARNING))
+        return;
+    Text quoted = text_slice(text_of(message), strlen(WARNING), strlen(message) - 1);
+    Rules rules;
+    if (rules_parse(quoted, &rules, NULL) == HAND24_OK)
+        return;
+    for (size_t i = 0; i < quoted.length; i++)
+        if (is_letter(quoted.bytes[i]) || (unsigned char)quoted.bytes[i] > 0x7F)
+            misspelt_name = text_excerpt(quoted);
+}
+
+void query_configure_process(void) {
+    sqlite3_config(SQLITE_CONFIG_LOG, watch_log, NULL);
+}
+
 static bool only_describes(const char *pragma, const char *argument) {
     static const char *const WITH_ARGUMENT[] = {"table_info",  "table_xinfo", "table_list",
                                                 "index_list",  "index_info",  "integrity_check",
@@ -36,7 +62,8 @@ Status query_open(Query *query, const char *path, Error *error) {
     /* Reads the schema now, so that damage to it is not blamed on the user's SQL. */
     int64_t sets;
     if (query_integer(query->db, "SELECT count(*) FROM summary", &sets) != SQLITE_OK)
-        return FAIL(error, HAND24_BAD_DATABASE, "%s is damaged: its views cannot be read", path);
+        return connection_read_error(query->db, path, "its views cannot be read", error);
+    sqlite3_db_config(query->db, SQLITE_DBCONFIG_DQS_DML, 1, NULL);
     sqlite3_limit(query->db, SQLITE_LIMIT_ATTACHED, 0);
     sqlite3_set_authorizer(query->db, authorize, NULL);
     return HAND24_OK;
@@ -52,16 +79,12 @@ static Status explain(const Query *query, int code, Error *error) {
     case SQLITE_AUTH:
     case SQLITE_READONLY:
         return BAD_INPUT(error, "the database is read-only: only SELECT is allowed");
-    case SQLITE_NOMEM: return NO_MEMORY(error);
+    case SQLITE_NOMEM:
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-        return FAIL(error, HAND24_BAD_DATABASE, "%s is damaged: %s", query->path,
-                    sqlite3_errstr(code));
     case SQLITE_IOERR:
     case SQLITE_FULL:
-    case SQLITE_CANTOPEN:
-        return FAIL(error, HAND24_IO_ERROR, "cannot query %s: %s", query->path,
-                    sqlite3_errstr(code));
+    case SQLITE_CANTOPEN: return connection_read_error(query->db, query->path, NULL, error);
     default: return BAD_INPUT(error, "SQL error: %s", sqlite3_errmsg(query->db));
     }
 }
@@ -71,6 +94,9 @@ Status query_prepare(Query *query, const char *sql, Error *error) {
     int code = sqlite3_prepare_v2(query->db, sql, -1, &query->statement, &sql);
     if (code != SQLITE_OK)
         return explain(query, code, error);
+    if (misspelt_name.text[0])
+        return BAD_INPUT(error, "SQL error: no such column: %s (text goes in single quotes)",
+                         misspelt_name.text);
     if (!query->statement)
         return BAD_INPUT(error, "the query is empty");
     if (sqlite3_column_count(query->statement) == 0)
@@ -79,8 +105,22 @@ Status query_prepare(Query *query, const char *sql, Error *error) {
     sqlite3_stmt *another;
     code = sqlite3_prepare_v2(query->db, sql, -1, &another, NULL);
     sqlite3_finalize(another);
+    if (code == SQLITE_NOMEM)
+        return NO_MEMORY(error);
     return code == SQLITE_OK && !another ? HAND24_OK
                                          : BAD_INPUT(error, "give one SQL statement at a time");
+}
+
+Status query_refuse_unknown_parameters(const Query *query, const char *const *known, Error *error) {
+    for (int i = 1; i <= sqlite3_bind_parameter_count(query->statement); i++) {
+        const char *name = sqlite3_bind_parameter_name(query->statement, i);
+        size_t at = 0;
+        while (known[at] && !(name && strcmp(name, known[at]) == 0))
+            at++;
+        if (!known[at])
+            return BAD_INPUT(error, "nothing sets the parameter %s", name ? name : "?");
+    }
+    return HAND24_OK;
 }
 
 bool query_bind_text(Query *query, const char *parameter, const char *text) {

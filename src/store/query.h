@@ -10,12 +10,18 @@ typedef struct {
     sqlite3_stmt *statement; /* read the current row from this */
 } Query;
 
+/* Before any other use of SQLite. */
+void query_configure_process(void);
+
 /* Close it even if this fails. */
 Status query_open(Query *query, const char *path, Error *error);
 void query_close(Query *query);
 
 /* One statement, which takes the place of the last. A fault in the SQL is HAND24_BAD_INPUT. */
 Status query_prepare(Query *query, const char *sql, Error *error);
+
+/* A parameter that nobody binds would be NULL without a word. `known` ends with NULL. */
+Status query_refuse_unknown_parameters(const Query *query, const char *const *known, Error *error);
 
 /* False if the statement has no such parameter. The text must outlast the statement. */
 bool query_bind_text(Query *query, const char *parameter, const char *text);

@@ -40,6 +40,19 @@ named() {
     fails_with 3 hand24-gen without_database hand24 sql 'select 1'
 }
 
+@test "a misspelt name or an unset parameter is refused, not taken for text or NULL" {
+    fails_with 2 'no such column: solution_cont' hand24 export hands --size 4 --where '"solution_cont" > 5'
+    fails_with 2 'no such column: hnad' hand24 sql 'select "hnad" from hands'
+    fails_with 2 'parameter :n' hand24 export hands --size 4 --where 'solution_count > :n'
+    fails_with 2 'parameter ?' hand24 sql 'select ?'
+    contains "$(hand24 sql 'select :size' 2>&1)" ':size is NULL'
+    same "$(hand24 sql --format csv 'select "size" from hands where rules = "flat" and hand = "1 2 3 4"')" $'size\n4'
+}
+
+@test "a lone empty cell is not a blank line" {
+    same "$(hand24 sql --format csv "select null as x union all select '' union all select 1")" $'x\n""\n""\n1'
+}
+
 @test "the named analyses give the reference figures" {
     contains "$(named deal-chance)" $'classic\t24\t4\t1362\t1820\t0.8046'
     same "$(named needs-fractions | tail -n +2 | wc -l)" 16

@@ -18,7 +18,7 @@ static inline void require_printable(const char *message) {
     Text text = text_of(message);
     require(text.length > 0);
     for (size_t at = 0; at < text.length; at += text_decode(text, at).width)
-        require(text_decode(text, at).code >= ' ');
+        require(is_safe_to_show(text_decode(text, at).code));
 }
 
 #endif

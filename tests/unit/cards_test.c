@@ -48,7 +48,7 @@ TEST(names_the_cause_of_a_refusal) {
         {"1.000 3", "thousands"},
         {"1.25e1 3", "not a whole number"},
         {"1e23 3", "limit of 1000"},
-        {"-3 4", "'-3' is not a card"},
+        {"-3 4", "cannot be negative"},
         {"HKH 2", "not a card"},
         {"1,,3,4", "missing"},
         {"[[1,2],[3,4]]", "more follows"},

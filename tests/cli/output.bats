@@ -1,0 +1,111 @@
+# Where output goes, and that text from users stays text on the way.
+load common
+
+COUNT=(2 6 10 K --count)
+
+@test "no output overwrites an input, under any of its names" {
+    echo 1 2 3 4 >in
+    ln in hard
+    ln -s in soft
+    for command in '--batch - -o in <in' '--batch /dev/stdin -o in <in' '--batch hard -o soft' \
+        '--batch in >>in' '--batch in -o /dev/fd/3 3>>in' '-o in <in' 'export hands --exclude - -o in <in'; do
+        fails_with 2 'being read' sh -c "hand24 $command"
+    done
+    same "$(cat in)" '1 2 3 4'
+}
+
+@test "a descriptor is written to where it stands" {
+    ln -s /dev/stdout link
+    for name in /dev/fd/1 /dev/stdout /proc/self/fd/1 link /dev/stderr /dev/fd/5 log; do
+        echo old >log
+        hand24 "${COUNT[@]}" -o $name >>log 2>&1 5>&1
+        same "$(cat log)" $'old\n6'
+        { echo old && hand24 "${COUNT[@]}" -o $name && echo new; } >log 2>&1 5>&1
+        same "$(cat log)" $'old\n6\nnew'
+    done
+}
+
+@test "a read-only file is refused" {
+    bound_by_permissions true || skip 'cannot give up the rights of root'
+    echo old >kept
+    chmod a-w kept
+    fails_with 3 'Permission denied' bound_by_permissions hand24 1 2 -o kept
+    fails_with 3 'Permission denied' bound_by_permissions hand24-gen --size 2 --force -o kept
+    same "$(cat kept)" old
+}
+
+@test "a dangling link gets its file, and a loop is refused" {
+    mkdir folder
+    ln -s new folder/inner
+    ln -s folder/inner link
+    hand24 "${COUNT[@]}" -o link
+    same "$(cat folder/new) $(readlink link)" '6 folder/inner'
+    ln -s loop loop
+    fails_with 3 'symbolic link' hand24 1 2 -o loop
+}
+
+@test "a journal that the old file left is not applied to the new one" {
+    for mode in delete wal; do
+        for command in 'hand24 export hands --format sqlite' 'hand24-gen --force --rules flat'; do
+            rm -f e.db*
+            python3 -c '
+import os, sqlite3, sys
+db = sqlite3.connect("e.db")
+db.executescript(f"pragma journal_mode = {sys.argv[1]}; pragma cache_size = 1; create table hands (x);"
+                 + ("begin;" if sys.argv[1] == "delete" else "") + "insert into hands values (zeroblob(99999));" * 9)
+os._exit(0)' $mode
+            [ -s e.db-journal ] || [ -s e.db-wal ]
+            $command --size 2 -o e.db
+            same "$(sqlite3 e.db 'pragma integrity_check; select count(*) from hands')" $'ok\n91'
+        done
+    done
+}
+
+@test "a closed standard stream does not lend its number to a file" {
+    exits 2 sh -c 'printf "x y\n1 2\n" >in; hand24 --batch in -o out 2>&-; hand24 --batch - -o out <in 2>&- >&-'
+    same "$(cut -f 1 out)" $'rules\nflat\nflat'
+    fails_with 3 'cannot write standard output' sh -c 'hand24 1 2 >&-'
+}
+
+@test "a pipe is no database" {
+    mkfifo pipe
+    fails_with 3 'is a pipe' timeout 20 hand24 1 2 --db pipe
+    fails_with 3 'not a regular file' timeout 20 hand24 export hands --size 2 --format sqlite -o pipe
+    fails_with 3 'not a regular file' timeout 20 hand24-gen --size 2 -o pipe
+    HAND24_DB=pipe timeout 20 hand24 1 2
+}
+
+@test "the longest names work, and a long path does not crowd out the cause" {
+    name=$(printf 'é%.0s' {1..127})
+    hand24 "${COUNT[@]}" -o "$name"
+    same "$(cat "$name")" 6
+    hand24-gen --size 2 --force -o "$name"
+    hand24 verify --db "$name"
+    fails_with 3 'No such file' hand24 1 2 -o "missing/$name/$name/$name"
+}
+
+@test "options may follow cards, whatever the environment says" {
+    same "$(POSIXLY_CORRECT=1 hand24 3 3 8 8 --rules classic --count)" 1
+    same "$(hand24 3 3 --rules classic --count -- 8 8)" 1
+    fails_with 2 '-o needs a value' hand24 -o
+}
+
+@test "nothing that steers a terminal gets through" {
+    for code in $'\e' $'\xc2\x9b' $'\xe2\x80\xae' $'\xe2\x81\xa6' $'\x9b' $'\x7f'; do
+        cp "$SOURCE/LICENSE" "a${code}b"
+        hand24-gen --size 2 -o "a${code}b.db"
+        fails_with 3 'a?b.csv' hand24 --batch "a${code}b.csv"
+        fails_with 3 'a?b is not' hand24-gen -o "a${code}b"
+        fails_with 2 'a?b' hand24 sql "select [a${code}b]"
+        contains "$(hand24 verify --db "a${code}b.db")" 'a?b.db: ok'
+        same "$(hand24 sql "select 'a${code}b' as x" | tail -n 1)" 'a?b'
+        contains "$(on_terminal "hand24 sql --format csv \"select 'a${code}b' as x\"")" 'a?b'
+        [[ $(exits 1 hand24 check 1 2 --answer "1${code}2") != *"$code"* ]]
+    done
+    same "$(hand24 sql --format jsonl 'select char(27, 155, 8238, 233) as x')" '{"x":"\u001B\u009B\u202Eé"}'
+}
+
+@test "a table lines up wide characters and accents" {
+    same "$(hand24 sql "select '题目' as a, 1 as b union all select 'e' || char(769), 2")" \
+        $'a     b\n----  -\n题目  1\ne\xcc\x81     2'
+}
