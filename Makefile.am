@@ -28,7 +28,8 @@ libengine_la_SOURCES = \
 	src/store/store.h src/store/store_private.h src/store/writer.c src/store/writer.h \
 	src/engine/cache.c src/engine/cache.h src/engine/engine.c src/engine/engine.h \
 	src/check/claim.c src/check/claim.h src/check/expression.h src/check/extract.c \
-	src/check/extract.h src/check/judge.c src/check/judge.h src/check/lexer.c \
+	src/check/extract.h src/check/judge.c src/check/judge.h src/check/lead_in.c \
+	src/check/lead_in.h src/check/reply.c src/check/reply.h src/check/lexer.c \
 	src/check/lexer.h src/check/parser.c src/check/prose.c src/check/prose.h src/check/working.c
 
 ## Files, pipes and terminals, for the programs alone.

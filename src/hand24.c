@@ -178,8 +178,8 @@ hand24_status hand24_check(hand24 *handle, const int *cards, size_t count, hand2
     if (!made)
         return NO_MEMORY(error);
     pthread_mutex_lock(&handle->lock);
-    Status status = judge_answer(handle->engine, &puzzle, (Text){answer, length}, flags,
-                                 &made->judgement, error);
+    Status status = judge_answer(handle->engine, &puzzle, (Text){answer, length},
+                                 (JudgeOptions){.flags = flags}, &made->judgement, error);
     pthread_mutex_unlock(&handle->lock);
     if (status == HAND24_OK)
         *judgement = made;

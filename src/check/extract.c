@@ -1,5 +1,8 @@
 #include "check/extract.h"
 
+#include "check/claim.h"
+#include "check/lead_in.h"
+#include "check/reply.h"
 #include "core/error.h"
 
 #include <stdint.h>
@@ -25,6 +28,9 @@ static const struct {
     {"answer：", NULL, ENDS_AT_LINE},
     {"答案:", NULL, ENDS_AT_LINE},
     {"答案：", NULL, ENDS_AT_LINE},
+    {"答案**:", NULL, ENDS_AT_LINE},
+    {"答案**：", NULL, ENDS_AT_LINE},
+    {"【答案】", NULL, ENDS_AT_LINE},
 };
 
 enum { MARKER_COUNT = COUNT_OF(MARKERS), NO_MARKER = MARKER_COUNT };
@@ -35,15 +41,7 @@ typedef struct {
 } Found;
 
 static bool could_start_marker(char byte) {
-    return is_one_of(byte, "<>`~\"'\\aA") || byte == "答"[0];
-}
-
-static bool has_substance(Text text) {
-    for (size_t i = 0; i < text.length; i++)
-        if (is_digit(text.bytes[i]) || is_letter(text.bytes[i]) ||
-            (unsigned char)text.bytes[i] > 0x7F)
-            return true;
-    return false;
+    return is_one_of(byte, "<>[`~\"'\\aA") || byte == "答"[0] || byte == "【"[0];
 }
 
 /* In `Answer: 3*8 = \boxed{24}` the box only dresses the value of the answer around it. */
@@ -113,7 +111,7 @@ static bool starts_with_closer(Text text) {
     for (size_t i = 0; i < MARKER_COUNT; i++)
         if (MARKERS[i].closer && text_starts_with(text, MARKERS[i].closer))
             return true;
-    return false;
+    return ending_width(text) > 0;
 }
 
 /* No marker starts after the last one, so any closer ends either it or one around it. */
@@ -160,32 +158,47 @@ static Text without_loose_emphasis(Text text) {
     return text;
 }
 
-/* What follows the last `phrase`, if that is more than punctuation; else all of `text`. */
-static Text after_last(Text text, const char *phrase) {
-    for (size_t at = text.length; at-- > 0;) {
-        if (text_starts_with(text_from(text, at), phrase)) {
-            Text rest = text_from(text, at + strlen(phrase));
-            return has_substance(rest) ? text_trim(rest) : text;
+/* Where `phrase` last starts in `text`, or SIZE_MAX. */
+static size_t find_last(Text text, const char *phrase) {
+    size_t at = text.length;
+    while (at-- > 0 && !text_starts_with(text_from(text, at), phrase))
+        continue;
+    return at;
+}
+
+static bool could_be_answer(Text line) {
+    for (size_t at = 0; at < line.length; at += text_glyph(line, at).width)
+        if (is_digit(text_glyph(line, at).code))
+            return true;
+    return find_claim(line) != CLAIM_ABSENT;
+}
+
+static Text unmarked_answer(Text reply) {
+    /* Where the prompt opened the tag, the reply only closes it. */
+    size_t closer = find_last(reply, "</answer>");
+    if (closer != SIZE_MAX && has_substance(text_slice(reply, 0, closer)))
+        reply.length = closer;
+    Text line = line_with_substance(reply, true);
+    for (size_t at = 0; at < line.length; at++) { /* as in `<|message|>3*8` */
+        size_t width =
+            text_starts_with(text_from(line, at), "<|") ? ending_width(text_from(line, at)) : 0;
+        if (width > 0 && has_substance(text_from(line, at + width))) {
+            line = text_from(line, at + width);
+            at = SIZE_MAX;
         }
     }
-    return text;
+    Text answer = after_lead_in(line, LEAD_INS_ANY);
+    if (answer.length < line.length)
+        return without_loose_emphasis(answer);
+    answer = could_be_answer(line) ? reply : after_lead_in(reply, LEAD_INS_CHINESE_ANSWER);
+    return answer.length < reply.length ? without_loose_emphasis(line_with_substance(answer, false))
+                                        : line;
 }
 
-static Text last_line(Text reply) {
-    Text line = line_with_substance(reply, true);
-    Text answer = after_last(after_last(line, "answer is"), "答案是");
-    if (answer.length == line.length)
-        return line;
-    Glyph first = text_glyph(answer, 0);
-    return without_loose_emphasis(text_from(answer, first.code == ':' ? first.width : 0));
-}
-
-Text extract_final_answer(Text reply) {
-    /* Guesses made while thinking are not the final answer. */
-    reply = after_last(text_trim(reply), "</think>");
+static Text any_answer(Text reply) {
     Found found = find_last_marker(reply);
     if (found.marker == NO_MARKER)
-        return last_line(reply);
+        return unmarked_answer(reply);
     Ending ending = MARKERS[found.marker].ending;
     Text content = text_from(reply, found.content);
     if (ending == ENDS_AT_LINE) {
@@ -197,6 +210,40 @@ Text extract_final_answer(Text reply) {
     content = up_to_closer(content, ending);
     char fence = MARKERS[found.marker].opener[0];
     return fence == '`' || fence == '~' ? without_language(content) : content;
+}
+
+static bool is_tag(Text marker) {
+    return marker.length > 2 && marker.bytes[0] == '<' && is_letter(marker.bytes[1]) &&
+           memchr(marker.bytes, '>', marker.length) == marker.bytes + marker.length - 1;
+}
+
+static Text after_chosen_marker(Text content, Text marker) {
+    Text answer = content;
+    if (!is_tag(marker))
+        text_split(&content, '\n', &answer);
+    size_t end = 0;
+    while (end < answer.length && !ending_width(text_from(answer, end)))
+        end++;
+    answer = without_loose_emphasis(text_slice(answer, 0, end));
+    /* A box around all of it is only decoration. */
+    bool boxed = text_starts_with(answer, "\\boxed{") && text_ends_with(answer, "}");
+    if (boxed)
+        answer = text_slice(answer, strlen("\\boxed{"), answer.length - 1);
+    return text_ends_with(marker, "{") ? up_to_closer(answer, ENDS_AT_BRACE) : answer;
+}
+
+Extracted extract_final_answer(Text reply, const char *marker) {
+    bool unfinished;
+    Text conclusion = reply_conclusion(reply, &unfinished);
+    size_t at = marker ? find_last(conclusion, marker) : 0;
+    if (unfinished && (at == SIZE_MAX || !has_substance(conclusion)))
+        return (Extracted){text_of(""), "the reply ends inside its reasoning"};
+    if (at == SIZE_MAX)
+        return (Extracted){text_of(""), "the reply does not have the marker"};
+    if (!marker)
+        return (Extracted){any_answer(conclusion), NULL};
+    Text content = text_from(conclusion, at + strlen(marker));
+    return (Extracted){after_chosen_marker(content, text_of(marker)), NULL};
 }
 
 /* The width that each end of `text` gives up, if a matching pair wraps it. */

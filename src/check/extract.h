@@ -4,8 +4,16 @@
 
 #include "core/text.h"
 
-/* What the last marker holds or, with none, the last line. Takes linear time. */
-Text extract_final_answer(Text reply);
+typedef struct {
+    Text answer;
+    const char *absence; /* why there is none, or NULL */
+} Extracted;
+
+/*
+ * What the last marker holds or, with none, the last line. With `marker`, only that one counts.
+ * Takes linear time.
+ */
+Extracted extract_final_answer(Text reply, const char *marker);
 
 /* Takes off what surrounds an answer: quotes, Markdown emphasis, a full stop. */
 Text strip_decoration(Text answer);

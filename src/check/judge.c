@@ -199,13 +199,21 @@ static void parse_answer(Lexer lexer, int32_t target, Expression *expression) {
         expression_parse(&lexer, expression);
 }
 
-Status judge_answer(Engine *engine, const Puzzle *puzzle, Text answer, unsigned flags,
+Status judge_answer(Engine *engine, const Puzzle *puzzle, Text answer, JudgeOptions options,
                     Judgement *judgement, Error *error) {
     judgement->verdict = HAND24_CORRECT;
     judgement->value.text[0] = judgement->reason[0] = '\0';
-    answer = strip_decoration(flags & HAND24_EXTRACT ? extract_final_answer(answer) : answer);
+    bool extracts = options.flags & HAND24_EXTRACT || options.marker;
+    Extracted found =
+        extracts ? extract_final_answer(answer, options.marker) : (Extracted){answer, NULL};
+    answer = judgement->answer = strip_decoration(found.answer);
+    if (found.absence) {
+        judgement->verdict = HAND24_UNREADABLE;
+        EXPLAIN(judgement, found.absence);
+        return HAND24_OK;
+    }
 
-    Lexer lexer = {.text = answer, .faces_ten = flags & HAND24_FACES_TEN};
+    Lexer lexer = {.text = answer, .faces_ten = options.flags & HAND24_FACES_TEN};
     Expression expression;
     parse_answer(lexer, puzzle->target, &expression);
     bool is_expression = !expression.fault && expression.number_count >= MIN_CARDS;
@@ -217,12 +225,13 @@ Status judge_answer(Engine *engine, const Puzzle *puzzle, Text answer, unsigned 
             lexer.at = (size_t)(arithmetic.bytes - answer.bytes);
             lexer.text.length = lexer.at + arithmetic.length;
             expression_parse(&lexer, &expression);
+            judgement->answer = arithmetic;
         } else if (claim == CLAIM_PLAIN) {
             return judge_claim(engine, puzzle, judgement, error);
         }
     }
     judge_expression(&expression, answer, puzzle, judgement);
-    if (expression.fault && !(flags & HAND24_EXTRACT) && memchr(answer.bytes, '\n', answer.length))
+    if (expression.fault && !extracts && memchr(answer.bytes, '\n', answer.length))
         EXPLAIN(judgement, "; for a whole reply, use --extract");
     return HAND24_OK;
 }

@@ -12,11 +12,16 @@ typedef struct {
     Verdict verdict;
     FractionText value; /* empty unless the answer was worked out */
     char reason[512];   /* empty when it is correct */
+    Text answer;        /* the part of the given text that was judged */
 } Judgement;
 
-/* `flags` may hold HAND24_FACES_TEN and HAND24_EXTRACT. Only claims of "no solution" use `engine`.
- */
-Status judge_answer(Engine *engine, const Puzzle *puzzle, Text answer, unsigned flags,
+typedef struct {
+    unsigned flags;     /* HAND24_FACES_TEN and HAND24_EXTRACT */
+    const char *marker; /* the only one that extraction heeds; or NULL */
+} JudgeOptions;
+
+/* Only claims of "no solution" use `engine`. */
+Status judge_answer(Engine *engine, const Puzzle *puzzle, Text answer, JudgeOptions options,
                     Judgement *judgement, Error *error);
 
 const char *verdict_name(Verdict verdict);

@@ -156,12 +156,17 @@ static Meaning read_symbol(Lexer *lexer) {
     case U'·':
     case U'⋅':
     case U'∙':
+    case U'•':
+    case U'⨯':
     case U'∗':
     case U'✕':
     case U'✖': return token_of(TOKEN_OPERATOR, OP_MULTIPLY);
     case '/':
         return take(lexer, '/') ? banned(TOKEN_BANNED_INFIX, "floor division")
                                 : token_of(TOKEN_OPERATOR, OP_DIVIDE);
+    case ':':
+    case U'∶':
+    case U'⁄':
     case U'÷':
     case U'∕':
     case U'➗': return token_of(TOKEN_OPERATOR, OP_DIVIDE);

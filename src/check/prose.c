@@ -32,6 +32,15 @@ static void add_operand(Run *run, const Token *token, int32_t target) {
     }
 }
 
+/* As in "cannot make 24: 1, 1, 1, 1"; but not in `8:2` or `8 : 2`. */
+static bool is_punctuating_colon(const Token *token, Text prose) {
+    if (text_glyph(prose, token->start).code != ':')
+        return false;
+    bool space_before = token->start > 0 && is_space(prose.bytes[token->start - 1]);
+    return prose.bytes[token->start] != ':' ||
+           space_before != is_space(text_glyph(prose, token->end).code);
+}
+
 /* False if the token cannot be part of the run. */
 static bool extend_run(Run *run, const Token *token, Text prose, int32_t target) {
     switch (token->kind) {
@@ -56,6 +65,8 @@ static bool extend_run(Run *run, const Token *token, Text prose, int32_t target)
         return true;
     case TOKEN_OPERATOR:
     case TOKEN_BANNED_INFIX:
+        if (is_punctuating_colon(token, prose))
+            return false;
         /* A dash with a space after it is punctuation. */
         if (token->value == OP_SUBTRACT && !is_space(text_glyph(prose, token->end).code))
             start_run(run, token);

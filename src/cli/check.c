@@ -39,7 +39,8 @@ static Status judge_row(Context *context, const BatchRow *row, Judgement *judgem
     size_t judged = 0;
     do {
         Text answer = row->answer_count ? row->answers[judged] : text_of("");
-        TRY(judge_answer(context->engine, &row->puzzle, answer, flags, judgement, error));
+        TRY(judge_answer(context->engine, &row->puzzle, answer, (JudgeOptions){.flags = flags},
+                         judgement, error));
     } while (++judged < row->answer_count && judgement->verdict == HAND24_CORRECT);
 
     if (judgement->verdict != HAND24_CORRECT && row->answer_count > 1) {

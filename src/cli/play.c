@@ -68,7 +68,8 @@ static Status give_up(Game *game, Round *round, Error *error) {
 static Status take_answer(Game *game, Round *round, Text answer, Error *error) {
     Sink *out = &game->context->out;
     Judgement judgement;
-    TRY(judge_answer(game->context->engine, &round->puzzle, answer, 0, &judgement, error));
+    TRY(judge_answer(game->context->engine, &round->puzzle, answer, (JudgeOptions){0}, &judgement,
+                     error));
     if (judgement.verdict == HAND24_CORRECT) {
         double seconds = seconds_now() - round->started;
         round->over = true;

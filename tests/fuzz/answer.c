@@ -9,7 +9,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         Puzzle puzzle = {HANDS[i], (Rules)(size % RULES_COUNT), DEFAULT_TARGET};
         for (unsigned flags = 0; flags <= HAND24_EXTRACT; flags += HAND24_EXTRACT) {
             Judgement judgement;
-            require(judge_answer(engine, &puzzle, (Text){(const char *)data, size}, flags,
+            require(judge_answer(engine, &puzzle, (Text){(const char *)data, size},
+                                 (JudgeOptions){flags, flags && i == 1 ? "<answer>" : NULL},
                                  &judgement, NULL) == HAND24_OK);
             bool unsolvable = i == 2;
             if (judgement.verdict != HAND24_CORRECT)

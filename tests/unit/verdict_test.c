@@ -17,7 +17,8 @@ typedef struct {
 static Judgement judge(const Puzzle *puzzle, Text answer, unsigned flags) {
     Engine *engine = open_engine(NULL, KERNEL_FASTEST);
     Judgement judgement;
-    assert_ok(judge_answer(engine, puzzle, answer, flags, &judgement, NULL));
+    assert_ok(
+        judge_answer(engine, puzzle, answer, (JudgeOptions){.flags = flags}, &judgement, NULL));
     engine_close(engine);
     return judgement;
 }
@@ -37,7 +38,7 @@ TEST(accepts_every_notation) {
     const char *const *answers =
         WORDS("(1+2+3)*4", "(1+2+3)x4", "(1+2+3) X 4", "4×(1+2+3)", "4·[1+2+3]", "{1+2+3}*(4)",
               "4(1+2+3)", "(1+2+3)4", "(1+3)(2+4)", "（１＋２＋３）＊４", "4÷(1÷2÷3)",
-              "4 \\times (1+2+3)", "$4\\cdot\\left(1+2+3\\right)$",
+              "4:(1 : 2∶3)", "4 \\times (1+2+3)", "$4\\cdot\\left(1+2+3\\right)$",
               "\\(\\frac{4}{\\frac{1}{2 \\times 3}}\\)", "\\dfrac41 * 3 * 2",
               "4 \\div 1 \\times \\left\\{2 \\cdot 3\\right\\}", "Ax2x3x4", "4.0*3*2*1",
               "24 = 1*2*3*4", "24 = 1*2*3*4 = 24", "1*2*3*4 = 25", "1*2*3*4=6*4=24", "**1*2*3*4**",
@@ -158,6 +159,7 @@ TEST(doubt_and_hedging_earn_nothing) {
                     CLASSIC("1 1 1 1", "No solution, or 4!", "factorial"));
     ASSERT_VERDICTS("wrong-cards", CLASSIC("1 1 1 1", "no solution, or 4(6)", ""));
     ASSERT_VERDICTS("correct", CLASSIC("1 1 1 1", "Cannot make 24!", ""),
+                    CLASSIC("1 1 1 1", "Cannot make 24: 1, 1, 1, 1", ""),
                     CLASSIC("1 1 1 1", "no way to make 24 (1, 1, 1, 1)", ""));
     ASSERT_VERDICTS("correct", CLASSIC("1 2 3 4", "1*2*3*4 (no solution)", ""));
 }
@@ -191,6 +193,8 @@ TEST(huge_answers_get_a_verdict) {
     assert_int_equal(judge_repeated("<answer> ", many, "1*2*3*4", " .", HAND24_EXTRACT),
                      HAND24_CORRECT);
     assert_int_equal(judge_repeated(" ", many, "Answer: 1*2*3*4", "=\\boxed{1}", HAND24_EXTRACT),
+                     HAND24_CORRECT);
+    assert_int_equal(judge_repeated("<|a|>结果为1", many, "*2*3*4", "</s>", HAND24_EXTRACT),
                      HAND24_CORRECT);
     assert_int_equal(judge_repeated("no ", many, "", "", HAND24_EXTRACT), HAND24_UNREADABLE);
 }
