@@ -2,7 +2,7 @@ ACLOCAL_AMFLAGS = -I build-aux/m4
 
 AM_CPPFLAGS = -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 \
 	-I$(srcdir)/src -I$(srcdir)/tests \
-	$(SQLITE_CFLAGS) $(XXHASH_CFLAGS) $(JANSSON_CFLAGS) $(CMOCKA_CFLAGS)
+	$(SQLITE_CFLAGS) $(XXHASH_CFLAGS) $(YAJL_CFLAGS) $(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 -fvisibility=hidden $(WARNINGS)
 
 ## The code that the library and the programs share. It never prints.
@@ -24,27 +24,29 @@ libengine_la_SOURCES = \
 	src/solve/spare.c src/solve/spare.h src/solve/table.c src/solve/table.h \
 	src/store/connection.c src/store/connection.h src/store/format.c src/store/format.h \
 	src/store/frame.c src/store/frame.h src/store/lookup.c src/store/packing.c \
-	src/store/packing.h src/store/store.c \
-	src/store/store.h src/store/store_private.h src/store/writer.c src/store/writer.h \
-	src/engine/cache.c src/engine/cache.h src/engine/engine.c src/engine/engine.h \
-	src/check/claim.c src/check/claim.h src/check/expression.h src/check/extract.c \
-	src/check/extract.h src/check/judge.c src/check/judge.h src/check/lead_in.c \
-	src/check/lead_in.h src/check/reply.c src/check/reply.h src/check/lexer.c \
-	src/check/lexer.h src/check/parser.c src/check/prose.c src/check/prose.h src/check/working.c
+	src/store/packing.h src/store/store.c src/store/store.h src/store/store_private.h \
+	src/store/writer.c src/store/writer.h src/engine/cache.c src/engine/cache.h \
+	src/engine/engine.c src/engine/engine.h src/check/claim.c src/check/claim.h \
+	src/check/expression.h src/check/extract.c src/check/extract.h src/check/judge.c \
+	src/check/judge.h src/check/lead_in.c src/check/lead_in.h src/check/lexer.c \
+	src/check/lexer.h src/check/parser.c src/check/prose.c src/check/prose.h src/check/reply.c \
+	src/check/reply.h src/check/working.c
 
 ## Files, pipes and terminals, for the programs alone.
 
 noinst_LIBRARIES = libio.a
 libio_a_SOURCES = \
-	src/io/batch.c src/io/batch.h src/io/batch_json.c src/io/batch_private.h \
-	src/io/batch_sniff.c src/io/cells.c src/io/cells.h src/io/columns.c src/io/columns.h \
-	src/io/decoder.c src/io/decoder.h src/io/escape.c src/io/escape.h src/io/html.c \
-	src/io/html.h src/io/json_mend.c src/io/json_mend.h src/io/judge_input.c src/io/judge_input.h src/io/lines.c src/io/lines.h \
-	src/io/options.c src/io/options.h src/io/output.c src/io/output.h \
-	src/io/process.c src/io/process.h src/io/progress.c src/io/progress.h src/io/rows.c \
-	src/io/rows.h src/io/sink.c src/io/sink.h src/io/staged.c src/io/staged.h \
-	src/io/text_table.c src/io/text_table.h
-IO_LIBS = libio.a libengine.la $(JANSSON_LIBS) $(CSV_LIBS)
+	src/io/batch.c src/io/batch.h src/io/batch_fields.c src/io/batch_json.c \
+	src/io/batch_keep.c src/io/batch_note.c src/io/batch_private.h src/io/batch_sniff.c \
+	src/io/cells.c src/io/cells.h src/io/columns.c src/io/columns.h src/io/decoder.c \
+	src/io/decoder.h src/io/escape.c src/io/escape.h src/io/html.c src/io/html.h src/io/json.c \
+	src/io/json.h src/io/json_mend.c src/io/json_mend.h src/io/json_reader.c \
+	src/io/json_reader.h src/io/json_trail.c src/io/json_trail.h src/io/judge_input.c \
+	src/io/judge_input.h src/io/lines.c src/io/lines.h src/io/options.c src/io/options.h \
+	src/io/output.c src/io/output.h src/io/process.c src/io/process.h src/io/progress.c \
+	src/io/progress.h src/io/rows.c src/io/rows.h src/io/sink.c src/io/sink.h src/io/staged.c \
+	src/io/staged.h src/io/text_table.c src/io/text_table.h
+IO_LIBS = libio.a libengine.la $(YAJL_LIBS) $(CSV_LIBS)
 
 ## The public library. A release that adds functions raises the first and the last number.
 
@@ -60,18 +62,19 @@ pkgconfig_DATA = hand24.pc
 ## Programs
 
 bin_PROGRAMS = hand24 hand24-gen
-noinst_PROGRAMS = gen/emit gen/fit-difficulty
+noinst_PROGRAMS = gen/fit-difficulty
 
 hand24_LDADD = $(IO_LIBS)
 hand24_SOURCES = \
-	src/cli/arguments.c src/cli/arguments.h src/cli/check.c src/cli/command.h \
-	src/cli/context.c src/cli/database.c src/cli/deal.c src/cli/deck.c src/cli/deck.h \
-	src/cli/export.c src/cli/export.h src/cli/export_c.c src/cli/export_sqlite.c \
-	src/cli/filters.c src/cli/hand_rows.c src/cli/hand_rows.h src/cli/hint.c src/cli/hint.h \
-	src/cli/input.c src/cli/main.c src/cli/play.c src/cli/prompt.c src/cli/prompt.h \
-	src/cli/selection.c src/cli/selection.h src/cli/solve.c src/cli/sql.c src/cli/stats.c \
-	src/cli/stats.h src/cli/stats_html.c src/cli/stats_text.c src/cli/verify.c \
-	src/cli/worksheet.c src/cli/worksheet.h src/store/query.c src/store/query.h
+	src/cli/arguments.c src/cli/arguments.h src/cli/batch_rows.c src/cli/batch_rows.h \
+	src/cli/check.c src/cli/command.h src/cli/context.c src/cli/database.c src/cli/deal.c \
+	src/cli/deck.c src/cli/deck.h src/cli/export.c src/cli/export.h src/cli/export_c.c \
+	src/cli/export_sqlite.c src/cli/filters.c src/cli/hand_rows.c src/cli/hand_rows.h \
+	src/cli/hint.c src/cli/hint.h src/cli/input.c src/cli/main.c src/cli/play.c \
+	src/cli/prompt.c src/cli/prompt.h src/cli/selection.c src/cli/selection.h src/cli/solve.c \
+	src/cli/sql.c src/cli/stats.c src/cli/stats.h src/cli/stats_html.c src/cli/stats_text.c \
+	src/cli/totals.c src/cli/totals.h src/cli/verify.c src/cli/worksheet.c src/cli/worksheet.h \
+	src/store/query.c src/store/query.h
 
 hand24_gen_SOURCES = gen/main.c gen/pipeline.c gen/pipeline.h gen/request.c gen/request.h \
 	gen/syncer.c gen/syncer.h
@@ -82,8 +85,11 @@ gen_fit_difficulty_LDADD = $(IO_LIBS) -lm
 
 ## Generated sources
 
-gen_emit_SOURCES = gen/emit.c gen/emit.h gen/emit_files.c gen/emit_kernels.c gen/emit_orders.c
-gen_emit_LDADD =
+# It runs during the build, so it is made for the machine that builds.
+EMIT_SOURCE = gen/emit.c gen/emit_files.c gen/emit_kernels.c gen/emit_orders.c
+generated/emit: $(EMIT_SOURCE) gen/emit.h src/core/solution.h src/store/packing.h
+	$(AM_V_CCLD)$(MKDIR_P) generated && $(CC_FOR_BUILD) -std=c11 $(WARNINGS) -I$(srcdir)/src \
+	$$(printf '$(srcdir)/%s ' $(EMIT_SOURCE)) -o $@
 
 queriesdir = $(pkgdatadir)/queries
 dist_queries_DATA = \
@@ -93,16 +99,16 @@ dist_queries_DATA = \
 
 BUILT_SOURCES = generated/flat_kernels.inc generated/orders.inc generated/schema.inc \
 	generated/queries.inc generated/paths.h
-EMIT = $(AM_V_GEN)$(MKDIR_P) generated && gen/emit$(EXEEXT)
+EMIT = $(AM_V_GEN)generated/emit
 INTO_TARGET = >$@.tmp && mv $@.tmp $@
 
-generated/flat_kernels.inc: gen/emit$(EXEEXT)
+generated/flat_kernels.inc: generated/emit
 	$(EMIT) kernels $(INTO_TARGET)
-generated/orders.inc: gen/emit$(EXEEXT)
+generated/orders.inc: generated/emit
 	$(EMIT) orders $(INTO_TARGET)
-generated/schema.inc: gen/emit$(EXEEXT) db/schema.sql
+generated/schema.inc: generated/emit db/schema.sql
 	$(EMIT) files $(srcdir)/db/schema.sql $(INTO_TARGET)
-generated/queries.inc: gen/emit$(EXEEXT) $(dist_queries_DATA) Makefile
+generated/queries.inc: generated/emit $(dist_queries_DATA) Makefile
 	$(EMIT) files $$(printf '$(srcdir)/%s ' $(dist_queries_DATA)) $(INTO_TARGET)
 generated/paths.h: Makefile
 	$(AM_V_GEN)$(MKDIR_P) generated && \
@@ -128,7 +134,7 @@ install-data-hook:
 uninstall-hook:
 	rm -f '$(DESTDIR)$(completiondir)/hand24-gen.bash'
 
-EXTRA_DIST = LICENSE README.md run db/schema.sql docs examples
-CLEANFILES = $(BUILT_SOURCES) hand24.db
+EXTRA_DIST = LICENSE README.md run db/schema.sql docs examples $(EMIT_SOURCE) gen/emit.h
+CLEANFILES = $(BUILT_SOURCES) generated/emit hand24.db
 
 include tests/Makefile.inc

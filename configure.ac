@@ -10,6 +10,9 @@ AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
+AC_ARG_VAR([CC_FOR_BUILD], [the C compiler for programs that run during a cross build])
+AS_IF([test "x$cross_compiling" = xyes], [: "${CC_FOR_BUILD=cc}" "${enable_database=no}"],
+  [: "${CC_FOR_BUILD=$CC}"])
 AC_PROG_AWK
 AC_PROG_LN_S
 # The default flags make current archivers warn.
@@ -22,7 +25,7 @@ LT_INIT([disable-static])
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([install pkg-config, then run autoreconf again])])
 PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.37])
 PKG_CHECK_MODULES([XXHASH], [libxxhash >= 0.8])
-PKG_CHECK_MODULES([JANSSON], [jansson >= 2.7])
+PKG_CHECK_MODULES([YAJL], [yajl >= 2.1])
 AC_CHECK_LIB([csv], [csv_init], [AC_SUBST([CSV_LIBS], [-lcsv])],
   [AC_MSG_ERROR([libcsv is missing (on Debian: libcsv-dev)])])
 AC_SEARCH_LIBS([pthread_create], [pthread])

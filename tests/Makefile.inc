@@ -4,8 +4,9 @@ TESTS = $(CLI_TESTS) $(check_PROGRAMS)
 CLI_TESTS = \
 	tests/cli/analysis.bats tests/cli/batch.bats tests/cli/batch_forms.bats \
 	tests/cli/check.bats tests/cli/database.bats tests/cli/export.bats tests/cli/faults.bats \
-	tests/cli/format1.bats tests/cli/generator.bats tests/cli/install.bats \
-	tests/cli/manual.bats tests/cli/output.bats tests/cli/solve.bats tests/cli/teach.bats tests/cli/verify.bats
+	tests/cli/fields.bats tests/cli/format1.bats tests/cli/generator.bats \
+	tests/cli/install.bats tests/cli/manual.bats tests/cli/output.bats tests/cli/solve.bats \
+	tests/cli/teach.bats tests/cli/verify.bats
 EXTRA_DIST += $(CLI_TESTS) tests/cli/common.bash tests/format1
 check_DATA = hand24.db
 

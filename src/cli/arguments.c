@@ -35,7 +35,9 @@ Status arguments_parse(int argc, char **argv, Arguments *arguments, Error *error
             return BAD_INPUT(error, "--%s needs a value", option_name(option));
         /* Dropping the first would silently lose a file or a filter. */
         if (arguments->given[option] &&
-            (option == OPT_BATCH || option == OPT_WHERE || option == OPT_ANSWER))
+            (option == OPT_BATCH || option == OPT_WHERE || option == OPT_ANSWER ||
+             option == OPT_KEEP || option == OPT_MARKER || option == OPT_RECORDS ||
+             option == OPT_TOTALS_BY))
             return BAD_INPUT(error, "--%s can be given only once", option_name(option));
         arguments->given[option] = value;
         if (option != OPT_EXCLUDE)
@@ -90,8 +92,9 @@ Status options_exclude(const Arguments *arguments, Option a, Option b, Error *er
     return HAND24_OK;
 }
 
-Status option_needs(const Arguments *arguments, Option option, Option needed, Error *error) {
-    if (arguments->given[option] && !arguments->given[needed])
-        return BAD_INPUT(error, "--%s needs --%s", option_name(option), option_name(needed));
+Status options_need(const Arguments *arguments, uint64_t options, Option needed, Error *error) {
+    for (Option option = 0; option < OPTION_TOTAL; option++)
+        if (options >> option & 1 && arguments->given[option] && !arguments->given[needed])
+            return BAD_INPUT(error, "--%s needs --%s", option_name(option), option_name(needed));
     return HAND24_OK;
 }

@@ -14,20 +14,25 @@
     X(COUNT, "count", false)                                                                       \
     X(DB, "db", true)                                                                              \
     X(DEEP, "deep", false)                                                                         \
+    X(EACH, "each", false)                                                                         \
+    X(ENCODING, "encoding", true)                                                                  \
     X(EXCLUDE, "exclude", true)                                                                    \
     X(EXTRACT, "extract", false)                                                                   \
     X(FACES_TEN, "faces-ten", false)                                                               \
     X(FORMAT, "format", true)                                                                      \
-    X(HAND_COLUMN, "hand-column", true)                                                            \
     X(HANDS, "hands", true)                                                                        \
+    X(HAND_COLUMN, "hand-column", true)                                                            \
     X(HELP, "help", false)                                                                         \
+    X(KEEP, "keep", true)                                                                          \
     X(LEVEL, "level", true)                                                                        \
     X(LIMIT, "limit", true)                                                                        \
     X(LIST, "list", false)                                                                         \
+    X(MARKER, "marker", true)                                                                      \
     X(MAX_CARD, "max-card", true)                                                                  \
     X(NAMED, "named", true)                                                                        \
     X(OUTPUT, "output", true)                                                                      \
     X(QUIET, "quiet", false)                                                                       \
+    X(RECORDS, "records", true)                                                                    \
     X(RULES, "rules", true)                                                                        \
     X(SAMPLE, "sample", true)                                                                      \
     X(SEED, "seed", true)                                                                          \
@@ -36,9 +41,12 @@
     X(SOURCE, "source", true)                                                                      \
     X(SPLIT, "split", true)                                                                        \
     X(TARGET, "target", true)                                                                      \
+    X(TARGET_COLUMN, "target-column", true)                                                        \
+    X(TOTALS_BY, "totals-by", true)                                                                \
     X(UNSOLVABLE, "unsolvable", false)                                                             \
     X(VERSION, "version", false)                                                                   \
     X(WHERE, "where", true)                                                                        \
+    X(WITH_ANSWER, "with-answer", false)                                                           \
     X(WITH_SOLUTIONS, "with-solutions", false)
 
 #define AS_OPTION(name, spelling, takes_value) OPT_##name,
@@ -70,7 +78,7 @@ Status option_choice(const Arguments *arguments, Option option, const char *cons
 /* Fails if both are given. */
 Status options_exclude(const Arguments *arguments, Option a, Option b, Error *error);
 
-/* Fails if `option` is given without `needed`. */
-Status option_needs(const Arguments *arguments, Option option, Option needed, Error *error);
+/* Fails if any of the set `options` is given without `needed`. */
+Status options_need(const Arguments *arguments, uint64_t options, Option needed, Error *error);
 
 #endif

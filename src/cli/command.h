@@ -27,6 +27,8 @@ extern const Command CHECK_COMMAND, DEAL_COMMAND, EXPORT_COMMAND, HINT_COMMAND, 
 
 #define PUZZLE_OPTIONS (TAKES(RULES) | TAKES(TARGET) | TAKES(DB))
 #define OUTPUT_OPTIONS (TAKES(FORMAT) | TAKES(OUTPUT))
+#define FILE_OPTIONS (TAKES(HAND_COLUMN) | TAKES(RECORDS) | TAKES(ENCODING))
+#define BATCH_OPTIONS (FILE_OPTIONS | TAKES(BATCH) | TAKES(TARGET_COLUMN) | TAKES(KEEP))
 #define WRITES(format) (1U << FORMAT_##format)
 #define ROW_FORMATS (WRITES(CSV) | WRITES(TSV) | WRITES(JSONL))
 
@@ -36,8 +38,14 @@ extern const Command CHECK_COMMAND, DEAL_COMMAND, EXPORT_COMMAND, HINT_COMMAND, 
 #define HELP_DB "  --db FILE             the database (default $HAND24_DB, or the installed one)\n"
 #define HELP_OUTPUT "  -o, --output FILE     write FILE, whole or not at all\n"
 #define HELP_FACES_TEN "  --faces-ten           count J, Q and K as 10\n"
-#define HELP_HAND_COLUMN                                                                           \
-    "  --hand-column COLUMN  the hand's column, by name or number; a list for one card each\n"
+#define HELP_FILE                                                                                    \
+    "  --hand-column COLUMN  the hand's column, by name, number or path; a list for one card each\n" \
+    "  --records PATH        the array of records inside a JSON object\n"                            \
+    "  --encoding NAME       the file's encoding, such as windows-1252 or gbk\n"
+#define HELP_BATCH                                                                                 \
+    HELP_FILE                                                                                      \
+    "  --target-column COLUMN  the target's column\n"                                              \
+    "  --keep LIST           copy these fields, or all, to each row; line is the line number\n"
 
 struct Context {
     const Command *command;
@@ -48,6 +56,7 @@ struct Context {
     int exit_status; /* the highest so far */
     Engine *engine;  /* after context_open_engine */
     char database[4096];
+    const Batch *batch; /* while --batch is being read */
     Output output;
     Sink out;
 };
@@ -82,6 +91,9 @@ void advise_rebuilding(const Context *context, Error *error);
 /* The cards on the command line, with the rules and target. */
 Status context_read_puzzle(const Context *context, Puzzle *puzzle, Error *error);
 
+/* Those of FILE_OPTIONS. */
+BatchOptions file_options(const Context *context);
+
 /* Names the file and line on standard error. */
 void report_bad_row(const Batch *batch, const BatchRow *row);
 
@@ -93,8 +105,5 @@ typedef Status RowHandler(Context *context, const BatchRow *row, void *state, Er
  */
 Status context_run_batch(Context *context, bool needs_answer, RowHandler *handle, void *state,
                          Error *error);
-
-/* The first three values of every batch row: rules, target and hand. */
-void puzzle_values(const BatchRow *row, Value *values);
 
 #endif

@@ -12,7 +12,7 @@ static const char HELP[] =
                 "  --size LIST           hand sizes from 2 to 6 (default 4,5,6)\n" HELP_FILTERS
                 "  --solvable            only hands with a solution\n"
                 "  --where SQL           only hands that meet a condition on the view `hands`\n"
-                "  --exclude FILE        leave out the hands in FILE; may be repeated\n" HELP_HAND_COLUMN
+                "  --exclude FILE        leave out the hands in FILE; may be repeated\n" HELP_FILE
                 "  --sample N            N of the hands that the other options leave\n"
                 "  --split 80,10,10      add a column: train, validation or test, by these percentages\n"
                 "  --seed S              for --sample and --split (default 0)\n" HELP_DB HELP_OUTPUT
@@ -147,7 +147,7 @@ static Status read_request(Export *export, Error *error) {
     if (!export->per_solution && strcmp(view, "hands") != 0)
         return BAD_INPUT(error,
                          "say what to export: hand24 export hands, or hand24 export solutions");
-    TRY(option_needs(arguments, OPT_HAND_COLUMN, OPT_EXCLUDE, error));
+    TRY(options_need(arguments, FILE_OPTIONS, OPT_EXCLUDE, error));
     if (given(context, OPT_SPLIT))
         TRY(read_split(export, given(context, OPT_SPLIT), error));
     if (export->per_solution && given(context, OPT_WITH_SOLUTIONS))
@@ -184,8 +184,7 @@ const Command EXPORT_COMMAND = {
     .summary = "write a dataset of hands or solutions",
     .help = HELP,
     .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | FILTER_OPTIONS | TAKES(SOLVABLE) | TAKES(WHERE) |
-               TAKES(EXCLUDE) | TAKES(HAND_COLUMN) | TAKES(SAMPLE) | TAKES(SPLIT) |
-               TAKES(WITH_SOLUTIONS),
+               TAKES(EXCLUDE) | FILE_OPTIONS | TAKES(SAMPLE) | TAKES(SPLIT) | TAKES(WITH_SOLUTIONS),
     .formats = ROW_FORMATS | WRITES(SQLITE) | WRITES(C),
     .rules = HAND24_FLAT,
     .takes_operands = true,

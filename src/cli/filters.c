@@ -48,8 +48,8 @@ static Status drop_rows(Batch *batch, Selection *selection, Error *error) {
 
 Status drop_excluded(const Context *context, const char *path, Selection *selection, Error *error) {
     /* A hand is left out whatever rules and target the file gives it. */
-    BatchOptions options = {
-        .hand_column = given(context, OPT_HAND_COLUMN), .rules_fixed = true, .target_fixed = true};
+    BatchOptions options = file_options(context);
+    options.rules_fixed = options.target_fixed = true;
     Batch *batch;
     Status status = batch_open(path, &options, &batch, error);
     if (status == HAND24_OK)

@@ -11,8 +11,8 @@ static const Result NOTHING_LISTED;
 Status hand_rows_begin(Context *context, HandRows *table, size_t listed, Error *error) {
     bool with_list = given(context, OPT_WITH_SOLUTIONS);
     table->limit = with_list ? listed : 0;
-    return rows_begin(&table->rows, &context->out, context->format, COLUMNS,
-                      with_list ? SOLUTIONS + 1 : SOLUTIONS, error);
+    return batch_rows_begin(context, &table->rows, COLUMNS, with_list ? SOLUTIONS + 1 : SOLUTIONS,
+                            error);
 }
 
 Status hand_rows_add(Context *context, HandRows *table, const BatchRow *row, Error *error) {
@@ -22,7 +22,7 @@ Status hand_rows_add(Context *context, HandRows *table, const BatchRow *row, Err
         Text message = text_of(row->error.message);
         for (size_t i = SOLVABLE; i < COUNT_OF(values); i++)
             values[i] = i == ERROR ? text_value(&message) : null_value();
-        rows_write(&table->rows, values);
+        batch_rows_write(&table->rows, row->kept, values);
         return HAND24_OK;
     }
     Result *result = &table->result;
@@ -34,11 +34,11 @@ Status hand_rows_add(Context *context, HandRows *table, const BatchRow *row, Err
     values[DIFFICULTY] = difficulty_value(result);
     values[ERROR] = null_value();
     values[SOLUTIONS] = solutions_value(table->limit ? result : &NOTHING_LISTED);
-    rows_write(&table->rows, values);
+    batch_rows_write(&table->rows, row->kept, values);
     return HAND24_OK;
 }
 
 void hand_rows_end(HandRows *table) {
-    rows_end(&table->rows);
+    batch_rows_end(&table->rows);
     result_free(&table->result);
 }

@@ -2,11 +2,11 @@
 #ifndef CLI_HAND_ROWS_H
 #define CLI_HAND_ROWS_H
 
-#include "cli/command.h"
+#include "cli/batch_rows.h"
 
 /* Starts as all zeros. */
 typedef struct {
-    Rows rows;
+    BatchRows rows;
     Result result;
     size_t limit; /* of solutions in the `solutions` column */
 } HandRows;

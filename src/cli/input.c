@@ -16,6 +16,13 @@ Status context_read_puzzle(const Context *context, Puzzle *puzzle, Error *error)
     return cards_to_hand(&cards, &puzzle->hand, error);
 }
 
+BatchOptions file_options(const Context *context) {
+    return (BatchOptions){.hand_column = given(context, OPT_HAND_COLUMN),
+                          .records = given(context, OPT_RECORDS),
+                          .encoding = given(context, OPT_ENCODING),
+                          .note = report};
+}
+
 void report_bad_row(const Batch *batch, const BatchRow *row) {
     report("%s:%zu: %s", batch_name(batch), row->line, row->error.message);
 }
@@ -49,26 +56,26 @@ Status context_run_batch(Context *context, bool needs_answer, RowHandler *handle
         return BAD_INPUT(error, "--batch writes tsv, csv or jsonl, not %s",
                          given(context, OPT_FORMAT));
 
-    BatchOptions options = {.hand_column = given(context, OPT_HAND_COLUMN),
-                            .answer_column = given(context, OPT_ANSWER_COLUMN),
-                            .needs_answer = needs_answer,
-                            .faces_ten = given(context, OPT_FACES_TEN),
-                            .rules = context->rules,
-                            .target = context->target,
-                            .rules_fixed = given(context, OPT_RULES),
-                            .target_fixed = given(context, OPT_TARGET),
-                            .pending = &context->out};
+    TRY(options_exclude(&context->arguments, OPT_TARGET, OPT_TARGET_COLUMN, error));
+    BatchOptions options = file_options(context);
+    options.answer_column = given(context, OPT_ANSWER_COLUMN);
+    options.target_column = given(context, OPT_TARGET_COLUMN);
+    options.keeps_one = given(context, OPT_TOTALS_BY);
+    options.keep = given(context, options.keeps_one ? OPT_TOTALS_BY : OPT_KEEP);
+    options.needs_answer = needs_answer;
+    options.lists_in_cells = given(context, OPT_EACH);
+    options.faces_ten = given(context, OPT_FACES_TEN);
+    options.rules = context->rules;
+    options.target = context->target;
+    options.rules_fixed = given(context, OPT_RULES);
+    options.target_fixed = given(context, OPT_TARGET);
+    options.pending = &context->out;
     Batch *batch;
     Status status = batch_open(given(context, OPT_BATCH), &options, &batch, error);
+    context->batch = batch;
     if (status == HAND24_OK)
         status = handle_rows(context, batch, handle, state, error);
+    context->batch = NULL;
     batch_close(batch);
     return status;
-}
-
-void puzzle_values(const BatchRow *row, Value *values) {
-    const Puzzle *puzzle = &row->puzzle;
-    values[0] = word_value(row->rules_known ? rules_name(puzzle->rules) : NULL);
-    values[1] = puzzle->target ? integer_value(puzzle->target) : null_value();
-    values[2] = hand_value(&puzzle->hand);
 }

@@ -15,7 +15,7 @@ static const char HELP[] =
     "  --limit N             list the first N solutions, then the full count\n"
     "  -q, --quiet           print nothing; exit 1 if there is no solution\n"
     "  --format FORMAT       text or json; or rows as tsv (default for --batch), csv or jsonl\n"
-    "  --batch FILE          a row for each hand in FILE, or in standard input for -\n" HELP_HAND_COLUMN
+    "  --batch FILE          a row for each hand in FILE, or in standard input for -\n" HELP_BATCH
     "  --with-solutions      add the list of solutions to each row\n"
     "  --source SOURCE       auto (default), database or live\n" HELP_DB HELP_OUTPUT "\nExamples:\n"
     "  hand24 2 6 10 K\n"
@@ -110,7 +110,7 @@ static Status solve_judge_input(Solving *solving, Error *error) {
                                 "'hand24 --help'");
     }
     Lines *lines;
-    Status status = lines_open("-", &context->out, &lines, error);
+    Status status = lines_open("-", NULL, &context->out, &lines, error);
     if (status == HAND24_OK)
         status = judge_input_read(lines, given(context, OPT_FACES_TEN), &context->out, solve_hand,
                                   solving, error);
@@ -132,7 +132,7 @@ static Status solve_all(Solving *solving, Error *error) {
 static Status run(Context *context, Error *error) {
     const Arguments *arguments = &context->arguments;
     uint64_t limit = given(context, OPT_COUNT) ? 0 : LIST_ALL;
-    TRY(option_needs(arguments, OPT_HAND_COLUMN, OPT_BATCH, error));
+    TRY(options_need(arguments, BATCH_OPTIONS, OPT_BATCH, error));
     TRY(options_exclude(arguments, OPT_COUNT, OPT_LIMIT, error));
     TRY(options_exclude(arguments, OPT_QUIET, OPT_OUTPUT, error));
     TRY(option_number(arguments, OPT_LIMIT, 0, LIST_ALL, &limit, error));
@@ -147,8 +147,7 @@ const Command SOLVE_COMMAND = {
     .summary = "list the solutions of a hand, or of each hand in a file (the default)",
     .help = HELP,
     .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | TAKES(FACES_TEN) | TAKES(COUNT) | TAKES(LIMIT) |
-               TAKES(QUIET) | TAKES(BATCH) | TAKES(HAND_COLUMN) | TAKES(WITH_SOLUTIONS) |
-               TAKES(SOURCE),
+               TAKES(QUIET) | BATCH_OPTIONS | TAKES(WITH_SOLUTIONS) | TAKES(SOURCE),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_FLAT,
     .takes_operands = true,

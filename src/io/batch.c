@@ -2,15 +2,31 @@
 
 #include "core/cards.h"
 
-#include <jansson.h>
+#include <stdlib.h>
+
+static void note_encoding(Batch *batch) {
+    if (batch->noted_encoding || !batch->options.note || !lines_doubt(batch->lines))
+        return;
+    batch->options.note("note: %s %s", batch_name(batch), lines_doubt(batch->lines));
+    batch->noted_encoding = true;
+}
+
+static Status understand(Batch *batch, Error *error) {
+    TRY(batch_sniff(batch, error));
+    if (batch_is_json(batch))
+        TRY(open_json(batch, error));
+    return keep_begin(batch, error);
+}
 
 Status batch_open(const char *path, const BatchOptions *options, Batch **opened, Error *error) {
     Batch *batch = *opened = calloc(1, sizeof *batch);
     if (!batch)
         return NO_MEMORY(error);
     batch->options = *options;
-    TRY(lines_open(path, options->pending, &batch->lines, error));
-    return batch_sniff(batch, error);
+    TRY(lines_open(path, options->encoding, options->pending, &batch->lines, error));
+    Status status = understand(batch, error);
+    note_encoding(batch);
+    return status;
 }
 
 void batch_close(Batch *batch) {
@@ -18,9 +34,35 @@ void batch_close(Batch *batch) {
         return;
     lines_close(batch->lines);
     cells_free(&batch->cells);
-    json_decref(batch->record);
+    json_reader_free(batch->json);
+    json_reader_free(batch->cell_json);
+    arena_free(&batch->header_arena);
+    arena_free(&batch->keeping.arena);
+    arena_free(&batch->scratch);
+    free(batch->values);
     free(batch->answers);
     free(batch);
+}
+
+Status batch_refuse(const Batch *batch, size_t line, const char *cause, Error *error) {
+    return BAD_INPUT(error, "%s:%zu: %s", batch_name(batch), line, cause);
+}
+
+Status batch_set_header(Batch *batch, const Text *names, size_t count, Error *error) {
+    size_t bytes = count * sizeof(Text);
+    for (size_t i = 0; names && i < count; i++)
+        bytes += names[i].length;
+    arena_reset(&batch->header_arena);
+    Text *copies = arena_take(&batch->header_arena, bytes);
+    batch->header = (Header){copies, copies ? count : 0};
+    if (!copies)
+        return NO_MEMORY(error);
+    char *end = (char *)(copies + count);
+    for (size_t i = 0; i < count; end += copies[i++].length)
+        copies[i] = names ? (Text){memcpy(end, names[i].bytes, names[i].length), names[i].length}
+                          : text_of("");
+    keep_find_columns(batch);
+    return HAND24_OK;
 }
 
 const char *batch_name(const Batch *batch) {
@@ -59,93 +101,57 @@ Status read_bare_hand(Text line, bool faces_ten, Hand *hand, Error *error) {
     return cards_to_hand(&cards, hand, error);
 }
 
-/* Programs often leave out the empty cells at the end of a row. */
-static Text cell_at(const Cells *cells, size_t column) {
-    return column < cells->count ? cells->cells[column] : text_of("");
-}
-
-Status read_table_hand(const Batch *batch, const TableShape *table, Hand *hand, Error *error) {
-    const Cells *cells = &batch->cells;
-    if (cells->fault)
-        return BAD_INPUT(error, "%s", cells->fault);
-    /* Under a header of one cell, `2,6,10,13` can only be one hand. */
-    size_t parts = table->width == 1 ? cells->count : table->columns.hand_count;
-    for (size_t i = table->width; table->width > 1 && i < cells->count; i++)
-        if (cells->cells[i].length > 0)
-            return BAD_INPUT(
-                error, "the row has %zu cells and the header %zu; quote a cell that holds '%s'",
-                cells->count, table->width,
-                table->delimiter == '\t' ? "\\t" : (char[]){table->delimiter, 0});
-
-    Cards cards = {0};
-    for (size_t i = 0; i < parts; i++) {
-        size_t before = cards.count;
-        Text cell = cell_at(cells, table->width == 1 ? i : table->columns.hand[i]);
-        TRY(cards_read(&cards, cell, batch->options.faces_ten, error));
-        if (before > 0 && cards.count > before && cards.count != i + 1)
-            return BAD_INPUT(error, "each cell should hold one card, with none left out between");
-    }
-    return cards_to_hand(&cards, hand, error);
-}
-
-Status read_settings(BatchRow *row, Text rules, Text target) {
-    Status status = HAND24_OK;
-    if (text_trim(rules).length > 0)
-        status = rules_parse(rules, &row->puzzle.rules, &row->error);
-    row->rules_known = status == HAND24_OK;
-    if (text_trim(target).length > 0 &&
-        target_parse(target, &row->puzzle.target, &row->error) != HAND24_OK) {
-        row->puzzle.target = 0;
-        return HAND24_BAD_INPUT;
-    }
-    return status;
-}
-
-static Status read_table_row(Batch *batch) {
+static Status load_line(Batch *batch, Error *error) {
     BatchRow *row = &batch->row;
-    const Columns *columns = &batch->table.columns;
-    const Cells *cells = &batch->cells;
-    row->answers = columns->answer < cells->count ? &cells->cells[columns->answer] : NULL;
-    row->answer_count = row->answers != NULL;
-    Status settings =
-        read_settings(row, cell_at(cells, columns->rules), cell_at(cells, columns->target));
-    TRY(read_table_hand(batch, &batch->table, &row->puzzle.hand, &row->error));
-    return settings;
-}
-
-static Status read_row(Batch *batch, const Line *line) {
-    BatchRow *row = &batch->row;
-    if (line->too_long)
-        return BAD_INPUT(&row->error, "the record is " OVER_RECORD_LIMIT);
-    if (batch->layout == LAYOUT_JSON)
-        return read_json_row(batch, line->text);
-    if (batch->layout == LAYOUT_HANDS && count_leading_empty_cells(line->text) > batch->margin)
-        return BAD_INPUT(&row->error, "the cell of the first card is empty");
-    if (batch->layout == LAYOUT_HANDS)
-        return read_bare_hand(line->text, batch->options.faces_ten, &row->puzzle.hand, &row->error);
-    TRY(cells_read(&batch->cells, batch->lines, line->text, batch->table.delimiter, &row->error));
-    return read_table_row(batch);
-}
-
-Status batch_next(Batch *batch, const BatchRow **next, Error *error) {
-    *next = NULL;
     Line line;
     do {
         lines_forget(batch->lines);
         TRY(lines_next(batch->lines, &line, error));
-        if (line.at_end)
-            return HAND24_OK;
     } while (line_is_blank(&line));
+    row->line = line.at_end ? 0 : line.number;
+    row->bad = line.too_long;
+    batch->bare_line = line.text;
+    batch->cells.count = 0;
+    if (row->bad)
+        error_set(&row->error, "the record is " OVER_RECORD_LIMIT);
+    if (row->bad || line.at_end || batch->layout == LAYOUT_HANDS)
+        return HAND24_OK;
+    return cells_read(&batch->cells, batch->lines, line.text, batch->table.delimiter, error);
+}
 
+static Status read_row(Batch *batch) {
     BatchRow *row = &batch->row;
-    row->line = line.number;
+    if (batch->layout != LAYOUT_HANDS)
+        return read_fields(batch);
+    if (count_leading_empty_cells(batch->bare_line) > batch->margin)
+        return BAD_INPUT(&row->error, "the cell of the first card is empty");
+    return read_bare_hand(batch->bare_line, batch->options.faces_ten, &row->puzzle.hand,
+                          &row->error);
+}
+
+Status batch_next(Batch *batch, const BatchRow **next, Error *error) {
+    BatchRow *row = &batch->row;
+    *next = NULL;
+    if (!batch->read_ahead)
+        TRY(batch_is_json(batch) ? load_json_record(batch, error) : load_line(batch, error));
+    batch->read_ahead = false;
+    note_encoding(batch);
+    if (row->line == 0)
+        return keep_end(batch, error);
+
+    arena_reset(&batch->scratch);
     row->puzzle = (Puzzle){.rules = batch->options.rules, .target = batch->options.target};
     row->rules_known = true;
     row->answer_count = 0;
-    Status status = read_row(batch, &line);
+    Status status = row->bad ? HAND24_BAD_INPUT : read_row(batch);
     if (status != HAND24_OK && status != HAND24_BAD_INPUT)
         return FAIL(error, status, "%s", row->error.message);
     row->bad = status != HAND24_OK;
+    TRY(keep_values(batch, error));
+    if (!row->bad && !batch->any_good_row)
+        note_assumed_target(batch);
+    batch->any_row = true;
+    batch->any_good_row |= !row->bad;
     *next = row;
     return HAND24_OK;
 }

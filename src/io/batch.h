@@ -1,4 +1,4 @@
-/* The one reader of batch files: a hand a line, CSV, TSV or JSON Lines. See docs/input.md. */
+/* The one reader of batch files: a hand a line, CSV, TSV or JSON. See docs/input.md. */
 #ifndef IO_BATCH_H
 #define IO_BATCH_H
 
@@ -8,15 +8,23 @@
 typedef struct Batch Batch;
 
 typedef struct {
-    const char *hand_column;   /* names or numbers from 1, with commas; NULL to go by the header */
-    const char *answer_column; /* one name or number; or NULL */
+    /* A column is a name, a number from 1, or a path. NULL goes by the header. */
+    const char *hand_column; /* or several, with commas */
+    const char *answer_column;
+    const char *target_column;
+    const char *keep;     /* columns with commas, or "all"; or NULL */
+    bool keeps_one;       /* then `keep` is one column, whatever its name */
+    const char *records;  /* the path of the array in a JSON document; or NULL */
+    const char *encoding; /* or NULL */
     bool needs_answer;
+    bool lists_in_cells; /* an answer in text may be a JSON list of answers */
     bool faces_ten;
     Rules rules; /* for rows that name none */
     int32_t target;
     bool rules_fixed; /* ignore what rows say */
     bool target_fixed;
-    Sink *pending; /* flushed before waiting for input; or NULL */
+    Sink *pending;                         /* flushed before waiting for input; or NULL */
+    void (*note)(const char *format, ...); /* for what the user should know; or NULL */
 } BatchOptions;
 
 /* It lasts until the next row is read. */
@@ -28,6 +36,7 @@ typedef struct {
     bool rules_known;
     const Text *answers; /* one, unless a JSON row gives a list */
     size_t answer_count;
+    const Text *kept; /* NULL text for a field that is missing or null */
 } BatchRow;
 
 /* Works out the format. An ambiguous file is HAND24_BAD_INPUT. Close it even if this fails. */
@@ -38,5 +47,8 @@ void batch_close(Batch *batch);
 Status batch_next(Batch *batch, const BatchRow **next, Error *error);
 
 const char *batch_name(const Batch *batch);
+
+/* The names of the kept fields. */
+const char *const *batch_kept_names(const Batch *batch, size_t *count);
 
 #endif

@@ -1,143 +1,196 @@
-/* Reads one line of JSON Lines. */
+/* Takes records from JSON Lines, where a fault spoils one row, or from a document. */
 #include "io/batch_private.h"
 
 #include "core/cards.h"
-#include "core/memory.h"
-#include "core/number.h"
-#include "io/json_mend.h"
 
-#include <jansson.h>
-#include <stdio.h>
-
-enum { CARD_NUMBER, ANSWER_NUMBER, TARGET_NUMBER, RULES_NUMBER };
-
-static Status parse_record(Batch *batch, Text line, Error *error) {
-    const size_t flags = JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES;
-    json_error_t cause;
-    json_decref(batch->record);
-    batch->record = json_loadb(line.bytes, line.length, flags, &cause);
-    if (!batch->record) {
-        /* A huge id or a NaN in some other field should do no harm. */
-        size_t length;
-        char *mended = json_mend(line, &length);
-        if (!mended)
-            return NO_MEMORY(error);
-        batch->record = json_loadb(mended, length, flags | JSON_DECODE_INT_AS_REAL, &cause);
-        free(mended);
-    }
-    if (batch->record)
-        return HAND24_OK;
-    /* What Jansson quotes after "near" is raw input, and may not be fit to print. */
-    const char *near = strstr(cause.text, " near ");
-    return BAD_INPUT(error, "not valid JSON at byte %d: %.*s", cause.position,
-                     near ? (int)(near - cause.text) : (int)strcspn(cause.text, "'"), cause.text);
+/* `[[1, 2], ...`, `[{`, `[]` or `["1 2", ...`; but not `["1", "2"]`, which is one hand. */
+static bool starts_array_of_records(Text line) {
+    Text inside = text_trim(text_from(line, 1));
+    if (inside.length == 0 || is_one_of(inside.bytes[0], "{[]"))
+        return true;
+    if (inside.bytes[0] != '"')
+        return false;
+    Text rest = text_from(inside, 1);
+    Text first;
+    Cards cards = {0};
+    text_split(&rest, '"', &first);
+    cards_read(&cards, first, false, NULL);
+    return cards.count >= MIN_CARDS;
 }
 
-/* The keys stand in for the cells of a header. */
-static Status find_columns(Batch *batch, Columns *columns, Error *error) {
+/* A line that breaks off after a comma is a spoilt record if another record follows. */
+static Status object_goes_on(Batch *batch, Text line, bool *goes_on, Error *error) {
+    char last = line.bytes[line.length - 1];
+    *goes_on = last == '{' || last == '[';
+    if (last == ',') {
+        Line next;
+        TRY(lines_next(batch->lines, &next, error));
+        *goes_on = !next.at_end && !text_starts_with(next.text, "{");
+    }
+    return HAND24_OK;
+}
+
+Status sniff_json(Batch *batch, const Line *line, bool is_first, Error *error) {
+    Text text = text_trim(line->text);
+    bool is_object = text_starts_with(text, "{");
+    bool is_array = is_first && text_starts_with(text, "[");
+    if (is_first && batch->options.records && !is_object && !is_array)
+        return batch_refuse(batch, line->number, "--records is for JSON, and this is not", error);
+    bool is_document = (is_first && batch->options.records) ||
+                       (is_array && starts_array_of_records(text)) || (is_object && line->too_long);
+    Hand hand;
+    if (!is_document && (!is_object || read_bare_hand(text, false, &hand, NULL) == HAND24_OK))
+        return HAND24_OK;
+    if (!is_document && is_first)
+        TRY(object_goes_on(batch, text, &is_document, error));
+    batch->layout = is_document ? LAYOUT_JSON_DOCUMENT : LAYOUT_JSON_LINES;
+    return HAND24_OK;
+}
+
+static bool has_same_keys(const Batch *batch) {
+    const Cells *keys = &batch->cells;
+    bool same = batch->header.names && batch->header.count == keys->count;
+    for (size_t i = 0; same && i < keys->count; i++)
+        same =
+            keys->cells[i].length == batch->header.names[i].length &&
+            memcmp(keys->cells[i].bytes, batch->header.names[i].bytes, keys->cells[i].length) == 0;
+    return same;
+}
+
+/* The keys stand in for a header. Under numbered columns, an array is a row with no names. */
+static Status spread_fields(Batch *batch, Error *error) {
     Cells *keys = &batch->cells;
-    keys->count = 0;
-    for (void *item = json_object_iter(batch->record); item && keys->count < MAX_CELLS;
-         item = json_object_iter_next(batch->record, item))
-        keys->cells[keys->count++] = text_of(json_object_iter_key(item));
-    return columns_find(keys->cells, keys->count, &batch->options, columns, error);
-}
-
-static const json_t *field_at(const Batch *batch, size_t column) {
-    return column == NO_COLUMN ? NULL
-                               : json_object_get(batch->record, batch->cells.cells[column].bytes);
-}
-
-/* Null and a missing field are empty text. */
-static Status as_text(Batch *batch, const json_t *value, size_t number_slot, Text *text) {
-    char *buffer = batch->numbers[number_slot];
-    *text = (Text){buffer, 0};
-    if (json_is_string(value))
-        *text = (Text){json_string_value(value), json_string_length(value)};
-    else if (json_is_integer(value))
-        text->length = (size_t)(number_format_signed(buffer, json_integer_value(value)) - buffer);
-    else if (json_is_real(value))
-        text->length =
-            (size_t)snprintf(buffer, sizeof batch->numbers[0], "%.17g", json_real_value(value));
-    else if (value && !json_is_null(value))
-        return BAD_INPUT(&batch->row.error, "a field holds %s where text or a number belongs",
-                         json_is_boolean(value) ? "true or false" : "a list or an object");
-    return HAND24_OK;
-}
-
-static Status add_cards(Batch *batch, const json_t *value, Cards *cards) {
-    Error *error = &batch->row.error;
-    bool is_list = json_is_array(value);
-    for (size_t i = 0; i < (is_list ? json_array_size(value) : 1); i++) {
-        Text text;
-        size_t before = cards->count;
-        TRY(as_text(batch, is_list ? json_array_get(value, i) : value, CARD_NUMBER, &text));
-        TRY(cards_read(cards, text, batch->options.faces_ten, error));
-        if (is_list && cards->count != before + 1)
-            return BAD_INPUT(error, "item %zu of the hand's list is not one card", i + 1);
-    }
-    return HAND24_OK;
-}
-
-static Status read_answers(Batch *batch, const json_t *value) {
-    BatchRow *row = &batch->row;
-    /* In a chat, the answer is the last message. */
-    const json_t *message = json_array_get(value, json_array_size(value) - 1);
-    if (json_object_get(message, "content"))
-        value = json_object_get(message, "content");
-    bool is_list = json_is_array(value);
-    size_t count = is_list ? json_array_size(value) : 1;
-    if (!RESERVE(batch->answers, batch->answers_capacity, count))
-        return NO_MEMORY(&row->error);
-    for (size_t i = 0; i < count; i++) {
-        const json_t *answer = is_list ? json_array_get(value, i) : value;
-        if (is_list && !json_is_string(answer))
-            return BAD_INPUT(&row->error, "item %zu of the list of answers is not text", i + 1);
-        TRY(as_text(batch, answer, ANSWER_NUMBER, &batch->answers[i]));
-    }
-    row->answers = batch->answers;
-    row->answer_count = count;
-    return HAND24_OK;
-}
-
-static Status read_object(Batch *batch) {
-    BatchRow *row = &batch->row;
-    Columns columns;
-    TRY(find_columns(batch, &columns, &row->error));
-    if (columns.hand_count == 0)
-        return columns_refuse_no_hand(&batch->options, &row->error);
-
-    Text rules, target;
-    TRY(as_text(batch, field_at(batch, columns.rules), RULES_NUMBER, &rules));
-    TRY(as_text(batch, field_at(batch, columns.target), TARGET_NUMBER, &target));
-    Status settings = read_settings(row, rules, target);
-    Cards cards = {0};
-    for (size_t i = 0; i < columns.hand_count; i++)
-        TRY(add_cards(batch, field_at(batch, columns.hand[i]), &cards));
-    TRY(cards_to_hand(&cards, &row->puzzle.hand, &row->error));
-    TRY(settings);
-    return columns.answer == NO_COLUMN ? HAND24_OK
-                                       : read_answers(batch, field_at(batch, columns.answer));
-}
-
-Status read_json_row(Batch *batch, Text line) {
-    BatchRow *row = &batch->row;
-    TRY(parse_record(batch, text_trim(line), &row->error));
-    if (json_is_object(batch->record))
-        return read_object(batch);
-    if (batch->options.needs_answer)
-        return BAD_INPUT(&row->error,
-                         "the line is a list, not an object with a hand and an answer");
-    Cards cards = {0};
-    TRY(add_cards(batch, batch->record, &cards));
-    return cards_to_hand(&cards, &row->puzzle.hand, &row->error);
-}
-
-Status check_json_keys(Batch *batch, Text line, Error *error) {
-    Columns columns;
-    if (parse_record(batch, line, NULL) != HAND24_OK)
+    bool is_object = batch->record.kind == JSON_OBJECT;
+    if (!is_object && !(batch->record.kind == JSON_ARRAY && columns_are_numbered(&batch->options)))
         return HAND24_OK;
-    Status status = find_columns(batch, &columns, error);
-    /* A missing answer may be this row's fault alone; a doubt between two keys is the file's. */
-    return columns.lacks_answer ? HAND24_OK : status;
+    Text rest = batch->record.text;
+    for (Json key = NO_JSON, value;
+         (!is_object || json_next(&rest, &key)) && json_next(&rest, &value);) {
+        if (keys->count == MAX_CELLS) {
+            batch->row.bad = true;
+            error_set(&batch->row.error, "the record has more than %d fields", MAX_CELLS);
+            break;
+        }
+        if (!RESERVE(batch->values, batch->values_capacity, keys->count + 1))
+            return NO_MEMORY(error);
+        batch->values[keys->count] = value;
+        keys->cells[keys->count++] = key.text;
+    }
+    if (has_same_keys(batch))
+        return HAND24_OK;
+    TRY(batch_set_header(batch, keys->cells, keys->count, error));
+    TableShape *table = &batch->table;
+    table->status = columns_find(batch->header, &batch->options, &table->columns, &table->error);
+    return HAND24_OK;
+}
+
+static Status feed_line(Batch *batch, Error *error) {
+    BatchRow *row = &batch->row;
+    Line line;
+    lines_forget(batch->lines);
+    TRY(lines_next(batch->lines, &line, error));
+    batch->json_ended = line.at_end;
+    if (line.at_end || line_is_blank(&line))
+        return HAND24_OK;
+    Status status = line.too_long
+                        ? BAD_INPUT(&row->error, "the record is " OVER_RECORD_LIMIT)
+                        : json_feed(batch->json, text_trim(line.text), line.number, &row->error);
+    if (status == HAND24_OK)
+        status = json_finish(batch->json, &row->error);
+    if (status == HAND24_BAD_INPUT) {
+        json_restart(batch->json);
+        row->line = line.number;
+        row->bad = true;
+    }
+    return status == HAND24_NO_MEMORY ? NO_MEMORY(error) : HAND24_OK;
+}
+
+static Status refuse_without_array(const Batch *batch, Error *error) {
+    const char *candidates = json_candidates(batch->json);
+    const char *chosen = batch->options.records;
+    if (!chosen)
+        return BAD_INPUT(error,
+                         "%s is one JSON object; name its array of records with --records: %s",
+                         batch_name(batch), candidates);
+    return BAD_INPUT(error, "%s has no array '%s' for --records%s%s", batch_name(batch), chosen,
+                     *candidates ? "; it has: " : "", candidates);
+}
+
+static bool wraps_records(const Batch *batch) {
+    return !batch->any_row && !json_found_array(batch->json) && *json_candidates(batch->json);
+}
+
+static Status feed_piece(Batch *batch, Error *error) {
+    Line piece;
+    TRY(lines_next_piece(batch->lines, &piece, error));
+    Error *fault = &batch->json_error;
+    if (piece.text.length == 1 && piece.text.bytes[0] == '\x1A') /* as old Windows programs end */
+        return HAND24_OK;
+    batch->json_status = piece.at_end ? json_finish(batch->json, fault)
+                                      : json_feed(batch->json, piece.text, piece.number, fault);
+    batch->json_ended = piece.at_end || batch->json_status != HAND24_OK;
+    if (batch->json_status == HAND24_BAD_INPUT)
+        batch_refuse(batch, piece.number, fault->message, fault);
+    else if (batch->options.records ? piece.at_end && !json_found_array(batch->json)
+                                    : json_is_over_limit(batch->json) && wraps_records(batch))
+        return refuse_without_array(batch, error);
+    return HAND24_OK;
+}
+
+Status load_json_record(Batch *batch, Error *error) {
+    BatchRow *row = &batch->row;
+    JsonRecord record;
+    row->line = batch->cells.count = 0;
+    row->bad = false;
+    while (!json_take(batch->json, &record)) {
+        if (batch->json_status != HAND24_OK)
+            return FAIL(error, batch->json_status, "%s", batch->json_error.message);
+        if (batch->json_ended || row->bad)
+            return HAND24_OK;
+        TRY(batch->layout == LAYOUT_JSON_LINES ? feed_line(batch, error)
+                                               : feed_piece(batch, error));
+    }
+    row->line = record.line;
+    row->bad = record.value.kind == JSON_MISSING;
+    if (row->bad)
+        error_set(&row->error, "the record is " OVER_RECORD_LIMIT);
+    batch->record = record.value;
+    return spread_fields(batch, error);
+}
+
+/* In JSON Lines, a first record that is of no use may be just a bad row. */
+static Status is_only_record(Batch *batch, bool *is_only, Error *error) {
+    *is_only = true;
+    if (batch->layout == LAYOUT_JSON_DOCUMENT)
+        return HAND24_OK;
+    LineMark second = lines_mark(batch->lines);
+    Line line;
+    do
+        TRY(lines_next(batch->lines, &line, error));
+    while (line_is_blank(&line));
+    *is_only = line.at_end;
+    lines_rewind(batch->lines, second);
+    return HAND24_OK;
+}
+
+Status open_json(Batch *batch, Error *error) {
+    const char *path = batch->options.records ? batch->options.records : "";
+    path += path[0] == '.'; /* as jq writes it */
+    batch->json = json_reader_new(batch->layout == LAYOUT_JSON_DOCUMENT ? path : NULL);
+    if (!batch->json)
+        return NO_MEMORY(error);
+    TRY(load_json_record(batch, error));
+    batch->read_ahead = true;
+    if (batch->row.line == 0 || batch->row.bad || batch->record.kind != JSON_OBJECT)
+        return HAND24_OK;
+    bool is_wrapper =
+        wraps_records(batch) && read_fields(batch) != HAND24_OK && batch->row.puzzle.hand.size == 0;
+    if (is_wrapper)
+        TRY(is_only_record(batch, &is_wrapper, error));
+    if (is_wrapper && !batch->table.columns.in_doubt)
+        return refuse_without_array(batch, error);
+    /* A missing key may be this record's fault alone; a doubt between two keys is the file's. */
+    return batch->table.columns.in_doubt
+               ? batch_refuse(batch, batch->row.line, batch->table.error.message, error)
+               : HAND24_OK;
 }

@@ -12,24 +12,19 @@ typedef struct {
     bool could_be_title; /* only one of its cells is filled */
     size_t line;
     TableShape table;
-    LineMark first_row;
-    Status status; /* a header can be recognised and still be ambiguous */
-    Error error;
-} Header;
+    LineMark start;
+    LineMark first_row; /* the same, if the line only shows how many columns there are */
+} HeaderLine;
 
 typedef struct {
     Batch *batch;
     LineMark start;  /* of the file */
     LineMark before; /* the line being looked at */
     Line line;
-    Header header;
+    HeaderLine header;
     size_t unknown_line; /* the last line that is all words, like a header that we do not know */
     size_t unknown_width;
 } Sniffer;
-
-static Status refuse(const Batch *batch, size_t line, const char *cause, Error *error) {
-    return BAD_INPUT(error, "%s:%zu: %s", batch_name(batch), line, cause);
-}
 
 /* All that is looked at stays in memory, so past the limit on a record it looks no further. */
 static Status load_line(Sniffer *sniffer, Error *error) {
@@ -84,16 +79,18 @@ static Census take_census(const Cells *cells) {
 }
 
 /* Takes the delimiter under which the record is a header with the most cells. */
-static Status try_header(Sniffer *sniffer, Header *best, Error *error) {
+static Status try_header(Sniffer *sniffer, HeaderLine *best, Error *error) {
     Batch *batch = sniffer->batch;
     best->found = false;
     for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
         TRY(split(sniffer, *delimiter, error));
-        Header header = {.line = sniffer->line.number,
-                         .table = {.delimiter = *delimiter, .width = batch->cells.count},
-                         .first_row = lines_mark(batch->lines)};
-        header.status = columns_find(batch->cells.cells, batch->cells.count, &batch->options,
-                                     &header.table.columns, &header.error);
+        HeaderLine header = {.line = sniffer->line.number,
+                             .table = {.delimiter = *delimiter, .width = batch->cells.count},
+                             .start = sniffer->before,
+                             .first_row = lines_mark(batch->lines)};
+        header.table.status =
+            columns_find((Header){batch->cells.cells, batch->cells.count}, &batch->options,
+                         &header.table.columns, &header.table.error);
         /* A row with a typing error in its hand may well have "puzzle" in another cell. */
         Census census = take_census(&batch->cells);
         header.found = !batch->cells.fault && header.table.columns.hand_count > 0 &&
@@ -108,7 +105,7 @@ static Status try_header(Sniffer *sniffer, Header *best, Error *error) {
 static Status is_row_of(Sniffer *sniffer, const TableShape *table, bool *is_row, Error *error) {
     Hand hand;
     TRY(split(sniffer, table->delimiter, error));
-    *is_row = read_table_hand(sniffer->batch, table, &hand, NULL) == HAND24_OK;
+    *is_row = read_hand(sniffer->batch, table, &hand, NULL) == HAND24_OK;
     return HAND24_OK;
 }
 
@@ -137,16 +134,21 @@ static bool is_tsv_row(const void *context, Text line) {
     size_t width = 0;
     for (Text cell; text_split(&line, '\t', &cell); width++)
         for (size_t i = 0; i < columns->hand_count; i++)
-            if (columns->hand[i] == width && cards_read(&cards, cell, false, NULL) != HAND24_OK)
+            if (columns->hand[i].at == width && !columns->hand[i].path.bytes &&
+                cards_read(&cards, cell, false, NULL) != HAND24_OK)
                 return false;
     return width == batch->table.width && cards.count >= MIN_CARDS;
 }
 
 static Status settle_on_header(Sniffer *sniffer, Error *error) {
     Batch *batch = sniffer->batch;
-    const Header *header = &sniffer->header;
-    if (header->status != HAND24_OK)
-        return refuse(batch, header->line, header->error.message, error);
+    const HeaderLine *header = &sniffer->header;
+    if (header->table.status != HAND24_OK)
+        return batch_refuse(batch, header->line, header->table.error.message, error);
+    sniffer->before = header->start;
+    TRY(split(sniffer, header->table.delimiter, error));
+    bool has_names = header->first_row.offset > header->start.offset;
+    TRY(batch_set_header(batch, has_names ? batch->cells.cells : NULL, batch->cells.count, error));
     batch->layout = LAYOUT_TABLE;
     batch->table = header->table;
     if (header->table.width == 1) {
@@ -179,40 +181,21 @@ static Status settle_on_hands(Sniffer *sniffer, bool header_unknown, Error *erro
     Batch *batch = sniffer->batch;
     if (header_unknown || batch->options.hand_column) {
         Error cause;
-        columns_refuse_no_hand(&batch->options, &cause);
-        return refuse(batch, header_unknown ? sniffer->unknown_line : 1, cause.message, error);
+        columns_refuse_missing(&batch->options, FIELD_HAND, &cause);
+        return batch_refuse(batch, header_unknown ? sniffer->unknown_line : 1, cause.message,
+                            error);
     }
     if (batch->options.needs_answer)
-        return refuse(batch, 1,
-                      "there is no header to say where the answers are; add one such as "
-                      "'hand,answer', or give --hand-column 1 --answer-column 2",
-                      error);
+        return batch_refuse(batch, 1,
+                            "there is no header to say where the answers are; add one such as "
+                            "'hand,answer', or give --hand-column 1 --answer-column 2",
+                            error);
+    if (batch->options.target_column)
+        return batch_refuse(batch, 1, "with no header, --target-column needs --hand-column too",
+                            error);
     TRY(measure_margin(sniffer, error));
     lines_rewind(batch->lines, sniffer->start);
     return HAND24_OK;
-}
-
-static Status settle_on_json(Sniffer *sniffer, Text line, Error *error) {
-    Batch *batch = sniffer->batch;
-    Error cause;
-    if (line.length == 1 || line.bytes[0] == '[')
-        return refuse(batch, sniffer->line.number,
-                      "this is one JSON document, not JSON Lines; put one record on each line, "
-                      "as jq -c '.[]' does",
-                      error);
-    if (check_json_keys(batch, line, &cause) != HAND24_OK)
-        return refuse(batch, sniffer->line.number, cause.message, error);
-    batch->layout = LAYOUT_JSON;
-    lines_rewind(batch->lines, sniffer->start);
-    return HAND24_OK;
-}
-
-static bool starts_json(Text line) {
-    if (text_starts_with(line, "{"))
-        return true;
-    Text inside = text_trim(text_from(line, line.length > 0));
-    return text_starts_with(line, "[") &&
-           (inside.length == 0 || inside.bytes[0] == '{' || inside.bytes[0] == '[');
 }
 
 /* Letters that are not all cards, as in "hand" or "c1"; but not in "4x" or "AKQJ". */
@@ -231,7 +214,7 @@ static Status settle_on_numbers(Sniffer *sniffer, Error *error) {
     const TableShape *table = &sniffer->header.table;
     TRY(split(sniffer, table->delimiter, error));
     for (size_t i = 0; i < table->columns.hand_count; i++)
-        if (!is_name(sniffer->batch->cells.cells[table->columns.hand[i]]))
+        if (!is_name(sniffer->batch->cells.cells[table->columns.hand[i].at]))
             sniffer->header.first_row = sniffer->start;
     return settle_on_header(sniffer, error);
 }
@@ -244,8 +227,6 @@ static Status look_for_start(Sniffer *sniffer, bool *settled, Error *error) {
     Hand hand;
     bool is_hand = !numbered && read_bare_hand(line, false, &hand, NULL) == HAND24_OK;
     *settled = true;
-    if (!is_hand && starts_json(line))
-        return settle_on_json(sniffer, line, error);
     if (!is_hand)
         TRY(try_header(sniffer, &sniffer->header, error));
     if (sniffer->header.found && numbered)
@@ -272,7 +253,7 @@ static Status look_for_start(Sniffer *sniffer, bool *settled, Error *error) {
 /* A title such as "Puzzles" looks like a header. If a fuller one comes before any row, it was. */
 static Status look_below_header(Sniffer *sniffer, bool *settled, Error *error) {
     TRY(is_row_of(sniffer, &sniffer->header.table, settled, error));
-    Header later = {0};
+    HeaderLine later = {0};
     if (!*settled)
         TRY(try_header(sniffer, &later, error));
     if (later.found && !later.could_be_title) {
@@ -291,6 +272,12 @@ Status batch_sniff(Batch *batch, Error *error) {
     for (int seen = 0; seen <= MAX_TITLE_LINES; seen++) {
         sniffer.before = next;
         TRY(load_line(&sniffer, error));
+        if (!sniffer.header.found)
+            TRY(sniff_json(batch, &sniffer.line, seen == 0, error));
+        if (batch_is_json(batch)) {
+            lines_rewind(batch->lines, sniffer.start);
+            return HAND24_OK;
+        }
         if (sniffer.line.at_end || sniffer.line.too_long)
             break;
         next = lines_mark(batch->lines);
@@ -303,6 +290,6 @@ Status batch_sniff(Batch *batch, Error *error) {
     if (sniffer.header.found)
         return settle_on_header(&sniffer, error);
     if (sniffer.line.too_long)
-        return refuse(batch, sniffer.line.number, "the record is " OVER_RECORD_LIMIT, error);
+        return batch_refuse(batch, sniffer.line.number, "the record is " OVER_RECORD_LIMIT, error);
     return settle_on_hands(&sniffer, sniffer.unknown_line > 0, error);
 }

@@ -58,13 +58,16 @@ static bool feed(Cells *cells, Text line) {
 }
 
 /* Takes lines until the open quote closes. If it never does, the record stays unended. */
-static Status feed_more_lines(Cells *cells, Lines *lines, size_t size, Error *error) {
+static Status feed_more_lines(Cells *cells, Lines *lines, Text first, Error *error) {
+    bool may_be_unquoted = cells->is_row && cells->is_row(cells->context, first);
+    size_t size = first.length;
     while (!cells->record_ended) {
         Line line;
         TRY(lines_next(lines, &line, error));
         size += line.text.length + 1;
         if (line.at_end || line.too_long || size > MAX_RECORD_BYTES ||
-            (cells->is_row && cells->is_row(cells->context, line.text)) || !feed(cells, line.text))
+            (may_be_unquoted && cells->is_row(cells->context, line.text)) ||
+            !feed(cells, line.text))
             break;
     }
     return HAND24_OK;
@@ -105,7 +108,7 @@ Status cells_read(Cells *cells, Lines *lines, Text first, char delimiter, Error 
             return NO_MEMORY(error);
         memcpy(copy, first.bytes, first.length);
         LineMark second = lines_mark(lines);
-        Status status = feed_more_lines(cells, lines, first.length, error);
+        Status status = feed_more_lines(cells, lines, first, error);
         if (!cells->record_ended) {
             lines_rewind(lines, second);
             split_leniently(cells, (Text){copy, first.length}, delimiter);

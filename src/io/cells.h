@@ -15,7 +15,7 @@ typedef struct {
     size_t count;
     const char *fault; /* why the record could not be split, or NULL */
 
-    /* If set, a line that it accepts is a row of its own, and never the inside of a cell. */
+    /* If set, two lines that it accepts are rows of their own, whatever quotes they hold. */
     bool (*is_row)(const void *context, Text line);
     const void *context;
 

@@ -24,12 +24,14 @@ struct Lines {
     Decoder decoder;
 };
 
-Status lines_open(const char *path, Sink *pending, Lines **opened, Error *error) {
+Status lines_open(const char *path, const char *encoding, Sink *pending, Lines **opened,
+                  Error *error) {
     Lines *lines = *opened = calloc(1, sizeof *lines);
     if (!lines)
         return NO_MEMORY(error);
     bool standard = strcmp(path, "-") == 0;
     lines->pending = pending;
+    lines->decoder.encoding = encoding;
     lines->decoder.name = standard ? "standard input" : path;
     lines->decoder.fd = standard ? STDIN_FILENO : open(path, O_RDONLY);
     struct stat file;
@@ -51,6 +53,10 @@ void lines_close(Lines *lines) {
 
 const char *lines_name(const Lines *lines) {
     return lines->decoder.name;
+}
+
+const char *lines_doubt(const Lines *lines) {
+    return lines->decoder.doubt;
 }
 
 bool lines_can_read_ahead(const Lines *lines) {
@@ -88,18 +94,33 @@ static Status refill(Lines *lines, Error *error) {
     return HAND24_OK;
 }
 
+/* In short stretches, or a file with one kind of line end would be searched to its end for the
+ * other. */
+static uint64_t find_break(const Lines *lines, uint64_t at, uint64_t stop) {
+    enum { STRETCH = 256 };
+    for (; at < stop; at += STRETCH) {
+        const char *start = byte_at(lines, at);
+        size_t length = stop - at < STRETCH ? (size_t)(stop - at) : STRETCH;
+        const char *feed = memchr(start, '\n', length);
+        const char *back = memchr(start, '\r', feed ? (size_t)(feed - start) : length);
+        if (back || feed)
+            return at + (uint64_t)((back ? back : feed) - start);
+    }
+    return stop;
+}
+
+static void drop_byte_order_mark(Line *line) {
+    if (text_starts_with(line->text, BYTE_ORDER_MARK))
+        line->text = text_from(line->text, strlen(BYTE_ORDER_MARK));
+}
+
 /* Finds where the next line ends: at a line break, the end of the input, or past the limit. */
 static Status find_end(Lines *lines, uint64_t *end, Error *error) {
     for (*end = lines->next.offset;;) {
         uint64_t limit = lines->next.offset + MAX_RECORD_BYTES + 1;
         uint64_t stop = lines->buffer_end < limit ? lines->buffer_end : limit;
-        uint64_t at = *end;
-        while (at < stop && *byte_at(lines, at) != '\n' && *byte_at(lines, at) != '\r')
-            at++;
-        *end = at;
-        if (at < lines->buffer_end)
-            return HAND24_OK;
-        if (lines->decoder.at_end)
+        *end = find_break(lines, *end, stop);
+        if (*end < lines->buffer_end || lines->decoder.at_end)
             return HAND24_OK;
         TRY(refill(lines, error));
     }
@@ -125,10 +146,26 @@ Status lines_next(Lines *lines, Line *line, Error *error) {
                        .number = ++lines->next.number,
                        .too_long = length > MAX_RECORD_BYTES,
                        .at_end = length == 0 && !broken};
-        if (line->too_long)
-            line->text.length = 0;
-        if (text_starts_with(line->text, BYTE_ORDER_MARK))
-            line->text = text_from(line->text, strlen(BYTE_ORDER_MARK));
+        drop_byte_order_mark(line);
         return HAND24_OK;
     }
+}
+
+Status lines_next_piece(Lines *lines, Line *piece, Error *error) {
+    lines_forget(lines);
+    while (lines->next.offset == lines->buffer_end && !lines->decoder.at_end)
+        TRY(refill(lines, error));
+    LineMark start = lines->next;
+    uint64_t stop = start.offset + DECODER_BLOCK;
+    stop = lines->buffer_end < stop ? lines->buffer_end : stop;
+    uint64_t end = find_break(lines, start.offset, stop);
+    int ending = end < stop ? *byte_at(lines, end++) : 0;
+    *piece = (Line){.text = {byte_at(lines, start.offset), (size_t)(end - start.offset)},
+                    .number = start.number + 1,
+                    .at_end = end == start.offset};
+    bool ends_line = ending && !(start.after_return && piece->text.bytes[0] == '\n');
+    lines->next = (LineMark){end, start.number + ends_line, ending == '\r', !ending};
+    if (!start.in_long_line)
+        drop_byte_order_mark(piece);
+    return HAND24_OK;
 }

@@ -15,7 +15,7 @@ typedef struct Lines Lines;
 typedef struct {
     Text text;
     size_t number;
-    bool too_long; /* over MAX_RECORD_BYTES; the text is then empty */
+    bool too_long; /* over MAX_RECORD_BYTES; the text is then only its start */
     bool at_end;   /* there was no line left */
 } Line;
 
@@ -27,16 +27,26 @@ typedef struct {
     bool in_long_line;
 } LineMark;
 
-/* "-" is standard input. `pending` (or NULL) is flushed before every wait for more input. */
-Status lines_open(const char *path, Sink *pending, Lines **opened, Error *error);
+/*
+ * "-" is standard input. `encoding` is a name for iconv, or NULL. `pending` (or NULL) is flushed
+ * before every wait for more input.
+ */
+Status lines_open(const char *path, const char *encoding, Sink *pending, Lines **opened,
+                  Error *error);
 void lines_close(Lines *lines);
 
 const char *lines_name(const Lines *lines);
+
+/* Why the encoding seems wrong so far, as words to follow the name; or NULL. */
+const char *lines_doubt(const Lines *lines);
 
 /* False for a pipe or terminal, where reading ahead could wait for ever. */
 bool lines_can_read_ahead(const Lines *lines);
 
 Status lines_next(Lines *lines, Line *line, Error *error);
+
+/* For lines of any length: the next stretch of one, with its line end. It forgets all before. */
+Status lines_next_piece(Lines *lines, Line *piece, Error *error);
 
 /* Lets go of all that has been read, and with it of every earlier mark. */
 void lines_forget(Lines *lines);

@@ -146,6 +146,19 @@ static void bench_bulk(const Bench *bench) {
     against_b(bench, "Export all flat solutions as CSV", TOOL(bench, "export", "solutions"), 5);
 }
 
+static void bench_document(const Bench *bench) {
+    FILE *document = create("document.json");
+    fputs("{\"results\": [[3, 8]", document);
+    while (ftell(document) < 1000000000)
+        fprintf(document, ", {\"hand\": [3, 3, 8, 8], \"response\": \"%900s\"}", "");
+    fputs("]}", document);
+    fclose(document);
+    Job job =
+        JOB(bench->hand24, "--batch", "document.json", "--records", "results", "--source", "live");
+    print_megabytes("Memory for a JSON document of 1 GB", time_job(job, 1).megabytes, 64);
+    remove("document.json");
+}
+
 static void bench_live(const Bench *bench) {
     against_b(bench, "Live, classic, 1 to 7, listed",
               TOOL(bench, "1 2 3 4 5 6 7", "--rules", "classic"), 250);
@@ -195,6 +208,7 @@ int main(int argc, char **argv) {
     bench_generator(&bench);
     bench_lookups(&bench);
     bench_bulk(&bench);
+    bench_document(&bench);
     bench_live(&bench);
     if (argc > 4 && *argv[4])
         bench_peer(&bench, argv[4]);

@@ -89,8 +89,6 @@ flat,24,2 6 10 13,1,6,6+10/2+13,9.00,'
 }
 
 @test "other kinds of file are named" {
-    fails_with 2 'JSON Lines' hand24 --batch - <<<'[{"hand": [1, 2]}]'
-    fails_with 2 'JSON Lines' hand24 --batch - <<<'[[1, 2], [3, 4]]'
     fails_with 2 gzip hand24 --batch <(echo 1 2 | gzip)
     fails_with 2 workbook hand24 --batch <(printf 'PK\3\4')
     fails_with 3 'No such file' hand24 --batch missing.csv

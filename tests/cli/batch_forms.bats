@@ -109,6 +109,42 @@ csv() {
 END
 }
 
+@test "a JSON document of hands, or of records" {
+    echo '[[3, 4, 12, 12], [1, 1, 1, 1], [5, 5, 7, 7]]' | reads_alike
+    echo '["3,4,12,12", "1,1,1,1", "5,5,7,7"]' | reads_alike
+    records='[{"hand": [3, 4, 12.000, 1.2e1], "x": NaN}, {"x": "\ud83d\\", "hand": "1 1 1 1"}, {"Cards": "5 5 7 7"}]'
+    echo "$records" | reads_alike
+    echo "$records" | python3 -m json.tool | sed 's/$/\r/' | iconv -t UTF-16 | reads_alike
+    echo "$records" | python3 -m json.tool --tab | tr '\n' '\r' | iconv -t UTF-32LE | reads_alike
+    echo "{\"old\": [[1, 2]], \"runs\": [0, {\"a.b\": $records}]}" | reads_alike --records runs.1.a.b
+}
+
+@test "indented JSON records, one after another" {
+    printf '{\n "hand": "%s"\n}\n' '3 4 12 12' '1 1 1 1' '5 5 7 7' | reads_alike
+}
+
+@test "fields that nobody uses never matter" {
+    printf '%b\n' '{"hand": "3 4 12 12", "x": {"\\u0000": -1}}' '{"hand": "1 1 1 1", "x": 1, "x": {"1": 2, "1": 3}}' \
+        '{"hand": "5 5 7 7", "x": "\xff", "y": 1e9999}' | reads_alike
+}
+
+@test "a path, also into JSON inside a cell" {
+    printf '{"m": {"n": [0, [%s]]}}\n' 3,4,12,12 1,1,1,1 5,5,7,7 | reads_alike --hand-column m.n.-1
+    { echo id,m && printf '1,"{""n"": [%s]}"\n' 3,4,12,12 1,1,1,1 5,5,7,7; } | reads_alike --hand-column M.n
+    csv | sed 's/hand/a.b/' | reads_alike --hand-column a.b
+    printf '[[0, "%s"]]' '3 4 12 12' '1 1 1 1' '5 5 7 7' | reads_alike --hand-column 2
+}
+
+@test "any encoding, by name" {
+    csv | sed 's/hand/题目/' | iconv -t GBK | reads_alike --encoding gbk
+    csv | iconv -t IBM037 | reads_alike --encoding IBM037
+    csv | iconv -t UTF-16 | reads_alike --encoding gbk
+}
+
+@test "a quoted TSV cell whose last line looks like a row" {
+    printf 'note\thand\n"a\nb"\t3 4 12 12\nc\t1 1 1 1\n"d\n\ne"\t5 5 7 7\n' | reads_alike
+}
+
 @test "each name for the hand's column" {
     for name in hand cards numbers nums puzzle puzzles input; do
         csv | sed "s/hand/$name/" | reads_alike

@@ -4,6 +4,15 @@
 #include <stdio.h>
 #include <unistd.h>
 
+static void check_note(const char *format, ...) {
+    Error note;
+    va_list arguments;
+    va_start(arguments, format);
+    error_set_list(&note, format, arguments);
+    va_end(arguments);
+    require_printable(note.message);
+}
+
 static void read_all(const BatchOptions *options) {
     Batch *batch;
     Error error;
@@ -12,12 +21,16 @@ static void read_all(const BatchOptions *options) {
     size_t line = 0;
     for (const BatchRow *row;
          status == HAND24_OK && (status = batch_next(batch, &row, &error)) == HAND24_OK && row;) {
-        require(row->line > line);
+        require(row->line >= line && row->line > 0);
         line = row->line;
         if (row->bad)
             require_printable(row->error.message);
         else
             require(row->puzzle.hand.size >= MIN_CARDS && row->puzzle.target > 0);
+        size_t kept;
+        batch_kept_names(batch, &kept);
+        for (size_t i = 0; i < kept; i++)
+            require(text_count_glyphs(row->kept[i]) <= row->kept[i].length);
         for (size_t i = 0; !row->bad && i < row->answer_count; i++)
             require(text_count_glyphs(row->answers[i]) <= row->answers[i].length);
     }
@@ -32,7 +45,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     require(ftruncate(STDIN_FILENO, 0) == 0 &&
             pwrite(STDIN_FILENO, data, size, 0) == (ssize_t)size);
     read_all(&(BatchOptions){.target = DEFAULT_TARGET});
-    read_all(&(BatchOptions){.target = DEFAULT_TARGET, .needs_answer = true});
+    read_all(&(BatchOptions){.target = DEFAULT_TARGET,
+                             .needs_answer = true,
+                             .lists_in_cells = true,
+                             .keep = "all",
+                             .note = check_note});
+    read_all(&(BatchOptions){.target = DEFAULT_TARGET,
+                             .hand_column = "a.hand",
+                             .target_column = "a.-1",
+                             .keep = "line,a.0",
+                             .records = size % 2 ? "a" : NULL,
+                             .encoding = size % 3 ? NULL : "gbk"});
     read_all(&(BatchOptions){.target = DEFAULT_TARGET, .hand_column = size % 2 ? "2" : "1,2"});
     return 0;
 }

@@ -1,0 +1,32 @@
+/* The totals of `check --batch`: for the whole file, and for each value of one field. */
+#ifndef CLI_TOTALS_H
+#define CLI_TOTALS_H
+
+#include "check/judge.h"
+#include "cli/batch_rows.h"
+
+/* Starts as all zeros. */
+typedef struct {
+    size_t verdicts[VERDICT_COUNT];
+    size_t bad_rows;
+    size_t records;
+    size_t records_with_any_correct;
+    struct Group *first; /* in the order in which they appeared */
+    struct Group *last;
+    void *tree;
+    Arena arena;
+} Totals;
+
+/* Counts `answers` more under this value, of which `correct` were. */
+Status totals_add_to_group(Totals *totals, Text value, size_t answers, size_t correct,
+                           Error *error);
+
+Status totals_begin_groups(Context *context, BatchRows *table, Error *error);
+void totals_write_groups(const Totals *totals, BatchRows *table);
+
+/* On standard error. */
+void totals_print(const Totals *totals, bool with_shares);
+
+void totals_free(Totals *totals);
+
+#endif
