@@ -72,6 +72,14 @@ static inline Glyph text_glyph(Text text, size_t at) {
 Text text_trim(Text text);
 size_t text_count_glyphs(Text text);
 
+static inline bool text_holds(Text text, char byte) {
+    return memchr(text.bytes, byte, text.length) != NULL;
+}
+
+static inline bool text_equals(Text a, Text b) {
+    return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
+}
+
 /* A list of words, which ends with NULL. */
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 

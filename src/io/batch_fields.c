@@ -15,9 +15,7 @@ static Status parse_inner_json(Batch *batch, Json *value, Error *error) {
     if (!batch->cell_json && !(batch->cell_json = json_reader_new(NULL)))
         return NO_MEMORY(error);
     JsonRecord record, another;
-    Status status = json_feed(batch->cell_json, value->text, 0, error);
-    if (status == HAND24_OK)
-        status = json_finish(batch->cell_json, error);
+    Status status = json_feed_whole(batch->cell_json, value->text, 0, error);
     if (status == HAND24_OK &&
         (!json_take(batch->cell_json, &record) || json_take(batch->cell_json, &another)))
         status = BAD_INPUT(error, "not one JSON value");

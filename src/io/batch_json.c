@@ -51,9 +51,7 @@ static bool has_same_keys(const Batch *batch) {
     const Cells *keys = &batch->cells;
     bool same = batch->header.names && batch->header.count == keys->count;
     for (size_t i = 0; same && i < keys->count; i++)
-        same =
-            keys->cells[i].length == batch->header.names[i].length &&
-            memcmp(keys->cells[i].bytes, batch->header.names[i].bytes, keys->cells[i].length) == 0;
+        same = text_equals(keys->cells[i], batch->header.names[i]);
     return same;
 }
 
@@ -92,11 +90,9 @@ static Status feed_line(Batch *batch, Error *error) {
     batch->json_ended = line.at_end;
     if (line.at_end || line_is_blank(&line))
         return HAND24_OK;
-    Status status = line.too_long
-                        ? BAD_INPUT(&row->error, "the record is " OVER_RECORD_LIMIT)
-                        : json_feed(batch->json, text_trim(line.text), line.number, &row->error);
-    if (status == HAND24_OK)
-        status = json_finish(batch->json, &row->error);
+    Status status = line.too_long ? BAD_INPUT(&row->error, "the record is " OVER_RECORD_LIMIT)
+                                  : json_feed_whole(batch->json, text_trim(line.text), line.number,
+                                                    &row->error);
     if (status == HAND24_BAD_INPUT) {
         json_restart(batch->json);
         row->line = line.number;

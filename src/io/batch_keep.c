@@ -26,16 +26,12 @@ bool keep_has_column(const Batch *batch, size_t column) {
     return false;
 }
 
-static bool is_exactly(Text a, Text b) {
-    return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
-}
-
 /* Under `all`, a key is its own exact name, even where it looks like a number or a path. */
 static Column column_named(Header header, Text name, size_t usual_place) {
-    if (usual_place < header.count && is_exactly(header.names[usual_place], name))
+    if (usual_place < header.count && text_equals(header.names[usual_place], name))
         return (Column){.at = usual_place};
     for (size_t i = 0; i < header.count; i++)
-        if (is_exactly(header.names[i], name))
+        if (text_equals(header.names[i], name))
             return (Column){.at = i};
     return (Column){.at = NO_COLUMN};
 }

@@ -36,7 +36,7 @@ static const char *choice_for(const BatchOptions *options, Field field) {
 }
 
 static bool is_column_number(Text choice, uint64_t *number) {
-    return !memchr(choice.bytes, '.', choice.length) && number_parse(choice, 1, UINT32_MAX, number);
+    return !text_holds(choice, '.') && number_parse(choice, 1, UINT32_MAX, number);
 }
 
 static size_t find_name(Header header, size_t from, Text name) {
@@ -64,7 +64,7 @@ Column column_chosen(Header header, Text choice) {
 static Status refuse_two(const Finder *finder, Field field, size_t first, size_t second) {
     Text a = finder->header.names[first];
     Text b = finder->header.names[second];
-    finder->columns->in_doubt = a.length != b.length || memcmp(a.bytes, b.bytes, a.length) != 0;
+    finder->columns->in_doubt = !text_equals(a, b);
     return BAD_INPUT(finder->error,
                      "columns %zu ('%s') and %zu ('%s') could both be the %s; choose with %s",
                      first + 1, text_excerpt(a).text, second + 1, text_excerpt(b).text,

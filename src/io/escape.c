@@ -52,10 +52,6 @@ void write_json_string(Sink *sink, Text text) {
     sink_char(sink, '"');
 }
 
-static bool holds(Text text, char byte) {
-    return memchr(text.bytes, byte, text.length) != NULL;
-}
-
 static bool is_formula(Text text) {
     if (text.length == 0 || !is_one_of(text.bytes[0], "=+-@\t\r"))
         return false;
@@ -67,13 +63,13 @@ static bool is_formula(Text text) {
 void write_cell(Sink *sink, Text text, char delimiter) {
     void (*write)(Sink *, Text) = sink->is_terminal ? sink_clean : sink_text;
     /* TSV is often split without regard to quotes, so it gets them only where it must. */
-    bool quoted = holds(text, delimiter) || holds(text, '\n') || holds(text, '\r') ||
-                  (delimiter == '\t' ? text_starts_with(text, "\"") : holds(text, '"'));
+    bool quoted = text_holds(text, delimiter) || text_holds(text, '\n') || text_holds(text, '\r') ||
+                  (delimiter == '\t' ? text_starts_with(text, "\"") : text_holds(text, '"'));
     if (quoted)
         sink_char(sink, '"');
     if (is_formula(text))
         sink_char(sink, '\'');
-    for (Text piece; quoted && holds(text, '"') && text_split(&text, '"', &piece);) {
+    for (Text piece; quoted && text_holds(text, '"') && text_split(&text, '"', &piece);) {
         write(sink, piece);
         sink_string(sink, "\"\"");
     }

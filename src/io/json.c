@@ -17,8 +17,7 @@ static Json member_of(Text members, Text name) {
     Json found = NO_JSON;
     bool found_exact = false;
     for (Json key, value; json_next(&members, &key) && json_next(&members, &value);) {
-        bool exact =
-            key.text.length == name.length && memcmp(key.text.bytes, name.bytes, name.length) == 0;
+        bool exact = text_equals(key.text, name);
         if (exact || (!found_exact && same_name(key.text, name)))
             found = value;
         found_exact |= exact;

@@ -235,13 +235,17 @@ void json_restart(JsonReader *reader) {
     reader->record_depth = outermost_record_depth(reader);
 }
 
-Status json_feed(JsonReader *reader, Text piece, size_t line, Error *error) {
+static void drop_taken(JsonReader *reader) {
     if (reader->taken > 0) {
         reader->length -= reader->taken;
         reader->completed -= reader->taken;
         memmove(reader->tape, reader->tape + reader->taken, reader->length);
         reader->taken = 0;
     }
+}
+
+Status json_feed(JsonReader *reader, Text piece, size_t line, Error *error) {
+    drop_taken(reader);
     reader->line = line;
     Text tokens;
     return json_mend(&reader->mender, piece, &tokens) ? parse(reader, tokens, error)
@@ -259,6 +263,20 @@ Status json_finish(JsonReader *reader, Error *error) {
         return BAD_INPUT(error, "not valid JSON: it ends inside %s",
                          in_string ? "a string" : "an array or an object");
     return HAND24_OK;
+}
+
+Status json_feed_whole(JsonReader *reader, Text text, size_t line, Error *error) {
+    /* Most records have nothing to mend, and need not be copied. */
+    if (text_holds(text, '\\') || text_holds(text, 'N') || text_holds(text, 'I') ||
+        !text_ends_with(text, "}")) {
+        TRY(json_feed(reader, text, line, error));
+    } else {
+        drop_taken(reader);
+        reader->line = line;
+        TRY(parse(reader, text, error));
+        TRY(parse(reader, text_of("\n"), error)); /* fails inside a string */
+    }
+    return json_finish(reader, error);
 }
 
 bool json_take(JsonReader *reader, JsonRecord *record) {

@@ -23,8 +23,11 @@ void json_reader_free(JsonReader *reader);
 /* A piece lies within one line. After HAND24_BAD_INPUT, earlier records can still be taken. */
 Status json_feed(JsonReader *reader, Text piece, size_t line, Error *error);
 
-/* Ends a line of JSON Lines, or a document: nothing may be left open. */
+/* Ends a document: nothing may be left open. */
 Status json_finish(JsonReader *reader, Error *error);
+
+/* Both at once, for text that is already whole. */
+Status json_feed_whole(JsonReader *reader, Text text, size_t line, Error *error);
 
 /* Drops all that was fed, to go on after a failure. */
 void json_restart(JsonReader *reader);
