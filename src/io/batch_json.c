@@ -33,7 +33,7 @@ static Status object_goes_on(Batch *batch, Text line, bool *goes_on, Error *erro
 Status sniff_json(Batch *batch, const Line *line, bool is_first, Error *error) {
     Text text = text_trim(line->text);
     bool is_object = text_starts_with(text, "{");
-    bool is_array = is_first && text_starts_with(text, "[");
+    bool is_array = text_starts_with(text, "[");
     if (is_first && batch->options.records && !is_object && !is_array)
         return batch_refuse(batch, line->number, "--records is for JSON, and this is not", error);
     bool is_document = (is_first && batch->options.records) ||
@@ -41,7 +41,7 @@ Status sniff_json(Batch *batch, const Line *line, bool is_first, Error *error) {
     Hand hand;
     if (!is_document && (!is_object || read_bare_hand(text, false, &hand, NULL) == HAND24_OK))
         return HAND24_OK;
-    if (!is_document && is_first)
+    if (!is_document && (is_first || text.length == 1))
         TRY(object_goes_on(batch, text, &is_document, error));
     batch->layout = is_document ? LAYOUT_JSON_DOCUMENT : LAYOUT_JSON_LINES;
     return HAND24_OK;

@@ -104,10 +104,12 @@ int connection_open_scratch(const char *path, sqlite3 **db) {
     int code = open_file(path, SQLITE_OPEN_READWRITE, "unix-none", db);
     if (code != SQLITE_OK)
         return code;
-    return sqlite3_exec(*db,
-                        "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF;"
-                        "PRAGMA synchronous = OFF; PRAGMA cache_size = -1024; BEGIN",
-                        NULL, NULL, NULL);
+    return sqlite3_exec(
+        *db,
+        "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF;"
+        "PRAGMA secure_delete = ON;" /* or free space would differ between builds of SQLite */
+        "PRAGMA synchronous = OFF; PRAGMA cache_size = -1024; BEGIN",
+        NULL, NULL, NULL);
 }
 
 /* Reads the header itself, since SQLite refuses to open a file that was cut short. */
