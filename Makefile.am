@@ -7,9 +7,10 @@ AM_CFLAGS = -std=c11 -fvisibility=hidden $(WARNINGS)
 
 ## The code that the library and the programs share. It never prints.
 
-noinst_LTLIBRARIES = libengine.la
-libengine_la_LIBADD = $(SQLITE_LIBS)
-libengine_la_SOURCES = \
+noinst_LTLIBRARIES = libgame.la libstore.la
+
+# It needs no SQLite: the fuzzers link it alone.
+libgame_la_SOURCES = \
 	src/core/cards.c src/core/cards.h src/core/error.c src/core/error.h src/core/fraction.c \
 	src/core/fraction.h src/core/hand.c src/core/hand.h src/core/hash.c src/core/hash.h \
 	src/core/memory.c src/core/memory.h src/core/number.c src/core/number.h src/core/puzzle.c \
@@ -21,16 +22,19 @@ libengine_la_SOURCES = \
 	src/solve/flat_avx2_wide.c src/solve/flat_portable.c src/solve/flat_search.h \
 	src/solve/form.c src/solve/form.h src/solve/form_print.c src/solve/memo.c src/solve/memo.h \
 	src/solve/search.c src/solve/search.h src/solve/solver.c src/solve/solver.h \
-	src/solve/spare.c src/solve/spare.h src/solve/table.c src/solve/table.h \
-	src/store/connection.c src/store/connection.h src/store/format.c src/store/format.h \
-	src/store/frame.c src/store/frame.h src/store/lookup.c src/store/packing.c \
-	src/store/packing.h src/store/store.c src/store/store.h src/store/store_private.h \
-	src/store/writer.c src/store/writer.h src/engine/cache.c src/engine/cache.h \
-	src/engine/engine.c src/engine/engine.h src/check/claim.c src/check/claim.h \
-	src/check/expression.h src/check/extract.c src/check/extract.h src/check/judge.c \
-	src/check/judge.h src/check/lead_in.c src/check/lead_in.h src/check/lexer.c \
-	src/check/lexer.h src/check/parser.c src/check/prose.c src/check/prose.h src/check/reply.c \
-	src/check/reply.h src/check/working.c
+	src/solve/spare.c src/solve/spare.h src/solve/table.c src/solve/table.h src/engine/cache.c \
+	src/engine/cache.h src/engine/engine.c src/engine/engine.h src/check/claim.c \
+	src/check/claim.h src/check/expression.h src/check/extract.c src/check/extract.h \
+	src/check/judge.c src/check/judge.h src/check/lead_in.c src/check/lead_in.h \
+	src/check/lexer.c src/check/lexer.h src/check/parser.c src/check/prose.c src/check/prose.h \
+	src/check/reply.c src/check/reply.h src/check/working.c
+
+libstore_la_LIBADD = libgame.la $(SQLITE_LIBS)
+libstore_la_SOURCES = \
+	src/store/connection.c src/store/connection.h src/store/database.c src/store/database.h \
+	src/store/format.c src/store/format.h src/store/frame.c src/store/frame.h \
+	src/store/lookup.c src/store/packing.c src/store/packing.h src/store/store.c \
+	src/store/store.h src/store/store_private.h src/store/writer.c src/store/writer.h
 
 ## Files, pipes and terminals, for the programs alone.
 
@@ -46,15 +50,16 @@ libio_a_SOURCES = \
 	src/io/output.c src/io/output.h src/io/process.c src/io/process.h src/io/progress.c \
 	src/io/progress.h src/io/rows.c src/io/rows.h src/io/sink.c src/io/sink.h src/io/staged.c \
 	src/io/staged.h src/io/text_table.c src/io/text_table.h
-IO_LIBS = libio.a libengine.la $(YAJL_LIBS) $(CSV_LIBS)
+IO_LIBS = libio.a libstore.la $(YAJL_LIBS) $(CSV_LIBS)
 
 ## The public library. A release that adds functions raises the first and the last number.
 
 lib_LTLIBRARIES = libhand24.la
 include_HEADERS = src/hand24.h
-libhand24_la_SOURCES = src/hand24.c
-libhand24_la_LIBADD = libengine.la
-libhand24_la_LDFLAGS = -version-info 0:0:0 -no-undefined -export-symbols-regex '^hand24_'
+libhand24_la_SOURCES = \
+	src/api/api.h src/api/check.c src/api/database.c src/api/handle.c src/api/solve.c
+libhand24_la_LIBADD = libstore.la
+libhand24_la_LDFLAGS = -version-info 1:0:1 -no-undefined -export-symbols-regex '^hand24_'
 
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = hand24.pc
@@ -78,7 +83,7 @@ hand24_SOURCES = \
 
 hand24_gen_SOURCES = gen/main.c gen/pipeline.c gen/pipeline.h gen/request.c gen/request.h \
 	gen/syncer.c gen/syncer.h
-hand24_gen_LDADD = libio.a libengine.la
+hand24_gen_LDADD = libio.a libstore.la
 
 gen_fit_difficulty_SOURCES = gen/fit_difficulty.c gen/fit_model.c gen/fit_model.h
 gen_fit_difficulty_LDADD = $(IO_LIBS) -lm

@@ -80,6 +80,9 @@ hand24_status hand24_parse_hand(const char *text, unsigned flags, int cards[HAND
  */
 hand24_status hand24_open(const char *database, hand24 **opened, hand24_error *error);
 
+/* As hand24_open with no database, for builds that have no SQLite. Threads: any. */
+hand24_status hand24_new(hand24 **opened, hand24_error *error);
+
 /* Takes NULL too. Threads: only when no other call is using the handle. */
 void hand24_close(hand24 *handle);
 

@@ -35,7 +35,7 @@ check_PROGRAMS += tests/unit/memory_test
 endif
 
 # For every program that names no libraries of its own.
-LDADD = tests/support/libsupport.a libengine.la $(CMOCKA_LIBS) -lm
+LDADD = tests/support/libsupport.a libstore.la $(CMOCKA_LIBS) -lm
 
 tests_unit_damage_test_SOURCES = tests/unit/damage_test.c gen/pipeline.c
 tests_unit_difficulty_test_SOURCES = tests/unit/difficulty_test.c gen/fit_model.c
@@ -46,10 +46,10 @@ tests_unit_memory_test_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 
 FUZZERS = tests/fuzz/answer tests/fuzz/batch tests/fuzz/codes tests/fuzz/hand
 EXTRA_DIST += tests/fuzz/fuzz.h tests/fuzz/words.dict
-tests_fuzz_answer_LDADD = libengine.la
+tests_fuzz_answer_LDADD = libgame.la
 tests_fuzz_batch_LDADD = $(IO_LIBS)
-tests_fuzz_codes_LDADD = libengine.la
-tests_fuzz_hand_LDADD = libengine.la
+tests_fuzz_codes_LDADD = libstore.la
+tests_fuzz_hand_LDADD = libgame.la
 
 .PHONY: fuzzers
 fuzzers: $(BUILT_SOURCES)
@@ -60,7 +60,7 @@ fuzzers: $(BUILT_SOURCES)
 EXTRA_PROGRAMS = tests/bench/bench $(FUZZERS)
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/timing.c tests/bench/timing.h \
 	tests/support/plain.c
-tests_bench_bench_LDADD = libio.a libengine.la
+tests_bench_bench_LDADD = libio.a libstore.la
 CLEANFILES += $(EXTRA_PROGRAMS)
 
 .PHONY: bench

@@ -3,6 +3,7 @@
 
 #include "generated/paths.h"
 #include "store/connection.h"
+#include "store/database.h"
 
 #include <stdio.h>
 #include <sys/stat.h>
@@ -74,17 +75,17 @@ Status context_open_engine(Context *context, Error *error) {
     TRY(source == DATABASE ? context_require_database(context, error)
                            : find_database(context, error));
 
-    EngineOptions options = {.database =
-                                 source != LIVE && context->database[0] ? context->database : NULL,
-                             .database_only = source == DATABASE,
-                             .kernel = kernel_named(setting("HAND24_KERNEL")),
-                             .warn = warn_and_go_on,
-                             .context = context};
-    Status status = engine_open(&options, &context->engine, error);
+    DatabaseOptions options = {.path = source != LIVE && context->database[0] ? context->database
+                                                                              : NULL,
+                               .required = source == DATABASE,
+                               .kernel = kernel_named(setting("HAND24_KERNEL")),
+                               .warn = warn_and_go_on,
+                               .context = context};
+    Status status = database_open_engine(&options, &context->engine, error);
     if (status != HAND24_IO_ERROR || source == DATABASE || given(context, OPT_DB))
         return status;
     /* Nobody asked for this file, so being unable to read it need not stop the answer. */
     report("warning: %s; solving live", error->message);
-    options.database = NULL;
-    return engine_open(&options, &context->engine, error);
+    options.path = NULL;
+    return database_open_engine(&options, &context->engine, error);
 }

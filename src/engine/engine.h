@@ -1,5 +1,5 @@
 /*
- * Answers puzzles: from the database where it can, else live. The tools and the library both go
+ * Answers puzzles: from its lookup where it can, else live. The tools and the library both go
  * through here. For one thread at a time.
  */
 #ifndef ENGINE_ENGINE_H
@@ -10,17 +10,16 @@
 
 typedef struct Engine Engine;
 
+/* Where answers may be found without solving. All zeros for nowhere. */
 typedef struct {
-    const char *database; /* NULL for none */
-    bool database_only;   /* fail rather than solve live */
-    Kernel kernel;
-    /* Called once, if the database turns out to be of no use and is set aside. */
-    void (*warn)(void *context, const char *message);
     void *context;
-} EngineOptions;
+    /* As engine_answer, but it may pass: `result->from_database` says whether it answered. */
+    Status (*find)(void *context, const Puzzle *puzzle, size_t limit, Result *result, Error *error);
+    void (*close)(void *context);
+} Lookup;
 
-/* A database that cannot be opened at all is HAND24_IO_ERROR. */
-Status engine_open(const EngineOptions *options, Engine **opened, Error *error);
+/* The engine takes the lookup over, even if this fails. */
+Status engine_open(Lookup lookup, Kernel kernel, Engine **opened, Error *error);
 void engine_close(Engine *engine);
 
 /* Counts and scores all solutions, and lists the first `limit`. */

@@ -4,7 +4,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const Hand HANDS[] = {{2, {3, 8}}, {4, {1, 2, 3, 4}}, {4, {1, 1, 1, 1}}};
     static Engine *engine;
-    require(engine || engine_open(&(EngineOptions){0}, &engine, NULL) == HAND24_OK);
+    require(engine || engine_open((Lookup){0}, KERNEL_FASTEST, &engine, NULL) == HAND24_OK);
     for (size_t i = 0; i < COUNT_OF(HANDS); i++) {
         Puzzle puzzle = {HANDS[i], (Rules)(size % RULES_COUNT), DEFAULT_TARGET};
         for (unsigned flags = 0; flags <= HAND24_EXTRACT; flags += HAND24_EXTRACT) {

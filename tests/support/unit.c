@@ -40,8 +40,8 @@ Puzzle random_puzzle(Random *random, Rules rules, int size, int highest) {
 
 Engine *open_engine(const char *database, Kernel kernel) {
     Engine *engine;
-    EngineOptions options = {.database = database, .database_only = database, .kernel = kernel};
-    assert_ok(engine_open(&options, &engine, NULL));
+    DatabaseOptions options = {.path = database, .required = database, .kernel = kernel};
+    assert_ok(database_open_engine(&options, &engine, NULL));
     return engine;
 }
 

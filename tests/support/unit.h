@@ -3,7 +3,7 @@
 #define SUPPORT_UNIT_H
 
 #include "core/cards.h"
-#include "engine/engine.h"
+#include "store/database.h"
 #include "support/random.h"
 
 #include <setjmp.h>

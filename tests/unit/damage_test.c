@@ -65,9 +65,9 @@ static void count_warning(void *fixture, const char *message) {
 /* Every answer must be right. Returns how many came from the file. */
 static size_t ask_everything(Fixture *fixture) {
     Engine *engine;
-    EngineOptions options = {.database = fixture->path, .warn = count_warning, .context = fixture};
+    DatabaseOptions options = {.path = fixture->path, .warn = count_warning, .context = fixture};
     fixture->warnings = 0;
-    assert_ok(engine_open(&options, &engine, NULL));
+    assert_ok(database_open_engine(&options, &engine, NULL));
     Result result = {0};
     size_t stored = 0;
     for (size_t i = 0; i < fixture->count; i++) {

@@ -51,8 +51,8 @@ __attribute__((constructor)) static void limit_sqlite_too(void) {
 
 static Status answer_once(const char *database, const Puzzle *puzzle, Result *result) {
     Engine *engine;
-    TRY(engine_open(&(EngineOptions){.database = database, .database_only = database}, &engine,
-                    NULL));
+    TRY(database_open_engine(&(DatabaseOptions){.path = database, .required = database}, &engine,
+                             NULL));
     Status status = engine_answer(engine, puzzle, LIST_ALL, result, NULL);
     engine_close(engine);
     return status;

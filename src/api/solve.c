@@ -1,0 +1,68 @@
+#include "api/api.h"
+
+struct hand24_solutions {
+    Result result;
+    size_t next;
+    SolutionText current;
+};
+
+static Status answer(hand24 *handle, const Puzzle *puzzle, size_t limit, Result *result,
+                     Error *error) {
+    pthread_mutex_lock(&handle->lock);
+    Status status = engine_answer(handle->engine, puzzle, limit, result, error);
+    pthread_mutex_unlock(&handle->lock);
+    return status;
+}
+
+hand24_status hand24_count(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
+                           int32_t target, uint64_t *solutions, hand24_error *error) {
+    REQUIRE(handle);
+    REQUIRE(solutions);
+    Puzzle puzzle;
+    TRY(api_puzzle(cards, count, rules, target, &puzzle, error));
+    Result result = {0};
+    Status status = answer(handle, &puzzle, 0, &result, error);
+    *solutions = status == HAND24_OK ? result.count : 0;
+    result_free(&result);
+    return status;
+}
+
+hand24_status hand24_solve(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
+                           int32_t target, size_t limit, hand24_solutions **solutions,
+                           hand24_error *error) {
+    REQUIRE(solutions);
+    *solutions = NULL;
+    REQUIRE(handle);
+    Puzzle puzzle;
+    TRY(api_puzzle(cards, count, rules, target, &puzzle, error));
+    hand24_solutions *found = calloc(1, sizeof *found);
+    Status status =
+        found ? answer(handle, &puzzle, limit, &found->result, error) : NO_MEMORY(error);
+    if (status == HAND24_OK)
+        *solutions = found;
+    else
+        hand24_solutions_free(found);
+    return status;
+}
+
+const char *hand24_solutions_next(hand24_solutions *solutions) {
+    const Result *result = &solutions->result;
+    if (solutions->next == result->listed)
+        return NULL;
+    solutions->current = solution_text(result->solutions[solutions->next++], &result->puzzle.hand);
+    return solutions->current.text;
+}
+
+uint64_t hand24_solutions_count(const hand24_solutions *solutions) {
+    return solutions->result.count;
+}
+
+double hand24_solutions_difficulty(const hand24_solutions *solutions) {
+    return solutions->result.difficulty / 100.0;
+}
+
+void hand24_solutions_free(hand24_solutions *solutions) {
+    if (solutions)
+        result_free(&solutions->result);
+    free(solutions);
+}

@@ -1,0 +1,67 @@
+#include "store/database.h"
+
+#include "solve/solver.h"
+#include "store/store.h"
+
+typedef struct {
+    DatabaseOptions options;
+    Store *store; /* NULL after damage was found */
+} Database;
+
+/* Any failure but damage is the caller's. */
+static Status survive_damage(Database *database, Status status, const Error *cause, Error *error) {
+    if (status == HAND24_OK)
+        return status;
+    if (status != HAND24_BAD_DATABASE || database->options.required)
+        return FAIL(error, status, "%s", cause->message);
+    if (database->options.warn)
+        database->options.warn(database->options.context, cause->message);
+    store_close(database->store);
+    database->store = NULL;
+    return HAND24_OK;
+}
+
+static Status find(void *context, const Puzzle *puzzle, size_t limit, Result *result,
+                   Error *error) {
+    Database *database = context;
+    const Set *set = database->store ? store_find_set(database->store, puzzle) : NULL;
+    if (!set || (limit > 1 && !set->has_lists)) {
+        if (!database->options.required)
+            return HAND24_OK;
+        return FAIL(error, HAND24_IO_ERROR, "the database %s %s under %s rules for the target %d",
+                    set ? "has only the count, not the list, for" : "does not hold",
+                    hand_key(&puzzle->hand).text, rules_name(puzzle->rules), puzzle->target);
+    }
+    /* Scores and order from another model are worked out afresh: the file is not at fault. */
+    if (set->model != solver_model(puzzle->rules))
+        return HAND24_OK;
+    Error cause;
+    Status status = store_lookup(database->store, set, &puzzle->hand, limit, result, &cause);
+    result->from_database = status == HAND24_OK;
+    if (status == HAND24_IO_ERROR && !database->options.required)
+        status = HAND24_BAD_DATABASE; /* it opened, so a failing disk need not stop the answer */
+    return survive_damage(database, status, &cause, error);
+}
+
+static void close_database(void *context) {
+    store_close(((Database *)context)->store);
+    free(context);
+}
+
+Status database_open_engine(const DatabaseOptions *options, Engine **engine, Error *error) {
+    *engine = NULL;
+    if (!options->path)
+        return engine_open((Lookup){0}, options->kernel, engine, error);
+    Database *database = malloc(sizeof *database);
+    if (!database)
+        return NO_MEMORY(error);
+    Error cause;
+    database->options = *options;
+    Status status = store_open(options->path, &database->store, &cause);
+    status = survive_damage(database, status, &cause, error);
+    if (status == HAND24_OK)
+        return engine_open((Lookup){database, find, close_database}, options->kernel, engine,
+                           error);
+    close_database(database);
+    return status;
+}
