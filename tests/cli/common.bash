@@ -88,7 +88,7 @@ bound_by_permissions() {
 # with_memory KILOBYTES COMMAND...
 with_memory() (
     ulimit -v "$1"
-    "${@:2}"
+    exec "${@:2}"
 )
 
 # under_each_limit COMMAND...: as memory grows it says "out of memory", until it has enough.
