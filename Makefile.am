@@ -14,20 +14,22 @@ libgame_la_SOURCES = \
 	src/core/cards.c src/core/cards.h src/core/error.c src/core/error.h src/core/fraction.c \
 	src/core/fraction.h src/core/hand.c src/core/hand.h src/core/hash.c src/core/hash.h \
 	src/core/memory.c src/core/memory.h src/core/number.c src/core/number.h src/core/puzzle.c \
-	src/core/puzzle.h src/core/ranges.c src/core/ranges.h src/core/result.h \
-	src/core/solution.c src/core/solution.h src/core/text.c src/core/text.h \
-	src/solve/bracket.c src/solve/bracket.h src/solve/catalog.c src/solve/catalog.h \
-	src/solve/difficulty.c src/solve/difficulty.h src/solve/difficulty_weights.h \
-	src/solve/fixed_point.h src/solve/flat.c src/solve/flat.h src/solve/flat_avx2_narrow.c \
-	src/solve/flat_avx2_wide.c src/solve/flat_portable.c src/solve/flat_search.h \
-	src/solve/form.c src/solve/form.h src/solve/form_print.c src/solve/memo.c src/solve/memo.h \
+	src/core/puzzle.h src/core/ranges.c src/core/ranges.h src/core/result.h src/core/rules.c \
+	src/core/rules.h src/core/solution.c src/core/solution.h src/core/step.c src/core/step.h \
+	src/core/text.c src/core/text.h src/solve/bracket.c src/solve/bracket.h \
+	src/solve/catalog.c src/solve/catalog.h src/solve/difficulty.c src/solve/difficulty.h \
+	src/solve/difficulty_weights.h src/solve/fixed_point.h src/solve/form.h \
+	src/solve/form_print.c src/solve/join.c src/solve/join.h src/solve/memo.c src/solve/memo.h \
 	src/solve/search.c src/solve/search.h src/solve/solver.c src/solve/solver.h \
-	src/solve/spare.c src/solve/spare.h src/solve/table.c src/solve/table.h src/engine/cache.c \
-	src/engine/cache.h src/engine/engine.c src/engine/engine.h src/check/claim.c \
-	src/check/claim.h src/check/expression.h src/check/extract.c src/check/extract.h \
-	src/check/judge.c src/check/judge.h src/check/lead_in.c src/check/lead_in.h \
-	src/check/lexer.c src/check/lexer.h src/check/parser.c src/check/prose.c src/check/prose.h \
-	src/check/reply.c src/check/reply.h src/check/working.c
+	src/solve/spare.c src/solve/spare.h src/solve/string_avx2.c src/solve/string_narrow.c \
+	src/solve/string_search.h src/solve/string_vectors.h src/solve/string_wide.c \
+	src/solve/strings.c src/solve/strings.h src/solve/table.c src/solve/table.h \
+	src/engine/cache.c src/engine/cache.h src/engine/engine.c src/engine/engine.h \
+	src/check/claim.c src/check/claim.h src/check/expression.h src/check/extract.c \
+	src/check/extract.h src/check/judge.c src/check/judge.h src/check/lead_in.c \
+	src/check/lead_in.h src/check/lexer.c src/check/lexer.h src/check/parser.c \
+	src/check/prose.c src/check/prose.h src/check/reply.c src/check/reply.h \
+	src/check/working.c
 
 libstore_la_LIBADD = libgame.la $(SQLITE_LIBS)
 libstore_la_SOURCES = \
@@ -102,12 +104,12 @@ dist_queries_DATA = \
 	db/queries/hardest.sql db/queries/needs-fractions.sql db/queries/one-solution.sql \
 	db/queries/operator-use.sql db/queries/rules-disagree.sql db/queries/unsolvable.sql
 
-BUILT_SOURCES = generated/flat_kernels.inc generated/orders.inc generated/schema.inc \
+BUILT_SOURCES = generated/string_loops.inc generated/orders.inc generated/schema.inc \
 	generated/queries.inc generated/paths.h
 EMIT = $(AM_V_GEN)generated/emit
 INTO_TARGET = >$@.tmp && mv $@.tmp $@
 
-generated/flat_kernels.inc: generated/emit
+generated/string_loops.inc: generated/emit
 	$(EMIT) kernels $(INTO_TARGET)
 generated/orders.inc: generated/emit
 	$(EMIT) orders $(INTO_TARGET)

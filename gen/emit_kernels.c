@@ -1,4 +1,5 @@
-/* Writes the flat search for each hand size as nested loops: see src/solve/flat_search.h. */
+/* Writes the string search for each rule and hand size as nested loops: see
+ * src/solve/string_search.h. */
 #include "emit.h"
 
 #include "core/solution.h"
@@ -42,43 +43,79 @@ static void emit_pick(int depth, int place, const char *from) {
          PLACE_BITS * place);
 }
 
-static void emit_last_cards(int size) {
+/* A hit's index has two bits for each operator. The last three lie within its word. */
+static void emit_bans(void) {
+    line(0, "/* By operator from the right, and the first that is banned: the hits to keep. */");
+    line(0, "static const uint64_t KEPT_IN_WORD[3][OPERATOR_COUNT + 1] = {");
+    for (int digit = 0; digit < 3; digit++) {
+        uint64_t kept[OPERATOR_COUNT + 1] = {0};
+        for (int banned = 0; banned <= OPERATOR_COUNT; banned++)
+            for (int bit = 0; bit < 64; bit++)
+                kept[banned] |= (uint64_t)((bit >> 2 * digit & 3) < banned) << bit;
+        printf("    {");
+        for (int banned = 0; banned <= OPERATOR_COUNT; banned++)
+            printf("%#llxU, ", (unsigned long long)kept[banned]);
+        puts("},");
+    }
+    line(0, "};");
+}
+
+static void emit_striking(int size) {
+    line(size, "for (unsigned word = 0; search->bans_any && word < %d; word++) {", hit_words(size));
+    for (int place = 1; place < size; place++) {
+        int digit = size - 1 - place;
+        if (digit < 3)
+            line(size + 1, "hits[word] &= KEPT_IN_WORD[%d][first_banned(search, cards[card%d])];",
+                 digit, place);
+        else
+            line(size + 1, "hits[word] *= (word >> %d & 3) < first_banned(search, cards[card%d]);",
+                 2 * (digit - 3), place);
+    }
+    line(size, "}");
+}
+
+static void emit_last_cards(int size, bool chain) {
     int place = size - 2;
     emit_pick(size, size - 1, "unused");
-    line(size, "finish(needs%d, terms%d, %d, cards[card%d], cards[card%d], hits);", place, place,
-         states_after(place), place, place + 1);
+    line(size, "finish(%d, needs%d, terms%d, %d, cards[card%d], cards[card%d], hits);", chain,
+         place, place, states_after(place), place, place + 1);
     if (states_after(size) < 64)
         line(size, "hits[0] &= %#x;", (1U << states_after(size)) - 1);
-    line(size, "if (!flat_record(search, hits, %d, order%d))", hit_words(size), size);
+    emit_striking(size);
+    line(size, "if (!record_hits(search, hits, %d, order%d))", hit_words(size), size);
     line(size + 1, "return;");
 }
 
-static void emit_search(int size) {
-    line(0, "\nKERNEL_ATTRIBUTES static void search_%d(FlatSearch *search) {", size);
+static void emit_search(int size, bool chain) {
+    line(0, "\nKERNEL_ATTRIBUTES static void %s_%d(StringSearch *search) {",
+         chain ? "chain" : "flat", size);
     emit_declarations(size);
     for (int place = 0; place < size - 1; place++) {
-        line(
-            place + 1,
-            "for (unsigned left%d = flat_choices(search, unused%d); left%d; left%d &= left%d - 1) {",
-            place, place, place, place, place);
+        line(place + 1,
+             "for (unsigned left%d = next_cards(search, unused%d); left%d; left%d &= left%d - 1) {",
+             place, place, place, place, place);
         emit_pick(place + 2, place, "left");
         line(place + 2, "unsigned unused%d = unused%d ^ 1U << card%d;", place + 1, place, place);
         if (place < size - 2)
-            line(place + 2, "extend(needs%d, terms%d, %d, cards[card%d], needs%d, terms%d);", place,
-                 place, states_after(place), place, place + 1, place + 1);
+            line(place + 2, "extend(%d, needs%d, terms%d, %d, cards[card%d], needs%d, terms%d);",
+                 chain, place, place, states_after(place), place, place + 1, place + 1);
     }
-    emit_last_cards(size);
+    emit_last_cards(size, chain);
     for (int depth = size - 1; depth >= 0; depth--)
         line(depth, "}");
 }
 
 void emit_kernels(void) {
-    for (int size = MIN_CARDS; size <= MAX_CARDS; size++)
-        emit_search(size);
-    line(0, "\nKERNEL_ATTRIBUTES static void search_any_size(FlatSearch *search) {");
+    emit_bans();
+    for (int size = MIN_CARDS; size <= MAX_CARDS; size++) {
+        emit_search(size, false);
+        emit_search(size, true);
+    }
+    line(0, "\nKERNEL_ATTRIBUTES static void search_any_hand(StringSearch *search) {");
+    line(1, "bool chain = rules_go_left_to_right(search->result->puzzle.rules);");
     line(1, "switch (search->result->puzzle.hand.size) {");
     for (int size = MIN_CARDS; size <= MAX_CARDS; size++)
-        line(1, "case %d: search_%d(search); break;", size, size);
+        line(1, "case %d: (chain ? chain_%d : flat_%d)(search); break;", size, size, size);
     line(1, "default: break;");
     line(1, "}");
     line(0, "}");

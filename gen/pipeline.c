@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     Puzzle puzzle;
+    int rules_at;
     size_t target_at;
     bool at_end;
 } Cursor;
@@ -67,7 +68,8 @@ static void advance(Cursor *cursor, const Plan *plan) {
     cursor->target_at = (cursor->target_at + 1) % plan->targets.count;
     puzzle->target = plan->targets.values[cursor->target_at];
     if (cursor->target_at == 0)
-        puzzle->rules = (Rules)next_member(plan->rules, (int)puzzle->rules, &cursor->at_end);
+        cursor->rules_at = next_member(plan->rules, cursor->rules_at, &cursor->at_end);
+    puzzle->rules = LISTED_RULES[cursor->rules_at];
 }
 
 /* Called with the lock held. NULL when there is no more to do. */
@@ -162,8 +164,9 @@ Status pipeline_run(const Plan *plan, Consumer *consume, void *context, Error *e
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .changed = PTHREAD_COND_INITIALIZER,
         .error = error,
-        .cursor.puzzle = {hand_first(__builtin_ctz(plan->sizes)), (Rules)__builtin_ctz(plan->rules),
-                          plan->targets.values[0]},
+        .cursor.rules_at = __builtin_ctz(plan->rules),
+        .cursor.puzzle = {hand_first(__builtin_ctz(plan->sizes)),
+                          LISTED_RULES[__builtin_ctz(plan->rules)], plan->targets.values[0]},
     };
     pipeline.ring = calloc(pipeline.ring_size, sizeof *pipeline.ring);
     Status status = pipeline.catalog && pipeline.ring ? run_workers(&pipeline) : NO_MEMORY(error);

@@ -4,13 +4,13 @@
 
 #include "core/ranges.h"
 #include "core/result.h"
-#include "solve/flat.h"
+#include "solve/strings.h"
 
 enum { MAX_JOBS = 256 };
 
 /* The order is by rules, then target, then size, then cards. */
 typedef struct {
-    unsigned rules; /* bit n stands for the rules numbered n */
+    unsigned rules; /* bit n stands for LISTED_RULES[n] */
     unsigned sizes;
     Ranges targets;
     size_t limit; /* of solutions to list for each hand */

@@ -38,7 +38,15 @@ static Status parse_rules(const char *list, unsigned *set, Error *error) {
     for (Text rest = text_of(list), name; text_split(&rest, ',', &name);) {
         Rules rules;
         TRY(rules_parse(name, &rules, error));
-        *set |= 1U << rules;
+        unsigned at = 0;
+        while (at < LISTED_RULES_COUNT && LISTED_RULES[at] != rules)
+            at++;
+        if (at == LISTED_RULES_COUNT)
+            return BAD_INPUT(
+                error,
+                "solutions are stored only for flat, classic and whole; hand24 solves %s live",
+                rules_text(rules).text);
+        *set |= 1U << at;
     }
     return HAND24_OK;
 }
@@ -70,7 +78,7 @@ static Status apply(int option, Request *request, Error *error) {
 
 Status request_parse(int argc, char **argv, Request *request, Error *error) {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    *request = (Request){.plan = {.rules = (1U << RULES_COUNT) - 1,
+    *request = (Request){.plan = {.rules = (1U << LISTED_RULES_COUNT) - 1,
                                   .sizes = DEFAULT_SIZES,
                                   .targets = {{DEFAULT_TARGET}, 1},
                                   .limit = LIST_ALL,

@@ -14,7 +14,7 @@
 extern "C" {
 #endif
 
-/* A hand has 2 to 8 cards, each 1 to 1000, whose product is at most 10^15. */
+/* A hand has 2 to 8 cards, each 0 to 1000, whose product without the zeros is at most 10^15. */
 #define HAND24_MIN_CARDS 2
 #define HAND24_MAX_CARDS 8
 #define HAND24_MAX_CARD 1000
@@ -28,10 +28,18 @@ typedef enum hand24_status {
     HAND24_BAD_DATABASE = 4 /* a file is damaged, foreign or of a newer format */
 } hand24_status;
 
+/* One base, with any options added by `|`. */
 typedef enum hand24_rules {
     HAND24_FLAT = 0,    /* no brackets; division drops the remainder */
     HAND24_CLASSIC = 1, /* brackets and exact fractions */
-    HAND24_WHOLE = 2    /* brackets; division only where it leaves no remainder */
+    HAND24_WHOLE = 2,   /* brackets; division only where it leaves no remainder */
+    HAND24_CHAIN = 4,   /* as flat, but strictly from left to right */
+
+    HAND24_NO_DIV = 0x10,  /* only + - * */
+    HAND24_ADD_SUB = 0x20, /* only + - */
+    HAND24_SOME = 0x40,    /* cards may be left unused; only with classic and whole */
+
+    HAND24_COUNTDOWN = HAND24_WHOLE | HAND24_SOME
 } hand24_rules;
 
 typedef enum hand24_verdict {
@@ -72,6 +80,9 @@ const char *hand24_version(void);
  */
 hand24_status hand24_parse_hand(const char *text, unsigned flags, int cards[HAND24_MAX_CARDS],
                                 size_t *count, hand24_error *error);
+
+/* Reads rules such as "classic", "chain:no-div" or "countdown". Threads: any. */
+hand24_status hand24_parse_rules(const char *text, hand24_rules *rules, hand24_error *error);
 
 /*
  * Opens a handle on the file `database`, or on none for NULL. The answers are the same either way.

@@ -26,6 +26,12 @@ hand24_status hand24_parse_hand(const char *text, unsigned flags, int cards[HAND
     return HAND24_OK;
 }
 
+hand24_status hand24_parse_rules(const char *text, hand24_rules *rules, hand24_error *error) {
+    REQUIRE(text);
+    REQUIRE(rules);
+    return rules_parse(text_of(text), rules, error);
+}
+
 hand24_status hand24_new(hand24 **opened, hand24_error *error) {
     REQUIRE(opened);
     *opened = NULL;
@@ -63,8 +69,7 @@ Status api_puzzle(const int *cards, size_t count, Rules rules, int32_t target, P
                   Error *error) {
     if (!cards)
         return BAD_INPUT(error, "cards is NULL");
-    if ((unsigned)rules >= RULES_COUNT)
-        return BAD_INPUT(error, "unknown rules %d", (int)rules);
+    TRY(rules_validate(rules, error));
     if (target < 1 || target > HAND24_MAX_TARGET)
         return BAD_INPUT(error, "the target is 1 to 10^9, not %d", target);
     *puzzle = (Puzzle){.rules = rules, .target = target};

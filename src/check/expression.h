@@ -3,7 +3,7 @@
 #define CHECK_EXPRESSION_H
 
 #include "check/lexer.h"
-#include "core/puzzle.h"
+#include "core/step.h"
 
 enum { MAX_NUMBERS = 16, MAX_BRACKET_DEPTH = 256, NUMBER_MARK = OPERATOR_COUNT };
 
@@ -23,13 +23,6 @@ typedef struct {
 /* Parses from the lexer's place up to the end or the first `=`, and leaves the lexer past that. */
 void expression_parse(Lexer *lexer, Expression *expression);
 
-typedef struct {
-    Fraction left;
-    Operator op;
-    Fraction right;
-    Fraction value;
-} Step;
-
 typedef enum { WORKED_OUT, STOPPED_BY_ZERO, STOPPED_BY_REMAINDER } Outcome;
 
 /* If the work stopped, the last step is the division that could not be done. */
@@ -46,12 +39,5 @@ void expression_work_out(const Expression *expression, Rules rules, Working *wor
 static inline const Step *working_last_step(const Working *working) {
     return &working->steps[working->step_count - 1];
 }
-
-typedef struct {
-    char text[2 * FRACTION_TEXT_MAX + 8];
-} StepText;
-
-/* "3 - 8/3" or "8 / (1/3)". */
-StepText step_text(const Step *step);
 
 #endif

@@ -32,7 +32,7 @@ static void explain_other_rules(Judgement *judgement, unsigned elsewhere) {
     const char *joiner = "; the answer is correct under";
     for (Rules rules = HAND24_FLAT; rules <= HAND24_WHOLE; rules++) {
         if (elsewhere >> rules & 1) {
-            EXPLAIN(judgement, joiner, " --rules ", rules_name(rules));
+            EXPLAIN(judgement, joiner, " --rules ", rules_text(rules).text);
             joiner = " or";
         }
     }

@@ -38,17 +38,3 @@ void expression_work_out(const Expression *expression, Rules rules, Working *wor
         }
     }
 }
-
-static bool needs_brackets(Fraction operand, Operator op) {
-    return operand.numerator < 0 || (operand.denominator != 1 && op >= OP_MULTIPLY);
-}
-
-StepText step_text(const Step *step) {
-    bool left = needs_brackets(step->left, step->op);
-    bool right = needs_brackets(step->right, step->op);
-    StepText out;
-    snprintf(out.text, sizeof out.text, "%s%s%s %c %s%s%s", left ? "(" : "",
-             fraction_text(step->left).text, left ? ")" : "", operator_symbol(step->op),
-             right ? "(" : "", fraction_text(step->right).text, right ? ")" : "");
-    return out;
-}

@@ -54,7 +54,7 @@ void batch_rows_end(BatchRows *table) {
 
 void puzzle_values(const BatchRow *row, Value *values) {
     const Puzzle *puzzle = &row->puzzle;
-    values[0] = word_value(row->rules_known ? rules_name(puzzle->rules) : NULL);
+    values[0] = row->rules_known ? rules_value(puzzle->rules) : null_value();
     values[1] = puzzle->target ? integer_value(puzzle->target) : null_value();
     values[2] = hand_value(&puzzle->hand);
 }

@@ -12,8 +12,8 @@ void announce_rules(const Context *context) {
         return;
     bool dim = wants_colour(STDERR_FILENO);
     bool surprising = context->rules == HAND24_FLAT && !given(context, OPT_RULES);
-    fprintf(stderr, "%s%s rules: %s%s%s\n", dim ? "\033[2m" : "", rules_name(context->rules),
-            rules_summary(context->rules), surprising ? " (brackets: --rules classic)" : "",
+    fprintf(stderr, "%s%s rules: %s%s%s\n", dim ? "\033[2m" : "", rules_text(context->rules).text,
+            rules_summary(context->rules).message, surprising ? " (brackets: --rules classic)" : "",
             dim ? "\033[0m" : "");
 }
 

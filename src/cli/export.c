@@ -59,7 +59,7 @@ static const char *split_of(const Export *export, const Hand *hand) {
 static void fill_values(const Export *export, Value *value) {
     const Result *result = &export->result;
     const Hand *hand = &result->puzzle.hand;
-    *value++ = word_value(rules_name(result->puzzle.rules));
+    *value++ = rules_value(result->puzzle.rules);
     *value++ = integer_value(result->puzzle.target);
     *value++ = integer_value(hand->size);
     *value++ = hand_value(hand);

@@ -56,7 +56,7 @@ static Status write_entry(Export *export, const Value *values, void *out, Error 
 
 Status export_c_header(Export *export, Error *error) {
     Context *context = export->context;
-    sink_format(&context->out, OPENING, rules_name(context->rules), context->target);
+    sink_format(&context->out, OPENING, rules_text(context->rules).text, context->target);
     TRY(export_each_hand(export, write_entry, &context->out, error));
     sink_string(&context->out, CLOSING);
     return HAND24_OK;

@@ -62,7 +62,7 @@ static Status require_sets(const Context *context, Query *query, unsigned sizes,
     TRY(query_prepare(
         query, "SELECT sum(1 << size) FROM summary WHERE rules = :rules AND target = :target",
         error));
-    query_bind_text(query, ":rules", rules_name(context->rules));
+    query_bind_text(query, ":rules", rules_text(context->rules).text);
     query_bind_integer(query, ":target", context->target);
     bool has_row;
     TRY(query_step(query, &has_row, error));
@@ -72,21 +72,21 @@ static Status require_sets(const Context *context, Query *query, unsigned sizes,
     return FAIL(error, HAND24_IO_ERROR,
                 "--where needs a database with these hands; build one with: hand24-gen -o FILE "
                 "--rules %s --target %d --size %d",
-                rules_name(context->rules), context->target, __builtin_ctz(missing));
+                rules_text(context->rules).text, context->target, __builtin_ctz(missing));
 }
 
 /* Marks the hands that match with a sort key of 1. */
 static Status mark_matches(const Context *context, Query *query, Selection *selection,
                            Error *error) {
     /* The line breaks keep a trailing comment from hiding the bracket. */
-    char *sql =
-        sqlite3_mprintf("SELECT hand FROM (SELECT * FROM hands WHERE rules = %Q AND target = %d)"
-                        " AS hands WHERE (\n%s\n)",
-                        rules_name(context->rules), context->target, given(context, OPT_WHERE));
+    char *sql = sqlite3_mprintf(
+        "SELECT hand FROM (SELECT * FROM hands WHERE rules = %Q AND target = %d)"
+        " AS hands WHERE (\n%s\n)",
+        rules_text(context->rules).text, context->target, given(context, OPT_WHERE));
     Status status = sql ? query_prepare(query, sql, error) : NO_MEMORY(error);
     sqlite3_free(sql);
     if (status == HAND24_OK) {
-        query_bind_text(query, ":rules", rules_name(context->rules));
+        query_bind_text(query, ":rules", rules_text(context->rules).text);
         query_bind_integer(query, ":target", context->target);
         status = query_refuse_unknown_parameters(query, WORDS(":rules", ":target"), error);
     }

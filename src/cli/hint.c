@@ -1,6 +1,6 @@
 #include "cli/hint.h"
 
-#include "check/expression.h"
+#include "core/step.h"
 
 static const char HELP[] =
     "Usage: hand24 hint [OPTION]... CARD...\n"
@@ -12,24 +12,20 @@ static const char HELP[] =
                                "  hand24 hint 3 3 8 8 --level 3\n";
 
 static void print_step(Sink *out, const Step *step) {
-    bool dropped = !fraction_equals(step->value, fraction_apply(step->left, step->op, step->right));
-    sink_format(out, "%s = %s%s\n", step_text(step).text, fraction_text(step->value).text,
-                dropped ? " (dropping the remainder)" : "");
+    sink_format(out, "%s%s\n", step_text(step).text,
+                step_drops_remainder(step) ? " (dropping the remainder)" : "");
 }
 
 static void print_steps(Sink *out, const Result *result, HintLevel level) {
     SolutionText solution = solution_text(result->solutions[0], &result->puzzle.hand);
-    Expression expression;
-    Working working;
-    expression_parse(&(Lexer){.text = text_of(solution.text)}, &expression);
-    expression_work_out(&expression, result->puzzle.rules, &working);
-    if (level == HINT_FIRST_STEP) {
+    Steps steps = solution_steps(result->solutions[0], &result->puzzle.hand, result->puzzle.rules);
+    if (level == HINT_FIRST_STEP && steps.count > 0) {
         sink_string(out, "Start with ");
-        print_step(out, &working.steps[0]);
+        print_step(out, &steps.steps[0]);
         return;
     }
-    for (int i = 0; i < working.step_count; i++)
-        print_step(out, &working.steps[i]);
+    for (int i = 0; i < steps.count; i++)
+        print_step(out, &steps.steps[i]);
     sink_format(out, "So %s = %d\n", solution.text, result->puzzle.target);
 }
 

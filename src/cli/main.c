@@ -16,10 +16,10 @@ static void print_overview(Sink *out) {
     sink_string(out, "Usage: hand24 [COMMAND] [OPTION]... [CARD]...\n"
                      "Solve, check and deal hands of the 24 card game.\n\nCommands:\n");
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
-        sink_format(out, "  %-7s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
-    sink_string(out, "\nRules (--rules):\n");
-    for (Rules rules = HAND24_FLAT; rules <= HAND24_WHOLE; rules++)
-        sink_format(out, "  %-7s %s\n", rules_name(rules), rules_summary(rules));
+        sink_format(out, "  %-9s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+    sink_string(out, "\nRules (--rules BASE[:OPTION]...):\n");
+    for (const RulesPart *part = RULES_PARTS; part->name; part++)
+        sink_format(out, "  %-9s %s\n", part->name, part->summary);
     sink_string(out,
                 "\nExamples:\n"
                 "  hand24 2 6 10 K\n"

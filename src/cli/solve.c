@@ -44,7 +44,7 @@ static Status print_json(Sink *out, const Result *result, Error *error) {
     static const char *const KEYS[] = {"hand",           "rules",     "target",     "solvable",
                                        "solution_count", "solutions", "difficulty", "source"};
     const Value values[COUNT_OF(KEYS)] = {hand_value(&result->puzzle.hand),
-                                          word_value(rules_name(result->puzzle.rules)),
+                                          rules_value(result->puzzle.rules),
                                           integer_value(result->puzzle.target),
                                           truth_value(result->count > 0),
                                           integer_value((int64_t)result->count),

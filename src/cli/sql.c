@@ -71,7 +71,8 @@ static Status bind_parameters(const Context *context, Query *query, Error *error
     if (!size && !given(context, OPT_NAMED) &&
         sqlite3_bind_parameter_index(query->statement, ":size"))
         report("note: :size is NULL, since there is no --size");
-    if (!query_bind_text(query, ":rules", rules_name(context->rules)) && given(context, OPT_RULES))
+    if (!query_bind_text(query, ":rules", rules_text(context->rules).text) &&
+        given(context, OPT_RULES))
         return refuse_unused(OPT_RULES, error);
     if (!query_bind_integer(query, ":target", context->target) && given(context, OPT_TARGET))
         return refuse_unused(OPT_TARGET, error);

@@ -86,7 +86,7 @@ void write_stats_html(Context *context, const SizeStats *sizes, size_t count) {
         out,
         "<h1>Making %d under %s rules</h1>\n<p>%s A hand is a set of ranks, and a deal is a "
         "draw from one 52-card deck.</p>\n",
-        context->target, rules_name(context->rules), rules_for_players(context->rules));
+        context->target, rules_text(context->rules).text, rules_for_players(context->rules));
     for (const SizeStats *stats = sizes; stats < sizes + count; stats++) {
         sink_format(out, "<section><h2>%d cards</h2>\n<div class=\"row\">", stats->size);
         write_share(out, "hands", stats->hands);

@@ -45,7 +45,7 @@ static void write_size(Context *context, const SizeStats *stats) {
     Sink *out = &context->out;
     char title[64];
     snprintf(title, sizeof title, "%d cards, %s rules, target %d", stats->size,
-             rules_name(context->rules), context->target);
+             rules_text(context->rules).text, context->target);
     sink_coloured(out, COLOUR_BOLD, title);
     sink_char(out, '\n');
     write_share(out, "hands", stats->hands);

@@ -49,7 +49,7 @@ static Status verify_hand(Verifying *verifying, const Set *set, const Hand *hand
         return HAND24_OK;
     return FAIL(error, HAND24_BAD_DATABASE,
                 "%s is damaged: its %s entry for %s differs from a fresh solution", verifying->path,
-                rules_name(set->rules), hand_key(hand).text);
+                rules_text(set->rules).text, hand_key(hand).text);
 }
 
 static Status verify_all(Verifying *verifying, Error *error) {

@@ -89,7 +89,7 @@ Status write_worksheet(Context *context, const Selection *selection, Error *erro
     sink_format(out,
                 "<section class=\"answers\"><h2>Answers</h2>\n<p><small>%s rules%s%s, seed %" PRIu64
                 "</small></p>\n<ol>\n",
-                rules_name(context->rules), selection->level ? ", " : "",
+                rules_text(context->rules).text, selection->level ? ", " : "",
                 selection->level ? selection->level : "", selection->seed);
     Result result = {0};
     Status status = HAND24_OK;

@@ -77,7 +77,7 @@ static Status refuse_word(Text word, Error *error) {
     if (all_cards)
         return BAD_INPUT(error, "'%s' looks like cards run together; put spaces between them",
                          text_excerpt(word).text);
-    return BAD_INPUT(error, "'%s' is not a card; cards are 1 to %d, A, T, J, Q and K",
+    return BAD_INPUT(error, "'%s' is not a card; cards are 0 to %d, A, T, J, Q and K",
                      text_excerpt(word).text, HAND24_MAX_CARD);
 }
 
@@ -87,8 +87,6 @@ static Status check_number(Number number, Text word, Error *error) {
     if (number_is_ambiguous(number))
         return BAD_INPUT(error, "'%s' could be a decimal or a number of thousands; drop the point",
                          text_excerpt(word).text);
-    if (number.value == 0)
-        return BAD_INPUT(error, "zero is not a card; cards are 1 to %d", HAND24_MAX_CARD);
     if (number.value > HAND24_MAX_CARD)
         return BAD_INPUT(error,
                          "'%s' is over the limit of %d for a card; if these are digits run "
@@ -132,7 +130,7 @@ static Status read_card(Text text, size_t *at, bool faces_ten, int *value, Error
     *at = end;
     for (Glyph glyph; !ends_card((glyph = text_glyph(text, *at)).code);)
         *at += glyph.width;
-    if (*at == end && *value > 0)
+    if (*at == end && end > start)
         return HAND24_OK;
     return read_word(text_slice(text, start, *at), faces_ten, value, error);
 }

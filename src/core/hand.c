@@ -2,6 +2,8 @@
 
 #include "core/number.h"
 
+#include <assert.h>
+
 /* With this bound every exact value fits in 53 bits: see fraction.h. */
 static const int64_t MAX_PRODUCT = 1000000000000000;
 
@@ -13,9 +15,9 @@ Status hand_make(const int *cards, size_t count, Hand *hand, Error *error) {
     Hand sorted = {.size = (int)count};
     int64_t product = 1;
     for (size_t i = 0; i < count; i++) {
-        if (cards[i] < 1 || cards[i] > HAND24_MAX_CARD)
-            return BAD_INPUT(error, "a card is 1 to %d, not %d", HAND24_MAX_CARD, cards[i]);
-        product *= cards[i];
+        if (cards[i] < 0 || cards[i] > HAND24_MAX_CARD)
+            return BAD_INPUT(error, "a card is 0 to %d, not %d", HAND24_MAX_CARD, cards[i]);
+        product *= cards[i] ? cards[i] : 1;
         if (product > MAX_PRODUCT)
             return BAD_INPUT(error, "the product of the cards is over the limit of 10^15");
         size_t at = i;
@@ -44,10 +46,12 @@ HandKey hand_key(const Hand *hand) {
 }
 
 bool hand_is_listed(const Hand *hand) {
-    return hand->size <= MAX_LISTED_SIZE && hand->cards[hand->size - 1] <= RANKS;
+    return hand->size <= MAX_LISTED_SIZE && hand->cards[0] >= 1 &&
+           hand->cards[hand->size - 1] <= RANKS;
 }
 
 uint32_t hand_number(const Hand *hand) {
+    assert(hand_is_listed(hand));
     uint32_t number = 0;
     for (int i = 0; i < hand->size; i++)
         number = number << 4 | hand->cards[i];

@@ -15,7 +15,7 @@ enum {
 
 typedef struct {
     int size;
-    uint16_t cards[MAX_CARDS]; /* ascending; 0 past the size */
+    uint16_t cards[MAX_CARDS]; /* ascending; only `size` says where they end */
 } Hand;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "core/memory.h"
 
+#include <assert.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,7 +36,7 @@ void *arena_take(Arena *arena, size_t size) {
             return NULL;
         block->older = arena->newest;
         block->size = block_size;
-        *arena = (Arena){block, 0};
+        *arena = (Arena){block, 0, arena->blocks + 1};
     }
     void *taken = (char *)arena->newest->space + arena->used;
     arena->used += size;
@@ -47,11 +48,17 @@ void *arena_take_zeroed(Arena *arena, size_t size) {
     return taken ? memset(taken, 0, size) : NULL;
 }
 
+void arena_give_back(Arena *arena, size_t size) {
+    assert(size <= arena->used && size % sizeof(uint64_t) == 0);
+    arena->used -= size;
+}
+
 void arena_reset(Arena *arena) {
     while (arena->newest && arena->newest->older) {
         ArenaBlock *block = arena->newest;
         arena->newest = block->older;
         free(block);
+        arena->blocks--;
     }
     arena->used = 0;
 }
@@ -59,5 +66,5 @@ void arena_reset(Arena *arena) {
 void arena_free(Arena *arena) {
     arena_reset(arena);
     free(arena->newest);
-    arena->newest = NULL;
+    *arena = (Arena){0};
 }

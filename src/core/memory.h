@@ -16,11 +16,15 @@ bool array_grow(void *items_address, size_t *capacity, size_t needed, size_t ite
 typedef struct {
     struct ArenaBlock *newest;
     size_t used; /* of the newest block */
+    size_t blocks;
 } Arena;
 
 /* NULL when memory runs out. What it returns never moves. */
 void *arena_take(Arena *arena, size_t size);
 void *arena_take_zeroed(Arena *arena, size_t size);
+
+/* Shortens what was taken last, by a multiple of 8 bytes. */
+void arena_give_back(Arena *arena, size_t size);
 
 /* Releases all that was taken, and keeps one block for reuse. */
 void arena_reset(Arena *arena);

@@ -3,10 +3,9 @@
 #define CORE_PUZZLE_H
 
 #include "core/hand.h"
+#include "core/rules.h"
 
-typedef hand24_rules Rules;
-
-enum { RULES_COUNT = 3, DEFAULT_TARGET = 24 };
+enum { DEFAULT_TARGET = 24 };
 
 typedef struct {
     Hand hand;
@@ -14,12 +13,6 @@ typedef struct {
     int32_t target;
 } Puzzle;
 
-const char *rules_name(Rules rules);
-
-/* What the rules allow, in a few words. */
-const char *rules_summary(Rules rules);
-
-Status rules_parse(Text text, Rules *rules, Error *error);
 Status target_parse(Text text, int32_t *target, Error *error);
 
 #endif

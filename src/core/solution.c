@@ -2,6 +2,8 @@
 
 #include "core/number.h"
 
+#include <assert.h>
+
 Shape shape_from_layout(const Layout *layout) {
     Shape operators = 0;
     Shape brackets = 0;
@@ -13,7 +15,23 @@ Shape shape_from_layout(const Layout *layout) {
         brackets |= (((Shape)1 << layout->closes[place]) - 1) << bit;
         bit += layout->closes[place] + 1;
     }
+    assert(brackets >> BRACKET_BITS == 0); /* no solution has more than five pairs */
     return brackets << OPERATOR_BITS | operators;
+}
+
+Layout shape_layout(Shape shape, int size) {
+    Layout layout = {.size = size};
+    Shape brackets = shape >> OPERATOR_BITS;
+    int depth = 0;
+    for (int place = 0; place + 1 < size; place++, brackets >>= 1) {
+        for (; brackets & 1; brackets >>= 1, depth++)
+            layout.opens[place]++;
+        for (brackets >>= 1; brackets & 1; brackets >>= 1, depth--)
+            layout.closes[place]++;
+        layout.operators[place] = shape >> 2 * (size - 2 - place) & 3;
+    }
+    layout.closes[size - 1] = (uint8_t)depth;
+    return layout;
 }
 
 SolutionText shape_pattern(Shape shape, int size) {
@@ -47,7 +65,7 @@ static inline char *write_operator(Shape operators, int shift, char *out) {
 char *printer_write(const Printer *printer, Solution solution, char *out) {
     Shape operators = solution_shape(solution);
     Solution order = solution;
-    int shift = 2 * (printer->size - 2);
+    int shift = 2 * (solution_size(solution, printer->size) - 2);
     int depth = 0;
     for (Shape brackets = operators >> OPERATOR_BITS; brackets && shift >= 0; brackets >>= 1) {
         for (; brackets & 1; brackets >>= 1, depth++)

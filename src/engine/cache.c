@@ -16,12 +16,13 @@ typedef struct CacheSlot {
 static CacheSlot *find_slot(const Cache *cache, const Puzzle *puzzle) {
     uint64_t cards[2];
     memcpy(cards, puzzle->hand.cards, sizeof cards);
-    uint64_t hash = hash_quick((uint64_t)puzzle->target * RULES_COUNT + puzzle->rules);
+    uint64_t hash = hash_quick((uint64_t)puzzle->target << 8 ^ puzzle->rules);
     hash = hash_quick(hash_quick(hash + cards[0]) + cards[1]);
     for (size_t at = (size_t)(hash >> (64 - SLOT_BITS));; at = (at + 1) % SLOTS) {
         const Puzzle *held = &cache->slots[at].puzzle;
         if (held->hand.size == 0 ||
-            (memcmp(held->hand.cards, cards, sizeof cards) == 0 && held->rules == puzzle->rules &&
+            (memcmp(held->hand.cards, cards, sizeof cards) == 0 &&
+             held->hand.size == puzzle->hand.size && held->rules == puzzle->rules &&
              held->target == puzzle->target))
             return &cache->slots[at];
     }

@@ -6,7 +6,7 @@
 #define ENGINE_ENGINE_H
 
 #include "core/result.h"
-#include "solve/flat.h"
+#include "solve/strings.h"
 
 typedef struct Engine Engine;
 

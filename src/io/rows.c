@@ -61,6 +61,9 @@ static char *render_short(const Rows *rows, const Value *value, char *out) {
             return append(out, value->number ? "true" : "false");
         return append(out, value->number ? "1" : "0");
     case VALUE_WORD: return append_if(append(append_if(out, json, '"'), value->word), json, '"');
+    case VALUE_RULES:
+        out = append(append_if(out, json, '"'), rules_text((Rules)value->number).text);
+        return append_if(out, json, '"');
     case VALUE_HAND:
         out = hand_format(append_if(out, json, '['), value->hand, json ? ',' : ' ');
         return append_if(out, json, ']');

@@ -25,6 +25,7 @@ typedef enum {
     VALUE_HUNDREDTHS,
     VALUE_DECIMAL, /* a number that is already text */
     VALUE_WORD,    /* short text of our own that never needs escaping */
+    VALUE_RULES,
     VALUE_HAND,
     VALUE_EXAMPLE,  /* the first solution of a result */
     VALUE_TEXT,     /* any bytes, of any length */
@@ -61,6 +62,10 @@ static inline Value word_value(const char *word) {
 
 static inline Value text_value(const Text *text) {
     return (Value){VALUE_TEXT, .text = text};
+}
+
+static inline Value rules_value(Rules rules) {
+    return (Value){VALUE_RULES, .number = rules};
 }
 
 static inline Value hand_value(const Hand *hand) {

@@ -7,12 +7,13 @@ bool bracket_next_family(Search *search, int32_t target, Family *family) {
         if (search->part_of[used] != used)
             continue;
         Part rest = search_rest(search, search->all, used);
+        bool has_spare = (rest || search->zeros) && !rules_let_cards_go_unused(search->rules);
         /* Either side can rule the other out, so the smaller and cheaper one goes first. */
         if (search->size_of[used] < search->size_of[rest] &&
             search_cores(search, used, fraction_of(target)).count == 0)
             continue;
-        const Form *spare = rest ? spare_find(search, rest) : NULL;
-        if (rest && !spare)
+        const Form *spare = has_spare ? spare_find(search, rest) : NULL;
+        if (has_spare && !spare)
             continue;
         *family = (Family){used, search_cores(search, used, fraction_of(target)), spare};
         if (family->cores.count > 0)

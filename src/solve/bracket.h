@@ -17,13 +17,13 @@ typedef struct {
 typedef struct {
     Part used;
     FormList cores;
-    const Form *spare; /* NULL when the cores use every card */
+    const Form *spare; /* NULL when no card is left, or those left need not be used */
 } Family;
 
 /* After search_begin, steps to the next family that has solutions. */
 bool bracket_next_family(Search *search, int32_t target, Family *family);
 
-/* As flat_solve. */
+/* As strings_solve. */
 bool bracket_solve(Bracket *bracket, size_t limit, bool first_only, Result *result);
 
 void bracket_free(Bracket *bracket);

@@ -1,6 +1,6 @@
 /*
- * The tables of sub-hands of ranks 1 to 13, built on first use and shared by all later hands.
- * There are 2,379 such sub-hands, which bounds its memory. Any number of threads may use one.
+ * The tables of sub-hands, built on first use and shared by all later hands, until it is full.
+ * Any number of threads may use one.
  */
 #ifndef SOLVE_CATALOG_H
 #define SOLVE_CATALOG_H
@@ -14,9 +14,9 @@ Catalog *catalog_new(void);
 void catalog_free(Catalog *catalog);
 
 /* NULL if the table has not been built yet. */
-const Table *catalog_find(Catalog *catalog, const Hand *cards, bool whole);
+const Table *catalog_find(Catalog *catalog, const Hand *cards, Rules rules);
 
-/* Builds the table, unless another thread just has. NULL when memory runs out. */
+/* Builds the table, unless another thread just has. NULL when it is full, or memory runs out. */
 const Table *catalog_add(Catalog *catalog, const TableRecipe *recipe);
 
 #endif

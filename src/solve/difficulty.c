@@ -83,7 +83,8 @@ static void tally_ending(Tally *tally, const Form *core) {
     add(tally, FEATURE_ENDS_IN_ODD_SUM, odd_term || is_odd(core));
 }
 
-/* Gathers the cards of `form`, and says whether two of them are equal. */
+/* Gathers the cards of `form`, and says whether two are equal, or one is 0 like their difference.
+ */
 static bool holds_a_pair(const Form *form, int64_t *cards, int *count) {
     if (!form_is_card(form))
         return holds_a_pair(form->left, cards, count) || holds_a_pair(form->right, cards, count);
@@ -91,7 +92,7 @@ static bool holds_a_pair(const Form *form, int64_t *cards, int *count) {
         if (cards[i] == form->value.numerator)
             return true;
     cards[(*count)++] = form->value.numerator;
-    return false;
+    return form->value.numerator == 0;
 }
 
 static void tally_spare(Tally *tally, const Form *spare) {

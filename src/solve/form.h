@@ -46,20 +46,15 @@ static inline bool form_chains_with(const Form *form, Operator op) {
     return form->left && (form->op <= OP_SUBTRACT) == (op <= OP_SUBTRACT);
 }
 
-Form form_card(int card);
-
-/* `left op right`, which is known to equal `value`. It need not be a core. */
-Form form_join(const Form *left, Operator op, const Form *right, Fraction value);
-
-/* Adds each `left op right` that is the tree of a core. False when memory runs out. */
-bool forms_join_cores(FormList lefts, Operator op, FormList rights, Fraction value,
-                      FormBuffer *buffer);
+static inline Form form_card(int card) {
+    return (Form){.value = fraction_of(card), .size = 1};
+}
 
 /* Whether the left or right part of `form` prints in brackets. */
 bool form_brackets_left(const Form *form);
 bool form_brackets_right(const Form *form);
 
-/* The core as printed, followed by the `spare` cards (or NULL), which make 0 or 1. */
+/* The core as printed, then the `spare` cards (or NULL), which make 0 or 1. Others are left out. */
 Solution form_to_solution(const Form *core, const Form *spare, const Hand *hand);
 
 #endif

@@ -3,8 +3,8 @@
 
 typedef struct {
     Layout layout;
-    const Hand *hand;
-    unsigned used; /* bit i: card i of the hand has a place */
+    uint16_t cards[MAX_CARDS]; /* of the hand, and then more than any card */
+    unsigned used;             /* bit i: card i of the hand has a place */
     uint32_t order;
 } Draft;
 
@@ -17,10 +17,10 @@ bool form_brackets_right(const Form *form) {
 }
 
 static void place_card(Draft *draft, int64_t card) {
-    /* Counts the smaller cards, with no branch: the zeros past the hand wrap round to be large. */
+    /* Counts the smaller cards, with no branch. */
     int first = 0;
     for (int i = 0; i < MAX_CARDS; i++)
-        first += (uint16_t)(draft->hand->cards[i] - 1) < (uint16_t)(card - 1);
+        first += draft->cards[i] < (uint16_t)card;
     unsigned index = (unsigned)__builtin_ctz(~draft->used >> first << first);
     draft->used |= 1U << index;
     draft->order |= index << PLACE_BITS * draft->layout.size++;
@@ -40,12 +40,15 @@ static void place_form(Draft *draft, const Form *form, bool in_brackets) {
 }
 
 Solution form_to_solution(const Form *core, const Form *spare, const Hand *hand) {
-    Draft draft = {.hand = hand};
+    Draft draft = {0};
+    for (int i = 0; i < MAX_CARDS; i++)
+        draft.cards[i] = i < hand->size ? hand->cards[i] : UINT16_MAX;
     bool times_one = spare && spare->value.numerator == 1;
     place_form(&draft, core, times_one && form_is_sum(core));
     if (spare) {
         draft.layout.operators[draft.layout.size - 1] = times_one ? OP_MULTIPLY : OP_ADD;
         place_form(&draft, spare, true);
     }
-    return solution_make(shape_from_layout(&draft.layout), draft.order);
+    return solution_leaving_out(solution_make(shape_from_layout(&draft.layout), draft.order),
+                                hand->size - draft.layout.size);
 }

@@ -1,5 +1,6 @@
 #include "solve/search.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* The cores of one part and value, while they are being gathered. */
@@ -14,9 +15,13 @@ typedef struct {
 typedef enum { GAP, G_PLUS_A, G_OVER_A, A_OVER_G, G_TIMES_A, NEED_COUNT } Need;
 
 void search_begin(Search *search, const Puzzle *puzzle, bool first_only) {
-    const Hand *hand = &puzzle->hand;
-    search->hand = *hand;
-    search->whole = puzzle->rules == HAND24_WHOLE;
+    Hand *hand = &search->hand;
+    *hand = (Hand){0};
+    for (int i = 0; i < puzzle->hand.size; i++)
+        if (puzzle->hand.cards[i] > 0)
+            hand->cards[hand->size++] = puzzle->hand.cards[i];
+    search->zeros = puzzle->hand.size - hand->size;
+    search->rules = puzzle->rules;
     search->first_only = first_only;
     search->out_of_memory = false;
     /* At least half the hand, so the smaller side of any cut has a table. */
@@ -58,11 +63,10 @@ bool search_next_cut(const Search *search, Part part, Cut *cut) {
 }
 
 static const Table *find_or_build_table(Search *search, Part part) {
-    TableRecipe recipe = {.whole = search->whole};
+    TableRecipe recipe = {.rules = search->rules};
     for (Part rest = part; rest; rest &= rest - 1)
         recipe.cards.cards[recipe.cards.size++] = search->hand.cards[__builtin_ctz(rest)];
-    bool shared = hand_is_listed(&recipe.cards);
-    const Table *known = shared ? catalog_find(search->catalog, &recipe.cards, recipe.whole) : NULL;
+    const Table *known = catalog_find(search->catalog, &recipe.cards, recipe.rules);
     if (known)
         return known;
 
@@ -72,7 +76,8 @@ static const Table *find_or_build_table(Search *search, Part part) {
             return NULL;
         recipe.splits[recipe.split_count++] = split;
     }
-    return shared ? catalog_add(search->catalog, &recipe) : table_build(&recipe, &search->arena);
+    const Table *shared = catalog_add(search->catalog, &recipe);
+    return shared ? shared : table_build(&recipe, &search->arena);
 }
 
 const Table *search_table(Search *search, Part part) {
@@ -81,6 +86,14 @@ const Table *search_table(Search *search, Part part) {
         search->out_of_memory |= !search->table_of[part];
     }
     return search->table_of[part];
+}
+
+/* The needs are in the order of their operators. */
+static Need needs_allowed(const Goal *goal) {
+    Rules rules = goal->search->rules;
+    return rules_allow(rules, OP_DIVIDE)     ? NEED_COUNT
+           : rules_allow(rules, OP_MULTIPLY) ? A_OVER_G
+                                             : G_OVER_A;
 }
 
 static bool is_over(const Goal *goal) {
@@ -133,7 +146,7 @@ static void pair_with_part(Goal *goal, const Entry *entry, Part other) {
         [G_OVER_A] = {g, OP_DIVIDE, a},    [A_OVER_G] = {a, OP_DIVIDE, g},
         [G_TIMES_A] = {g, OP_MULTIPLY, a},
     };
-    for (Need need = GAP; need < NEED_COUNT && !is_over(goal); need++) {
+    for (Need need = GAP; need < needs_allowed(goal) && !is_over(goal); need++) {
         Fraction wanted;
         if (!fraction_try_apply(sums[need].left, sums[need].op, sums[need].right, &wanted) ||
             wanted.numerator == 0 || wanted.numerator == INT64_MIN)
@@ -159,15 +172,19 @@ static inline void probe(Goal *goal, const Entry *entry, const Table *other, Nee
 /* The quick way, where nearly all time goes: unreduced needs, which must be under 2^53. */
 static void pair_tables(Goal *goal, const Table *small, const Table *other) {
     Fraction g = goal->value;
+    Need needs = needs_allowed(goal);
     for (const Entry *entry = small->entries; entry < small->entries + small->count; entry++) {
         int64_t g_part = g.numerator * entry->value.denominator;
         int64_t a_part = g.denominator * entry->value.numerator;
         int64_t below = g.denominator * entry->value.denominator;
         probe(goal, entry, other, GAP, g_part - a_part, below);
         probe(goal, entry, other, G_PLUS_A, g_part + a_part, below);
-        probe(goal, entry, other, G_OVER_A, g_part, a_part);
-        probe(goal, entry, other, A_OVER_G, a_part, g_part);
-        probe(goal, entry, other, G_TIMES_A, g.numerator * entry->value.numerator, below);
+        if (needs > G_OVER_A)
+            probe(goal, entry, other, G_OVER_A, g_part, a_part);
+        if (needs > A_OVER_G) {
+            probe(goal, entry, other, A_OVER_G, a_part, g_part);
+            probe(goal, entry, other, G_TIMES_A, g.numerator * entry->value.numerator, below);
+        }
     }
 }
 
@@ -209,9 +226,10 @@ static FormList gather(Search *search, Part part, Fraction value) {
 }
 
 FormList search_cores(Search *search, Part part, Fraction value) {
+    assert(value.numerator > 0 && value.denominator > 0 && search->part_of[part] == part);
     FormList cores = {0};
     if (value.numerator > search->bound_of[part] - value.denominator ||
-        (search->whole && value.denominator != 1))
+        (!rules_allow_fractions(search->rules) && value.denominator != 1))
         return cores;
 
     if (search->size_of[part] <= search->table_cards) {

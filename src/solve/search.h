@@ -25,8 +25,9 @@ typedef struct {
 /* Starts as all zeros but for the catalog, and is reused from hand to hand. */
 typedef struct {
     Catalog *catalog;
-    Hand hand;
-    bool whole;
+    Hand hand; /* without its zeros, which are never part of a core */
+    int zeros;
+    Rules rules;
     bool first_only;    /* lists then hold any one expression, which need not be a core */
     bool out_of_memory; /* lists are then incomplete */
     int table_cards;    /* parts of up to this many cards have tables */

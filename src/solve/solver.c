@@ -26,8 +26,8 @@ void solver_free(Solver *solver) {
 }
 
 static bool run(Solver *solver, size_t limit, bool first_only, Result *result) {
-    if (result->puzzle.rules == HAND24_FLAT)
-        return flat_solve(solver->kernel, limit, first_only, result);
+    if (!rules_allow_brackets(result->puzzle.rules))
+        return strings_solve(solver->kernel, limit, first_only, result);
     Search *search = &solver->bracket.search;
     if (!search->catalog)
         search->catalog = solver->own_catalog = catalog_new();
@@ -48,5 +48,5 @@ Status solver_can_solve(Solver *solver, const Puzzle *puzzle, bool *solvable, Er
 }
 
 int solver_model(Rules rules) {
-    return rules == HAND24_FLAT ? FLAT_DIFFICULTY_MODEL : DIFFICULTY_MODEL;
+    return rules_allow_brackets(rules) ? DIFFICULTY_MODEL : FLAT_DIFFICULTY_MODEL;
 }

@@ -62,7 +62,9 @@ static const Form *find_zero(Search *search, Part part) {
     Choice choice = {.clutter = -1};
     for (Cut cut = {0}; search_next_cut(search, part, &cut);) {
         consider_differences(search, cut, &choice);
-        const Form *zero = search->size_of[cut.small] == 1 ? find_zero(search, cut.large) : NULL;
+        bool can_absorb =
+            search->size_of[cut.small] == 1 && rules_allow(search->rules, OP_MULTIPLY);
+        const Form *zero = can_absorb ? find_zero(search, cut.large) : NULL;
         const Table *card = zero ? search_table(search, cut.small) : NULL;
         if (card)
             consider(&choice,
@@ -88,9 +90,35 @@ static void consider_all_ones(Search *search, Part part, Choice *choice) {
         consider(choice, *product);
 }
 
+static const Form *card_form(Search *search, int card) {
+    return keep(search, &(Choice){form_card(card), 0});
+}
+
+/* `left op card`, which is 0. */
+static const Form *zero_with(Search *search, const Form *left, Operator op, int card) {
+    const Form *right = left ? card_form(search, card) : NULL;
+    return right ? keep(search, &(Choice){form_join(left, op, right, fraction_of(0)), 0}) : NULL;
+}
+
+/* A zero card times the others; or, with no multiplication, added to others that make 0. */
+static const Form *use_zero_cards(Search *search, Part part) {
+    Operator op = rules_allow(search->rules, OP_MULTIPLY) ? OP_MULTIPLY : OP_ADD;
+    bool others_first = part && op == OP_ADD;
+    const Form *form = others_first ? find_zero(search, part) : card_form(search, 0);
+    for (int used = !others_first; used < search->zeros; used++)
+        form = zero_with(search, form, op, 0);
+    for (Part rest = others_first ? 0 : part; rest; rest &= rest - 1)
+        form = zero_with(search, form, op, search->hand.cards[__builtin_ctz(rest)]);
+    return form;
+}
+
 const Form *spare_find(Search *search, Part part) {
+    if (search->zeros > 0)
+        return use_zero_cards(search, part);
     Choice choice = {.clutter = -1};
     const Form *zero = find_zero(search, part);
+    if (!rules_allow(search->rules, OP_MULTIPLY))
+        return zero;
     if (zero)
         consider(&choice, *zero);
     FormList ones = search_cores(search, part, fraction_of(1));

@@ -4,7 +4,8 @@
 
 #include "solve/search.h"
 
-/* The plainest such expression over all of `part`, or NULL. It lasts until the next hand. */
+/* The plainest such expression over all of `part` and the hand's zeros, or NULL. It lasts until the
+ * next hand. */
 const Form *spare_find(Search *search, Part part);
 
 #endif

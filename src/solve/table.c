@@ -1,9 +1,9 @@
 #include "solve/table.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-/* Four different cards make at most 733 cores, so at most that many values. */
-enum { MAX_ENTRIES = 1024, FILTER_BITS_PER_SLOT_LOG2 = 4 };
+enum { FILTER_BITS_PER_SLOT_LOG2 = 4 };
 
 /* With equal quotients the cross products differ by far less than 2^64, so wrapping is harmless. */
 static bool same_value(Fraction a, Fraction b) {
@@ -29,8 +29,23 @@ const Entry *table_probe(const Table *table, Fraction value) {
     return slot ? &table->entries[slot - 1] : NULL;
 }
 
+/* Gives each value an entry, in `table->entries`, that counts its cores. */
+static void count_values(Table *table, const Form *cores, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        uint16_t *slot = find_slot(table, cores[i].value);
+        if (!*slot) {
+            table->entries[table->count++] = (Entry){.value = cores[i].value};
+            *slot = (uint16_t)table->count;
+            uint64_t bit = value_hash(cores[i].value) >> table->shift;
+            table->filter[bit / 64] |= (uint64_t)1 << bit % 64;
+        }
+        table->entries[*slot - 1].cores.count++;
+    }
+}
+
 /* Copies the cores into the arena with those of equal value side by side, and indexes them. */
 static const Table *index_cores(const Form *cores, size_t count, Arena *arena) {
+    assert(count <= 733); /* of four different cards */
     Table *table = arena_take_zeroed(arena, sizeof *table);
     if (!table)
         return NULL;
@@ -40,47 +55,35 @@ static const Table *index_cores(const Form *cores, size_t count, Arena *arena) {
     table->filter = arena_take_zeroed(arena, slot_count(table) << FILTER_BITS_PER_SLOT_LOG2 >> 3);
     table->slots = arena_take_zeroed(arena, slot_count(table) * sizeof *table->slots);
     Form *grouped = arena_take(arena, count * sizeof *grouped);
-    if (!table->filter || !table->slots || !grouped)
+    table->entries = arena_take(arena, count * sizeof *table->entries);
+    if (!table->filter || !table->slots || !grouped || !table->entries)
         return NULL;
+    count_values(table, cores, count);
+    arena_give_back(arena, (count - table->count) * sizeof *table->entries);
 
-    Entry entries[MAX_ENTRIES];
-    uint16_t entry_of[MAX_ENTRIES];
-    table->entries = entries;
-    table->count = 0;
+    for (size_t i = 0, start = 0; i < table->count; i++) {
+        FormList *list = &table->entries[i].cores;
+        list->forms = grouped + start;
+        start += list->count;
+        list->count = 0;
+    }
     for (size_t i = 0; i < count; i++) {
-        uint16_t *slot = find_slot(table, cores[i].value);
-        if (!*slot) {
-            entries[table->count++] = (Entry){.value = cores[i].value};
-            *slot = (uint16_t)table->count;
-            uint64_t bit = value_hash(cores[i].value) >> table->shift;
-            table->filter[bit / 64] |= (uint64_t)1 << bit % 64;
-        }
-        entry_of[i] = (uint16_t)(*slot - 1);
-        entries[entry_of[i]].cores.count++;
+        FormList *list = &table->entries[*find_slot(table, cores[i].value) - 1].cores;
+        grouped[(size_t)(list->forms - grouped) + list->count++] = cores[i];
     }
-
-    size_t next_of[MAX_ENTRIES] = {0};
-    for (size_t i = 0, start = 0; i < table->count; start += entries[i++].cores.count) {
-        entries[i].cores.forms = grouped + start;
-        next_of[i] = start;
-    }
-    for (size_t i = 0; i < count; i++)
-        grouped[next_of[entry_of[i]]++] = cores[i];
-
-    table->entries = arena_take(arena, table->count * sizeof *entries);
-    if (!table->entries)
-        return NULL;
-    memcpy(table->entries, entries, table->count * sizeof *entries);
     return table;
 }
 
-static bool join_tables(const Table *lefts, const Table *rights, bool whole, FormBuffer *cores) {
+static bool join_tables(const Table *lefts, const Table *rights, Rules rules, FormBuffer *cores) {
     for (const Entry *left = lefts->entries; left < lefts->entries + lefts->count; left++) {
         for (const Entry *right = rights->entries; right < rights->entries + rights->count;
              right++) {
-            for (Operator op = OP_ADD; op <= OP_DIVIDE; op++) {
+            for (Operator op = OP_ADD; rules_allow(rules, op); op++) {
+                if (op == OP_DIVIDE && !rules_allow_fractions(rules) &&
+                    left->value.numerator % right->value.numerator != 0)
+                    continue;
                 Fraction value = fraction_apply(left->value, op, right->value);
-                if (value.numerator <= 0 || (whole && value.denominator != 1))
+                if (value.numerator <= 0)
                     continue;
                 if (!forms_join_cores(left->cores, op, right->cores, value, cores))
                     return false;
@@ -99,9 +102,9 @@ const Table *table_build(const TableRecipe *recipe, Arena *arena) {
     bool joined = true;
     for (size_t i = 0; joined && i < recipe->split_count; i++) {
         TablePair split = recipe->splits[i];
-        joined = join_tables(split.first, split.second, recipe->whole, &cores);
+        joined = join_tables(split.first, split.second, recipe->rules, &cores);
         if (joined && split.first != split.second)
-            joined = join_tables(split.second, split.first, recipe->whole, &cores);
+            joined = join_tables(split.second, split.first, recipe->rules, &cores);
     }
     const Table *table = joined ? index_cores(cores.forms, cores.count, arena) : NULL;
     free(cores.forms);

@@ -4,7 +4,8 @@
 
 #include "core/hash.h"
 #include "core/memory.h"
-#include "solve/form.h"
+#include "core/rules.h"
+#include "solve/join.h"
 
 enum { MAX_TABLE_CARDS = 4 };
 
@@ -30,7 +31,7 @@ typedef struct {
 /* All that is needed to build a table. */
 typedef struct {
     Hand cards;
-    bool whole;
+    Rules rules;
     TablePair splits[1 << (MAX_TABLE_CARDS - 1)]; /* every way to cut the cards in two */
     size_t split_count;
 } TableRecipe;

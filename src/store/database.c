@@ -30,7 +30,7 @@ static Status find(void *context, const Puzzle *puzzle, size_t limit, Result *re
             return HAND24_OK;
         return FAIL(error, HAND24_IO_ERROR, "the database %s %s under %s rules for the target %d",
                     set ? "has only the count, not the list, for" : "does not hold",
-                    hand_key(&puzzle->hand).text, rules_name(puzzle->rules), puzzle->target);
+                    hand_key(&puzzle->hand).text, rules_text(puzzle->rules).text, puzzle->target);
     }
     /* Scores and order from another model are worked out afresh: the file is not at fault. */
     if (set->model != solver_model(puzzle->rules))

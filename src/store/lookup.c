@@ -96,7 +96,7 @@ static bool read_list(Store *store, const Head *head, Result *result) {
 
 static Status entry_failure(const Store *store, const Puzzle *puzzle, Error *error) {
     Error damage;
-    error_set(&damage, "the %s entry for %s fails its checks", rules_name(puzzle->rules),
+    error_set(&damage, "the %s entry for %s fails its checks", rules_text(puzzle->rules).text,
               hand_key(&puzzle->hand).text);
     return store_failure(store, damage.message, error);
 }
@@ -116,7 +116,7 @@ Status store_lookup(Store *store, const Set *set, const Hand *hand, size_t limit
         return columns_agree(&head, result) ? HAND24_OK
                                             : entry_failure(store, &result->puzzle, error);
 
-    if (set->rules != HAND24_FLAT && !read_shapes(store))
+    if (rules_allow_brackets(set->rules) && !read_shapes(store))
         return store_failure(store, "its shapes fail their checksum", error);
     /* The checksum is over the whole list, so a part of it costs as much as all. */
     if (!result_reserve(result, limit == 1 ? 1 : (size_t)result->count))

@@ -5,6 +5,9 @@
  * A shape without brackets has the id 4^(size - 1) + its operators, so it needs no table. Other
  * shapes are numbered from FIRST_BRACKET_SHAPE as they first appear. The order number is the
  * order's lexicographic rank among the orders of six cards; smaller hands leave the last in place.
+ *
+ * Over the hand 2 6 10 13, `6+10/2+13` has the operators 0, 3, 0, so its shape id is 64 + 12. Its
+ * order is 1 2 0 3 (4 5), which has the rank 144. So its code is 76 * 1024 + 144: 01 30 90 in hex.
  */
 #ifndef STORE_PACKING_H
 #define STORE_PACKING_H
@@ -20,6 +23,10 @@ enum {
     FIRST_BRACKET_SHAPE = 2048,
     SHAPE_ID_LIMIT = 1 << 14
 };
+
+_Static_assert(ORDER_COUNT <= 1 << ORDER_NUMBER_BITS, "every order has a number");
+_Static_assert((SHAPE_ID_LIMIT << ORDER_NUMBER_BITS) == 1 << 8 * CODE_BYTES,
+               "a code fills its bytes");
 
 static inline uint32_t first_plain_shape_id(int size) {
     return 1U << 2 * (size - 1);
@@ -50,7 +57,9 @@ bool codes_pack(const Solution *solutions, size_t count, int size, ShapeToId *fi
 bool codes_unpack(const uint8_t *codes, size_t count, int size, Text packed_shapes,
                   Solution *solutions);
 
-/* A packed shape is four bytes, high byte first: 3 bits of size, 19 of brackets, 10 of operators.
+/*
+ * A packed shape is four bytes, high byte first: 3 bits of size, 19 of brackets, 10 of operators.
+ * That of `8/(3-8/3)` is 4 << 29 | 4 << 10 | 55: 80 00 10 37 in hex.
  */
 void shape_pack(Shape shape, int size, uint8_t *bytes);
 

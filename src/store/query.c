@@ -125,7 +125,7 @@ Status query_refuse_unknown_parameters(const Query *query, const char *const *kn
 
 bool query_bind_text(Query *query, const char *parameter, const char *text) {
     int index = sqlite3_bind_parameter_index(query->statement, parameter);
-    return sqlite3_bind_text(query->statement, index, text, -1, SQLITE_STATIC) == SQLITE_OK;
+    return sqlite3_bind_text(query->statement, index, text, -1, SQLITE_TRANSIENT) == SQLITE_OK;
 }
 
 bool query_bind_integer(Query *query, const char *parameter, int64_t value) {

@@ -23,7 +23,7 @@ Status query_prepare(Query *query, const char *sql, Error *error);
 /* A parameter that nobody binds would be NULL without a word. `known` ends with NULL. */
 Status query_refuse_unknown_parameters(const Query *query, const char *const *known, Error *error);
 
-/* False if the statement has no such parameter. The text must outlast the statement. */
+/* False if the statement has no such parameter. */
 bool query_bind_text(Query *query, const char *parameter, const char *text);
 bool query_bind_integer(Query *query, const char *parameter, int64_t value);
 

@@ -120,7 +120,7 @@ static int insert_set(Writer *writer, const Puzzle *puzzle, int model) {
     return execute_format(
         writer->db,
         "INSERT INTO sets VALUES (%lld, %Q, %d, %d, %d, %d, %lld, %lld, %lld, 1.0 * %lld / %lld)",
-        (long long)set->id, rules_name(puzzle->rules), puzzle->target, puzzle->hand.size,
+        (long long)set->id, rules_text(puzzle->rules).text, puzzle->target, puzzle->hand.size,
         writer->with_lists, model, (long long)set->hands, (long long)set->solvable,
         (long long)set->solutions, (long long)set->solvable_deals,
         (long long)deals_of_size(puzzle->hand.size));

@@ -4,7 +4,7 @@
  */
 #include "bench/timing.h"
 #include "io/process.h"
-#include "solve/flat.h"
+#include "solve/strings.h"
 #include "support/plain.h"
 #include "support/random.h"
 
@@ -68,7 +68,7 @@ static double measure_b(void) {
     double seconds = seconds_now() - started;
     printf("B = %.2f s: the plain solver counted %llu six-card solutions. Flat kernel: %s.\n\n",
            seconds, (unsigned long long)solutions,
-           flat_kernel_name(kernel_named(setting("HAND24_KERNEL"))));
+           kernel_name(kernel_named(setting("HAND24_KERNEL"))));
     return seconds;
 }
 
@@ -164,8 +164,8 @@ static void bench_live(const Bench *bench) {
               TOOL(bench, "1 2 3 4 5 6 7", "--rules", "classic"), 250);
     for (Rules rules = HAND24_FLAT; rules <= HAND24_WHOLE; rules++) {
         char work[64];
-        snprintf(work, sizeof work, "Live, %s, 1 to 8, counted", rules_name(rules));
-        Job job = TOOL(bench, "1 2 3 4 5 6 7 8", "--count", "--rules", rules_name(rules));
+        snprintf(work, sizeof work, "Live, %s, 1 to 8, counted", rules_text(rules).text);
+        Job job = TOOL(bench, "1 2 3 4 5 6 7 8", "--count", "--rules", rules_text(rules).text);
         print_megabytes("  memory", against_b(bench, work, job, 4), 512);
     }
 }

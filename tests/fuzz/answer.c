@@ -6,7 +6,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Engine *engine;
     require(engine || engine_open((Lookup){0}, KERNEL_FASTEST, &engine, NULL) == HAND24_OK);
     for (size_t i = 0; i < COUNT_OF(HANDS); i++) {
-        Puzzle puzzle = {HANDS[i], (Rules)(size % RULES_COUNT), DEFAULT_TARGET};
+        Puzzle puzzle = {HANDS[i], LISTED_RULES[size % LISTED_RULES_COUNT], DEFAULT_TARGET};
         for (unsigned flags = 0; flags <= HAND24_EXTRACT; flags += HAND24_EXTRACT) {
             Judgement judgement;
             require(judge_answer(engine, &puzzle, (Text){(const char *)data, size},

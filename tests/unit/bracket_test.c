@@ -37,7 +37,7 @@ static Expressions assert_listing_is_sound(Engine *engine, const Puzzle *puzzle)
         SolutionText solution = solution_text(result.solutions[i], &puzzle->hand);
         if (strcmp(oracle_judge(solution.text, puzzle, &value), "correct") != 0)
             fail_msg("%s is not %d under %s rules", solution.text, puzzle->target,
-                     rules_name(puzzle->rules));
+                     rules_text(puzzle->rules).text);
     }
     Arena arena = {0};
     Expressions cores = cores_of(&result, &arena);
@@ -52,7 +52,7 @@ static void assert_agrees_with_definition(Engine *engine, const Puzzle *puzzle) 
     Expressions defined = definition_solve(puzzle);
     if (listed.count != defined.count)
         fail_msg("%s, %s, target %d: %zu solutions, not %zu", hand_key(&puzzle->hand).text,
-                 rules_name(puzzle->rules), puzzle->target, listed.count, defined.count);
+                 rules_text(puzzle->rules).text, puzzle->target, listed.count, defined.count);
     for (size_t i = 0; i < listed.count && i < defined.count; i++)
         assert_string_equal(listed.items[i].name, defined.items[i].name);
     free(listed.items);

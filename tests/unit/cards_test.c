@@ -6,6 +6,7 @@ TEST(reads_every_spelling) {
         {"k,10,6,2", "2 6 10 13"},
         {"[2, 6, 10, 13]", "2 6 10 13"},
         {"(2;6;10;13)", "2 6 10 13"},
+        {"4 0 0.0 6", "0 0 4 6"},
         {"T J Q K", "10 11 12 13"},
         {"♠A 10♥ KH HT", "1 10 10 13"},
         {"AS SA jd 10c", "1 1 10 11"},
@@ -34,7 +35,6 @@ TEST(names_the_cause_of_a_refusal) {
     static const char *const CASES[][2] = {
         {"Joker 2 3 4", "joker"},
         {"🃏 2 3 4", "joker"},
-        {"0 2 3 4", "zero"},
         {"4878", "run together"},
         {"123", "run together"},
         {"KQJT", "run together"},

@@ -15,7 +15,7 @@ typedef struct {
     int fd;
     Writer *writer;
     int model_offset;
-    Result expected[RULES_COUNT * HANDS];
+    Result expected[LISTED_RULES_COUNT * HANDS];
     size_t count;
     unsigned char bytes[64 * PAGE];
     size_t length;

@@ -214,7 +214,7 @@ static Verdict assert_matches_oracle(const char *text, const Puzzle *puzzle) {
     Rational value = {0, 1};
     Judgement judgement = judge(puzzle, text_of(text), 0);
     if (strcmp(verdict_name(judgement.verdict), oracle_judge(text, puzzle, &value)) != 0)
-        fail_msg("%s under %s rules is %s", text, rules_name(puzzle->rules),
+        fail_msg("%s under %s rules is %s", text, rules_text(puzzle->rules).text,
                  verdict_name(judgement.verdict));
     if (judgement.verdict == HAND24_CORRECT || judgement.verdict == HAND24_WRONG_VALUE) {
         char expected[64];

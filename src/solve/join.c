@@ -1,11 +1,7 @@
-#include "solve/form.h"
+#include "solve/join.h"
 
 #include "core/memory.h"
 #include "solve/difficulty.h"
-
-Form form_card(int card) {
-    return (Form){.value = fraction_of(card), .size = 1};
-}
 
 Form form_join(const Form *left, Operator op, const Form *right, Fraction value) {
     Form form = {value, left, right, 0, (uint8_t)op, (uint8_t)(left->size + right->size)};

@@ -1,0 +1,81 @@
+/*
+ * The rules of a game: one base, and any options, as the bits of one value. Their text is
+ * `BASE[:OPTION]...`. Code asks what the rules allow, and never which rules they are.
+ */
+#ifndef CORE_RULES_H
+#define CORE_RULES_H
+
+#include "core/error.h"
+#include "core/fraction.h"
+#include "core/text.h"
+
+typedef hand24_rules Rules;
+
+enum { RULES_BASE_BITS = 0xF };
+
+typedef struct {
+    char text[32];
+} RulesText;
+
+typedef struct {
+    const char *name;
+    unsigned bits;
+    const char *summary;
+} RulesPart;
+
+/* The bases, then the options with their colons, then other names. It ends with a NULL name. */
+extern const RulesPart RULES_PARTS[];
+
+/* The rules that a database can hold solutions for. */
+enum { LISTED_RULES_COUNT = 3 };
+extern const Rules LISTED_RULES[LISTED_RULES_COUNT];
+
+Status rules_parse(Text text, Rules *rules, Error *error);
+Status rules_validate(Rules rules, Error *error);
+RulesText rules_text(Rules rules);
+
+/* What they allow, in a few words. */
+Error rules_summary(Rules rules);
+
+static inline Rules rules_base(Rules rules) {
+    return (Rules)(rules & RULES_BASE_BITS);
+}
+
+/* The same options on another base. The result may not be valid. */
+static inline Rules rules_rebased(Rules rules, Rules base) {
+    return (Rules)((rules & ~(unsigned)RULES_BASE_BITS) | base);
+}
+
+/* Without brackets every distinct string is a solution, and division drops the remainder. */
+static inline bool rules_allow_brackets(Rules rules) {
+    return rules & (HAND24_CLASSIC | HAND24_WHOLE);
+}
+
+static inline bool rules_drop_remainders(Rules rules) {
+    return !rules_allow_brackets(rules);
+}
+
+static inline bool rules_go_left_to_right(Rules rules) {
+    return rules & HAND24_CHAIN;
+}
+
+/* The allowed operators are the first so many. */
+static inline int rules_operator_count(Rules rules) {
+    return rules & HAND24_ADD_SUB  ? OP_MULTIPLY
+           : rules & HAND24_NO_DIV ? OP_DIVIDE
+                                   : OPERATOR_COUNT;
+}
+
+static inline bool rules_allow(Rules rules, Operator op) {
+    return (int)op < rules_operator_count(rules);
+}
+
+static inline bool rules_allow_fractions(Rules rules) {
+    return rules & HAND24_CLASSIC && rules_allow(rules, OP_DIVIDE);
+}
+
+static inline bool rules_let_cards_go_unused(Rules rules) {
+    return rules & HAND24_SOME;
+}
+
+#endif
