@@ -11,13 +11,14 @@ noinst_LTLIBRARIES = libgame.la libstore.la
 
 # It needs no SQLite: the fuzzers link it alone.
 libgame_la_SOURCES = \
-	src/core/cards.c src/core/cards.h src/core/error.c src/core/error.h src/core/fraction.c \
-	src/core/fraction.h src/core/hand.c src/core/hand.h src/core/hash.c src/core/hash.h \
-	src/core/memory.c src/core/memory.h src/core/number.c src/core/number.h src/core/puzzle.c \
-	src/core/puzzle.h src/core/ranges.c src/core/ranges.h src/core/result.h src/core/rules.c \
-	src/core/rules.h src/core/solution.c src/core/solution.h src/core/step.c src/core/step.h \
-	src/core/text.c src/core/text.h src/solve/bracket.c src/solve/bracket.h \
-	src/solve/catalog.c src/solve/catalog.h src/solve/difficulty.c src/solve/difficulty.h \
+	src/core/cards.c src/core/cards.h src/core/error.c src/core/error.h src/core/exact.c \
+	src/core/exact.h src/core/fraction.c src/core/fraction.h src/core/hand.c src/core/hand.h \
+	src/core/hash.c src/core/hash.h src/core/memory.c src/core/memory.h src/core/natural.c \
+	src/core/natural.h src/core/number.c src/core/number.h src/core/puzzle.c src/core/puzzle.h \
+	src/core/ranges.c src/core/ranges.h src/core/result.h src/core/rules.c src/core/rules.h \
+	src/core/solution.c src/core/solution.h src/core/step.c src/core/step.h src/core/text.c \
+	src/core/text.h src/solve/bracket.c src/solve/bracket.h src/solve/catalog.c \
+	src/solve/catalog.h src/solve/difficulty.c src/solve/difficulty.h \
 	src/solve/difficulty_weights.h src/solve/fixed_point.h src/solve/form.h \
 	src/solve/form_print.c src/solve/join.c src/solve/join.h src/solve/memo.c src/solve/memo.h \
 	src/solve/search.c src/solve/search.h src/solve/solver.c src/solve/solver.h \
@@ -25,11 +26,14 @@ libgame_la_SOURCES = \
 	src/solve/string_search.h src/solve/string_vectors.h src/solve/string_wide.c \
 	src/solve/strings.c src/solve/strings.h src/solve/table.c src/solve/table.h \
 	src/engine/cache.c src/engine/cache.h src/engine/engine.c src/engine/engine.h \
-	src/check/claim.c src/check/claim.h src/check/expression.h src/check/extract.c \
-	src/check/extract.h src/check/judge.c src/check/judge.h src/check/lead_in.c \
-	src/check/lead_in.h src/check/lexer.c src/check/lexer.h src/check/parser.c \
-	src/check/prose.c src/check/prose.h src/check/reply.c src/check/reply.h \
-	src/check/working.c
+	src/check/cause.h src/check/claim.c src/check/claim.h src/check/evaluate.c \
+	src/check/evaluate.h src/check/expression.h src/check/extract.c src/check/extract.h \
+	src/check/judge.c src/check/judge.h src/check/judgement.c src/check/judgement.h \
+	src/check/lead_in.c src/check/lead_in.h src/check/lexer.c src/check/lexer.h \
+	src/check/parser.c src/check/prose.c src/check/prose.h src/check/reply.c src/check/reply.h \
+	src/dataset/deck.c src/dataset/deck.h src/dataset/hint.c src/dataset/hint.h \
+	src/dataset/selection.c src/dataset/selection.h src/dataset/split.c src/dataset/split.h \
+	src/dataset/stats.c src/dataset/stats.h
 
 libstore_la_LIBADD = libgame.la $(SQLITE_LIBS)
 libstore_la_SOURCES = \
@@ -73,15 +77,15 @@ noinst_PROGRAMS = gen/fit-difficulty
 
 hand24_LDADD = $(IO_LIBS)
 hand24_SOURCES = \
-	src/cli/arguments.c src/cli/arguments.h src/cli/batch_rows.c src/cli/batch_rows.h \
-	src/cli/check.c src/cli/command.h src/cli/context.c src/cli/database.c src/cli/deal.c \
-	src/cli/deck.c src/cli/deck.h src/cli/export.c src/cli/export.h src/cli/export_c.c \
-	src/cli/export_sqlite.c src/cli/filters.c src/cli/hand_rows.c src/cli/hand_rows.h \
-	src/cli/hint.c src/cli/hint.h src/cli/input.c src/cli/main.c src/cli/play.c \
-	src/cli/prompt.c src/cli/prompt.h src/cli/selection.c src/cli/selection.h src/cli/solve.c \
-	src/cli/sql.c src/cli/stats.c src/cli/stats.h src/cli/stats_html.c src/cli/stats_text.c \
-	src/cli/totals.c src/cli/totals.h src/cli/verify.c src/cli/worksheet.c src/cli/worksheet.h \
-	src/store/query.c src/store/query.h
+	src/cli/arguments.c src/cli/arguments.h src/cli/check.c src/cli/command.h \
+	src/cli/context.c src/cli/database.c src/cli/deal.c src/cli/export.c src/cli/export.h \
+	src/cli/export_c.c src/cli/export_sqlite.c src/cli/filters.c src/cli/hand_rows.c \
+	src/cli/hand_rows.h src/cli/help.c src/cli/hint.c src/cli/hint.h src/cli/input.c \
+	src/cli/main.c src/cli/options.h src/cli/play.c src/cli/prompt.c src/cli/prompt.h \
+	src/cli/row_table.c src/cli/row_table.h src/cli/selection.c src/cli/selection.h \
+	src/cli/solve.c src/cli/sql.c src/cli/stats.c src/cli/stats.h src/cli/stats_html.c \
+	src/cli/stats_text.c src/cli/totals.c src/cli/totals.h src/cli/verify.c \
+	src/cli/worksheet.c src/cli/worksheet.h src/store/query.c src/store/query.h
 
 hand24_gen_SOURCES = gen/main.c gen/pipeline.c gen/pipeline.h gen/request.c gen/request.h \
 	gen/syncer.c gen/syncer.h

@@ -10,7 +10,7 @@ _hand24() {
 
     case $previous in
     -o | --output | --db | --batch | --exclude) words= ;;
-    --rules) words='flat classic whole' ;;
+    --rules) words='flat classic whole chain countdown' ;;
     --source) words='auto database live' ;;
     --named) words=$("$program" sql --list | cut -d ' ' -f 1) ;;
     --level) [[ ${command[*]} == hint ]] && words='1 2 3' || words='easy medium hard' ;;

@@ -29,8 +29,9 @@ static Status add_sample(Study *study, const BatchRow *row, Error *error) {
     sample->seconds = strtod(time.text, &end);
     if (*end || !isfinite(sample->seconds) || sample->seconds <= 0)
         return BAD_INPUT(error, "'%s' is not a time in seconds", time.text);
-    sample->fold = (int)(hash_hand(&row->puzzle.hand, 0) % FOLDS);
-    return sample_describe(sample, &study->search, &row->puzzle, error);
+    Puzzle puzzle = row_puzzle(row);
+    sample->fold = (int)(hash_hand(&puzzle.hand, 0) % FOLDS);
+    return sample_describe(sample, &study->search, &puzzle, error);
 }
 
 static Status read_samples(Study *study, const char *path, const char *column, Error *error) {

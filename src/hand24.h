@@ -20,6 +20,9 @@ extern "C" {
 #define HAND24_MAX_CARD 1000
 #define HAND24_MAX_TARGET 1000000000
 
+/* hand24_check takes this many numbers, each 0 to 10^9, and any target. */
+#define HAND24_MAX_NUMBERS 16
+
 typedef enum hand24_status {
     HAND24_OK = 0,
     HAND24_BAD_INPUT = 1, /* an argument is malformed or past a limit */
@@ -53,8 +56,10 @@ typedef enum hand24_verdict {
 } hand24_verdict;
 
 /* Flags, to be combined with `|`. A function refuses a flag that it does not take. */
-#define HAND24_FACES_TEN 1U /* the letters J, Q and K count as 10 */
-#define HAND24_EXTRACT 2U   /* the answer is a longer reply: find its final answer first */
+#define HAND24_FACES_TEN 1U      /* the letters J, Q and K count as 10 */
+#define HAND24_EXTRACT 2U        /* the answer is a longer reply: find its final answer first */
+#define HAND24_DIGITS 0x10U      /* each digit is a card, as in "0046" */
+#define HAND24_UNARY_MINUS 0x20U /* a number or a group may have a sign */
 
 /* Why a call failed, as UTF-8 for people. Pass NULL where the status is enough. */
 typedef struct hand24_error {
@@ -76,7 +81,7 @@ const char *hand24_version(void);
 
 /*
  * Reads a hand such as "2 6 10 K" or "[♠A, 10♥]" into `cards`, in ascending order.
- * Flags: HAND24_FACES_TEN. Threads: any.
+ * Flags: HAND24_FACES_TEN, HAND24_DIGITS. Threads: any.
  */
 hand24_status hand24_parse_hand(const char *text, unsigned flags, int cards[HAND24_MAX_CARDS],
                                 size_t *count, hand24_error *error);
@@ -129,8 +134,9 @@ void hand24_solutions_free(hand24_solutions *solutions);
 
 /*
  * Judges the `length` bytes of `answer`. Any bytes get a verdict: a wrong answer is no failure.
+ * Only a claim of "no solution" about a puzzle past the solver's limits is HAND24_BAD_INPUT.
  * Release the judgement with hand24_judgement_free.
- * Flags: HAND24_FACES_TEN, HAND24_EXTRACT. Threads: as hand24_count.
+ * Flags: HAND24_FACES_TEN, HAND24_EXTRACT, HAND24_UNARY_MINUS. Threads: as hand24_count.
  */
 hand24_status hand24_check(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
                            int32_t target, const char *answer, size_t length, unsigned flags,

@@ -3,10 +3,10 @@
 TESTS = $(CLI_TESTS) $(check_PROGRAMS)
 CLI_TESTS = \
 	tests/cli/analysis.bats tests/cli/batch.bats tests/cli/batch_forms.bats \
-	tests/cli/check.bats tests/cli/database.bats tests/cli/export.bats tests/cli/faults.bats \
-	tests/cli/fields.bats tests/cli/format1.bats tests/cli/generator.bats \
-	tests/cli/install.bats tests/cli/manual.bats tests/cli/output.bats tests/cli/solve.bats \
-	tests/cli/teach.bats tests/cli/verify.bats
+	tests/cli/check.bats tests/cli/database.bats tests/cli/export.bats tests/cli/family.bats \
+	tests/cli/faults.bats tests/cli/fields.bats tests/cli/format1.bats \
+	tests/cli/generator.bats tests/cli/install.bats tests/cli/manual.bats \
+	tests/cli/output.bats tests/cli/solve.bats tests/cli/teach.bats tests/cli/verify.bats
 EXTRA_DIST += $(CLI_TESTS) tests/cli/common.bash tests/format1
 check_DATA = hand24.db
 
@@ -23,13 +23,15 @@ AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP HAND24_DB='$(abs_builddi
 check_LIBRARIES = tests/support/libsupport.a
 tests_support_libsupport_a_SOURCES = \
 	tests/support/definition.c tests/support/definition.h tests/support/flattened.c \
-	tests/support/flattened.h tests/support/oracle.c tests/support/oracle.h \
+	tests/support/flattened.h tests/support/operators.h \
+	tests/support/oracle.c tests/support/oracle.h \
 	tests/support/plain.c tests/support/plain.h tests/support/random.h \
 	tests/support/rational.h tests/support/unit.c tests/support/unit.h
 
 check_PROGRAMS = tests/unit/bracket_test tests/unit/cards_test tests/unit/damage_test \
-	tests/unit/difficulty_test tests/unit/extract_test tests/unit/flat_test \
-	tests/unit/format1_test tests/unit/library_test tests/unit/verdict_test
+	tests/unit/difficulty_test tests/unit/extract_test tests/unit/exact_test \
+	tests/unit/format1_test tests/unit/library_test tests/unit/rules_test \
+	tests/unit/strings_test tests/unit/verdict_test
 if LINKER_WRAPS
 check_PROGRAMS += tests/unit/memory_test
 endif

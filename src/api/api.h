@@ -24,6 +24,9 @@ struct hand24 {
 
 Status api_check_flags(unsigned flags, unsigned allowed, Error *error);
 
+/* `flags` is 0 or CARDS_LARGE. */
+Status api_question(const int *cards, size_t count, Rules rules, int64_t target, unsigned flags,
+                    Question *question, Error *error);
 Status api_puzzle(const int *cards, size_t count, Rules rules, int32_t target, Puzzle *puzzle,
                   Error *error);
 

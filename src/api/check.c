@@ -4,6 +4,7 @@
 
 struct hand24_judgement {
     Judgement judgement;
+    Reason reason;
 };
 
 hand24_status hand24_check(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
@@ -13,21 +14,23 @@ hand24_status hand24_check(hand24 *handle, const int *cards, size_t count, hand2
     *judgement = NULL;
     REQUIRE(handle);
     REQUIRE(answer);
-    Puzzle puzzle;
-    TRY(api_check_flags(flags, HAND24_FACES_TEN | HAND24_EXTRACT, error));
-    TRY(api_puzzle(cards, count, rules, target, &puzzle, error));
+    Question question;
+    TRY(api_check_flags(flags, HAND24_FACES_TEN | HAND24_EXTRACT | HAND24_UNARY_MINUS, error));
+    TRY(api_question(cards, count, rules, target, CARDS_LARGE, &question, error));
     hand24_judgement *made = malloc(sizeof *made);
     if (!made)
         return NO_MEMORY(error);
     pthread_mutex_lock(&handle->lock);
-    Status status = judge_answer(handle->engine, &puzzle, (Text){answer, length},
+    Status status = judge_answer(handle->engine, &question, (Text){answer, length},
                                  (JudgeOptions){.flags = flags}, &made->judgement, error);
     pthread_mutex_unlock(&handle->lock);
-    if (status == HAND24_OK)
-        *judgement = made;
-    else
+    if (status != HAND24_OK) {
         free(made);
-    return status;
+        return status;
+    }
+    judgement_reason(&made->judgement, &PLAIN_WORDING, &made->reason);
+    *judgement = made;
+    return HAND24_OK;
 }
 
 hand24_verdict hand24_judgement_verdict(const hand24_judgement *judgement) {
@@ -39,7 +42,7 @@ const char *hand24_judgement_value(const hand24_judgement *judgement) {
 }
 
 const char *hand24_judgement_reason(const hand24_judgement *judgement) {
-    return judgement->judgement.reason;
+    return judgement->reason.text;
 }
 
 void hand24_judgement_free(hand24_judgement *judgement) {

@@ -17,9 +17,9 @@ hand24_status hand24_parse_hand(const char *text, unsigned flags, int cards[HAND
     REQUIRE(text);
     REQUIRE(cards);
     REQUIRE(count);
-    TRY(api_check_flags(flags, HAND24_FACES_TEN, error));
+    TRY(api_check_flags(flags, HAND24_FACES_TEN | HAND24_DIGITS, error));
     Hand hand;
-    TRY(hand_parse(text_of(text), flags & HAND24_FACES_TEN, &hand, error));
+    TRY(hand_parse(text_of(text), flags, &hand, error));
     for (int i = 0; i < hand.size; i++)
         cards[i] = hand.cards[i];
     *count = (size_t)hand.size;
@@ -65,13 +65,24 @@ const char *hand24_warning(hand24 *handle) {
     return warning;
 }
 
-Status api_puzzle(const int *cards, size_t count, Rules rules, int32_t target, Puzzle *puzzle,
-                  Error *error) {
+Status api_question(const int *cards, size_t count, Rules rules, int64_t target, unsigned flags,
+                    Question *question, Error *error) {
     if (!cards)
         return BAD_INPUT(error, "cards is NULL");
     TRY(rules_validate(rules, error));
-    if (target < 1 || target > HAND24_MAX_TARGET)
-        return BAD_INPUT(error, "the target is 1 to 10^9, not %d", target);
-    *puzzle = (Puzzle){.rules = rules, .target = target};
-    return hand_make(cards, count, &puzzle->hand, error);
+    *question = (Question){rules, target, {.count = count}};
+    for (size_t i = 0; count <= MAX_NUMBERS && i < count; i++) {
+        if (cards[i] < 0 || cards[i] > MAX_NUMBER)
+            return BAD_INPUT(error, "a card is 0 to %d, not %d",
+                             flags ? MAX_NUMBER : HAND24_MAX_CARD, cards[i]);
+        question->cards.values[i] = fraction_of(cards[i]);
+    }
+    return cards_finish(&question->cards, flags, error);
+}
+
+Status api_puzzle(const int *cards, size_t count, Rules rules, int32_t target, Puzzle *puzzle,
+                  Error *error) {
+    Question question;
+    TRY(api_question(cards, count, rules, target, 0, &question, error));
+    return question_to_puzzle(&question, puzzle, error);
 }

@@ -237,13 +237,13 @@ Extracted extract_final_answer(Text reply, const char *marker) {
     Text conclusion = reply_conclusion(reply, &unfinished);
     size_t at = marker ? find_last(conclusion, marker) : 0;
     if (unfinished && (at == SIZE_MAX || !has_substance(conclusion)))
-        return (Extracted){text_of(""), "the reply ends inside its reasoning"};
+        return (Extracted){text_of(""), CAUSE_UNFINISHED_REASONING};
     if (at == SIZE_MAX)
-        return (Extracted){text_of(""), "the reply does not have the marker"};
+        return (Extracted){text_of(""), CAUSE_NO_MARKER};
     if (!marker)
-        return (Extracted){any_answer(conclusion), NULL};
+        return (Extracted){any_answer(conclusion), CAUSE_NONE};
     Text content = text_from(conclusion, at + strlen(marker));
-    return (Extracted){after_chosen_marker(content, text_of(marker)), NULL};
+    return (Extracted){after_chosen_marker(content, text_of(marker)), CAUSE_NONE};
 }
 
 /* The width that each end of `text` gives up, if a matching pair wraps it. */

@@ -2,11 +2,12 @@
 #ifndef CHECK_EXTRACT_H
 #define CHECK_EXTRACT_H
 
+#include "check/cause.h"
 #include "core/text.h"
 
 typedef struct {
     Text answer;
-    const char *absence; /* why there is none, or NULL */
+    Cause absence; /* why there is none */
 } Extracted;
 
 /*

@@ -72,7 +72,7 @@ static Meaning read_number(Lexer *lexer) {
     Number number = number_scan(lexer->text, lexer->at);
     lexer->at += number.width;
     bool usable = !number.fractional && !number_is_ambiguous(number) && number.value <= INT32_MAX;
-    return token_of(TOKEN_NUMBER, usable ? (int32_t)number.value : 0);
+    return token_of(TOKEN_NUMBER, usable ? (int32_t)number.value : ODD_NUMBER);
 }
 
 static Meaning read_word(Lexer *lexer, Text word) {

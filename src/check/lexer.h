@@ -21,13 +21,13 @@ typedef enum {
     TOKEN_UNKNOWN
 } TokenKind;
 
+enum { ODD_NUMBER = -1 }; /* not whole, or larger than any card */
+
 typedef struct {
     TokenKind kind;
     size_t start; /* in bytes */
     size_t end;
-    /* A number's value, or 0 if it is not whole or is huge; an Operator; a bracket's opening form.
-     */
-    int32_t value;
+    int32_t value;      /* a number, or ODD_NUMBER; an Operator; a bracket's opening form */
     const char *banned; /* what it is called, as in "a power" */
 } Token;
 
@@ -39,5 +39,9 @@ typedef struct {
 } Lexer;
 
 void lexer_next(Lexer *lexer, Token *token);
+
+static inline Text token_text(Text text, const Token *token) {
+    return text_slice(text, token->start, token->end);
+}
 
 #endif

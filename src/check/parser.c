@@ -24,25 +24,46 @@ static void advance(Parser *parser) {
     lexer_next(parser->lexer, &parser->token);
 }
 
-static bool fail(Parser *parser, const char *fault) {
+static bool fail(Parser *parser, Cause fault) {
     parser->expression->fault = fault;
     parser->expression->fault_at = parser->token;
     return false;
 }
 
-static void pass_banned(Parser *parser, const char *name) {
-    if (!parser->expression->banned.banned) {
-        parser->expression->banned = parser->token;
-        parser->expression->banned.banned = name;
+static void pass_noting_first(Parser *parser, Token *first, const char *name) {
+    if (!first->banned) {
+        *first = parser->token;
+        first->banned = name;
     }
     advance(parser);
 }
 
+static void pass_banned(Parser *parser) {
+    pass_noting_first(parser, &parser->expression->banned, parser->token.banned);
+}
+
 static void emit(Parser *parser, int mark) {
+    Postfix *postfix = &parser->expression->postfix;
+    if (postfix->count < COUNT_OF(postfix->marks))
+        postfix->marks[postfix->count] = (uint8_t)mark;
+    postfix->count++;
+}
+
+/* Two in a row cancel, so signs cannot outgrow the marks. */
+static void emit_negation(Parser *parser) {
+    Postfix *postfix = &parser->expression->postfix;
+    if (postfix->count <= COUNT_OF(postfix->marks) &&
+        postfix->marks[postfix->count - 1] == MARK_NEGATE)
+        postfix->count--;
+    else
+        emit(parser, MARK_NEGATE);
+}
+
+static void note_operator(Parser *parser, Operator op) {
     Expression *expression = parser->expression;
-    if (expression->postfix_count < COUNT_OF(expression->postfix))
-        expression->postfix[expression->postfix_count] = (uint8_t)mark;
-    expression->postfix_count++;
+    expression->operators |= 1U << op;
+    if (expression->number_count <= MAX_NUMBERS)
+        expression->joiners[expression->number_count - 1] = (uint8_t)op;
 }
 
 static void pass_number(Parser *parser) {
@@ -50,7 +71,7 @@ static void pass_number(Parser *parser) {
     if (expression->number_count < MAX_NUMBERS)
         expression->numbers[expression->number_count] = parser->token;
     expression->number_count++;
-    emit(parser, NUMBER_MARK);
+    emit(parser, MARK_NUMBER);
     advance(parser);
 }
 
@@ -73,19 +94,19 @@ static bool at_operand(const Parser *parser) {
 static bool parse_group(Parser *parser) {
     Token open = parser->token;
     if (++parser->depth > MAX_BRACKET_DEPTH)
-        return fail(parser, "brackets are nested past the limit of 256");
+        return fail(parser, CAUSE_TOO_DEEP);
     parser->expression->has_brackets = true;
     advance(parser);
     if (!parse_sum(parser))
         return false;
     if (at_end(parser)) {
         parser->token = open;
-        return fail(parser, "a bracket is never closed");
+        return fail(parser, CAUSE_NEVER_CLOSED);
     }
     if (parser->token.kind != TOKEN_CLOSE)
-        return fail(parser, "an operator or a closing bracket is needed");
+        return fail(parser, CAUSE_NEEDS_OPERATOR_OR_BRACKET);
     if (parser->token.value != open.value)
-        return fail(parser, "a bracket is closed by one of another kind");
+        return fail(parser, CAUSE_MIXED_BRACKETS);
     parser->depth--;
     advance(parser);
     return true;
@@ -97,7 +118,7 @@ static bool parse_frac_argument(Parser *parser) {
     if (token->kind == TOKEN_OPEN && token->value == '{')
         return parse_group(parser);
     if (token->kind != TOKEN_NUMBER || !is_digit(parser->lexer->text.bytes[token->start]))
-        return fail(parser, "\\frac needs two parts in braces");
+        return fail(parser, CAUSE_FRAC_NEEDS_PARTS);
     token->value = parser->lexer->text.bytes[token->start] - '0';
     parser->lexer->at = token->end = token->start + 1;
     pass_number(parser);
@@ -114,39 +135,44 @@ static bool parse_primary(Parser *parser) {
         for (int argument = 0; argument < 2; argument++)
             if (!parse_frac_argument(parser))
                 return false;
+        parser->expression->operators |= 1U << OP_DIVIDE;
         emit(parser, OP_DIVIDE);
         return true;
-    default: return fail(parser, "a number or an opening bracket is needed");
+    default: return fail(parser, CAUSE_NEEDS_NUMBER);
     }
 }
 
 static bool parse_factor(Parser *parser) {
+    bool negated = false;
     for (;;) {
         if (parser->token.kind == TOKEN_FUNCTION) {
             parser->in_function = true;
-            pass_banned(parser, parser->token.banned);
+            pass_banned(parser);
         } else if (at_operator(parser, OP_ADD, OP_SUBTRACT)) {
-            pass_banned(parser, parser->token.value == OP_ADD ? "unary plus" : "unary minus");
+            bool minus = parser->token.value == OP_SUBTRACT;
+            negated ^= minus;
+            pass_noting_first(parser, &parser->expression->sign,
+                              minus ? "unary minus" : "unary plus");
         } else {
             break;
         }
     }
     if (!parse_primary(parser))
         return false;
+    if (negated)
+        emit_negation(parser);
     while (parser->token.kind == TOKEN_BANNED_POSTFIX)
-        pass_banned(parser, parser->token.banned);
+        pass_banned(parser);
     return true;
 }
 
 static bool check_implied_product(Parser *parser, Operator last) {
     if (parser->previous == TOKEN_NUMBER && parser->token.kind == TOKEN_NUMBER)
-        return fail(parser, "an operator is needed between two numbers");
+        return fail(parser, CAUSE_NUMBERS_TOUCH);
     if (parser->previous == TOKEN_NUMBER && parser->token.kind == TOKEN_FRAC)
-        return fail(parser,
-                    "a number before \\frac could be a product or a mixed number; add * or +");
+        return fail(parser, CAUSE_MIXED_NUMBER);
     if (last == OP_DIVIDE)
-        return fail(parser,
-                    "a product implied after a division can be read two ways; add * or brackets");
+        return fail(parser, CAUSE_AMBIGUOUS_PRODUCT);
     return true;
 }
 
@@ -160,12 +186,13 @@ static bool parse_product(Parser *parser) {
             advance(parser);
         } else if (parser->token.kind == TOKEN_BANNED_INFIX ||
                    (parser->token.kind == TOKEN_COMMA && parser->in_function)) {
-            pass_banned(parser, parser->token.banned);
+            pass_banned(parser);
         } else if (!at_operand(parser)) {
             return true;
         } else if (!check_implied_product(parser, last)) {
             return false;
         }
+        note_operator(parser, op);
         if (!parse_factor(parser))
             return false;
         emit(parser, (int)op);
@@ -178,6 +205,7 @@ static bool parse_sum(Parser *parser) {
         return false;
     while (at_operator(parser, OP_ADD, OP_SUBTRACT)) {
         int op = parser->token.value;
+        note_operator(parser, (Operator)op);
         advance(parser);
         if (!parse_product(parser))
             return false;
@@ -187,13 +215,13 @@ static bool parse_sum(Parser *parser) {
 }
 
 void expression_parse(Lexer *lexer, Expression *expression) {
-    expression->number_count = expression->postfix_count = 0;
+    expression->number_count = expression->postfix.count = expression->operators = 0;
     expression->has_brackets = false;
-    expression->fault = expression->banned.banned = NULL;
+    expression->fault = CAUSE_NONE;
+    expression->sign.banned = expression->banned.banned = NULL;
     Parser parser = {.lexer = lexer, .expression = expression};
     advance(&parser);
     if (parse_sum(&parser) && !at_end(&parser))
-        fail(&parser, parser.token.kind == TOKEN_CLOSE ? "a bracket is closed that was never opened"
-                                                       : "an operator is needed");
+        fail(&parser, parser.token.kind == TOKEN_CLOSE ? CAUSE_NEVER_OPENED : CAUSE_NEEDS_OPERATOR);
     expression->ends_in_equals = parser.token.kind == TOKEN_EQUALS;
 }

@@ -19,7 +19,7 @@ static void start_run(Run *run, const Token *token) {
     run->started = true;
 }
 
-static void add_operand(Run *run, const Token *token, int32_t target) {
+static void add_operand(Run *run, const Token *token, int64_t target) {
     start_run(run, token);
     /* `4(6)` is a product, but `24 (1, 2, 3, 4)` is prose. */
     bool implied_product = run->end > 0 && run->end == token->start;
@@ -42,7 +42,7 @@ static bool is_punctuating_colon(const Token *token, Text prose) {
 }
 
 /* False if the token cannot be part of the run. */
-static bool extend_run(Run *run, const Token *token, Text prose, int32_t target) {
+static bool extend_run(Run *run, const Token *token, Text prose, int64_t target) {
     switch (token->kind) {
     case TOKEN_OPEN:
     case TOKEN_FRAC:
@@ -79,7 +79,7 @@ static bool extend_run(Run *run, const Token *token, Text prose, int32_t target)
     }
 }
 
-Text first_arithmetic(Text prose, int32_t target) {
+Text first_arithmetic(Text prose, int64_t target) {
     Lexer lexer = {.text = prose};
     for (Run run = {0};;) {
         Token token;

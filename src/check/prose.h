@@ -5,6 +5,6 @@
 #include "core/text.h"
 
 /* The first stretch of arithmetic, with any banned sign that clings to it; or nothing. */
-Text first_arithmetic(Text prose, int32_t target);
+Text first_arithmetic(Text prose, int64_t target);
 
 #endif

@@ -8,36 +8,48 @@
 /* getopt_long tells long options from letters by their codes. */
 enum { FIRST_CODE = 256 };
 
-#define AS_LONG_OPTION(name, spelling, takes_value)                                                \
-    {spelling, (takes_value) ? required_argument : no_argument, NULL, FIRST_CODE + OPT_##name},
-static const struct option LONG_OPTIONS[] = {OPTIONS(AS_LONG_OPTION){0}};
+#define AS_INFO(id, spelling, its_value, ...)                                                      \
+    {.name = spelling, .value = its_value, .help = __VA_ARGS__},
+const OptionInfo OPTION_INFO[] = {OPTIONS(AS_INFO)};
+
+typedef struct {
+    struct option options[OPTION_TOTAL + 1];
+    char letters[sizeof "-:" + 2 * OPTION_TOTAL];
+} Spellings;
+
+static void spell_options(Spellings *spellings) {
+    char *letters = stpcpy(spellings->letters, "-:");
+    for (Option option = 0; option < OPTION_TOTAL; option++) {
+        const OptionInfo *info = &OPTION_INFO[option];
+        spellings->options[option] =
+            (struct option){info->name, info->value ? required_argument : no_argument, NULL,
+                            FIRST_CODE + (int)option};
+        if (info->letter)
+            letters = stpcpy(letters, (char[]){info->letter, info->value ? ':' : '\0', '\0'});
+    }
+}
 
 static Option option_for(int code) {
-    switch (code) {
-    case 'h': return OPT_HELP;
-    case 'n': return OPT_HANDS;
-    case 'o': return OPT_OUTPUT;
-    case 'q': return OPT_QUIET;
-    default: return (Option)(code - FIRST_CODE);
-    }
+    Option option = 0;
+    while (code != FIRST_CODE + (int)option && code != OPTION_INFO[option].letter)
+        option++;
+    return option;
 }
 
 Status arguments_parse(int argc, char **argv, Arguments *arguments, Error *error) {
     *arguments = (Arguments){0};
-    OptionReader reader = {argc, argv, "-:hn:o:q", LONG_OPTIONS, 0};
+    Spellings spellings = {0};
+    spell_options(&spellings);
+    OptionReader reader = {argc, argv, spellings.letters, spellings.options, 0};
     for (int code;;) {
         TRY(next_option(&reader, &code, error));
         if (code < 0)
             break;
         Option option = option_for(code);
-        const char *value = LONG_OPTIONS[option].has_arg ? optarg : "";
-        if (LONG_OPTIONS[option].has_arg && !*value && option != OPT_ANSWER)
+        const char *value = OPTION_INFO[option].value ? optarg : "";
+        if (OPTION_INFO[option].value && !*value && option != OPT_ANSWER)
             return BAD_INPUT(error, "--%s needs a value", option_name(option));
-        /* Dropping the first would silently lose a file or a filter. */
-        if (arguments->given[option] &&
-            (option == OPT_BATCH || option == OPT_WHERE || option == OPT_ANSWER ||
-             option == OPT_KEEP || option == OPT_MARKER || option == OPT_RECORDS ||
-             option == OPT_TOTALS_BY))
+        if (arguments->given[option] && OPTION_INFO[option].once)
             return BAD_INPUT(error, "--%s can be given only once", option_name(option));
         arguments->given[option] = value;
         if (option != OPT_EXCLUDE)
@@ -52,11 +64,11 @@ Status arguments_parse(int argc, char **argv, Arguments *arguments, Error *error
 }
 
 const char *option_name(Option option) {
-    return LONG_OPTIONS[option].name;
+    return OPTION_INFO[option].name;
 }
 
-Status option_number(const Arguments *arguments, Option option, uint64_t least, uint64_t most,
-                     uint64_t *value, Error *error) {
+Status option_number(const Arguments *arguments, Option option, uint64_t *value, Error *error) {
+    uint64_t least = OPTION_INFO[option].least, most = OPTION_INFO[option].most;
     const char *text = arguments->given[option];
     if (!text || number_parse(text_of(text), least, most, value))
         return HAND24_OK;

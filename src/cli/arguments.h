@@ -2,58 +2,7 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
-#include "core/error.h"
-
-#include <stdbool.h>
-
-/* X(name, spelling, whether it takes a value) */
-#define OPTIONS(X)                                                                                 \
-    X(ANSWER, "answer", true)                                                                      \
-    X(ANSWER_COLUMN, "answer-column", true)                                                        \
-    X(BATCH, "batch", true)                                                                        \
-    X(COUNT, "count", false)                                                                       \
-    X(DB, "db", true)                                                                              \
-    X(DEEP, "deep", false)                                                                         \
-    X(EACH, "each", false)                                                                         \
-    X(ENCODING, "encoding", true)                                                                  \
-    X(EXCLUDE, "exclude", true)                                                                    \
-    X(EXTRACT, "extract", false)                                                                   \
-    X(FACES_TEN, "faces-ten", false)                                                               \
-    X(FORMAT, "format", true)                                                                      \
-    X(HANDS, "hands", true)                                                                        \
-    X(HAND_COLUMN, "hand-column", true)                                                            \
-    X(HELP, "help", false)                                                                         \
-    X(KEEP, "keep", true)                                                                          \
-    X(LEVEL, "level", true)                                                                        \
-    X(LIMIT, "limit", true)                                                                        \
-    X(LIST, "list", false)                                                                         \
-    X(MARKER, "marker", true)                                                                      \
-    X(MAX_CARD, "max-card", true)                                                                  \
-    X(NAMED, "named", true)                                                                        \
-    X(OUTPUT, "output", true)                                                                      \
-    X(QUIET, "quiet", false)                                                                       \
-    X(RECORDS, "records", true)                                                                    \
-    X(RULES, "rules", true)                                                                        \
-    X(SAMPLE, "sample", true)                                                                      \
-    X(SEED, "seed", true)                                                                          \
-    X(SIZE, "size", true)                                                                          \
-    X(SOLVABLE, "solvable", false)                                                                 \
-    X(SOURCE, "source", true)                                                                      \
-    X(SPLIT, "split", true)                                                                        \
-    X(TARGET, "target", true)                                                                      \
-    X(TARGET_COLUMN, "target-column", true)                                                        \
-    X(TOTALS_BY, "totals-by", true)                                                                \
-    X(UNSOLVABLE, "unsolvable", false)                                                             \
-    X(VERSION, "version", false)                                                                   \
-    X(WHERE, "where", true)                                                                        \
-    X(WITH_ANSWER, "with-answer", false)                                                           \
-    X(WITH_SOLUTIONS, "with-solutions", false)
-
-#define AS_OPTION(name, spelling, takes_value) OPT_##name,
-typedef enum { OPTIONS(AS_OPTION) OPTION_TOTAL } Option;
-
-/* For sets of options. */
-#define TAKES(name) ((uint64_t)1 << OPT_##name)
+#include "cli/options.h"
 
 enum { MAX_EXCLUDES = 64 };
 
@@ -70,8 +19,7 @@ Status arguments_parse(int argc, char **argv, Arguments *arguments, Error *error
 const char *option_name(Option option);
 
 /* These leave `*value` as it is when the option is absent. `choices` ends with NULL. */
-Status option_number(const Arguments *arguments, Option option, uint64_t least, uint64_t most,
-                     uint64_t *value, Error *error);
+Status option_number(const Arguments *arguments, Option option, uint64_t *value, Error *error);
 Status option_choice(const Arguments *arguments, Option option, const char *const *choices,
                      int *value, Error *error);
 

@@ -1,76 +1,59 @@
 #include "cli/totals.h"
 
-static const char HELP[] =
-    "Usage: hand24 check [OPTION]... CARD... --answer TEXT\n"
-    "       hand24 check [OPTION]... --batch FILE\n"
-    "Judge answers exactly. Exit 1 if any is not correct.\n\n"
-    "  --answer TEXT         an expression, or a claim such as 'no solution'\n"
-    "  --extract             first find the final answer in a longer reply\n"
-    "  --marker TEXT         find it after this marker alone, such as '<answer>' or '####'\n"
-    "  --with-answer         add the text that was judged\n" HELP_RULES("classic") HELP_FACES_TEN
-    "  --format FORMAT       text or json; or rows as tsv (default for --batch), csv or jsonl\n"
-    "  --batch FILE          a row for each answer in FILE, or in standard input for -\n" HELP_BATCH
-    "  --answer-column COLUMN  the answer's column\n"
-    "  --each                a row for each item of a list of answers\n"
-    "  --totals-by FIELD     instead, a row of totals for each value of FIELD\n"
-    "  -q, --quiet           print nothing but bad rows\n" HELP_DB HELP_OUTPUT
-    "\nVerdicts: correct, missed-solution, unreadable, not-allowed, wrong-cards,\n"
-    "division-by-zero, wrong-value.\n"
-    "\nExamples:\n"
-    "  hand24 check 1 4 6 7 --answer '4/(7/6-1)'\n"
-    "  hand24 check --batch replies.jsonl --extract\n"
-    "  hand24 check --batch class.csv --totals-by Pupil\n";
-
-enum { VERDICT = 3, VALUE, REASON, ERROR, ITEM, ANSWER, COLUMN_COUNT };
-
-static const char *const COLUMNS[COLUMN_COUNT] = {"rules",  "target", "hand", "verdict", "value",
-                                                  "reason", "error",  "item", "answer"};
+static const Wording WORDING = {"--rules ",
+                                "",
+                                {[ADVICE_BRACKETS] = "--rules classic does",
+                                 [ADVICE_EXTRACT] = "for a whole reply, use --extract"}};
 
 typedef struct {
     Context *context;
     JudgeOptions options;
     bool writes_rows;
-    BatchRows table;
+    RowTable table;
     Totals totals;
+    Judgement judgement; /* the latest */
+    Reason reason;
 } Checking;
 
 static Status begin(Checking *checking, Error *error) {
     Context *context = checking->context;
+    RowTable *table = &checking->table;
     if (given(context, OPT_QUIET) || context->format == FORMAT_TEXT)
         return HAND24_OK;
-    if (given(context, OPT_TOTALS_BY))
-        return totals_begin_groups(context, &checking->table, error);
-    checking->writes_rows = true;
-    const char *columns[COLUMN_COUNT];
-    size_t count = 0;
-    for (size_t i = 0; i < COLUMN_COUNT; i++)
-        if (i <= ERROR || given(context, i == ITEM ? OPT_EACH : OPT_WITH_ANSWER))
-            columns[count++] = COLUMNS[i];
-    return batch_rows_begin(context, &checking->table, columns, count, error);
-}
-
-/* With no judgement, the row is a bad one. */
-static void write_row(Checking *checking, const BatchRow *row, const Judgement *judgement,
-                      size_t item) {
-    Value values[COLUMN_COUNT] = {0};
-    Text message = text_of(judgement ? judgement->reason : row->error.message);
-    puzzle_values(row, values);
-    values[judgement ? REASON : ERROR] = message.length ? text_value(&message) : null_value();
-    if (judgement) {
-        values[VERDICT] = word_value(verdict_name(judgement->verdict));
-        values[VALUE] = word_value(judgement->value.text);
-        values[ITEM] = row->answer_count ? integer_value((int64_t)item + 1) : null_value();
-        values[given(checking->context, OPT_EACH) ? ANSWER : ITEM] = text_value(&judgement->answer);
+    checking->writes_rows = !given(context, OPT_TOTALS_BY);
+    if (checking->writes_rows) {
+        TABLE_ADD(table, COL_RULES, COL_TARGET, COL_HAND, COL_VERDICT, COL_VALUE, COL_REASON,
+                  COL_ERROR);
+        table_add_for(table, context, OPT_EACH, COL_ITEM);
+        table_add_for(table, context, OPT_WITH_ANSWER, COL_ANSWER);
+    } else {
+        TABLE_ADD(table, COL_ANSWERS, COL_CORRECT);
     }
-    batch_rows_write(&checking->table, row->kept, values);
+    return table_begin(table, context, error);
 }
 
-static void print_text(Context *context, const Judgement *judgement) {
-    Sink *out = &context->out;
+static void write_row(Checking *checking, const BatchRow *row, size_t item) {
+    const Judgement *judgement = &checking->judgement;
+    Value *cells = checking->table.cells;
+    Text reason = {checking->reason.text, checking->reason.length};
+    table_set_row(&checking->table, row);
+    cells[COL_ITEM] = row->answer_count ? integer_value((int64_t)item + 1) : null_value();
+    if (!row->bad) {
+        cells[COL_VERDICT] = word_value(verdict_name(judgement->verdict));
+        cells[COL_VALUE] = word_value(judgement->value.text);
+        cells[COL_REASON] = reason.length ? text_value(&reason) : null_value();
+        cells[COL_ANSWER] = text_value(&judgement->answer);
+    }
+    table_write(&checking->table, row->kept);
+}
+
+static void print_text(const Checking *checking) {
+    const Judgement *judgement = &checking->judgement;
+    Sink *out = &checking->context->out;
     bool correct = judgement->verdict == HAND24_CORRECT;
     sink_coloured(out, correct ? COLOUR_GREEN : COLOUR_RED, verdict_name(judgement->verdict));
-    sink_format(out, "%s%s\n", correct ? "" : ": ", judgement->reason);
-    if (given(context, OPT_WITH_ANSWER)) {
+    sink_format(out, "%s%s\n", correct ? "" : ": ", checking->reason.text);
+    if (given(checking->context, OPT_WITH_ANSWER)) {
         sink_string(out, "answer: ");
         sink_clean(out, judgement->answer);
         sink_char(out, '\n');
@@ -79,40 +62,55 @@ static void print_text(Context *context, const Judgement *judgement) {
 
 /* A list is correct when each answer is, and else gets the verdict on the first that is not. */
 static Status judge_list(Checking *checking, const BatchRow *row, size_t first, size_t count,
-                         Judgement *judgement, Error *error) {
+                         Error *error) {
+    Judgement *judgement = &checking->judgement;
+    Reason *reason = &checking->reason;
     size_t judged = 0;
     do {
         Text answer = row->answer_count ? row->answers[first + judged] : text_of("");
-        TRY(judge_answer(checking->context->engine, &row->puzzle, answer, checking->options,
+        TRY(judge_answer(checking->context->engine, &row->question, answer, checking->options,
                          judgement, error));
     } while (++judged < count && judgement->verdict == HAND24_CORRECT);
 
+    judgement_reason(judgement, &WORDING, reason);
     if (judgement->verdict != HAND24_CORRECT && count > 1) {
-        Error reason;
-        error_set(&reason, "answer %zu: %s", judged, judgement->reason);
-        memcpy(judgement->reason, reason.message, sizeof judgement->reason);
+        Error numbered;
+        error_set(&numbered, "answer %zu: %s", judged, reason->text);
+        reason->length = (size_t)(stpcpy(reason->text, numbered.message) - reason->text);
     }
     return HAND24_OK;
 }
 
-static Status judge_row(Checking *checking, const BatchRow *row, size_t *answers, size_t *correct,
-                        Error *error) {
+static void add_bad_row(Checking *checking, const BatchRow *row, size_t item) {
+    checking->totals.bad_rows++;
+    if (checking->writes_rows)
+        write_row(checking, row, item);
+}
+
+/* An answer that cannot be judged spoils only its own row. */
+static Status check_item(Checking *checking, const BatchRow *row, size_t item, size_t count,
+                         Tally *tally, Error *error) {
     Context *context = checking->context;
-    bool each = given(context, OPT_EACH) && row->answer_count > 0;
-    *answers = each ? row->answer_count : 1;
-    for (size_t item = 0; item < *answers; item++) {
-        Judgement judgement;
-        TRY(judge_list(checking, row, item, each ? 1 : row->answer_count, &judgement, error));
-        checking->totals.verdicts[judgement.verdict]++;
-        *correct += judgement.verdict == HAND24_CORRECT;
-        if (checking->writes_rows)
-            write_row(checking, row, &judgement, item);
-        else if (context->format == FORMAT_TEXT && !given(context, OPT_QUIET))
-            print_text(context, &judgement);
+    Status status = judge_list(checking, row, item, count, error);
+    if (status == HAND24_BAD_INPUT && context->batch) {
+        BatchRow bad = *row;
+        bad.bad = true;
+        bad.error = *error;
+        report_bad_row(context->batch, &bad);
+        context_raise_exit(context, EXIT_BAD_INPUT);
+        add_bad_row(checking, &bad, item);
+        return HAND24_OK;
     }
-    checking->totals.records++;
-    checking->totals.records_with_any_correct += *correct > 0;
-    context_raise_exit(context, *correct == *answers ? EXIT_ANSWERED : EXIT_NEGATIVE);
+    TRY(status);
+    Verdict verdict = checking->judgement.verdict;
+    checking->totals.verdicts[verdict]++;
+    tally->answers++;
+    tally->correct += verdict == HAND24_CORRECT;
+    context_raise_exit(context, verdict == HAND24_CORRECT ? EXIT_ANSWERED : EXIT_NEGATIVE);
+    if (checking->writes_rows)
+        write_row(checking, row, item);
+    else if (context->format == FORMAT_TEXT && !given(context, OPT_QUIET))
+        print_text(checking);
     return HAND24_OK;
 }
 
@@ -120,15 +118,14 @@ static Status check_row(Context *context, const BatchRow *row, void *state, Erro
     Checking *checking = state;
     if (!row)
         return begin(checking, error);
-    size_t answers = 0, correct = 0;
-    checking->totals.bad_rows += row->bad;
-    if (!row->bad)
-        TRY(judge_row(checking, row, &answers, &correct, error));
-    else if (checking->writes_rows)
-        write_row(checking, row, NULL, 0);
-    return given(context, OPT_TOTALS_BY) && row->kept
-               ? totals_add_to_group(&checking->totals, row->kept[0], answers, correct, error)
-               : HAND24_OK;
+    Tally tally = {0};
+    bool each = given(context, OPT_EACH) && row->answer_count > 0;
+    if (row->bad)
+        add_bad_row(checking, row, 0);
+    for (size_t item = 0; !row->bad && item < (each ? row->answer_count : 1); item++)
+        TRY(check_item(checking, row, item, each ? 1 : row->answer_count, &tally, error));
+    return totals_add_record(&checking->totals, given(context, OPT_TOTALS_BY) ? row->kept : NULL,
+                             tally, error);
 }
 
 static Status check_batch(Context *context, Checking *checking, Error *error) {
@@ -146,8 +143,8 @@ static Status check_one(Context *context, Checking *checking, Error *error) {
     if (!given(context, OPT_ANSWER))
         return BAD_INPUT(error, "check needs cards and --answer TEXT, or --batch FILE");
     Text answer = text_of(given(context, OPT_ANSWER));
-    BatchRow row = {.rules_known = true, .answers = &answer, .answer_count = 1};
-    TRY(context_read_puzzle(context, &row.puzzle, error));
+    BatchRow row = {.answers = &answer, .answer_count = 1};
+    TRY(context_read_question(context, &row.question, error));
     TRY(context_open_engine(context, error));
     announce_rules(context);
     TRY(begin(checking, error));
@@ -164,11 +161,12 @@ static Status run(Context *context, Error *error) {
     TRY(options_exclude(arguments, OPT_TOTALS_BY, OPT_WITH_ANSWER, error));
     TRY(options_need(arguments, BATCH_ONLY, OPT_BATCH, error));
     unsigned flags = (given(context, OPT_EXTRACT) ? HAND24_EXTRACT : 0) |
-                     (given(context, OPT_FACES_TEN) ? HAND24_FACES_TEN : 0);
+                     (given(context, OPT_UNARY_MINUS) ? HAND24_UNARY_MINUS : 0) |
+                     (context->card_flags & CARDS_FACES_TEN);
     Checking checking = {.context = context, .options = {flags, given(context, OPT_MARKER)}};
     Status status = given(context, OPT_BATCH) ? check_batch(context, &checking, error)
                                               : check_one(context, &checking, error);
-    batch_rows_end(&checking.table);
+    table_end(&checking.table);
     totals_free(&checking.totals);
     return status;
 }
@@ -176,9 +174,17 @@ static Status run(Context *context, Error *error) {
 const Command CHECK_COMMAND = {
     .name = "check",
     .summary = "judge an answer, or each answer in a file",
-    .help = HELP,
-    .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | BATCH_ONLY | TAKES(FACES_TEN) | TAKES(ANSWER) |
-               TAKES(EXTRACT) | TAKES(MARKER) | TAKES(WITH_ANSWER) | TAKES(QUIET),
+    .usage =
+        "Usage: hand24 check [OPTION]... CARD... --answer TEXT\n"
+        "       hand24 check [OPTION]... --batch FILE\n"
+        "Judge answers exactly. Exit 1 if any is not correct. The verdicts are correct,\n"
+        "missed-solution, unreadable, not-allowed, wrong-cards, division-by-zero and wrong-value.\n",
+    .examples = "  hand24 check 1 4 6 7 --answer '4/(7/6-1)'\n"
+                "  hand24 check --batch replies.jsonl --extract\n"
+                "  hand24 check --batch class.csv --totals-by Pupil\n",
+    .card_flags = CARDS_LARGE,
+    .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | BATCH_ONLY | CARD_OPTIONS | TAKES(UNARY_MINUS) |
+               TAKES(ANSWER) | TAKES(EXTRACT) | TAKES(MARKER) | TAKES(WITH_ANSWER) | TAKES(QUIET),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_CLASSIC,
     .takes_operands = true,

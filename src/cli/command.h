@@ -14,8 +14,14 @@ typedef struct Context Context;
 typedef struct {
     const char *name;
     const char *summary;
-    const char *help;
+    const char *usage; /* the help above the options, and below them */
+    const char *examples;
     uint64_t options;
+    struct {
+        const char *value;
+        const char *help;
+    } rewordings[OPTION_TOTAL];
+    unsigned card_flags;
     unsigned formats; /* bit n stands for the format numbered n; the lowest is the default */
     Rules rules;      /* the default */
     bool takes_operands;
@@ -26,32 +32,20 @@ extern const Command CHECK_COMMAND, DEAL_COMMAND, EXPORT_COMMAND, HINT_COMMAND, 
     SOLVE_COMMAND, SQL_COMMAND, STATS_COMMAND, VERIFY_COMMAND;
 
 #define PUZZLE_OPTIONS (TAKES(RULES) | TAKES(TARGET) | TAKES(DB))
+#define CARD_OPTIONS (TAKES(FACES_TEN) | TAKES(DIGITS))
 #define OUTPUT_OPTIONS (TAKES(FORMAT) | TAKES(OUTPUT))
 #define FILE_OPTIONS (TAKES(HAND_COLUMN) | TAKES(RECORDS) | TAKES(ENCODING))
 #define BATCH_OPTIONS (FILE_OPTIONS | TAKES(BATCH) | TAKES(TARGET_COLUMN) | TAKES(KEEP))
 #define WRITES(format) (1U << FORMAT_##format)
 #define ROW_FORMATS (WRITES(CSV) | WRITES(TSV) | WRITES(JSONL))
 
-#define HELP_RULES(default)                                                                        \
-    "  --rules RULES         flat, classic or whole (default " default ", or $HAND24_RULES)\n"     \
-                                                                       "  --target N            the number to make (default 24)\n"
-#define HELP_DB "  --db FILE             the database (default $HAND24_DB, or the installed one)\n"
-#define HELP_OUTPUT "  -o, --output FILE     write FILE, whole or not at all\n"
-#define HELP_FACES_TEN "  --faces-ten           count J, Q and K as 10\n"
-#define HELP_FILE                                                                                    \
-    "  --hand-column COLUMN  the hand's column, by name, number or path; a list for one card each\n" \
-    "  --records PATH        the array of records inside a JSON object\n"                            \
-    "  --encoding NAME       the file's encoding, such as windows-1252 or gbk\n"
-#define HELP_BATCH                                                                                 \
-    HELP_FILE                                                                                      \
-    "  --target-column COLUMN  the target's column\n"                                              \
-    "  --keep LIST           copy these fields, or all, to each row; line is the line number\n"
-
 struct Context {
     const Command *command;
     Arguments arguments;
     Rules rules;
-    int32_t target;
+    int64_t any_target; /* as given */
+    int32_t target;     /* the same, for commands that keep to the solvers' limits */
+    unsigned card_flags;
     Format format;
     int exit_status; /* the highest so far */
     Engine *engine;  /* after context_open_engine */
@@ -69,6 +63,10 @@ static inline bool format_is_rows(const Context *context) {
     return ROW_FORMATS >> context->format & 1;
 }
 
+extern const char *const FORMAT_NAMES[FORMAT_COUNT];
+
+void print_help(Sink *out, const Command *command);
+
 /* Checks the options against the command, and reads those that all commands share. */
 Status context_start(Context *context, Error *error);
 
@@ -76,6 +74,9 @@ Status context_start(Context *context, Error *error);
 Status context_finish(Context *context, Status status, Error *error);
 
 void context_raise_exit(Context *context, int exit_status);
+
+/* True when neither --rules nor HAND24_RULES chose them. */
+bool rules_are_default(const Context *context);
 
 /* On a terminal, says which rules are in force. */
 void announce_rules(const Context *context);
@@ -89,7 +90,7 @@ Status context_require_database(Context *context, Error *error);
 void advise_rebuilding(const Context *context, Error *error);
 
 /* The cards on the command line, with the rules and target. */
-Status context_read_puzzle(const Context *context, Puzzle *puzzle, Error *error);
+Status context_read_question(const Context *context, Question *question, Error *error);
 
 /* Those of FILE_OPTIONS. */
 BatchOptions file_options(const Context *context);

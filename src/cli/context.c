@@ -7,11 +7,20 @@
 #include <stdio.h>
 #include <unistd.h>
 
+const char *const FORMAT_NAMES[FORMAT_COUNT] = {
+    [FORMAT_TEXT] = "text", [FORMAT_TABLE] = "table",   [FORMAT_CSV] = "csv",
+    [FORMAT_TSV] = "tsv",   [FORMAT_JSON] = "json",     [FORMAT_JSONL] = "jsonl",
+    [FORMAT_HTML] = "html", [FORMAT_SQLITE] = "sqlite", [FORMAT_C] = "c"};
+
+bool rules_are_default(const Context *context) {
+    return !given(context, OPT_RULES) && !setting("HAND24_RULES");
+}
+
 void announce_rules(const Context *context) {
     if (!isatty(STDERR_FILENO) || given(context, OPT_QUIET))
         return;
     bool dim = wants_colour(STDERR_FILENO);
-    bool surprising = context->rules == HAND24_FLAT && !given(context, OPT_RULES);
+    bool surprising = !rules_allow_brackets(context->rules) && rules_are_default(context);
     fprintf(stderr, "%s%s rules: %s%s%s\n", dim ? "\033[2m" : "", rules_text(context->rules).text,
             rules_summary(context->rules).message, surprising ? " (brackets: --rules classic)" : "",
             dim ? "\033[0m" : "");
@@ -35,16 +44,12 @@ static Status check_fit(const Context *context, Error *error) {
 }
 
 static Status read_format(Context *context, Error *error) {
-    static const char *const NAMES[FORMAT_COUNT] = {
-        [FORMAT_TEXT] = "text", [FORMAT_TABLE] = "table",   [FORMAT_CSV] = "csv",
-        [FORMAT_TSV] = "tsv",   [FORMAT_JSON] = "json",     [FORMAT_JSONL] = "jsonl",
-        [FORMAT_HTML] = "html", [FORMAT_SQLITE] = "sqlite", [FORMAT_C] = "c"};
     const char *names[FORMAT_COUNT + 1] = {0};
     Format formats[FORMAT_COUNT] = {FORMAT_TEXT};
     int count = 0;
     for (Format format = 0; format < FORMAT_COUNT; format++) {
         if (context->command->formats >> format & 1) {
-            names[count] = NAMES[format];
+            names[count] = FORMAT_NAMES[format];
             formats[count++] = format;
         }
     }
@@ -54,7 +59,7 @@ static Status read_format(Context *context, Error *error) {
 
     const char *path = given(context, OPT_FORMAT) ? NULL : given(context, OPT_OUTPUT);
     const char *dot = path ? strrchr(path, '.') : NULL;
-    const char *usual = given(context, OPT_BATCH) ? NAMES[FORMAT_TSV] : names[0];
+    const char *usual = given(context, OPT_BATCH) ? FORMAT_NAMES[FORMAT_TSV] : names[0];
     if (dot && text_is_any(text_of(dot + 1), names) && !text_is(text_of(dot + 1), usual))
         report("note: writing %s, whatever the file is called; add --format %s to change that",
                usual, dot + 1);
@@ -63,14 +68,19 @@ static Status read_format(Context *context, Error *error) {
 
 static Status read_rules_and_target(Context *context, Error *error) {
     context->rules = context->command->rules;
-    context->target = DEFAULT_TARGET;
+    context->any_target = DEFAULT_TARGET;
+    context->card_flags = context->command->card_flags |
+                          (given(context, OPT_FACES_TEN) ? CARDS_FACES_TEN : 0) |
+                          (given(context, OPT_DIGITS) ? CARDS_DIGITS : 0);
     const char *preset = context->command->options & TAKES(RULES) ? setting("HAND24_RULES") : NULL;
     if (given(context, OPT_RULES))
         TRY(rules_parse(text_of(given(context, OPT_RULES)), &context->rules, error));
     else if (preset && rules_parse(text_of(preset), &context->rules, error) != HAND24_OK)
         return BAD_INPUT(error, "HAND24_RULES: %s", error->message);
     if (given(context, OPT_TARGET))
-        TRY(target_parse(text_of(given(context, OPT_TARGET)), &context->target, error));
+        TRY(target_parse(text_of(given(context, OPT_TARGET)), context->card_flags,
+                         &context->any_target, error));
+    context->target = (int32_t)context->any_target;
     return HAND24_OK;
 }
 

@@ -1,23 +1,14 @@
 #include "cli/hand_rows.h"
 #include "cli/worksheet.h"
 
-static const char HELP[] =
-    "Usage: hand24 deal [OPTION]...\n"
-    "Deal solvable hands, without repeats, that one deck can hold.\n\n"
-    "  -n, --hands N         how many (default 1; 12 on a worksheet)\n" HELP_DEALING HELP_RULES(
-        "classic") "  --format FORMAT       text (default), csv, tsv, jsonl, or html for a worksheet\n"
-                   "  --with-solutions      add the list of solutions to each row\n" HELP_DB
-                       HELP_OUTPUT "\nExamples:\n"
-                   "  hand24 deal -n 5 --level hard --seed 7\n"
-                   "  hand24 deal --level easy --max-card 10 --format html -o worksheet.html\n";
-
 enum { HANDS_ON_A_PAGE = 12 };
 
 static Status write_rows(Context *context, const Selection *selection, Error *error) {
-    HandRows table = {0};
-    Status status = hand_rows_begin(context, &table, LIST_ALL, error);
+    HandRows table = {.limit = LIST_ALL};
+    Status status = hand_rows_begin(context, &table, error);
     for (size_t i = 0; status == HAND24_OK && i < selection->count && !context->out.failure; i++) {
-        BatchRow row = {.puzzle = selected_puzzle(context, selection, i), .rules_known = true};
+        Puzzle puzzle = selected_puzzle(selection, i);
+        BatchRow row = {.question = question_of(&puzzle)};
         status = hand_rows_add(context, &table, &row, error);
     }
     hand_rows_end(&table);
@@ -35,7 +26,7 @@ static Status deal(Context *context, Selection *selection, Error *error) {
     if (context->format == FORMAT_HTML)
         return write_worksheet(context, selection, error);
     for (size_t i = 0; i < selection->count; i++) {
-        Puzzle puzzle = selected_puzzle(context, selection, i);
+        Puzzle puzzle = selected_puzzle(selection, i);
         sink_format(&context->out, "%s\n", hand_key(&puzzle.hand).text);
     }
     return HAND24_OK;
@@ -51,7 +42,12 @@ static Status run(Context *context, Error *error) {
 const Command DEAL_COMMAND = {
     .name = "deal",
     .summary = "deal hands, or a worksheet to print",
-    .help = HELP,
+    .usage =
+        "Usage: hand24 deal [OPTION]...\n"
+        "Deal solvable hands, without repeats, that one deck can hold. The format html is a worksheet.\n",
+    .examples = "  hand24 deal -n 5 --level hard --seed 7\n"
+                "  hand24 deal --level easy --max-card 10 --format html -o worksheet.html\n",
+    .rewordings = {[OPT_HANDS] = {"N", "how many (default 1; 12 on a worksheet)"}, DEALING_HELP},
     .options =
         PUZZLE_OPTIONS | OUTPUT_OPTIONS | FILTER_OPTIONS | TAKES(HANDS) | TAKES(WITH_SOLUTIONS),
     .formats = WRITES(TEXT) | ROW_FORMATS | WRITES(HTML),

@@ -2,19 +2,17 @@
 #ifndef CLI_EXPORT_H
 #define CLI_EXPORT_H
 
+#include "cli/row_table.h"
 #include "cli/selection.h"
+#include "dataset/split.h"
 
-enum { MAX_EXPORT_COLUMNS = 17, SEQ_COLUMN = 4 };
+enum { SEQ_COLUMN = 4 };
 
 typedef struct {
     Context *context;
     bool per_solution; /* else a row for each hand */
-    bool is_split;
-    uint64_t train_percent;
-    uint64_t validation_percent;
-    const char *columns[MAX_EXPORT_COLUMNS];
-    const char *types[MAX_EXPORT_COLUMNS]; /* in SQL */
-    size_t column_count;
+    Split split;
+    RowTable table;
     Selection selection;
     Result result;
 } Export;

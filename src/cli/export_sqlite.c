@@ -13,10 +13,10 @@ static int create_table(const Export *export, PlainTable *table) {
     sqlite3_str *columns = sqlite3_str_new(table->db);
     sqlite3_str *insert = sqlite3_str_new(table->db);
     sqlite3_str_appendf(insert, "INSERT INTO %s VALUES (", name);
-    for (size_t i = 0; i < export->column_count; i++) {
-        bool last = i + 1 == export->column_count;
-        sqlite3_str_appendf(columns, "%s %s%s", export->columns[i], export->types[i],
-                            last ? "" : ", ");
+    for (size_t i = 0; i < export->table.count; i++) {
+        bool last = i + 1 == export->table.count;
+        sqlite3_str_appendf(columns, "%s %s%s", column_name(export->table.columns[i]),
+                            column_sql_type(export->table.columns[i]), last ? "" : ", ");
         sqlite3_str_appendall(insert, last ? "?)" : "?, ");
     }
     int code =
@@ -85,7 +85,7 @@ static Status checked(const Export *export, const PlainTable *table, int code, E
 static Status insert_hand(Export *export, const Value *values, void *state, Error *error) {
     PlainTable *table = state;
     int code = SQLITE_OK;
-    for (size_t i = 0; code == SQLITE_OK && i < export->column_count; i++)
+    for (size_t i = 0; code == SQLITE_OK && i < export->table.count; i++)
         code = bind_value(table->insert, (int)i + 1, &values[i]);
     if (code == SQLITE_OK)
         code = export->per_solution ? insert_each_solution(table->insert, &export->result)

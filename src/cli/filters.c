@@ -4,19 +4,6 @@
 #include "core/cards.h"
 #include "store/query.h"
 
-static int by_number(const void *number, const void *pick) {
-    uint32_t a = *(const uint32_t *)number;
-    uint32_t b = ((const Pick *)pick)->number;
-    return (a > b) - (a < b);
-}
-
-static Pick *find_pick(const Selection *selection, const Hand *hand) {
-    if (!hand_is_listed(hand) || selection->count == 0)
-        return NULL;
-    uint32_t number = hand_number(hand);
-    return bsearch(&number, selection->picks, selection->count, sizeof(Pick), by_number);
-}
-
 static Status drop_rows(Batch *batch, Selection *selection, Error *error) {
     size_t rows = 0;
     size_t bad_rows = 0;
@@ -28,7 +15,9 @@ static Status drop_rows(Batch *batch, Selection *selection, Error *error) {
         if (row->bad)
             report_bad_row(batch, row);
         bad_rows += row->bad;
-        Pick *pick = row->bad ? NULL : find_pick(selection, &row->puzzle.hand);
+        Hand hand;
+        bool is_hand = !row->bad && cards_to_hand(&row->question.cards, &hand, NULL) == HAND24_OK;
+        Pick *pick = is_hand ? selection_find(selection, &hand) : NULL;
         if (pick)
             pick->dropped = true;
         matches += pick != NULL;
@@ -49,6 +38,7 @@ static Status drop_rows(Batch *batch, Selection *selection, Error *error) {
 Status drop_excluded(const Context *context, const char *path, Selection *selection, Error *error) {
     /* A hand is left out whatever rules and target the file gives it. */
     BatchOptions options = file_options(context);
+    options.card_flags |= CARDS_LARGE;
     options.rules_fixed = options.target_fixed = true;
     Batch *batch;
     Status status = batch_open(path, &options, &batch, error);
@@ -95,19 +85,19 @@ static Status mark_matches(const Context *context, Query *query, Selection *sele
         Hand hand;
         bool is_hand =
             hand_parse(column_bytes(query->statement, 0), false, &hand, NULL) == HAND24_OK;
-        Pick *pick = is_hand ? find_pick(selection, &hand) : NULL;
+        Pick *pick = is_hand ? selection_find(selection, &hand) : NULL;
         if (pick)
             pick->sort_key = 1;
     }
     return status == HAND24_BAD_INPUT ? BAD_INPUT(error, "--where: %s", error->message) : status;
 }
 
-Status drop_unless_where(Context *context, unsigned sizes, Selection *selection, Error *error) {
+Status drop_unless_where(Context *context, Selection *selection, Error *error) {
     TRY(context_require_database(context, error));
     Query query;
     Status status = query_open(&query, context->database, error);
     if (status == HAND24_OK)
-        status = require_sets(context, &query, sizes, error);
+        status = require_sets(context, &query, selection->criteria.sizes, error);
     if (status == HAND24_OK)
         status = mark_matches(context, &query, selection, error);
     query_close(&query);

@@ -1,44 +1,52 @@
 #include "cli/hand_rows.h"
 
-static const char *const COLUMNS[] = {"rules",      "target",         "hand",
-                                      "solvable",   "solution_count", "example",
-                                      "difficulty", "error",          "solutions"};
-
-enum { SOLVABLE = 3, SOLUTION_COUNT, EXAMPLE, DIFFICULTY, ERROR, SOLUTIONS };
-
 static const Result NOTHING_LISTED;
 
-Status hand_rows_begin(Context *context, HandRows *table, size_t listed, Error *error) {
-    bool with_list = given(context, OPT_WITH_SOLUTIONS);
-    table->limit = with_list ? listed : 0;
-    return batch_rows_begin(context, &table->rows, COLUMNS, with_list ? SOLUTIONS + 1 : SOLUTIONS,
-                            error);
+Status hand_rows_answer(Context *context, HandRows *rows, const BatchRow *row, size_t limit,
+                        Error *error) {
+    Puzzle puzzle = row_puzzle(row);
+    bool found;
+    if (rows->reach)
+        TRY(engine_nearest(context->engine, &puzzle, rows->reach, &found, error));
+    return engine_answer(context->engine, &puzzle, limit, &rows->result, error);
 }
 
-Status hand_rows_add(Context *context, HandRows *table, const BatchRow *row, Error *error) {
-    Value values[COUNT_OF(COLUMNS)];
-    puzzle_values(row, values);
-    if (row->bad) {
-        Text message = text_of(row->error.message);
-        for (size_t i = SOLVABLE; i < COUNT_OF(values); i++)
-            values[i] = i == ERROR ? text_value(&message) : null_value();
-        batch_rows_write(&table->rows, row->kept, values);
-        return HAND24_OK;
+Status hand_rows_begin(Context *context, HandRows *rows, Error *error) {
+    RowTable *table = &rows->table;
+    if (context->format == FORMAT_JSON) {
+        TABLE_ADD(table, COL_HAND, COL_RULES, COL_TARGET, COL_SOLVABLE, COL_SOLUTION_COUNT,
+                  COL_SOLUTIONS, COL_DIFFICULTY, COL_SOURCE);
+    } else {
+        TABLE_ADD(table, COL_RULES, COL_TARGET, COL_HAND, COL_SOLVABLE, COL_SOLUTION_COUNT,
+                  COL_EXAMPLE, COL_DIFFICULTY, COL_ERROR);
+        table_add_for(table, context, OPT_WITH_SOLUTIONS, COL_SOLUTIONS);
+        rows->limit = given(context, OPT_WITH_SOLUTIONS) ? rows->limit : 0;
     }
-    Result *result = &table->result;
-    TRY(engine_answer(context->engine, &row->puzzle, table->limit ? table->limit : 1, result,
-                      error));
-    values[SOLVABLE] = truth_value(result->count > 0);
-    values[SOLUTION_COUNT] = integer_value((int64_t)result->count);
-    values[EXAMPLE] = example_value(result);
-    values[DIFFICULTY] = difficulty_value(result);
-    values[ERROR] = null_value();
-    values[SOLUTIONS] = solutions_value(table->limit ? result : &NOTHING_LISTED);
-    batch_rows_write(&table->rows, row->kept, values);
+    table_add_for(table, context, OPT_WITHIN, COL_REACHED);
+    table_add_for(table, context, OPT_WITHIN, COL_DISTANCE);
+    return table_begin(table, context, error);
+}
+
+Status hand_rows_add(Context *context, HandRows *rows, const BatchRow *row, Error *error) {
+    RowTable *table = &rows->table;
+    const Result *result = &rows->result;
+    table_set_row(table, row);
+    if (!row->bad) {
+        TRY(hand_rows_answer(context, rows, row, rows->limit ? rows->limit : 1, error));
+        table_set_result(table, result);
+        if (rows->limit == 0)
+            table->cells[COL_SOLUTIONS] = solutions_value(&NOTHING_LISTED);
+    }
+    if (!row->bad && result->count > 0) {
+        table->cells[COL_REACHED] = integer_value(result->puzzle.target);
+        table->cells[COL_DISTANCE] =
+            integer_value(llabs(result->puzzle.target - row->question.target));
+    }
+    table_write(table, row->kept);
     return HAND24_OK;
 }
 
-void hand_rows_end(HandRows *table) {
-    batch_rows_end(&table->rows);
-    result_free(&table->result);
+void hand_rows_end(HandRows *rows) {
+    table_end(&rows->table);
+    result_free(&rows->result);
 }

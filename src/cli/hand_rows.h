@@ -1,19 +1,23 @@
-/* The rows of `solve --batch`, which `deal` also writes. */
+/* The answer for one hand as `solve` gives it, and its row, which `deal` also writes. */
 #ifndef CLI_HAND_ROWS_H
 #define CLI_HAND_ROWS_H
 
-#include "cli/batch_rows.h"
+#include "cli/row_table.h"
 
-/* Starts as all zeros. */
+/* Starts as all zeros but for the limit and reach. */
 typedef struct {
-    BatchRows rows;
+    size_t limit;  /* of solutions to list, where a list is wanted */
+    int32_t reach; /* of --within, or 0 */
+    RowTable table;
     Result result;
-    size_t limit; /* of solutions in the `solutions` column */
 } HandRows;
 
-/* `listed` is how many solutions go into the list, when --with-solutions adds one. */
-Status hand_rows_begin(Context *context, HandRows *table, size_t listed, Error *error);
-Status hand_rows_add(Context *context, HandRows *table, const BatchRow *row, Error *error);
-void hand_rows_end(HandRows *table);
+/* Fills `result`, for the nearest target if there is a reach. */
+Status hand_rows_answer(Context *context, HandRows *rows, const BatchRow *row, size_t limit,
+                        Error *error);
+
+Status hand_rows_begin(Context *context, HandRows *rows, Error *error);
+Status hand_rows_add(Context *context, HandRows *rows, const BatchRow *row, Error *error);
+void hand_rows_end(HandRows *rows);
 
 #endif

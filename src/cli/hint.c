@@ -1,55 +1,28 @@
 #include "cli/hint.h"
 
-#include "core/step.h"
-
-static const char HELP[] =
-    "Usage: hand24 hint [OPTION]... CARD...\n"
-    "Help with a hand, giving away no more than is asked for.\n\n"
-    "  --level N             1: whether it can be solved (default); 2: a first step;\n"
-    "                        3: the simplest solution, step by step\n" HELP_RULES("classic")
-        HELP_FACES_TEN HELP_DB "\nExamples:\n"
-                               "  hand24 hint 3 3 8 8\n"
-                               "  hand24 hint 3 3 8 8 --level 3\n";
-
-static void print_step(Sink *out, const Step *step) {
-    sink_format(out, "%s%s\n", step_text(step).text,
-                step_drops_remainder(step) ? " (dropping the remainder)" : "");
-}
-
-static void print_steps(Sink *out, const Result *result, HintLevel level) {
-    SolutionText solution = solution_text(result->solutions[0], &result->puzzle.hand);
-    Steps steps = solution_steps(result->solutions[0], &result->puzzle.hand, result->puzzle.rules);
-    if (level == HINT_FIRST_STEP && steps.count > 0) {
-        sink_string(out, "Start with ");
-        print_step(out, &steps.steps[0]);
-        return;
-    }
-    for (int i = 0; i < steps.count; i++)
-        print_step(out, &steps.steps[i]);
-    sink_format(out, "So %s = %d\n", solution.text, result->puzzle.target);
-}
-
 Status print_hint(Context *context, const Puzzle *puzzle, HintLevel level, Error *error) {
-    bool solvable;
-    TRY(engine_can_solve(context->engine, puzzle, &solvable, error));
-    if (!solvable || level == HINT_WHETHER) {
-        sink_format(&context->out, "%s %s make %d.\n", hand_key(&puzzle->hand).text,
-                    solvable ? "can" : "cannot", puzzle->target);
-        return HAND24_OK;
-    }
-    Result result = {0};
-    Status status = engine_answer(context->engine, puzzle, 1, &result, error);
-    if (status == HAND24_OK)
-        print_steps(&context->out, &result, level);
-    result_free(&result);
-    return status;
+    Sink *out = &context->out;
+    Hint hint;
+    TRY(hint_for(context->engine, puzzle, level, &hint, error));
+    if (!hint.solvable || level == HINT_WHETHER)
+        sink_format(out, "%s %s make %d.\n", hand_key(&puzzle->hand).text,
+                    hint.solvable ? "can" : "cannot", puzzle->target);
+    for (const Step *step = hint.steps.steps; step < hint.steps.steps + hint.steps.count; step++)
+        sink_format(out, "%s%s%s\n", level == HINT_FIRST_STEP ? "Start with " : "",
+                    step_text(step).text,
+                    step_drops_remainder(step) ? " (dropping the remainder)" : "");
+    if (hint.solution.text[0])
+        sink_format(out, "So %s = %d\n", hint.solution.text, puzzle->target);
+    return HAND24_OK;
 }
 
 static Status run(Context *context, Error *error) {
     uint64_t level = HINT_WHETHER;
+    Question question;
     Puzzle puzzle;
-    TRY(option_number(&context->arguments, OPT_LEVEL, HINT_WHETHER, HINT_ALL_STEPS, &level, error));
-    TRY(context_read_puzzle(context, &puzzle, error));
+    TRY(option_number(&context->arguments, OPT_LEVEL, &level, error));
+    TRY(context_read_question(context, &question, error));
+    TRY(question_to_puzzle(&question, &puzzle, error));
     TRY(context_open_engine(context, error));
     announce_rules(context);
     return print_hint(context, &puzzle, (HintLevel)level, error);
@@ -58,8 +31,14 @@ static Status run(Context *context, Error *error) {
 const Command HINT_COMMAND = {
     .name = "hint",
     .summary = "help with a hand, a little at a time",
-    .help = HELP,
-    .options = PUZZLE_OPTIONS | TAKES(FACES_TEN) | TAKES(LEVEL),
+    .usage = "Usage: hand24 hint [OPTION]... CARD...\n"
+             "Help with a hand, giving away no more than is asked for.\n",
+    .examples = "  hand24 hint 3 3 8 8\n"
+                "  hand24 hint 3 3 8 8 --level 3\n",
+    .rewordings =
+        {[OPT_LEVEL] = {"N",
+                        "1: whether it can be solved (default); 2: a first step; 3: all steps"}},
+    .options = PUZZLE_OPTIONS | CARD_OPTIONS | TAKES(LEVEL),
     .rules = HAND24_CLASSIC,
     .takes_operands = true,
     .run = run,

@@ -3,8 +3,7 @@
 #define CLI_HINT_H
 
 #include "cli/command.h"
-
-typedef enum { HINT_WHETHER = 1, HINT_FIRST_STEP, HINT_ALL_STEPS } HintLevel;
+#include "dataset/hint.h"
 
 Status print_hint(Context *context, const Puzzle *puzzle, HintLevel level, Error *error);
 

@@ -3,23 +3,23 @@
 
 #include "core/cards.h"
 
-Status context_read_puzzle(const Context *context, Puzzle *puzzle, Error *error) {
+Status context_read_question(const Context *context, Question *question, Error *error) {
     const Arguments *arguments = &context->arguments;
     if (arguments->operand_count == 0)
         return BAD_INPUT(error, "%s needs cards; see hand24 %s --help", context->command->name,
                          context->command->name);
-    Cards cards = {0};
+    *question = (Question){.rules = context->rules, .target = context->any_target};
     for (int i = 0; i < arguments->operand_count; i++)
-        TRY(cards_read(&cards, text_of(arguments->operands[i]), given(context, OPT_FACES_TEN),
+        TRY(cards_read(&question->cards, text_of(arguments->operands[i]), context->card_flags,
                        error));
-    *puzzle = (Puzzle){.rules = context->rules, .target = context->target};
-    return cards_to_hand(&cards, &puzzle->hand, error);
+    return cards_finish(&question->cards, context->card_flags, error);
 }
 
 BatchOptions file_options(const Context *context) {
     return (BatchOptions){.hand_column = given(context, OPT_HAND_COLUMN),
                           .records = given(context, OPT_RECORDS),
                           .encoding = given(context, OPT_ENCODING),
+                          .card_flags = context->card_flags,
                           .note = report};
 }
 
@@ -64,9 +64,8 @@ Status context_run_batch(Context *context, bool needs_answer, RowHandler *handle
     options.keep = given(context, options.keeps_one ? OPT_TOTALS_BY : OPT_KEEP);
     options.needs_answer = needs_answer;
     options.lists_in_cells = given(context, OPT_EACH);
-    options.faces_ten = given(context, OPT_FACES_TEN);
     options.rules = context->rules;
-    options.target = context->target;
+    options.target = context->any_target;
     options.rules_fixed = given(context, OPT_RULES);
     options.target_fixed = given(context, OPT_TARGET);
     options.pending = &context->out;

@@ -64,7 +64,7 @@ static Status run(Context *context, int argc, char **argv, Error *error) {
     if (given(context, OPT_VERSION)) {
         sink_string(&context->out, PACKAGE_STRING "\n");
     } else if (wants_help && named) {
-        sink_string(&context->out, named->help);
+        print_help(&context->out, named);
     } else if (wants_help) {
         print_overview(&context->out);
     } else {

@@ -1,20 +1,10 @@
 #include "check/judge.h"
-#include "cli/deck.h"
 #include "cli/hint.h"
 #include "cli/prompt.h"
 #include "cli/selection.h"
+#include "dataset/deck.h"
 
 #include <stdio.h>
-
-static const char HELP[] =
-    "Usage: hand24 play [OPTION]...\n"
-    "Play in the terminal. Type an expression, 'no solution', 'hint', 'skip' or 'quit'.\n"
-    "A hand is worth 10 points, less 4 for a hint and 1 for each wrong answer, and at least 1.\n"
-    "A second hint shows the solution, and ends the hand with none.\n\n"
-    "  -n, --hands N         how many hands (default 5)\n" HELP_DEALING HELP_RULES("classic")
-        HELP_DB "\nExamples:\n"
-                "  hand24 play\n"
-                "  hand24 play -n 10 --level easy --max-card 10\n";
 
 enum { DEFAULT_HANDS = 5, FULL_POINTS = 10, HINT_PRICE = 4, MISTAKE_PRICE = 1 };
 
@@ -68,7 +58,8 @@ static Status give_up(Game *game, Round *round, Error *error) {
 static Status take_answer(Game *game, Round *round, Text answer, Error *error) {
     Sink *out = &game->context->out;
     Judgement judgement;
-    TRY(judge_answer(game->context->engine, &round->puzzle, answer, (JudgeOptions){0}, &judgement,
+    Question question = question_of(&round->puzzle);
+    TRY(judge_answer(game->context->engine, &question, answer, (JudgeOptions){0}, &judgement,
                      error));
     if (judgement.verdict == HAND24_CORRECT) {
         double seconds = seconds_now() - round->started;
@@ -84,10 +75,11 @@ static Status take_answer(Game *game, Round *round, Text answer, Error *error) {
     /* A slip of the finger is free; and the checker's reason for a missed solution shows one. */
     if (judgement.verdict != HAND24_UNREADABLE)
         pay(round, MISTAKE_PRICE);
+    Reason reason;
+    judgement_reason(&judgement, &PLAIN_WORDING, &reason);
     sink_coloured(out, COLOUR_RED, "Not yet");
     sink_format(out, ": %s.\n",
-                judgement.verdict == HAND24_MISSED_SOLUTION ? "there is a solution"
-                                                            : judgement.reason);
+                judgement.verdict == HAND24_MISSED_SOLUTION ? "there is a solution" : reason.text);
     return HAND24_OK;
 }
 
@@ -114,12 +106,12 @@ static Status take_turn(Game *game, Round *round, Error *error) {
 
 static Status play_hand(Game *game, Error *error) {
     Sink *out = &game->context->out;
-    Round round = {.puzzle = selected_puzzle(game->context, &game->selection, game->played),
+    Round round = {.puzzle = selected_puzzle(&game->selection, game->played),
                    .started = seconds_now(),
                    .worth = FULL_POINTS};
     sink_format(out, "\nHand %zu of %zu: %s\n", game->played + 1, game->selection.count,
                 hand_key(&round.puzzle.hand).text);
-    draw_cards(out, &round.puzzle.hand, game->selection.seed);
+    draw_cards(out, &round.puzzle.hand, game->selection.criteria.seed);
     while (!round.over && !game->quit && !out->failure)
         TRY(take_turn(game, &round, error));
     game->played += round.over;
@@ -132,9 +124,11 @@ static Status play(Game *game, Error *error) {
     TRY(select_for_deal(context, DEFAULT_HANDS, &game->selection, error));
     TRY(prompt_open(&game->prompt, out, error));
     sink_format(out,
-                "Make %d with + - * /, using each card once. %s\n"
+                "Make %d with %.*s, using each card %sonce. %s\n"
                 "Type your answer, or: hint, skip, quit.\n",
-                context->target, rules_for_players(context->rules));
+                context->target, 2 * rules_operator_count(context->rules) - 1, "+ - * /",
+                rules_let_cards_go_unused(context->rules) ? "at most " : "",
+                rules_for_players(context->rules));
     while (game->played < game->selection.count && !game->quit && !out->failure)
         TRY(play_hand(game, error));
 
@@ -157,7 +151,14 @@ static Status run(Context *context, Error *error) {
 const Command PLAY_COMMAND = {
     .name = "play",
     .summary = "play in the terminal",
-    .help = HELP,
+    .usage =
+        "Usage: hand24 play [OPTION]...\n"
+        "Play in the terminal. Type an expression, 'no solution', 'hint', 'skip' or 'quit'.\n"
+        "A hand is worth 10 points, less 4 for a hint and 1 for each wrong answer, and at least 1.\n"
+        "A second hint shows the solution, and ends the hand with none.\n",
+    .examples = "  hand24 play\n"
+                "  hand24 play -n 10 --level easy --max-card 10\n",
+    .rewordings = {[OPT_HANDS] = {"N", "how many hands (default 5)"}, DEALING_HELP},
     .options = PUZZLE_OPTIONS | FILTER_OPTIONS | TAKES(HANDS),
     .rules = HAND24_CLASSIC,
     .run = run,

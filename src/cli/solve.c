@@ -6,81 +6,47 @@
 #include <stdio.h>
 #include <unistd.h>
 
-static const char HELP[] =
-    "Usage: hand24 [solve] [OPTION]... CARD...\n"
-    "       hand24 [solve] [OPTION]... --batch FILE\n"
-    "List all solutions of a hand, then their count. With no cards, read judge input:\n"
-    "a count from 4 to 8, then that many cards.\n\n" HELP_RULES("flat") HELP_FACES_TEN
-    "  --count               print only the count\n"
-    "  --limit N             list the first N solutions, then the full count\n"
-    "  -q, --quiet           print nothing; exit 1 if there is no solution\n"
-    "  --format FORMAT       text or json; or rows as tsv (default for --batch), csv or jsonl\n"
-    "  --batch FILE          a row for each hand in FILE, or in standard input for -\n" HELP_BATCH
-    "  --with-solutions      add the list of solutions to each row\n"
-    "  --source SOURCE       auto (default), database or live\n" HELP_DB HELP_OUTPUT "\nExamples:\n"
-    "  hand24 2 6 10 K\n"
-    "  hand24 solve 3 3 8 8 --rules classic\n"
-    "  hand24 solve --batch hands.csv --rules classic --format jsonl\n";
-
 typedef struct {
     Context *context;
-    size_t limit;
-    HandRows table; /* its result also serves the other formats */
+    HandRows rows; /* its result also serves the text */
     bool noted_count;
 } Solving;
 
-static void print_text(Sink *out, const Result *result) {
+static void print_text(Sink *out, const Result *result, int64_t asked) {
+    char ending[sizeof " = 1000000000\n" + 1] = "\n";
+    if (result->puzzle.target != asked)
+        snprintf(ending, sizeof ending, " = %d\n", result->puzzle.target);
+    size_t ending_length = strlen(ending);
     Printer printer = printer_for(&result->puzzle.hand);
     for (size_t i = 0; i < result->listed && !out->failure; i++) {
-        char *end =
-            printer_write(&printer, result->solutions[i], sink_room(out, SOLUTION_TEXT_MAX));
-        *end = '\n';
-        sink_advance(out, end + 1);
+        char *end = printer_write(&printer, result->solutions[i],
+                                  sink_room(out, SOLUTION_TEXT_MAX + sizeof ending));
+        memcpy(end, ending, sizeof ending);
+        sink_advance(out, end + ending_length);
     }
     sink_format(out, "%" PRIu64 "\n", result->count);
 }
 
-static Status print_json(Sink *out, const Result *result, Error *error) {
-    static const char *const KEYS[] = {"hand",           "rules",     "target",     "solvable",
-                                       "solution_count", "solutions", "difficulty", "source"};
-    const Value values[COUNT_OF(KEYS)] = {hand_value(&result->puzzle.hand),
-                                          rules_value(result->puzzle.rules),
-                                          integer_value(result->puzzle.target),
-                                          truth_value(result->count > 0),
-                                          integer_value((int64_t)result->count),
-                                          solutions_value(result),
-                                          difficulty_value(result),
-                                          word_value(result->from_database ? "database" : "live")};
-    Rows rows;
-    Status status = rows_begin(&rows, out, FORMAT_JSON, KEYS, COUNT_OF(KEYS), error);
-    if (status == HAND24_OK)
-        rows_write(&rows, values);
-    rows_end(&rows);
-    return status;
-}
-
-static bool writes_rows(const Context *context) {
-    return format_is_rows(context) && !given(context, OPT_QUIET);
+static Status answer_by_status(Solving *solving, const BatchRow *row, Error *error) {
+    Puzzle puzzle = row_puzzle(row);
+    bool solvable;
+    TRY(engine_nearest(solving->context->engine, &puzzle, solving->rows.reach, &solvable, error));
+    context_raise_exit(solving->context, solvable ? EXIT_ANSWERED : EXIT_NEGATIVE);
+    return HAND24_OK;
 }
 
 static Status solve_row(Context *context, const BatchRow *row, void *state, Error *error) {
     Solving *solving = state;
-    if (writes_rows(context))
-        return row ? hand_rows_add(context, &solving->table, row, error)
-                   : hand_rows_begin(context, &solving->table, solving->limit, error);
+    HandRows *rows = &solving->rows;
+    if (context->format != FORMAT_TEXT && !given(context, OPT_QUIET))
+        return row ? hand_rows_add(context, rows, row, error)
+                   : hand_rows_begin(context, rows, error);
     if (!row || row->bad)
         return HAND24_OK;
-    if (given(context, OPT_QUIET)) {
-        bool solvable;
-        TRY(engine_can_solve(context->engine, &row->puzzle, &solvable, error));
-        context_raise_exit(context, solvable ? EXIT_ANSWERED : EXIT_NEGATIVE);
-        return HAND24_OK;
-    }
-    Result *result = &solving->table.result;
-    TRY(engine_answer(context->engine, &row->puzzle, solving->limit, result, error));
-    if (context->format == FORMAT_JSON)
-        return print_json(&context->out, result, error);
-    print_text(&context->out, result);
+    if (given(context, OPT_QUIET))
+        return answer_by_status(solving, row, error);
+    TRY(hand_rows_answer(context, rows, row, rows->limit, error));
+    print_text(&context->out, &rows->result, row->question.target);
     return HAND24_OK;
 }
 
@@ -98,7 +64,7 @@ static Status solve_hand(void *state, const Hand *hand, bool count_beside_cards,
             hand->size, hand_key(hand).text);
         solving->noted_count = true;
     }
-    BatchRow row = {.puzzle = {*hand, context->rules, context->target}, .rules_known = true};
+    BatchRow row = {.question = question_of(&(Puzzle){*hand, context->rules, context->target})};
     return solve_row(context, &row, solving, error);
 }
 
@@ -112,10 +78,24 @@ static Status solve_judge_input(Solving *solving, Error *error) {
     Lines *lines;
     Status status = lines_open("-", NULL, &context->out, &lines, error);
     if (status == HAND24_OK)
-        status = judge_input_read(lines, given(context, OPT_FACES_TEN), &context->out, solve_hand,
-                                  solving, error);
+        status =
+            judge_input_read(lines, context->card_flags, &context->out, solve_hand, solving, error);
     lines_close(lines);
     return status;
+}
+
+/* Half of the default rule's first answers are false in ordinary arithmetic. */
+static void note_classic_answer(Solving *solving, Puzzle puzzle) {
+    Context *context = solving->context;
+    if (!rules_are_default(context) || !isatty(STDERR_FILENO) || given(context, OPT_QUIET))
+        return;
+    Result *result = &solving->rows.result;
+    puzzle.rules = HAND24_CLASSIC;
+    sink_flush(&context->out);
+    if (engine_answer(context->engine, &puzzle, 1, result, NULL) == HAND24_OK)
+        report("in ordinary arithmetic (--rules classic): %s",
+               result->count ? solution_text(result->solutions[0], &puzzle.hand).text
+                             : "no solution");
 }
 
 static Status solve_all(Solving *solving, Error *error) {
@@ -124,30 +104,45 @@ static Status solve_all(Solving *solving, Error *error) {
         return context_run_batch(context, false, solve_row, solving, error);
     if (context->arguments.operand_count == 0)
         return solve_judge_input(solving, error);
+    Question question;
     Puzzle puzzle;
-    TRY(context_read_puzzle(context, &puzzle, error));
-    return solve_hand(solving, &puzzle.hand, false, error);
+    TRY(context_read_question(context, &question, error));
+    TRY(question_to_puzzle(&question, &puzzle, error));
+    TRY(solve_hand(solving, &puzzle.hand, false, error));
+    note_classic_answer(solving, puzzle);
+    return HAND24_OK;
 }
 
 static Status run(Context *context, Error *error) {
     const Arguments *arguments = &context->arguments;
     uint64_t limit = given(context, OPT_COUNT) ? 0 : LIST_ALL;
+    uint64_t reach = 0;
     TRY(options_need(arguments, BATCH_OPTIONS, OPT_BATCH, error));
     TRY(options_exclude(arguments, OPT_COUNT, OPT_LIMIT, error));
     TRY(options_exclude(arguments, OPT_QUIET, OPT_OUTPUT, error));
-    TRY(option_number(arguments, OPT_LIMIT, 0, LIST_ALL, &limit, error));
-    Solving solving = {.context = context, .limit = (size_t)limit};
+    TRY(option_number(arguments, OPT_LIMIT, &limit, error));
+    TRY(option_number(arguments, OPT_WITHIN, &reach, error));
+    Solving solving = {.context = context,
+                       .rows = {.limit = (size_t)limit, .reach = (int32_t)reach}};
     Status status = solve_all(&solving, error);
-    hand_rows_end(&solving.table);
+    hand_rows_end(&solving.rows);
     return status;
 }
 
 const Command SOLVE_COMMAND = {
     .name = "solve",
     .summary = "list the solutions of a hand, or of each hand in a file (the default)",
-    .help = HELP,
-    .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | TAKES(FACES_TEN) | TAKES(COUNT) | TAKES(LIMIT) |
-               TAKES(QUIET) | BATCH_OPTIONS | TAKES(WITH_SOLUTIONS) | TAKES(SOURCE),
+    .usage = "Usage: hand24 [solve] [OPTION]... CARD...\n"
+             "       hand24 [solve] [OPTION]... --batch FILE\n"
+             "List all solutions of a hand, then their count. With no cards, read judge input:\n"
+             "a count from 4 to 8, then that many cards.\n",
+    .examples = "  hand24 2 6 10 K\n"
+                "  hand24 solve 3 3 8 8 --rules classic\n"
+                "  hand24 solve 3 6 25 50 75 100 --rules countdown --target 952 --within 10\n"
+                "  hand24 solve --batch hands.csv --rules classic --format jsonl\n",
+    .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | CARD_OPTIONS | BATCH_OPTIONS | TAKES(COUNT) |
+               TAKES(LIMIT) | TAKES(QUIET) | TAKES(WITH_SOLUTIONS) | TAKES(SOURCE) | TAKES(WITHIN),
+    .rewordings = {[OPT_QUIET] = {NULL, "print nothing; exit 1 if there is no solution"}},
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_FLAT,
     .takes_operands = true,

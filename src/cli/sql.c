@@ -5,25 +5,6 @@
 
 #include <math.h>
 
-static const char HELP[] =
-    "Usage: hand24 sql [OPTION]... QUERY\n"
-    "       hand24 sql [OPTION]... --named NAME\n"
-    "Run one read-only SQL statement on the database. Its views are:\n"
-    "  hands(rules, target, size, hand, c1 ... c6, solvable, solution_count, deals,\n"
-    "        example, difficulty)\n"
-    "  solutions(rules, target, size, hand, seq, expr)\n"
-    "  summary(rules, target, size, hand_count, solvable_count, solution_count,\n"
-    "          deal_probability)\n\n"
-    "  --list                list the named analyses\n"
-    "  --named NAME          run one of them\n"
-    "  --rules RULES         set the parameter :rules (the analyses default to classic)\n"
-    "  --target N            set :target (they default to 24)\n"
-    "  --size N              set :size (they default to 4)\n"
-    "  --format FORMAT       table (default), csv, tsv or jsonl\n" HELP_DB HELP_OUTPUT
-    "\nExamples:\n"
-    "  hand24 sql 'select * from summary'\n"
-    "  hand24 sql --named hardest --size 5\n";
-
 /* Each begins with a comment line that describes it. */
 static const struct {
     const char *name;
@@ -66,7 +47,7 @@ static Status refuse_unused(Option option, Error *error) {
 
 static Status bind_parameters(const Context *context, Query *query, Error *error) {
     uint64_t size = 0;
-    TRY(option_number(&context->arguments, OPT_SIZE, MIN_CARDS, MAX_LISTED_SIZE, &size, error));
+    TRY(option_number(&context->arguments, OPT_SIZE, &size, error));
     TRY(query_refuse_unknown_parameters(query, WORDS(":rules", ":target", ":size"), error));
     if (!size && !given(context, OPT_NAMED) &&
         sqlite3_bind_parameter_index(query->statement, ":size"))
@@ -165,7 +146,19 @@ static Status run(Context *context, Error *error) {
 const Command SQL_COMMAND = {
     .name = "sql",
     .summary = "query the database, or run a named analysis",
-    .help = HELP,
+    .usage = "Usage: hand24 sql [OPTION]... QUERY\n"
+             "       hand24 sql [OPTION]... --named NAME\n"
+             "Run one read-only SQL statement on the database. Its views are:\n"
+             "  hands(rules, target, size, hand, c1 ... c6, solvable, solution_count, deals,\n"
+             "        example, difficulty)\n"
+             "  solutions(rules, target, size, hand, seq, expr)\n"
+             "  summary(rules, target, size, hand_count, solvable_count, solution_count,\n"
+             "          deal_probability)\n",
+    .examples = "  hand24 sql 'select * from summary'\n"
+                "  hand24 sql --named hardest --size 5\n",
+    .rewordings = {[OPT_RULES] = {"RULES", "set the parameter :rules"},
+                   [OPT_TARGET] = {"N", "set :target (default 24)"},
+                   [OPT_SIZE] = {"N", "set :size (the analyses default to 4)"}},
     .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | TAKES(SIZE) | TAKES(LIST) | TAKES(NAMED),
     .formats = WRITES(TABLE) | ROW_FORMATS,
     .rules = HAND24_CLASSIC,

@@ -1,6 +1,6 @@
 #include "cli/stats.h"
 
-#include "cli/deck.h"
+#include "dataset/deck.h"
 #include "io/html.h"
 
 static const char STYLE[] =

@@ -31,25 +31,25 @@ static Group *group_of(Totals *totals, Text value) {
     return totals->last = group;
 }
 
-Status totals_add_to_group(Totals *totals, Text value, size_t answers, size_t correct,
-                           Error *error) {
-    Group *group = group_of(totals, value.bytes ? text_trim(value) : text_of(""));
+Status totals_add_record(Totals *totals, const Text *value, Tally tally, Error *error) {
+    totals->records += tally.answers > 0;
+    totals->records_with_any_correct += tally.correct > 0;
+    if (!value)
+        return HAND24_OK;
+    Group *group = group_of(totals, value->bytes ? text_trim(*value) : text_of(""));
     if (!group)
         return NO_MEMORY(error);
-    group->answers += answers;
-    group->correct += correct;
+    group->answers += tally.answers;
+    group->correct += tally.correct;
     return HAND24_OK;
 }
 
-Status totals_begin_groups(Context *context, BatchRows *table, Error *error) {
-    return batch_rows_begin(context, table, WORDS("answers", "correct"), 2, error);
-}
-
-void totals_write_groups(const Totals *totals, BatchRows *table) {
-    for (const Group *group = totals->first; group; group = group->next)
-        batch_rows_write(table, &group->value,
-                         (Value[]){integer_value((int64_t)group->answers),
-                                   integer_value((int64_t)group->correct)});
+void totals_write_groups(const Totals *totals, RowTable *table) {
+    for (const Group *group = totals->first; group; group = group->next) {
+        table->cells[COL_ANSWERS] = integer_value((int64_t)group->answers);
+        table->cells[COL_CORRECT] = integer_value((int64_t)group->correct);
+        table_write(table, &group->value);
+    }
 }
 
 void totals_print(const Totals *totals, bool with_shares) {

@@ -3,7 +3,7 @@
 #define CLI_TOTALS_H
 
 #include "check/judge.h"
-#include "cli/batch_rows.h"
+#include "cli/row_table.h"
 
 /* Starts as all zeros. */
 typedef struct {
@@ -17,12 +17,15 @@ typedef struct {
     Arena arena;
 } Totals;
 
-/* Counts `answers` more under this value, of which `correct` were. */
-Status totals_add_to_group(Totals *totals, Text value, size_t answers, size_t correct,
-                           Error *error);
+typedef struct {
+    size_t answers;
+    size_t correct;
+} Tally;
 
-Status totals_begin_groups(Context *context, BatchRows *table, Error *error);
-void totals_write_groups(const Totals *totals, BatchRows *table);
+/* Also under the value of its field, unless that is NULL. */
+Status totals_add_record(Totals *totals, const Text *value, Tally tally, Error *error);
+
+void totals_write_groups(const Totals *totals, RowTable *table);
 
 /* On standard error. */
 void totals_print(const Totals *totals, bool with_shares);

@@ -6,13 +6,6 @@
 
 #include <inttypes.h>
 
-static const char HELP[] =
-    "Usage: hand24 verify [OPTION]...\n"
-    "Check the database's identity, structure and checksums. Exit 1 if it is damaged or foreign.\n\n"
-    "  --deep                also solve every hand again, and compare\n" HELP_DB "\nExamples:\n"
-    "  hand24 verify\n"
-    "  hand24 verify --deep --db targets.db\n";
-
 typedef struct {
     const char *path;
     Store *store;
@@ -103,7 +96,11 @@ static Status run(Context *context, Error *error) {
 const Command VERIFY_COMMAND = {
     .name = "verify",
     .summary = "check that the database is whole",
-    .help = HELP,
+    .usage =
+        "Usage: hand24 verify [OPTION]...\n"
+        "Check the database's identity, structure and checksums. Exit 1 if it is damaged or foreign.\n",
+    .examples = "  hand24 verify\n"
+                "  hand24 verify --deep --db targets.db\n",
     .options = TAKES(DB) | TAKES(DEEP),
     .run = run,
 };

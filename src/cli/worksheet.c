@@ -1,6 +1,6 @@
 #include "cli/worksheet.h"
 
-#include "cli/deck.h"
+#include "dataset/deck.h"
 #include "io/html.h"
 
 #include <inttypes.h>
@@ -55,15 +55,17 @@ static void write_hands(Context *context, const Selection *selection) {
     sink_format(out,
                 "<header><h1>Make %d</h1><span>Name<span class=\"blank\"></span>Date"
                 "<span class=\"blank\"></span></span></header>\n"
-                "<p>Use each card exactly once, in any order, with + − × ÷ to make %d. %s"
+                "<p>Use each card %s once, in any order, with %s to make %d. %s"
                 " A is 1, J is 11, Q is 12 and K is 13.%s</p>\n<ol class=\"hands\">\n",
-                context->target, context->target, rules_for_players(context->rules),
+                context->target, rules_let_cards_go_unused(context->rules) ? "at most" : "exactly",
+                WORDS("+ −", "+ − ×", "+ − × ÷")[rules_operator_count(context->rules) - 2],
+                context->target, rules_for_players(context->rules),
                 given(context, OPT_UNSOLVABLE) ? " If it cannot be done, write “no solution”."
                                                : "");
     for (size_t i = 0; i < selection->count; i++) {
-        Puzzle puzzle = selected_puzzle(context, selection, i);
+        Puzzle puzzle = selected_puzzle(selection, i);
         sink_string(out, "<li>");
-        write_cards(out, &puzzle.hand, selection->seed);
+        write_cards(out, &puzzle.hand, selection->criteria.seed);
         sink_format(out, "<div class=\"working\">= %d</div></li>\n", context->target);
     }
     sink_string(out, "</ol>\n");
@@ -84,17 +86,18 @@ static void write_answer(Sink *out, const Result *result) {
 
 Status write_worksheet(Context *context, const Selection *selection, Error *error) {
     Sink *out = &context->out;
+    Level level = selection->criteria.level;
     html_begin(out, context->target, "worksheet", STYLE);
     write_hands(context, selection);
     sink_format(out,
                 "<section class=\"answers\"><h2>Answers</h2>\n<p><small>%s rules%s%s, seed %" PRIu64
                 "</small></p>\n<ol>\n",
-                rules_text(context->rules).text, selection->level ? ", " : "",
-                selection->level ? selection->level : "", selection->seed);
+                rules_text(context->rules).text, level == NO_LEVEL ? "" : ", ",
+                level == NO_LEVEL ? "" : LEVEL_NAMES[level], selection->criteria.seed);
     Result result = {0};
     Status status = HAND24_OK;
     for (size_t i = 0; status == HAND24_OK && i < selection->count; i++) {
-        Puzzle puzzle = selected_puzzle(context, selection, i);
+        Puzzle puzzle = selected_puzzle(selection, i);
         status = engine_answer(context->engine, &puzzle, 1, &result, error);
         if (status == HAND24_OK)
             write_answer(out, &result);

@@ -2,6 +2,8 @@
 
 #include "core/number.h"
 
+#include <assert.h>
+
 static const char *const JOKERS[] = {"joker", "jokers", "🃏", "🃟", "王", "大王", "小王", NULL};
 
 int card_letter_value(int32_t letter, bool faces_ten) {
@@ -61,7 +63,11 @@ static Gap skip_gap(Text text, size_t *at) {
     return gap;
 }
 
-static Status refuse_word(Text word, Error *error) {
+static int highest_card(unsigned flags) {
+    return flags & CARDS_LARGE ? MAX_NUMBER : HAND24_MAX_CARD;
+}
+
+static Status refuse_word(Text word, unsigned flags, Error *error) {
     if (text_is_any(word, JOKERS))
         return BAD_INPUT(error, "a joker has no value in this game; replace it with a card");
     if (text_starts_with(word, "-") && is_digit(text_glyph(word, 1).code))
@@ -78,50 +84,55 @@ static Status refuse_word(Text word, Error *error) {
         return BAD_INPUT(error, "'%s' looks like cards run together; put spaces between them",
                          text_excerpt(word).text);
     return BAD_INPUT(error, "'%s' is not a card; cards are 0 to %d, A, T, J, Q and K",
-                     text_excerpt(word).text, HAND24_MAX_CARD);
+                     text_excerpt(word).text, highest_card(flags));
 }
 
-static Status check_number(Number number, Text word, Error *error) {
+static Status check_number(Number number, Text word, unsigned flags, Error *error) {
     if (number.fractional)
         return BAD_INPUT(error, "'%s' is not a whole number", text_excerpt(word).text);
     if (number_is_ambiguous(number))
         return BAD_INPUT(error, "'%s' could be a decimal or a number of thousands; drop the point",
                          text_excerpt(word).text);
-    if (number.value > HAND24_MAX_CARD)
+    if (number.value > (uint64_t)highest_card(flags))
         return BAD_INPUT(error,
                          "'%s' is over the limit of %d for a card; if these are digits run "
                          "together, put spaces between the cards",
-                         text_excerpt(word).text, HAND24_MAX_CARD);
+                         text_excerpt(word).text, highest_card(flags));
     return HAND24_OK;
 }
 
 /* A word is a rank, with at most one suit letter before or after it. */
-static Status read_word(Text word, bool faces_ten, int *value, Error *error) {
+static Status read_word(Text word, unsigned flags, int *value, Error *error) {
     Glyph first = text_glyph(word, 0);
     bool suit_first = is_suit_letter(first.code);
     size_t at = suit_first ? first.width : 0;
 
     Number number = number_scan_cell(word, at);
     Glyph letter = text_glyph(word, at);
-    *value = card_letter_value(letter.code, faces_ten);
+    *value = card_letter_value(letter.code, flags & CARDS_FACES_TEN);
     if (!number.width && !*value)
-        return refuse_word(word, error);
+        return refuse_word(word, flags, error);
     at += number.width ? number.width : letter.width;
 
     Glyph last = text_glyph(word, at);
     if (!suit_first && is_suit_letter(last.code))
         at += last.width;
     if (at != word.length)
-        return refuse_word(word, error);
+        return refuse_word(word, flags, error);
     if (number.width) {
-        TRY(check_number(number, word, error));
+        TRY(check_number(number, word, flags, error));
         *value = (int)number.value;
     }
     return HAND24_OK;
 }
 
 /* Reads the card at `*at`, and steps past it. */
-static Status read_card(Text text, size_t *at, bool faces_ten, int *value, Error *error) {
+static Status read_card(Text text, size_t *at, unsigned flags, int *value, Error *error) {
+    Glyph first = text_glyph(text, *at);
+    if (flags & CARDS_DIGITS && (is_digit(first.code) || card_letter_value(first.code, false))) {
+        *at += first.width;
+        return read_word(text_slice(text, *at - first.width, *at), flags, value, error);
+    }
     size_t start = *at;
     size_t end = start;
     /* Nearly every card is a few plain digits. */
@@ -132,10 +143,10 @@ static Status read_card(Text text, size_t *at, bool faces_ten, int *value, Error
         *at += glyph.width;
     if (*at == end && end > start)
         return HAND24_OK;
-    return read_word(text_slice(text, start, *at), faces_ten, value, error);
+    return read_word(text_slice(text, start, *at), flags, value, error);
 }
 
-Status cards_read(Cards *cards, Text text, bool faces_ten, Error *error) {
+Status cards_read(Cards *cards, Text text, unsigned flags, Error *error) {
     Gap previous = {0};
     for (size_t at = 0, read = 0;; read++) {
         Gap gap = skip_gap(text, &at);
@@ -150,26 +161,59 @@ Status cards_read(Cards *cards, Text text, bool faces_ten, Error *error) {
         previous = gap;
 
         int value;
-        TRY(read_card(text, &at, faces_ten, &value, error));
-        if (cards->count < MAX_CARDS)
-            cards->values[cards->count] = value;
+        TRY(read_card(text, &at, flags, &value, error));
+        if (cards->count < MAX_NUMBERS)
+            cards->values[cards->count] = fraction_of(value);
         cards->count++;
     }
 }
 
 Status cards_to_hand(const Cards *cards, Hand *hand, Error *error) {
-    if (cards->count == 0)
-        return BAD_INPUT(error, "there are no cards");
-    if (cards->count == 1 && cards->values[0] > RANKS)
-        return BAD_INPUT(error,
-                         "a hand has %d to %d cards, not 1; if '%d' is digits run together, put "
-                         "spaces between the cards",
-                         MIN_CARDS, MAX_CARDS, cards->values[0]);
-    return hand_make(cards->values, cards->count, hand, error);
+    int values[MAX_CARDS];
+    for (size_t i = 0; i < cards->count && i < MAX_CARDS; i++) {
+        assert(cards->values[i].denominator == 1);
+        values[i] = (int)cards->values[i].numerator;
+    }
+    return hand_make(values, cards->count, hand, error);
 }
 
-Status hand_parse(Text text, bool faces_ten, Hand *hand, Error *error) {
+static Status check_limits(const Cards *cards, unsigned flags, Error *error) {
+    size_t most = flags & CARDS_LARGE ? MAX_NUMBERS : MAX_CARDS;
+    if (cards->count == 0)
+        return BAD_INPUT(error, "there are no cards");
+    if (cards->count == 1 && cards->values[0].numerator > RANKS)
+        return BAD_INPUT(error,
+                         "a hand has %d to %zu cards, not 1; if '%s' is digits run together, put "
+                         "spaces between the cards",
+                         MIN_CARDS, most, fraction_text(cards->values[0]).text);
+    if (cards->count < MIN_CARDS || cards->count > most)
+        return BAD_INPUT(error, "a hand has %d to %zu cards, not %zu", MIN_CARDS, most,
+                         cards->count);
+    Hand hand;
+    return flags & CARDS_LARGE ? HAND24_OK : cards_to_hand(cards, &hand, error);
+}
+
+static bool is_less(Fraction a, Fraction b) {
+    return a.denominator == b.denominator ? a.numerator < b.numerator : fraction_compare(a, b) < 0;
+}
+
+Status cards_finish(Cards *cards, unsigned flags, Error *error) {
+    for (size_t sorted = 1; sorted < cards->count && sorted < MAX_NUMBERS; sorted++) {
+        Fraction value = cards->values[sorted];
+        size_t at = sorted;
+        for (; at > 0 && is_less(value, cards->values[at - 1]); at--)
+            cards->values[at] = cards->values[at - 1];
+        cards->values[at] = value;
+    }
+    Status status = check_limits(cards, flags, error);
+    if (status != HAND24_OK)
+        cards->count = 0;
+    return status;
+}
+
+Status hand_parse(Text text, unsigned flags, Hand *hand, Error *error) {
     Cards cards = {0};
-    TRY(cards_read(&cards, text, faces_ten, error));
+    TRY(cards_read(&cards, text, flags, error));
+    TRY(cards_finish(&cards, flags, error));
     return cards_to_hand(&cards, hand, error);
 }

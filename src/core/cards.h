@@ -2,23 +2,36 @@
 #ifndef CORE_CARDS_H
 #define CORE_CARDS_H
 
+#include "core/fraction.h"
 #include "core/hand.h"
 
-/* Starts as all zeros. `count` goes on past MAX_CARDS, so that a message can name it. */
+enum { MAX_NUMBERS = HAND24_MAX_NUMBERS, MAX_NUMBER = 1000000000 };
+
+/* How cards are read, and which are taken. With none, they are a hand for the solvers. */
+typedef enum {
+    CARDS_FACES_TEN = HAND24_FACES_TEN,
+    CARDS_DIGITS = HAND24_DIGITS,
+    CARDS_LARGE = 1 << 16 /* as many and as large as the checker takes */
+} CardFlag;
+
+/* Starts as all zeros. `count` goes on past MAX_NUMBERS, so that a message can name it. */
 typedef struct {
-    int values[MAX_CARDS];
     size_t count;
     bool mixed_separators; /* as in `1 2 3 4,24` */
+    Fraction values[MAX_NUMBERS];
 } Cards;
 
 /* Adds the cards in `text`. */
-Status cards_read(Cards *cards, Text text, bool faces_ten, Error *error);
+Status cards_read(Cards *cards, Text text, unsigned flags, Error *error);
 
-/* Sorts what was read and holds it to the limits. */
+/* Sorts what was read and holds it to the limits. On failure there are no cards. */
+Status cards_finish(Cards *cards, unsigned flags, Error *error);
+
+/* Fails if they are past the solvers' limits. */
 Status cards_to_hand(const Cards *cards, Hand *hand, Error *error);
 
-/* Both steps at once. */
-Status hand_parse(Text text, bool faces_ten, Hand *hand, Error *error);
+/* All three steps at once. */
+Status hand_parse(Text text, unsigned flags, Hand *hand, Error *error);
 
 /* The value of A, T, J, Q or K in either case; else 0. */
 int card_letter_value(int32_t letter, bool faces_ten);

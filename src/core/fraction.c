@@ -2,6 +2,7 @@
 
 #include "core/number.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* `b` is positive. */
@@ -43,7 +44,7 @@ static bool try_add(Fraction a, Fraction b, Fraction *result) {
     int64_t left, right, total;
     if (__builtin_mul_overflow(a.numerator, b.denominator / shared, &left) ||
         __builtin_mul_overflow(b.numerator, a.denominator / shared, &right) ||
-        __builtin_add_overflow(left, right, &total))
+        __builtin_add_overflow(left, right, &total) || total == INT64_MIN)
         return false;
     int64_t common = gcd(total, shared);
     result->numerator = total / common;
@@ -51,22 +52,61 @@ static bool try_add(Fraction a, Fraction b, Fraction *result) {
                                    &result->denominator);
 }
 
-bool fraction_try_apply(Fraction a, Operator op, Fraction b, Fraction *result) {
+static bool try_whole(int64_t a, Operator op, int64_t b, int64_t *result) {
+    switch (op) {
+    case OP_ADD: return !__builtin_add_overflow(a, b, result);
+    case OP_SUBTRACT: return !__builtin_sub_overflow(a, b, result);
+    default: return !__builtin_mul_overflow(a, b, result);
+    }
+}
+
+static bool try_any(Fraction a, Operator op, Fraction b, Fraction *result) {
+    if (a.denominator == 1 && b.denominator == 1 && op != OP_DIVIDE) {
+        result->denominator = 1;
+        return try_whole(a.numerator, op, b.numerator, &result->numerator);
+    }
     switch (op) {
     case OP_ADD: return try_add(a, b, result);
     case OP_SUBTRACT: return try_add(a, (Fraction){-b.numerator, b.denominator}, result);
     case OP_MULTIPLY: return try_multiply(a, b, result);
-    default: return try_multiply(a, (Fraction){b.denominator, b.numerator}, result);
+    default:
+        return try_multiply(
+            a, (Fraction){b.numerator < 0 ? -b.denominator : b.denominator, llabs(b.numerator)},
+            result);
     }
+}
+
+bool fraction_try_apply(Fraction a, Operator op, Fraction b, Fraction *result) {
+    assert(op != OP_DIVIDE || b.numerator != 0);
+    return try_any(a, op, b, result) && result->numerator != INT64_MIN;
+}
+
+/* By whole parts, and then by the reciprocals of what is left, so that nothing overflows. */
+int fraction_compare(Fraction a, Fraction b) {
+    if (a.denominator == b.denominator || (a.numerator < 0) != (b.numerator < 0) ||
+        a.numerator == 0 || b.numerator == 0)
+        return (a.numerator > b.numerator) - (a.numerator < b.numerator);
+    int64_t a_whole = a.numerator / a.denominator, a_rest = a.numerator % a.denominator;
+    int64_t b_whole = b.numerator / b.denominator, b_rest = b.numerator % b.denominator;
+    if (a_whole != b_whole)
+        return a_whole < b_whole ? -1 : 1;
+    if (a_rest == 0 || b_rest == 0)
+        return (a_rest > b_rest) - (a_rest < b_rest);
+    int order = fraction_compare((Fraction){b.denominator, llabs(b_rest)},
+                                 (Fraction){a.denominator, llabs(a_rest)});
+    return a.numerator < 0 ? -order : order;
+}
+
+char *fraction_format(char *out, Fraction value) {
+    out = number_format_signed(out, value.numerator);
+    if (value.denominator == 1)
+        return out;
+    *out = '/';
+    return number_format_signed(out + 1, value.denominator);
 }
 
 FractionText fraction_text(Fraction value) {
     FractionText out;
-    char *end = number_format_signed(out.text, value.numerator);
-    if (value.denominator != 1) {
-        *end++ = '/';
-        end = number_format_signed(end, value.denominator);
-    }
-    *end = '\0';
+    *fraction_format(out.text, value) = '\0';
     return out;
 }

@@ -55,12 +55,16 @@ static inline Fraction fraction_apply_unreduced(Fraction a, Operator op, Fractio
 Fraction fraction_apply(Fraction a, Operator op, Fraction b);
 
 /*
- * The same for a positive `a` and `b` in lowest terms that need not come from one hand, as when
- * working back from a target. False when the result is too large for any hand to make.
+ * The same for any `a` and `b` in lowest terms, as when working back from a target. False when the
+ * result is too large for 64 bits, and so for any hand to make.
  */
 bool fraction_try_apply(Fraction a, Operator op, Fraction b, Fraction *result);
 
-/* "24", "-3" or "49/2". */
+/* Negative, 0 or positive, as `a` is less than, equal to or more than `b`. */
+int fraction_compare(Fraction a, Fraction b);
+
+/* "24", "-3" or "49/2". The first writes no terminator, and returns the end. */
+char *fraction_format(char *out, Fraction value);
 FractionText fraction_text(Fraction value);
 
 #endif

@@ -2,11 +2,30 @@
 
 #include "core/number.h"
 
-Status target_parse(Text text, int32_t *target, Error *error) {
+Question question_of(const Puzzle *puzzle) {
+    Question question = {puzzle->rules, puzzle->target, {.count = (size_t)puzzle->hand.size}};
+    for (int i = 0; i < puzzle->hand.size; i++)
+        question.cards.values[i] = fraction_of(puzzle->hand.cards[i]);
+    return question;
+}
+
+Status question_to_puzzle(const Question *question, Puzzle *puzzle, Error *error) {
+    if (question->target < 1 || question->target > HAND24_MAX_TARGET)
+        return BAD_INPUT(error, "the target is 1 to 10^9, not %lld", (long long)question->target);
+    *puzzle = (Puzzle){.rules = question->rules, .target = (int32_t)question->target};
+    return cards_to_hand(&question->cards, &puzzle->hand, error);
+}
+
+Status target_parse(Text text, unsigned flags, int64_t *target, Error *error) {
+    bool any = flags & CARDS_LARGE;
+    Text digits = text_trim(text);
+    Glyph sign = text_glyph(digits, 0);
+    bool negative = any && (sign.code == '-' || sign.code == U'−');
     uint64_t value;
-    if (!number_parse(text, 1, HAND24_MAX_TARGET, &value))
-        return BAD_INPUT(error, "the target is a whole number from 1 to 10^9, not '%s'",
-                         text_excerpt(text).text);
-    *target = (int32_t)value;
+    if (!number_parse(text_from(digits, negative ? sign.width : 0), !any,
+                      any ? INT64_MAX : HAND24_MAX_TARGET, &value))
+        return BAD_INPUT(error, "the target is a whole number %s, not '%s'",
+                         any ? "of up to 18 digits" : "from 1 to 10^9", text_excerpt(text).text);
+    *target = negative ? -(int64_t)value : (int64_t)value;
     return HAND24_OK;
 }

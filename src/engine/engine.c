@@ -68,3 +68,16 @@ Status engine_can_solve(Engine *engine, const Puzzle *puzzle, bool *solvable, Er
     return result.from_database ? HAND24_OK
                                 : solver_can_solve(engine->solver, puzzle, solvable, error);
 }
+
+Status engine_nearest(Engine *engine, Puzzle *puzzle, int32_t reach, bool *found, Error *error) {
+    TRY(engine_can_solve(engine, puzzle, found, error));
+    Puzzle near = *puzzle;
+    for (int32_t tried = 2; !*found && tried / 2 <= reach; tried++) {
+        near.target = puzzle->target + (tried % 2 ? tried / 2 : -tried / 2);
+        if (near.target >= 1 && near.target <= HAND24_MAX_TARGET)
+            TRY(solver_can_solve(engine->solver, &near, found, error));
+    }
+    if (*found)
+        *puzzle = near;
+    return HAND24_OK;
+}

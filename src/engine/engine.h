@@ -29,4 +29,7 @@ Status engine_answer(Engine *engine, const Puzzle *puzzle, size_t limit, Result 
 /* When it has to solve live, this stops at the first solution. */
 Status engine_can_solve(Engine *engine, const Puzzle *puzzle, bool *solvable, Error *error);
 
+/* Moves the target to the nearest within `reach` that can be made, the lower on a tie; if any. */
+Status engine_nearest(Engine *engine, Puzzle *puzzle, int32_t reach, bool *found, Error *error);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "core/cards.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static void note_encoding(Batch *batch) {
@@ -91,14 +92,22 @@ size_t count_leading_empty_cells(Text line) {
     return cells;
 }
 
-Status read_bare_hand(Text line, bool faces_ten, Hand *hand, Error *error) {
-    Cards cards = {0};
-    TRY(cards_read(&cards, line, faces_ten, error));
-    if (cards.mixed_separators)
+Status read_bare_hand(Text line, unsigned flags, Cards *cards, Error *error) {
+    cards->count = cards->mixed_separators = 0;
+    TRY(cards_read(cards, line, flags, error));
+    if (cards->mixed_separators)
         return BAD_INPUT(error,
                          "with no header every cell is one card, but these cards are separated "
                          "unevenly; add a header row, or choose with --hand-column");
-    return cards_to_hand(&cards, hand, error);
+    return cards_finish(cards, flags, error);
+}
+
+Puzzle row_puzzle(const BatchRow *row) {
+    Puzzle puzzle;
+    Status status = question_to_puzzle(&row->question, &puzzle, NULL);
+    assert(status == HAND24_OK);
+    (void)status;
+    return puzzle;
 }
 
 static Status load_line(Batch *batch, Error *error) {
@@ -125,8 +134,8 @@ static Status read_row(Batch *batch) {
         return read_fields(batch);
     if (count_leading_empty_cells(batch->bare_line) > batch->margin)
         return BAD_INPUT(&row->error, "the cell of the first card is empty");
-    return read_bare_hand(batch->bare_line, batch->options.faces_ten, &row->puzzle.hand,
-                          &row->error);
+    return keep_cards_if(row, read_bare_hand(batch->bare_line, batch->options.card_flags,
+                                             &row->question.cards, &row->error));
 }
 
 Status batch_next(Batch *batch, const BatchRow **next, Error *error) {
@@ -140,13 +149,15 @@ Status batch_next(Batch *batch, const BatchRow **next, Error *error) {
         return keep_end(batch, error);
 
     arena_reset(&batch->scratch);
-    row->puzzle = (Puzzle){.rules = batch->options.rules, .target = batch->options.target};
-    row->rules_known = true;
-    row->answer_count = 0;
+    row->question.rules = batch->options.rules;
+    row->question.target = batch->options.target;
+    row->question.cards.count = row->answer_count = 0;
+    row->lacks_rules = row->lacks_target = false;
     Status status = row->bad ? HAND24_BAD_INPUT : read_row(batch);
     if (status != HAND24_OK && status != HAND24_BAD_INPUT)
         return FAIL(error, status, "%s", row->error.message);
     row->bad = status != HAND24_OK;
+    row->answer_count *= !row->bad;
     TRY(keep_values(batch, error));
     if (!row->bad && !batch->any_good_row)
         note_assumed_target(batch);

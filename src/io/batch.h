@@ -18,9 +18,9 @@ typedef struct {
     const char *encoding; /* or NULL */
     bool needs_answer;
     bool lists_in_cells; /* an answer in text may be a JSON list of answers */
-    bool faces_ten;
+    unsigned card_flags;
     Rules rules; /* for rows that name none */
-    int32_t target;
+    int64_t target;
     bool rules_fixed; /* ignore what rows say */
     bool target_fixed;
     Sink *pending;                         /* flushed before waiting for input; or NULL */
@@ -32,12 +32,16 @@ typedef struct {
     size_t line;
     bool bad; /* then `error` says why */
     Error error;
-    Puzzle puzzle; /* in a bad row, the hand's size or the target may be 0 */
-    bool rules_known;
+    Question question; /* a bad row may have no cards, and lack the rules or the target */
+    bool lacks_rules;
+    bool lacks_target;
     const Text *answers; /* one, unless a JSON row gives a list */
     size_t answer_count;
     const Text *kept; /* NULL text for a field that is missing or null */
 } BatchRow;
+
+/* Of a good row that was read within the solvers' limits. */
+Puzzle row_puzzle(const BatchRow *row);
 
 /* Works out the format. An ambiguous file is HAND24_BAD_INPUT. Close it even if this fails. */
 Status batch_open(const char *path, const BatchOptions *options, Batch **opened, Error *error);

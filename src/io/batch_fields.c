@@ -85,7 +85,7 @@ static Status add_text_cards(const Batch *batch, Json value, Cards *cards, Error
     Digits digits;
     Text text;
     TRY(as_text(value, &digits, &text, error));
-    return cards_read(cards, text, batch->options.faces_ten, error);
+    return cards_read(cards, text, batch->options.card_flags, error);
 }
 
 static Status add_cards(const Batch *batch, Json value, Cards *cards, Error *error) {
@@ -113,25 +113,25 @@ static Status check_cells(const Cells *cells, const TableShape *table, Error *er
     return HAND24_OK;
 }
 
-Status read_hand(Batch *batch, const TableShape *table, Hand *hand, Error *error) {
+Status read_hand(Batch *batch, const TableShape *table, Cards *cards, Error *error) {
     const Columns *columns = &table->columns;
     if (!batch_is_json(batch))
         TRY(check_cells(&batch->cells, table, error));
     /* Under a header of one cell, `2,6,10,13` can only be one hand. */
     bool all_cells = !batch_is_json(batch) && table->width == 1 && !columns->hand[0].path.bytes;
-    Cards cards = {0};
+    cards->count = 0;
     for (size_t i = 0; i < (all_cells ? batch->cells.count : columns->hand_count); i++) {
-        size_t before = cards.count;
+        size_t before = cards->count;
         Column column = all_cells ? (Column){.at = i} : columns->hand[i];
         Json value;
         TRY(field_value(batch, column, &value, error));
         if (value.kind == JSON_MISSING && column.path.bytes && i == 0)
             return columns_refuse_missing(&batch->options, FIELD_HAND, error);
-        TRY(add_cards(batch, value, &cards, error));
-        if (!batch_is_json(batch) && before > 0 && cards.count > before && cards.count != i + 1)
+        TRY(add_cards(batch, value, cards, error));
+        if (!batch_is_json(batch) && before > 0 && cards->count > before && cards->count != i + 1)
             return BAD_INPUT(error, "each cell should hold one card, with none left out between");
     }
-    return cards_to_hand(&cards, hand, error);
+    return cards_finish(cards, batch->options.card_flags, error);
 }
 
 static Status setting_text(Batch *batch, Column column, Digits *digits, Text *text) {
@@ -145,7 +145,8 @@ static Status setting_text(Batch *batch, Column column, Digits *digits, Text *te
 static Status read_rules(Batch *batch) {
     Text text;
     TRY(setting_text(batch, batch->table.columns.rules, NULL, &text));
-    return text.length ? rules_parse(text, &batch->row.puzzle.rules, &batch->row.error) : HAND24_OK;
+    return text.length ? rules_parse(text, &batch->row.question.rules, &batch->row.error)
+                       : HAND24_OK;
 }
 
 static Status read_target(Batch *batch) {
@@ -153,7 +154,8 @@ static Status read_target(Batch *batch) {
     Text text;
     TRY(setting_text(batch, batch->table.columns.target, &digits, &text));
     if (text.length > 0)
-        return target_parse(text, &batch->row.puzzle.target, &batch->row.error);
+        return target_parse(text, batch->options.card_flags, &batch->row.question.target,
+                            &batch->row.error);
     const char *chosen = batch->options.target_column;
     return chosen ? BAD_INPUT(&batch->row.error, "there is no target under '%s'", chosen)
                   : HAND24_OK;
@@ -209,9 +211,8 @@ static Status read_lone_hand(Batch *batch) {
     if (batch->options.needs_answer || batch->options.target_column)
         return BAD_INPUT(&row->error, "the record is not an object with a hand and %s",
                          batch->options.needs_answer ? "an answer" : "a target");
-    Cards cards = {0};
-    TRY(add_cards(batch, batch->record, &cards, &row->error));
-    return cards_to_hand(&cards, &row->puzzle.hand, &row->error);
+    TRY(keep_cards_if(row, add_cards(batch, batch->record, &row->question.cards, &row->error)));
+    return cards_finish(&row->question.cards, batch->options.card_flags, &row->error);
 }
 
 Status read_fields(Batch *batch) {
@@ -223,10 +224,9 @@ Status read_fields(Batch *batch) {
     /* A bad row still shows all that could be read. The last fault's message stands. */
     Status rules = read_rules(batch);
     Status target = read_target(batch);
-    row->rules_known = rules == HAND24_OK;
-    if (target != HAND24_OK)
-        row->puzzle.target = 0;
-    TRY(read_hand(batch, &batch->table, &row->puzzle.hand, &row->error));
+    row->lacks_rules = rules != HAND24_OK;
+    row->lacks_target = target != HAND24_OK;
+    TRY(keep_cards_if(row, read_hand(batch, &batch->table, &row->question.cards, &row->error)));
     TRY(target);
     TRY(rules);
     return batch->options.needs_answer ? read_answers(batch) : HAND24_OK;

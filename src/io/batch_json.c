@@ -4,7 +4,7 @@
 #include "core/cards.h"
 
 /* `[[1, 2], ...`, `[{`, `[]` or `["1 2", ...`; but not `["1", "2"]`, which is one hand. */
-static bool starts_array_of_records(Text line) {
+static bool starts_array_of_records(const Batch *batch, Text line) {
     Text inside = text_trim(text_from(line, 1));
     if (inside.length == 0 || is_one_of(inside.bytes[0], "{[]"))
         return true;
@@ -14,7 +14,7 @@ static bool starts_array_of_records(Text line) {
     Text first;
     Cards cards = {0};
     text_split(&rest, '"', &first);
-    cards_read(&cards, first, false, NULL);
+    cards_read(&cards, first, sniffing_flags(batch), NULL);
     return cards.count >= MIN_CARDS;
 }
 
@@ -37,9 +37,11 @@ Status sniff_json(Batch *batch, const Line *line, bool is_first, Error *error) {
     if (is_first && batch->options.records && !is_object && !is_array)
         return batch_refuse(batch, line->number, "--records is for JSON, and this is not", error);
     bool is_document = (is_first && batch->options.records) ||
-                       (is_array && starts_array_of_records(text)) || (is_object && line->too_long);
-    Hand hand;
-    if (!is_document && (!is_object || read_bare_hand(text, false, &hand, NULL) == HAND24_OK))
+                       (is_array && starts_array_of_records(batch, text)) ||
+                       (is_object && line->too_long);
+    Cards cards;
+    if (!is_document &&
+        (!is_object || read_bare_hand(text, sniffing_flags(batch), &cards, NULL) == HAND24_OK))
         return HAND24_OK;
     if (!is_document && (is_first || text.length == 1))
         TRY(object_goes_on(batch, text, &is_document, error));
@@ -179,8 +181,8 @@ Status open_json(Batch *batch, Error *error) {
     batch->read_ahead = true;
     if (batch->row.line == 0 || batch->row.bad || batch->record.kind != JSON_OBJECT)
         return HAND24_OK;
-    bool is_wrapper =
-        wraps_records(batch) && read_fields(batch) != HAND24_OK && batch->row.puzzle.hand.size == 0;
+    bool is_wrapper = wraps_records(batch) && read_fields(batch) != HAND24_OK &&
+                      batch->row.question.cards.count == 0;
     if (is_wrapper)
         TRY(is_only_record(batch, &is_wrapper, error));
     if (is_wrapper && !batch->table.columns.in_doubt)

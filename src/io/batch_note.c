@@ -65,8 +65,9 @@ void note_assumed_target(Batch *batch) {
     }
     if (suspects.count > 0)
         batch->options.note(
-            "note: %s gives no target, so %d was assumed; if it is under %s%s%s, say "
+            "note: %s gives no target, so %lld was assumed; if it is under %s%s%s, say "
             "so with --target-column",
-            batch_name(batch), batch->options.target, suspects.count > 1 ? "one of " : "",
-            suspects.names.message, suspects.count > MOST_NAMED ? " or the like" : "");
+            batch_name(batch), (long long)batch->options.target,
+            suspects.count > 1 ? "one of " : "", suspects.names.message,
+            suspects.count > MOST_NAMED ? " or the like" : "");
 }

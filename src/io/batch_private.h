@@ -64,6 +64,18 @@ static inline bool batch_is_json(const Batch *batch) {
     return batch->layout >= LAYOUT_JSON_LINES;
 }
 
+/* For telling cards from other text, where a year should not count as one. */
+static inline unsigned sniffing_flags(const Batch *batch) {
+    return batch->options.card_flags & ~(unsigned)CARDS_LARGE;
+}
+
+/* A hand that could not be read is not shown half made. */
+static inline Status keep_cards_if(BatchRow *row, Status status) {
+    if (status != HAND24_OK)
+        row->question.cards.count = 0;
+    return status;
+}
+
 /* batch.c */
 
 /* Names the file and line. */
@@ -78,7 +90,7 @@ bool line_is_blank(const Line *line);
 size_t count_leading_empty_cells(Text line);
 
 /* For a line with no header above it: every cell is a card. */
-Status read_bare_hand(Text line, bool faces_ten, Hand *hand, Error *error);
+Status read_bare_hand(Text line, unsigned flags, Cards *cards, Error *error);
 
 /* batch_sniff.c: sets the layout, and leaves the lines at the first row. */
 Status batch_sniff(Batch *batch, Error *error);
@@ -99,7 +111,7 @@ Status load_json_record(Batch *batch, Error *error);
 /* The value is missing if the column is, or if its path leads nowhere. */
 Status field_value(Batch *batch, Column column, Json *value, Error *error);
 
-Status read_hand(Batch *batch, const TableShape *table, Hand *hand, Error *error);
+Status read_hand(Batch *batch, const TableShape *table, Cards *cards, Error *error);
 
 /* Fills the row from the record in hand. */
 Status read_fields(Batch *batch);

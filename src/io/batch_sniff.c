@@ -67,12 +67,14 @@ typedef struct {
     size_t most_cards; /* that one cell starts with */
 } Census;
 
-static Census take_census(const Cells *cells) {
+static Census take_census(const Batch *batch) {
+    const Cells *cells = &batch->cells;
     Census census = {0};
     for (size_t i = 0; i < cells->count; i++) {
         Cards cards = {0};
         census.filled += cells->cells[i].length > 0;
-        census.words += cards_read(&cards, cells->cells[i], false, NULL) != HAND24_OK;
+        census.words +=
+            cards_read(&cards, cells->cells[i], sniffing_flags(batch), NULL) != HAND24_OK;
         census.most_cards = cards.count > census.most_cards ? cards.count : census.most_cards;
     }
     return census;
@@ -92,7 +94,7 @@ static Status try_header(Sniffer *sniffer, HeaderLine *best, Error *error) {
             columns_find((Header){batch->cells.cells, batch->cells.count}, &batch->options,
                          &header.table.columns, &header.table.error);
         /* A row with a typing error in its hand may well have "puzzle" in another cell. */
-        Census census = take_census(&batch->cells);
+        Census census = take_census(batch);
         header.found = !batch->cells.fault && header.table.columns.hand_count > 0 &&
                        (census.most_cards < MIN_CARDS || columns_are_numbered(&batch->options));
         header.could_be_title = census.filled == 1;
@@ -103,10 +105,15 @@ static Status try_header(Sniffer *sniffer, HeaderLine *best, Error *error) {
 }
 
 static Status is_row_of(Sniffer *sniffer, const TableShape *table, bool *is_row, Error *error) {
-    Hand hand;
+    Cards cards;
     TRY(split(sniffer, table->delimiter, error));
-    *is_row = read_hand(sniffer->batch, table, &hand, NULL) == HAND24_OK;
+    *is_row = read_hand(sniffer->batch, table, &cards, NULL) == HAND24_OK;
     return HAND24_OK;
+}
+
+static bool is_numbered_by_pandas(Text line) {
+    return text_starts_with(line, ",0,1") || text_starts_with(line, ";0;1") ||
+           text_starts_with(line, "\t0\t1");
 }
 
 /* The most cells that any delimiter gives the record, and whether none of them holds a card. */
@@ -119,10 +126,9 @@ static Status measure(Sniffer *sniffer, size_t *width, bool *all_words, Error *e
         if (cells->count <= *width)
             continue;
         *width = cells->count;
-        Census census = take_census(cells);
-        bool numbered_by_pandas = cells->count > 2 && cells->cells[0].length == 0 &&
-                                  text_is(cells->cells[1], "0") && text_is(cells->cells[2], "1");
-        *all_words = (census.most_cards == 0 && census.words > 1) || numbered_by_pandas;
+        Census census = take_census(sniffer->batch);
+        *all_words = (census.most_cards == 0 && census.words > 1) ||
+                     is_numbered_by_pandas(sniffer->line.text);
     }
     return HAND24_OK;
 }
@@ -135,7 +141,7 @@ static bool is_tsv_row(const void *context, Text line) {
     for (Text cell; text_split(&line, '\t', &cell); width++)
         for (size_t i = 0; i < columns->hand_count; i++)
             if (columns->hand[i].at == width && !columns->hand[i].path.bytes &&
-                cards_read(&cards, cell, false, NULL) != HAND24_OK)
+                cards_read(&cards, cell, batch->options.card_flags, NULL) != HAND24_OK)
                 return false;
     return width == batch->table.width && cards.count >= MIN_CARDS;
 }
@@ -224,8 +230,9 @@ static Status look_for_start(Sniffer *sniffer, bool *settled, Error *error) {
     Batch *batch = sniffer->batch;
     bool numbered = columns_are_numbered(&batch->options);
     Text line = text_trim(sniffer->line.text);
-    Hand hand;
-    bool is_hand = !numbered && read_bare_hand(line, false, &hand, NULL) == HAND24_OK;
+    Cards cards;
+    bool is_hand = !numbered && !is_numbered_by_pandas(sniffer->line.text) &&
+                   read_bare_hand(line, sniffing_flags(batch), &cards, NULL) == HAND24_OK;
     *settled = true;
     if (!is_hand)
         TRY(try_header(sniffer, &sniffer->header, error));

@@ -11,7 +11,7 @@ static const struct {
     [FIELD_HAND] = {"hand",
                     "--hand-column",
                     {WORDS("hand", "cards", "numbers", "nums", "puzzle", "puzzles", "input"),
-                     WORDS("题目", "題目")}},
+                     WORDS("题目", "題目", "digits", "tiles")}},
     [FIELD_ANSWER] = {"answer",
                       "--answer-column",
                       {WORDS("answer", "expr", "expression", "solution", "solutions", "output",

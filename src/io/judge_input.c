@@ -15,7 +15,7 @@ typedef struct {
  * hands sent here by mistake then fails before anything has been answered.
  */
 typedef struct {
-    bool faces_ten;
+    unsigned card_flags;
     CaseHandler *handle;
     void *context;
     size_t expected; /* cards in the open case; 0 between cases */
@@ -48,7 +48,7 @@ static Status read_word(Reader *reader, Text word, size_t line, Error *error) {
         return HAND24_OK;
     }
     reader->open.count_beside_cards |= line == reader->count_line;
-    TRY(cards_read(&reader->cards, word, reader->faces_ten, error));
+    TRY(cards_read(&reader->cards, word, reader->card_flags, error));
     if (reader->cards.count > reader->expected)
         return BAD_INPUT(error, "the count is %zu, but more cards follow", reader->expected);
     if (reader->cards.count == reader->expected) {
@@ -83,9 +83,9 @@ static Status read_line(Reader *reader, const Line *line, Error *error) {
     return reader->expected == 0 ? answer_held(reader, error) : HAND24_OK;
 }
 
-Status judge_input_read(Lines *lines, bool faces_ten, const Sink *output, CaseHandler *handle,
+Status judge_input_read(Lines *lines, unsigned card_flags, const Sink *output, CaseHandler *handle,
                         void *context, Error *error) {
-    Reader reader = {.faces_ten = faces_ten, .handle = handle, .context = context};
+    Reader reader = {.card_flags = card_flags, .handle = handle, .context = context};
     for (Line line = {0}; !line.at_end;) {
         if (output->failure)
             return HAND24_OK;

@@ -10,7 +10,7 @@
 typedef Status CaseHandler(void *context, const Hand *hand, bool count_beside_cards, Error *error);
 
 /* Stops early, with no failure, once `output` has failed. */
-Status judge_input_read(Lines *lines, bool faces_ten, const Sink *output, CaseHandler *handle,
+Status judge_input_read(Lines *lines, unsigned card_flags, const Sink *output, CaseHandler *handle,
                         void *context, Error *error);
 
 #endif

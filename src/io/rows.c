@@ -3,7 +3,7 @@
 #include "core/number.h"
 #include "io/escape.h"
 
-enum { SHORT_VALUE_MAX = 80, AFFIX_MAX = 256 };
+enum { SHORT_VALUE_MAX = 1024, AFFIX_MAX = 256 };
 
 static char *make_lead(const Rows *rows, size_t column, const char *name) {
     if (!rows->json)
@@ -66,6 +66,11 @@ static char *render_short(const Rows *rows, const Value *value, char *out) {
         return append_if(out, json, '"');
     case VALUE_HAND:
         out = hand_format(append_if(out, json, '['), value->hand, json ? ',' : ' ');
+        return append_if(out, json, ']');
+    case VALUE_CARDS:
+        out = append_if(out, json, '[');
+        for (size_t i = 0; i < value->cards->count; i++)
+            out = fraction_format(append_if(out, i > 0, json ? ',' : ' '), value->cards->values[i]);
         return append_if(out, json, ']');
     case VALUE_EXAMPLE: {
         Printer printer = printer_for(&value->result->puzzle.hand);

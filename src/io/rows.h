@@ -27,6 +27,7 @@ typedef enum {
     VALUE_WORD,    /* short text of our own that never needs escaping */
     VALUE_RULES,
     VALUE_HAND,
+    VALUE_CARDS,
     VALUE_EXAMPLE,  /* the first solution of a result */
     VALUE_TEXT,     /* any bytes, of any length */
     VALUE_SOLUTIONS /* all that a result lists */
@@ -39,6 +40,7 @@ typedef struct {
         const char *word; /* of a word or a decimal */
         const Text *text;
         const Hand *hand;
+        const Cards *cards;
         const Result *result;
     };
 } Value;
@@ -69,7 +71,11 @@ static inline Value rules_value(Rules rules) {
 }
 
 static inline Value hand_value(const Hand *hand) {
-    return hand->size ? (Value){VALUE_HAND, .hand = hand} : null_value();
+    return (Value){VALUE_HAND, .hand = hand};
+}
+
+static inline Value cards_value(const Cards *cards) {
+    return cards->count ? (Value){VALUE_CARDS, .cards = cards} : null_value();
 }
 
 static inline Value example_value(const Result *result) {

@@ -149,7 +149,7 @@ static void pair_with_part(Goal *goal, const Entry *entry, Part other) {
     for (Need need = GAP; need < needs_allowed(goal) && !is_over(goal); need++) {
         Fraction wanted;
         if (!fraction_try_apply(sums[need].left, sums[need].op, sums[need].right, &wanted) ||
-            wanted.numerator == 0 || wanted.numerator == INT64_MIN)
+            wanted.numerator == 0)
             continue;
         bool a_exceeds_goal = wanted.numerator < 0;
         wanted.numerator = llabs(wanted.numerator);

@@ -116,6 +116,9 @@ static void bench_generator(const Bench *bench) {
     all.makes = "all.db";
     against_b(bench, "Generate flat, sizes 4 to 6", flat, 15);
     print_megabytes("  file", file_megabytes("flat.db"), 135);
+    setenv("HAND24_KERNEL", "portable", 1);
+    against_b(bench, "  with the portable kernel", flat, 10);
+    unsetenv("HAND24_KERNEL");
     double memory = against_b(bench, "Generate the default database", all, 3);
     print_megabytes("  memory", memory, 512);
     print_megabytes("  file", file_megabytes("all.db"), 160);
@@ -159,7 +162,39 @@ static void bench_document(const Bench *bench) {
     remove("document.json");
 }
 
+static void write_puzzles(void) {
+    FILE *six = create("six.txt");
+    Hand hand = hand_first(6);
+    do
+        fprintf(six, "%s\n", hand_key(&hand).text);
+    while (hand_next(&hand));
+    fclose(six);
+
+    Random random = {2};
+    FILE *rounds = create("rounds.csv");
+    fputs("target,hand\n", rounds);
+    for (int round = 0; round < 200; round++) {
+        fprintf(rounds, "%d,", random_in(&random, 101, 999));
+        for (unsigned drawn = 0; __builtin_popcount(drawn) < 6;) {
+            int tile = random_in(&random, 0, 23);
+            if (!(drawn >> tile & 1))
+                fprintf(rounds, " %d", tile < 20 ? tile / 2 + 1 : 25 * (tile - 19));
+            drawn |= 1U << tile;
+        }
+        fputc('\n', rounds);
+    }
+    fclose(rounds);
+}
+
 static void bench_live(const Bench *bench) {
+    write_puzzles();
+    against_b(bench, "200 Countdown puzzles, listed",
+              TOOL(bench, "--batch", "rounds.csv", "--rules", "countdown", "--with-solutions"),
+              150);
+    against_b(bench, "All six-card classic hands, listed live",
+              TOOL(bench, "--batch", "six.txt", "--rules", "classic", "--source", "live",
+                   "--with-solutions"),
+              8);
     against_b(bench, "Live, classic, 1 to 7, listed",
               TOOL(bench, "1 2 3 4 5 6 7", "--rules", "classic"), 250);
     for (Rules rules = HAND24_FLAT; rules <= HAND24_WHOLE; rules++) {
@@ -187,12 +222,6 @@ static void bench_peer(const Bench *bench, const char *peer) {
     FILE *seven = create("seven.txt");
     fputs("1 2 3 4 5 6 7\n", seven);
     fclose(seven);
-    FILE *six = create("six.txt");
-    Hand hand = hand_first(6);
-    do
-        fprintf(six, "%s\n", hand_key(&hand).text);
-    while (hand_next(&hand));
-    fclose(six);
     race(bench, peer, "Peer, classic, 1 to 7", "seven.txt", 11);
     race(bench, peer, "Peer, classic, all six-card hands", "six.txt", 1);
 }

@@ -69,9 +69,9 @@ flat,24,2 6 10 13,1,6,6+10/2+13,9.00,'
         printf '%b\n' "$text" >in
         same "$(exits 2 hand24 --batch in 2>/dev/null | column 3)" '|1 2'
     done
-    printf 'hand,x\n0 1,x\nhand,x\n1 2,x\n' >in
+    printf 'hand,x\n1001 1,x\nhand,x\n1 2,x\n' >in
     same "$(exits 2 hand24 --batch in 2>/dev/null | column 3)" '||1 2'
-    same "$(printf '1,0\n1,2\n' | exits 2 hand24 --batch - --hand-column 1,2 2>/dev/null | column 3)" '|1 2'
+    same "$(printf '1,1001\n1,2\n' | exits 2 hand24 --batch - --hand-column 1,2 2>/dev/null | column 3)" '|1 2'
     same "$(printf 'AKQJ\n1 2\n' | exits 2 hand24 --batch - --hand-column 1 2>/dev/null | column 3)" '|1 2'
 }
 

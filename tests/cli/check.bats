@@ -23,7 +23,7 @@ load common
 }
 
 @test "a bad row outranks a wrong answer in the exit status" {
-    run -2 --separate-stderr hand24 check --batch - <<<$'hand,answer\n0 1,1\n3 8,3+8\n3 8,3*8'
+    run -2 --separate-stderr hand24 check --batch - <<<$'hand,answer\nx 1,1\n3 8,3+8\n3 8,3*8'
     same "$(column 4 <<<"$output")" '|wrong-value|correct'
 }
 

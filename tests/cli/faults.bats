@@ -106,7 +106,7 @@ has_partial_file() {
 }
 
 @test "a closed pipe ends the output quietly" {
-    for command in 'export solutions' '1 2 3 4 5 6 7' 'sql --named unsolvable --size 5' '--batch -'; do
+    for command in 'export solutions --rules flat' '1 2 3 4 5 6 7' 'sql --named unsolvable --size 5' '--batch -'; do
         # shellcheck disable=SC2086 # a list of words
         yes 1 2 3 4 2>/dev/null | hand24 $command 2>../err | head -n 1 >/dev/null
         is_empty "$(cat ../err)"

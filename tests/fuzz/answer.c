@@ -6,15 +6,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Engine *engine;
     require(engine || engine_open((Lookup){0}, KERNEL_FASTEST, &engine, NULL) == HAND24_OK);
     for (size_t i = 0; i < COUNT_OF(HANDS); i++) {
-        Puzzle puzzle = {HANDS[i], LISTED_RULES[size % LISTED_RULES_COUNT], DEFAULT_TARGET};
+        Rules rules = size % 5 ? LISTED_RULES[size % LISTED_RULES_COUNT] : HAND24_CHAIN;
+        Question question = question_of(&(Puzzle){HANDS[i], rules, DEFAULT_TARGET});
         for (unsigned flags = 0; flags <= HAND24_EXTRACT; flags += HAND24_EXTRACT) {
             Judgement judgement;
-            require(judge_answer(engine, &puzzle, (Text){(const char *)data, size},
-                                 (JudgeOptions){flags, flags && i == 1 ? "<answer>" : NULL},
+            require(judge_answer(engine, &question, (Text){(const char *)data, size},
+                                 (JudgeOptions){flags | (size % 2 ? HAND24_UNARY_MINUS : 0),
+                                                flags && i == 1 ? "<answer>" : NULL},
                                  &judgement, NULL) == HAND24_OK);
+            Reason reason;
+            judgement_reason(&judgement, &PLAIN_WORDING, &reason);
             bool unsolvable = i == 2;
             if (judgement.verdict != HAND24_CORRECT)
-                require_printable(judgement.reason);
+                require_printable(reason.text);
             else /* only a claim can be right about an unsolvable hand, and only 24 about another */
                 require(strcmp(judgement.value.text, unsolvable ? "" : "24") == 0);
         }

@@ -26,7 +26,7 @@ static void read_all(const BatchOptions *options) {
         if (row->bad)
             require_printable(row->error.message);
         else
-            require(row->puzzle.hand.size >= MIN_CARDS && row->puzzle.target > 0);
+            require(row_puzzle(row).hand.size >= MIN_CARDS);
         size_t kept;
         batch_kept_names(batch, &kept);
         for (size_t i = 0; i < kept; i++)

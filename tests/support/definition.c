@@ -1,5 +1,7 @@
 #include "support/definition.h"
 
+#include "support/operators.h"
+
 #include <stdlib.h>
 
 void expressions_add(Expressions *list, const Flattened *expression) {
@@ -24,11 +26,11 @@ void expressions_make_distinct(Expressions *list) {
 }
 
 /* With `only` above 0, keeps just the expressions of that value: all of them would not fit. */
-static void join_all(const Expressions *lefts, const Expressions *rights, Wide only,
+static void join_all(const Expressions *lefts, const Expressions *rights, Rules rules, Wide only,
                      Expressions *out) {
     for (const Flattened *a = lefts->items; a < lefts->items + lefts->count; a++) {
         for (const Flattened *b = rights->items; b < rights->items + rights->count; b++) {
-            for (const char *op = "+-*/"; *op; op++) {
+            for (const char *op = operators_of(rules); *op; op++) {
                 Rational value = rational_apply(a->value, *op, b->value);
                 if (value.bottom == 0 || (only && !rational_is(value, only)))
                     continue;
@@ -41,12 +43,13 @@ static void join_all(const Expressions *lefts, const Expressions *rights, Wide o
 
 static bool fits(const Flattened *expression, const Puzzle *puzzle, Wide value) {
     return rational_is(expression->value, value) &&
-           (puzzle->rules != HAND24_WHOLE || flattened_is_whole(expression));
+           (!(puzzle->rules & HAND24_WHOLE) || flattened_is_whole(expression));
 }
 
 static bool makes_zero_or_one(const Expressions *list, const Puzzle *puzzle) {
     for (size_t i = 0; i < list->count; i++)
-        if (fits(&list->items[i], puzzle, 0) || fits(&list->items[i], puzzle, 1))
+        if (fits(&list->items[i], puzzle, 0) ||
+            (fits(&list->items[i], puzzle, 1) && !(puzzle->rules & HAND24_ADD_SUB)))
             return true;
     return false;
 }
@@ -60,13 +63,15 @@ Expressions definition_solve(const Puzzle *puzzle) {
             expressions_add(&of[set], &card);
         }
         for (unsigned left = (set - 1) & set; left > 0; left = (left - 1) & set)
-            join_all(&of[left], &of[set ^ left], set == all ? puzzle->target : 0, &of[set]);
+            join_all(&of[left], &of[set ^ left], puzzle->rules, set == all ? puzzle->target : 0,
+                     &of[set]);
         expressions_make_distinct(&of[set]);
     }
 
     Expressions cores = {0};
     for (unsigned set = 1; set <= all; set++) {
-        if (set != all && !makes_zero_or_one(&of[all ^ set], puzzle))
+        if (set != all && !(puzzle->rules & HAND24_SOME) &&
+            !makes_zero_or_one(&of[all ^ set], puzzle))
             continue;
         for (size_t i = 0; i < of[set].count; i++)
             if (fits(&of[set].items[i], puzzle, puzzle->target) &&

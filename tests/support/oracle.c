@@ -1,5 +1,7 @@
 #include "support/oracle.h"
 
+#include "support/operators.h"
+
 #include <stdlib.h>
 
 enum { DEPTH = 64 };
@@ -24,9 +26,9 @@ static void reduce_down_to(Yard *yard, int least) {
         *left = rational_apply(*left, yard->operators[--yard->operator_count], left[1]);
         if (!yard->fault && left->bottom == 0)
             yard->fault = "division-by-zero";
-        if (!yard->fault && left->bottom > 1 && yard->rules == HAND24_WHOLE)
+        if (!yard->fault && left->bottom > 1 && yard->rules & HAND24_WHOLE)
             yard->fault = "not-allowed";
-        if (left->bottom > 1 && yard->rules == HAND24_FLAT)
+        if (left->bottom > 1 && !(yard->rules & (HAND24_CLASSIC | HAND24_WHOLE)))
             *left = (Rational){left->top / left->bottom, 1};
     }
 }
@@ -43,7 +45,8 @@ static bool spend(Hand *hand, long card) {
 }
 
 const char *oracle_judge(const char *text, const Puzzle *puzzle, Rational *value) {
-    if (puzzle->rules == HAND24_FLAT && strchr(text, '('))
+    if ((!(puzzle->rules & (HAND24_CLASSIC | HAND24_WHOLE)) && strchr(text, '(')) ||
+        strpbrk(text, &"+-*/"[strlen(operators_of(puzzle->rules))]))
         return "not-allowed";
     Yard yard = {.rules = puzzle->rules};
     Hand unused = puzzle->hand;
@@ -59,7 +62,8 @@ const char *oracle_judge(const char *text, const Puzzle *puzzle, Rational *value
         }
         char symbol = *text++;
         if (symbol != '(')
-            reduce_down_to(&yard, symbol == ')' ? 1 : precedence(symbol));
+            reduce_down_to(&yard,
+                           symbol == ')' || puzzle->rules & HAND24_CHAIN ? 1 : precedence(symbol));
         if (symbol == ')')
             yard.operator_count--;
         else
@@ -67,7 +71,7 @@ const char *oracle_judge(const char *text, const Puzzle *puzzle, Rational *value
     }
     reduce_down_to(&yard, 1);
     *value = yard.values[0];
-    if (unused.size > 0)
+    if (unused.size > 0 && !(puzzle->rules & HAND24_SOME))
         return "wrong-cards";
     if (yard.fault)
         return yard.fault;

@@ -1,5 +1,7 @@
 #include "support/plain.h"
 
+#include "support/operators.h"
+
 #include <stdbool.h>
 #include <string.h>
 
@@ -51,11 +53,18 @@ static char operator_before(int place, int size, unsigned operators) {
     return "+-*/"[operators >> 2 * (size - 1 - place) & 3];
 }
 
-static int64_t value_of(const int *order, int size, unsigned operators) {
+/* 0, which is no target, for a string that is not allowed. */
+static int64_t value_of(const int *order, int size, unsigned operators, hand24_rules rules) {
     int64_t sum = 0;
     int64_t term = order[0];
     for (int place = 1; place < size; place++) {
         char op = operator_before(place, size, operators);
+        if (!strchr(operators_of(rules), op) || (op == '/' && order[place] == 0))
+            return 0;
+        if (rules & HAND24_CHAIN) {
+            term += sum;
+            sum = 0;
+        }
         if (op == '*' || op == '/') {
             term = op == '*' ? term * order[place] : term / order[place];
         } else {
@@ -66,12 +75,12 @@ static int64_t value_of(const int *order, int size, unsigned operators) {
     return sum + term;
 }
 
-void plain_list(const int *cards, int size, int64_t target, FILE *out) {
+void plain_list(const int *cards, int size, hand24_rules rules, int64_t target, FILE *out) {
     int order[MOST_CARDS] = {0};
     memcpy(order, cards, (size_t)size * sizeof *cards);
     do {
         for (unsigned operators = 0; operators < 1U << 2 * (size - 1); operators++) {
-            if (value_of(order, size, operators) != target)
+            if (value_of(order, size, operators, rules) != target)
                 continue;
             fprintf(out, "%d", order[0]);
             for (int place = 1; place < size; place++)

@@ -2,6 +2,14 @@
 
 #include "support/rational.h"
 
+#define WITH_OPERATORS(rules) rules, (rules) | HAND24_NO_DIV, (rules) | HAND24_ADD_SUB
+const Rules EVERY_RULE[] = {WITH_OPERATORS(HAND24_FLAT),
+                            WITH_OPERATORS(HAND24_CHAIN),
+                            WITH_OPERATORS(HAND24_CLASSIC),
+                            WITH_OPERATORS(HAND24_WHOLE),
+                            WITH_OPERATORS(HAND24_CLASSIC | HAND24_SOME),
+                            WITH_OPERATORS(HAND24_COUNTDOWN)};
+
 void assert_contains(const char *text, const char *part) {
     if (!strstr(text, part))
         fail_msg("\"%s\" does not contain \"%s\"", text, part);
@@ -14,11 +22,11 @@ Puzzle puzzle_of(const char *cards, Rules rules, int32_t target) {
 }
 
 /* Works through the cards from the left, with random operators. */
-static Rational random_value(Random *random, const int *cards, int size) {
+static Rational random_value(Random *random, const int *cards, int size, int operators) {
     Rational value = {cards[0], 1};
-    for (int i = 1; i < size; i++)
+    for (int i = 1; i < size && value.bottom != 0; i++)
         value = rational_apply(
-            value, "+-*/" [random_in(random, 0, 3)], (Rational) { cards[i], 1 });
+            value, "+-*/" [random_in(random, 0, operators - 1)], (Rational) { cards[i], 1 });
     return value;
 }
 
@@ -26,11 +34,12 @@ Puzzle random_puzzle(Random *random, Rules rules, int size, int highest) {
     for (;;) {
         Puzzle puzzle = {.rules = rules};
         int cards[MAX_CARDS] = {0};
+        int lowest = random_in(random, 0, 3) > 0;
         for (int i = 0; i < size; i++)
-            cards[i] = random_in(random, 1, random_in(random, 0, 3) ? highest : 3);
+            cards[i] = random_in(random, lowest, random_in(random, 0, 3) ? highest : 3);
         if (hand_make(cards, (size_t)size, &puzzle.hand, NULL) != HAND24_OK)
             continue;
-        Rational value = random_value(random, cards, size);
+        Rational value = random_value(random, cards, size, rules_operator_count(rules));
         if (value.bottom == 1 && value.top >= 1 && value.top <= HAND24_MAX_TARGET) {
             puzzle.target = (int32_t)value.top;
             return puzzle;

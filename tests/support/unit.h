@@ -24,11 +24,16 @@
 
 #define assert_ok(call) assert_int_equal(call, HAND24_OK)
 
+/* Every valid combination of a base and options. The first six have no brackets. */
+enum { RULE_COUNT = 18, STRING_RULE_COUNT = 6 };
+extern const Rules EVERY_RULE[RULE_COUNT];
+
 void assert_contains(const char *text, const char *part);
 
 Puzzle puzzle_of(const char *cards, Rules rules, int32_t target);
 
-/* Cards from 1 to `highest`, within the limit on their product, and a target that they can make. */
+/* Cards up to `highest`, within the limits, and a target that they can make under classic rules.
+ * One hand in four has zeros. */
 Puzzle random_puzzle(Random *random, Rules rules, int size, int highest);
 
 /* On `database`, or on none for NULL. It is an error for that database to lack a hand. */

@@ -14,7 +14,8 @@ static Expressions cores_of(const Result *result, Arena *arena) {
     Expressions cores = {0};
     for (size_t i = 0; i < result->listed; i++) {
         SolutionText solution = solution_text(result->solutions[i], &result->puzzle.hand);
-        if (!flattened_is_core(flattened_parse(solution.text, arena)))
+        if (!flattened_is_core(flattened_parse(solution.text, arena)) &&
+            !(result->puzzle.rules & HAND24_SOME))
             drop_spare_group(solution.text);
         const Flattened *core = flattened_parse(solution.text, arena);
         assert_true(flattened_is_core(core));
@@ -63,8 +64,8 @@ TEST(lists_the_cores_of_the_definition) {
     static const int HIGHEST[] = {4, 13, 13, 50, 1000};
     Engine *engine = open_engine(NULL, KERNEL_FASTEST);
     Random random = {3};
-    for (int round = 0; round < 700; round++) {
-        Rules rules = random_in(&random, 0, 1) ? HAND24_CLASSIC : HAND24_WHOLE;
+    for (int round = 0; round < 2400; round++) {
+        Rules rules = EVERY_RULE[random_in(&random, STRING_RULE_COUNT, RULE_COUNT - 1)];
         int size = round % 12 ? random_in(&random, 2, 4) : 5;
         Puzzle puzzle = random_puzzle(&random, rules, size, HIGHEST[round % 5]);
         if (round % 7 == 0)
@@ -84,6 +85,11 @@ TEST(lists_the_cores_of_the_definition_for_six_cards) {
     Engine *engine = open_engine(NULL, KERNEL_FASTEST);
     for (size_t i = 0; i < COUNT_OF(puzzles); i++)
         assert_agrees_with_definition(engine, &puzzles[i]);
+    Random random = {9};
+    for (int i = STRING_RULE_COUNT; i < RULE_COUNT; i++) {
+        Puzzle puzzle = random_puzzle(&random, EVERY_RULE[i], 6, 4);
+        assert_agrees_with_definition(engine, &puzzle);
+    }
     engine_close(engine);
 }
 
@@ -148,6 +154,8 @@ TEST(database_and_live_listings_are_identical) {
         Puzzle puzzle =
             random_puzzle(&random, round % 2 ? HAND24_CLASSIC : HAND24_WHOLE, 4 + round % 3, 13);
         puzzle.target = 24;
+        if (!hand_is_listed(&puzzle.hand))
+            continue;
         size_t limit = round % 5 == 0 ? LIST_ALL : (size_t)round % 5 - 1;
         assert_ok(engine_answer(stored, &puzzle, limit, &from_file, NULL));
         assert_ok(engine_answer(live, &puzzle, limit, &fresh, NULL));

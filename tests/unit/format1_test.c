@@ -50,7 +50,7 @@ TEST(a_list_of_several_chunks_reads_back) {
     char *expected;
     size_t length;
     FILE *out = open_memstream(&expected, &length);
-    plain_list((int[]){1, 1, 2, 3, 4, 5}, 6, 24, out);
+    plain_list((int[]){1, 1, 2, 3, 4, 5}, 6, HAND24_FLAT, 24, out);
     fclose(out);
     char *listing = stored_listing("six-card-excerpt.sql",
                                    puzzle_of("1 1 2 3 4 5", HAND24_FLAT, 24), CHUNK_CODES + 1);

@@ -17,8 +17,9 @@ typedef struct {
 static Judgement judge(const Puzzle *puzzle, Text answer, unsigned flags) {
     Engine *engine = open_engine(NULL, KERNEL_FASTEST);
     Judgement judgement;
+    Question question = question_of(puzzle);
     assert_ok(
-        judge_answer(engine, puzzle, answer, (JudgeOptions){.flags = flags}, &judgement, NULL));
+        judge_answer(engine, &question, answer, (JudgeOptions){.flags = flags}, &judgement, NULL));
     engine_close(engine);
     return judgement;
 }
@@ -27,10 +28,11 @@ static void assert_verdicts(const char *verdict, const Case *cases) {
     for (; cases->cards; cases++) {
         Puzzle puzzle = puzzle_of(cases->cards, cases->rules, 24);
         Judgement judgement = judge(&puzzle, text_of(cases->answer), 0);
+        Reason reason;
+        judgement_reason(&judgement, &PLAIN_WORDING, &reason);
         if (strcmp(verdict_name(judgement.verdict), verdict) != 0)
-            fail_msg("%s is %s: %s", cases->answer, verdict_name(judgement.verdict),
-                     judgement.reason);
-        assert_contains(judgement.reason, cases->reason);
+            fail_msg("%s is %s: %s", cases->answer, verdict_name(judgement.verdict), reason.text);
+        assert_contains(reason.text, cases->reason);
     }
 }
 
@@ -91,10 +93,10 @@ TEST(bans_what_is_not_part_of_the_game) {
                     CLASSIC("1 1 5 5", "-1+5*5*1", "unary minus"),
                     CLASSIC("1 1 5 5", "5*5+(-1)*1", "unary minus"),
                     CLASSIC("9 9 9 9", "2**3", "a power"), /* before the cards are looked at */
-                    {HAND24_FLAT, "1 2 3 4", "(1+2+3)*4", "correct under --rules classic"},
-                    {HAND24_FLAT, "1 2 3 4", "\\frac{4}{1}+2*3", "--rules classic"},
+                    {HAND24_FLAT, "1 2 3 4", "(1+2+3)*4", "correct under classic rules"},
+                    {HAND24_FLAT, "1 2 3 4", "\\frac{4}{1}+2*3", "classic rules"},
                     {HAND24_WHOLE, "3 3 8 8", "8/(3-8/3)", "8 / 3 leaves a remainder"},
-                    {HAND24_WHOLE, "1 2 4 6", "4*6+1/2", "correct under --rules flat"});
+                    {HAND24_WHOLE, "1 2 4 6", "4*6+1/2", "correct under flat rules"});
 }
 
 TEST(names_the_difference_in_cards) {
@@ -118,7 +120,7 @@ TEST(gives_exact_values) {
                     CLASSIC("3 3 8 8", "(8-8)/(3-3)", "0 / 0"));
     ASSERT_VERDICTS(
         "wrong-value",
-        CLASSIC("1 2 4 6", "4*6+1/2", "49/2, not 24; the answer is correct under --rules flat"),
+        CLASSIC("1 2 4 6", "4*6+1/2", "49/2, not 24; the answer is correct under flat rules"),
         CLASSIC("1 11 13 13 13", "13+11+1/13/13", "4057/169"),
         CLASSIC("1 2 3 4", "1+2+3+4 = 24", "is 10,"), CLASSIC("1 2 3 4", "1/(2-3*4)", "is -1/10,"),
         {HAND24_FLAT, "1 3 4 8", "3/4*8*1", "is 0,"},
@@ -135,7 +137,7 @@ TEST(judges_claims_of_no_solution) {
                         {HAND24_WHOLE, "3 3 8 8", *claims, ""});
         ASSERT_VERDICTS(
             "missed-solution",
-            CLASSIC("3 3 8 8", *claims, "8/(3-8/3); the answer is correct under --rules whole"));
+            CLASSIC("3 3 8 8", *claims, "8/(3-8/3); the answer is correct under whole rules"));
     }
 }
 
@@ -232,15 +234,16 @@ TEST(listed_solutions_are_correct_and_changed_ones_match_an_independent_evaluati
     Result result = {0};
     Random random = {7};
     unsigned seen = 0;
-    for (int round = 0; round < 300; round++) {
-        Puzzle puzzle =
-            random_puzzle(&random, (Rules)(round % 3), 2 + round % 5, round % 2 ? 13 : 1000);
+    for (int round = 0; round < 900; round++) {
+        Puzzle puzzle = random_puzzle(&random, EVERY_RULE[round % RULE_COUNT], 2 + round % 5,
+                                      round / RULE_COUNT % 2 ? 13 : 1000);
         assert_ok(engine_answer(engine, &puzzle, LIST_ALL, &result, NULL));
-        for (size_t i = 0; i < result.listed; i++) {
+        for (size_t i = 0; i < result.listed && i < 100; i++) {
             SolutionText solution = solution_text(result.solutions[i], &puzzle.hand);
             assert_int_equal(assert_matches_oracle(solution.text, &puzzle), HAND24_CORRECT);
             mutate(&random, solution.text);
-            Puzzle other = {puzzle.hand, (Rules)random_in(&random, 0, 2), puzzle.target};
+            Puzzle other = {puzzle.hand, EVERY_RULE[random_in(&random, 0, RULE_COUNT - 1)],
+                            puzzle.target};
             seen |= 1U << assert_matches_oracle(solution.text, &other);
         }
     }

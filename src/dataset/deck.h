@@ -1,6 +1,6 @@
 /* How a dealt hand looks as playing cards. */
-#ifndef CLI_DECK_H
-#define CLI_DECK_H
+#ifndef DATASET_DECK_H
+#define DATASET_DECK_H
 
 #include "core/puzzle.h"
 

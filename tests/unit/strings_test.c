@@ -8,7 +8,7 @@ static void assert_agrees_with_plain(Engine *engine, const Puzzle *puzzle) {
     char *expected;
     size_t length;
     FILE *out = open_memstream(&expected, &length);
-    plain_list(cards, puzzle->hand.size, puzzle->target, out);
+    plain_list(cards, puzzle->hand.size, puzzle->rules, puzzle->target, out);
     fclose(out);
 
     Result result = {0};
@@ -17,8 +17,9 @@ static void assert_agrees_with_plain(Engine *engine, const Puzzle *puzzle) {
     assert_ok(engine_can_solve(engine, puzzle, &solvable, NULL));
     char *listing = listing_of(&result);
     if (strcmp(listing, expected) != 0)
-        fail_msg("%s, target %d", hand_key(&puzzle->hand).text, puzzle->target);
-    assert_int_equal(result.count, plain_count(cards, puzzle->hand.size, puzzle->target));
+        fail_msg("%s, %s, target %d", hand_key(&puzzle->hand).text, rules_text(puzzle->rules).text,
+                 puzzle->target);
+    assert_int_equal(result.count, result.listed);
     assert_int_equal(solvable, length > 0);
     free(listing);
     free(expected);
@@ -51,9 +52,11 @@ TEST(database_and_both_kernels_agree_on_listed_hands) {
 TEST(kernels_agree_on_any_cards_and_target) {
     static const int HIGHEST[] = {13, 60, 1000};
     Random random = {2};
-    for (int round = 0; round < 600; round++) {
+    for (int round = 0; round < 2400; round++) {
         int size = round % 20 ? random_in(&random, 2, 5) : 6;
-        Puzzle puzzle = random_puzzle(&random, HAND24_FLAT, size, HIGHEST[round % 3]);
+        Puzzle puzzle =
+            random_puzzle(&random, EVERY_RULE[random_in(&random, 0, STRING_RULE_COUNT - 1)], size,
+                          HIGHEST[round % 3]);
         assert_both_kernels_agree(&puzzle);
     }
 }
@@ -64,6 +67,7 @@ TEST(kernels_agree_on_large_hands_and_at_the_edges_of_their_lanes) {
         int32_t target;
     } CASES[] = {
         {"1 1 2 2 3 3 13", 24},
+        {"0 0 1 3 3 3 13", 24},
         {"2 2 2 2 2 2 13 13", 24},
         {"13 13 13 13 13 13 13 13", 815730721},
         {"1 1 1 1000 1000 1000 1000 1000", 1000000000},
@@ -74,6 +78,8 @@ TEST(kernels_agree_on_large_hands_and_at_the_edges_of_their_lanes) {
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Puzzle puzzle = puzzle_of(CASES[i].cards, HAND24_FLAT, CASES[i].target);
+        assert_both_kernels_agree(&puzzle);
+        puzzle.rules = HAND24_CHAIN;
         assert_both_kernels_agree(&puzzle);
     }
 }

@@ -1,4 +1,4 @@
-#include "cli/deck.h"
+#include "dataset/deck.h"
 
 #include "core/hash.h"
 
@@ -22,9 +22,17 @@ void deck_faces(const Hand *hand, uint64_t seed, Face faces[MAX_LISTED_SIZE]) {
 }
 
 const char *rules_for_players(Rules rules) {
-    switch (rules) {
-    case HAND24_FLAT: return "No brackets; × and ÷ come first, and a division drops its remainder.";
-    case HAND24_WHOLE: return "Brackets are allowed, but a division must leave no remainder.";
-    default: return "Brackets and fractions are allowed.";
-    }
+    bool divides = rules_allow(rules, OP_DIVIDE);
+    if (rules_go_left_to_right(rules))
+        return divides ? "No brackets; work from left to right, and a division drops its remainder."
+                       : "No brackets; work from left to right.";
+    if (!rules_allow_brackets(rules))
+        return divides ? "No brackets; × and ÷ come first, and a division drops its remainder."
+               : rules_allow(rules, OP_MULTIPLY) ? "No brackets; × comes first."
+                                                 : "No brackets.";
+    if (!divides)
+        return "Brackets are allowed.";
+    return rules_allow_fractions(rules)
+               ? "Brackets and fractions are allowed."
+               : "Brackets are allowed, but a division must leave no remainder.";
 }

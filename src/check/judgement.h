@@ -1,0 +1,60 @@
+/* What the judge found, and how to say it in English. */
+#ifndef CHECK_JUDGEMENT_H
+#define CHECK_JUDGEMENT_H
+
+#include "check/cause.h"
+#include "core/exact.h"
+#include "core/rules.h"
+
+typedef hand24_verdict Verdict;
+
+enum { VERDICT_COUNT = HAND24_WRONG_VALUE + 1, DETAIL_COUNT = 3, DETAIL_MAX = 200 };
+
+typedef enum { ADVICE_NONE, ADVICE_BRACKETS, ADVICE_EXTRACT, ADVICE_COUNT } Advice;
+
+#define NO_PLACE SIZE_MAX
+
+typedef struct {
+    Verdict verdict;
+    Cause cause;
+    Advice advice;
+    Text answer;                         /* the part of the given text that was judged */
+    size_t place;                        /* the byte of it at which the fault lies, or NO_PLACE */
+    size_t place_width;                  /* 0 at the end */
+    Rules accepting[LISTED_RULES_COUNT]; /* other rules under which it is correct */
+    size_t accepting_count;
+    ExactText value; /* empty unless the answer was worked out */
+    char details[DETAIL_COUNT][DETAIL_MAX];
+} Judgement;
+
+/* As correct, with nothing to say. */
+void judgement_begin(Judgement *judgement, Text answer);
+
+/* Sets the cause and its verdict. The details are a list of words, and are cut if too long. */
+void judgement_blame(Judgement *judgement, Cause cause, const char *const *details);
+#define BLAME(judgement, cause, ...) judgement_blame(judgement, CAUSE_##cause, WORDS(__VA_ARGS__))
+
+/* Adds a word to a detail that is a list. */
+void judgement_list(Judgement *judgement, int detail, const char *word);
+
+/* How a door names its own options. */
+typedef struct {
+    const char *before_rules;
+    const char *after_rules;
+    const char *advice[ADVICE_COUNT];
+} Wording;
+
+/* Names no flag of any program. */
+extern const Wording PLAIN_WORDING;
+
+typedef struct {
+    size_t length;
+    char text[1024];
+} Reason;
+
+/* Empty for a correct answer. The answer's text must still exist. */
+void judgement_reason(const Judgement *judgement, const Wording *wording, Reason *reason);
+
+const char *verdict_name(Verdict verdict);
+
+#endif

@@ -1,0 +1,39 @@
+#include "dataset/stats.h"
+
+static void count_in(Share *share, int64_t amount, bool solvable) {
+    share->all += amount;
+    share->solvable += solvable ? amount : 0;
+}
+
+static void consider_hardest(SizeStats *stats, const Result *result) {
+    int at = stats->hardest_count;
+    if (at < HARDEST_COUNT)
+        stats->hardest_count++;
+    for (; at > 0 && stats->hardest[at - 1].difficulty < result->difficulty; at--)
+        if (at < HARDEST_COUNT)
+            stats->hardest[at] = stats->hardest[at - 1];
+    if (at < HARDEST_COUNT)
+        stats->hardest[at] =
+            (HardHand){result->puzzle.hand, result->solutions[0], result->difficulty};
+}
+
+void stats_add(SizeStats *stats, const Result *result) {
+    const Hand *hand = &result->puzzle.hand;
+    bool solvable = result->count > 0;
+    int64_t deals = hand_deals(hand);
+    count_in(&stats->hands, 1, solvable);
+    count_in(&stats->deals, deals, solvable);
+    for (int i = 0; i < hand->size; i++)
+        if (i == 0 || hand->cards[i] != hand->cards[i - 1])
+            count_in(&stats->deals_with_rank[hand->cards[i] - 1], deals, solvable);
+
+    stats->solutions += result->count;
+    int bin = solvable ? 64 - __builtin_clzll(result->count) : 0;
+    bin = bin < BIN_COUNT ? bin : BIN_COUNT - 1;
+    if (++stats->bins[bin] > stats->fullest_bin)
+        stats->fullest_bin = stats->bins[bin];
+    if (bin >= stats->bins_used)
+        stats->bins_used = bin + 1;
+    if (solvable)
+        consider_hardest(stats, result);
+}
