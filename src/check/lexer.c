@@ -69,6 +69,15 @@ static void skip_layout(Lexer *lexer) {
 }
 
 static Meaning read_number(Lexer *lexer) {
+    /* Nearly every number is one digit or two, and then an operator or a bracket. */
+    const char *digits = lexer->text.bytes + lexer->at;
+    if (lexer->text.length - lexer->at > 2 && is_digit(digits[0])) {
+        int two = is_digit(digits[1]);
+        if ((unsigned char)digits[1 + two] < '0' && digits[1 + two] != '.') {
+            lexer->at += 1 + (size_t)two;
+            return token_of(TOKEN_NUMBER, two * 10 * (digits[0] - '0') + digits[two] - '0');
+        }
+    }
     Number number = number_scan(lexer->text, lexer->at);
     lexer->at += number.width;
     bool usable = !number.fractional && !number_is_ambiguous(number) && number.value <= INT32_MAX;

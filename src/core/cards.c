@@ -162,9 +162,7 @@ Status cards_read(Cards *cards, Text text, unsigned flags, Error *error) {
 
         int value;
         TRY(read_card(text, &at, flags, &value, error));
-        if (cards->count < MAX_NUMBERS)
-            cards->values[cards->count] = fraction_of(value);
-        cards->count++;
+        cards_add(cards, fraction_of(value));
     }
 }
 

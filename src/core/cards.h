@@ -24,6 +24,12 @@ typedef struct {
 /* Adds the cards in `text`. */
 Status cards_read(Cards *cards, Text text, unsigned flags, Error *error);
 
+static inline void cards_add(Cards *cards, Fraction value) {
+    if (cards->count < MAX_NUMBERS)
+        cards->values[cards->count] = value;
+    cards->count++;
+}
+
 /* Sorts what was read and holds it to the limits. On failure there are no cards. */
 Status cards_finish(Cards *cards, unsigned flags, Error *error);
 

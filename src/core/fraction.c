@@ -52,18 +52,14 @@ static bool try_add(Fraction a, Fraction b, Fraction *result) {
                                    &result->denominator);
 }
 
-static bool try_whole(int64_t a, Operator op, int64_t b, int64_t *result) {
-    switch (op) {
-    case OP_ADD: return !__builtin_add_overflow(a, b, result);
-    case OP_SUBTRACT: return !__builtin_sub_overflow(a, b, result);
-    default: return !__builtin_mul_overflow(a, b, result);
-    }
+static bool is_small(Fraction value) {
+    return (llabs(value.numerator) | value.denominator) <= INT32_MAX;
 }
 
 static bool try_any(Fraction a, Operator op, Fraction b, Fraction *result) {
-    if (a.denominator == 1 && b.denominator == 1 && op != OP_DIVIDE) {
-        result->denominator = 1;
-        return try_whole(a.numerator, op, b.numerator, &result->numerator);
+    if (is_small(a) && is_small(b)) {
+        *result = fraction_apply(a, op, b);
+        return true;
     }
     switch (op) {
     case OP_ADD: return try_add(a, b, result);

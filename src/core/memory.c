@@ -4,8 +4,11 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
-enum { BLOCK_SIZE = 1 << 20 };
+enum { BLOCK_SIZE = 2 << 20, SMALL_BLOCKS = 1 };
 
 typedef struct ArenaBlock {
     struct ArenaBlock *older;
@@ -27,15 +30,27 @@ bool array_grow(void *items_address, size_t *capacity, size_t needed, size_t ite
     return true;
 }
 
+/* An arena that has grown is read all over, which is quicker on huge pages. */
+static ArenaBlock *new_block(size_t needed, bool on_huge_pages) {
+    size_t size = (sizeof(ArenaBlock) + needed + BLOCK_SIZE - 1) / BLOCK_SIZE * BLOCK_SIZE;
+    ArenaBlock *block = on_huge_pages ? aligned_alloc(BLOCK_SIZE, size) : malloc(size);
+    if (!block)
+        return NULL;
+#ifdef MADV_HUGEPAGE
+    if (on_huge_pages)
+        madvise(block, size, MADV_HUGEPAGE);
+#endif
+    block->size = size - sizeof *block;
+    return block;
+}
+
 void *arena_take(Arena *arena, size_t size) {
     size = (size + sizeof(uint64_t) - 1) & ~(sizeof(uint64_t) - 1);
     if (!arena->newest || size > arena->newest->size - arena->used) {
-        size_t block_size = size > BLOCK_SIZE ? size : BLOCK_SIZE;
-        ArenaBlock *block = malloc(sizeof *block + block_size);
+        ArenaBlock *block = new_block(size, arena->blocks >= SMALL_BLOCKS);
         if (!block)
             return NULL;
         block->older = arena->newest;
-        block->size = block_size;
         *arena = (Arena){block, 0, arena->blocks + 1};
     }
     void *taken = (char *)arena->newest->space + arena->used;

@@ -64,6 +64,12 @@ bool number_parse(Text text, uint64_t least, uint64_t most, uint64_t *value) {
 }
 
 char *number_format(char *out, uint64_t value) {
+    if (value < 100) { /* as cards are; one digit or two cannot be predicted */
+        *out = (char)('0' + value / 10);
+        out += value >= 10;
+        *out = (char)('0' + value % 10);
+        return out + 1;
+    }
     char *end = out + 1;
     for (uint64_t rest = value; rest >= 10; rest /= 10)
         end++;

@@ -2,23 +2,6 @@
 
 #include "core/number.h"
 
-#include <assert.h>
-
-Shape shape_from_layout(const Layout *layout) {
-    Shape operators = 0;
-    Shape brackets = 0;
-    int bit = 0;
-    for (int place = 0; place + 1 < layout->size; place++) {
-        operators = operators << 2 | layout->operators[place];
-        brackets |= (((Shape)1 << layout->opens[place]) - 1) << bit;
-        bit += layout->opens[place] + 1;
-        brackets |= (((Shape)1 << layout->closes[place]) - 1) << bit;
-        bit += layout->closes[place] + 1;
-    }
-    assert(brackets >> BRACKET_BITS == 0); /* no solution has more than five pairs */
-    return brackets << OPERATOR_BITS | operators;
-}
-
 Layout shape_layout(Shape shape, int size) {
     Layout layout = {.size = size};
     Shape brackets = shape >> OPERATOR_BITS;

@@ -19,6 +19,8 @@
 #include "core/fraction.h"
 #include "core/hand.h"
 
+#include <assert.h>
+
 typedef uint64_t Solution;
 typedef uint64_t Shape;
 
@@ -49,6 +51,11 @@ typedef struct {
     char text[SOLUTION_TEXT_MAX];
 } SolutionText;
 
+static inline Shape shape_make(Shape brackets, Shape operators) {
+    assert(brackets >> BRACKET_BITS == 0); /* no solution has more than five pairs */
+    return brackets << OPERATOR_BITS | operators;
+}
+
 static inline Solution solution_make(Shape shape, uint32_t order) {
     return shape << ORDER_BITS | order;
 }
@@ -75,7 +82,6 @@ static inline bool shape_has_brackets(Shape shape) {
     return shape >> OPERATOR_BITS != 0;
 }
 
-Shape shape_from_layout(const Layout *layout);
 Layout shape_layout(Shape shape, int size);
 
 /* A shape as a printf pattern, such as "(%d+%d)*%d". */

@@ -82,6 +82,14 @@ static Status as_text(Json value, Digits *digits, Text *text, Error *error) {
 }
 
 static Status add_text_cards(const Batch *batch, Json value, Cards *cards, Error *error) {
+    /* Nearly every JSON card is one digit or two. */
+    const char *bytes = value.text.bytes;
+    if (value.kind == JSON_NUMBER && value.text.length <= 2 && bytes[0] != '-' &&
+        !(batch->options.card_flags & CARDS_DIGITS)) {
+        int tens = (int)(value.text.length - 1) * 10 * (bytes[0] - '0');
+        cards_add(cards, fraction_of(tens + bytes[value.text.length - 1] - '0'));
+        return HAND24_OK;
+    }
     Digits digits;
     Text text;
     TRY(as_text(value, &digits, &text, error));

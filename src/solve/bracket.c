@@ -22,20 +22,48 @@ bool bracket_next_family(Search *search, int32_t target, Family *family) {
     return false;
 }
 
-static int simplest_first(const void *first, const void *second) {
-    const Ranked *a = first;
-    const Ranked *b = second;
-    if (a->cost != b->cost)
-        return a->cost < b->cost ? -1 : 1;
-    return (a->solution > b->solution) - (a->solution < b->solution);
+static bool is_simpler(const Ranked *a, const Ranked *b) {
+    return (a->cost < b->cost) | ((a->cost == b->cost) & (a->solution < b->solution));
 }
 
-static bool list_solutions(Ranked *ranked, size_t count, size_t limit, Result *result) {
+/* A merge sort with no branch to mispredict; qsort took a tenth of the time. Returns the result. */
+static Ranked *sort_simplest_first(Ranked *from, Ranked *to, size_t count) {
+    for (size_t run = 1; run < count; run *= 2) {
+        for (size_t start = 0; start < count; start += 2 * run) {
+            const Ranked *left = from + start;
+            const Ranked *middle = from + (start + run < count ? start + run : count);
+            const Ranked *right = middle;
+            const Ranked *end = from + (start + 2 * run < count ? start + 2 * run : count);
+            Ranked *out = to + start;
+            while (left < middle && right < end) {
+                bool takes_right = is_simpler(right, left);
+                *out++ = left[(right - left) & -(ptrdiff_t)takes_right];
+                right += takes_right;
+                left += !takes_right;
+            }
+            while (left < middle)
+                *out++ = *left++;
+            while (right < end)
+                *out++ = *right++;
+        }
+        Ranked *sorted = to;
+        to = from;
+        from = sorted;
+    }
+    return from;
+}
+
+static bool list_solutions(Bracket *bracket, size_t count, size_t limit, Result *result) {
     size_t listed = count < limit ? count : limit;
-    if (!result_reserve(result, listed))
+    if (!result_reserve(result, listed) ||
+        (listed > 1 && !RESERVE(bracket->ranked, bracket->ranked_capacity, 2 * count)))
         return false;
-    if (listed > 0)
-        qsort(ranked, count, sizeof *ranked, simplest_first);
+    Ranked *ranked = bracket->ranked;
+    if (listed > 1)
+        ranked = sort_simplest_first(ranked, ranked + count, count);
+    for (size_t i = 1; listed == 1 && i < count; i++)
+        if (is_simpler(&ranked[i], ranked))
+            ranked[0] = ranked[i];
     for (; result->listed < listed; result->listed++)
         result->solutions[result->listed] = ranked[result->listed].solution;
     return true;
@@ -46,6 +74,8 @@ bool bracket_solve(Bracket *bracket, size_t limit, bool first_only, Result *resu
     Search *search = &bracket->search;
     search_begin(search, puzzle, first_only);
 
+    CardPlaces places;
+    card_places_set(&places, &puzzle->hand);
     size_t count = 0;
     for (Family family = {0}; bracket_next_family(search, puzzle->target, &family);) {
         if (first_only) {
@@ -56,7 +86,7 @@ bool bracket_solve(Bracket *bracket, size_t limit, bool first_only, Result *resu
             return false;
         for (size_t i = 0; i < family.cores.count; i++) {
             const Form *core = &family.cores.forms[i];
-            Solution solution = limit > 0 ? form_to_solution(core, family.spare, &puzzle->hand) : 0;
+            Solution solution = limit > 0 ? form_to_solution(core, family.spare, &places) : 0;
             bracket->ranked[count++] =
                 (Ranked){solution, difficulty_solution_cost(core, family.spare)};
         }
@@ -65,7 +95,7 @@ bool bracket_solve(Bracket *bracket, size_t limit, bool first_only, Result *resu
         return !search->out_of_memory;
     result->count = count;
     result->difficulty = difficulty_of_hand(&puzzle->hand, bracket->ranked, count);
-    return list_solutions(bracket->ranked, count, limit, result);
+    return list_solutions(bracket, count, limit, result);
 }
 
 void bracket_free(Bracket *bracket) {

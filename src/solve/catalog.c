@@ -4,12 +4,12 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-/* Room for the 2,379 sub-hands of a deck under two rules, and as many again. A block is 1 MiB. */
+/* Room for the 2,379 sub-hands of a deck under two rules, and as many again. A block is 2 MiB. */
 enum {
     SHELF_BITS = 14,
     SHELVES = 1 << SHELF_BITS,
     MOST_TABLES = SHELVES / 4 * 3,
-    MOST_BLOCKS = 128
+    MOST_BLOCKS = 64
 };
 
 typedef struct {

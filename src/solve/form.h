@@ -54,7 +54,15 @@ static inline Form form_card(int card) {
 bool form_brackets_left(const Form *form);
 bool form_brackets_right(const Form *form);
 
+/* For each card of a hand, by its value, the first index that it has. */
+typedef struct {
+    int size;
+    uint8_t first[HAND24_MAX_CARD + 1];
+} CardPlaces;
+
+void card_places_set(CardPlaces *places, const Hand *hand);
+
 /* The core as printed, then the `spare` cards (or NULL), which make 0 or 1. Others are left out. */
-Solution form_to_solution(const Form *core, const Form *spare, const Hand *hand);
+Solution form_to_solution(const Form *core, const Form *spare, const CardPlaces *places);
 
 #endif

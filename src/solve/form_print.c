@@ -1,13 +1,6 @@
 /* Turns a tree into the packed form of its text. */
 #include "solve/form.h"
 
-typedef struct {
-    Layout layout;
-    uint16_t cards[MAX_CARDS]; /* of the hand, and then more than any card */
-    unsigned used;             /* bit i: card i of the hand has a place */
-    uint32_t order;
-} Draft;
-
 bool form_brackets_left(const Form *form) {
     return !form_is_sum(form) && form_is_sum(form->left);
 }
@@ -16,39 +9,66 @@ bool form_brackets_right(const Form *form) {
     return form_is_sum(form) ? form_is_sum(form->right) : !form_is_card(form->right);
 }
 
-static void place_card(Draft *draft, int64_t card) {
-    /* Counts the smaller cards, with no branch. */
-    int first = 0;
-    for (int i = 0; i < MAX_CARDS; i++)
-        first += draft->cards[i] < (uint16_t)card;
-    unsigned index = (unsigned)__builtin_ctz(~draft->used >> first << first);
-    draft->used |= 1U << index;
-    draft->order |= index << PLACE_BITS * draft->layout.size++;
+/* The text so far. It is passed by value, which keeps it in registers. */
+typedef struct {
+    uint32_t order;
+    uint32_t brackets;
+    uint16_t operators;
+    uint8_t used; /* bit i: card i of the hand has a place */
+    uint8_t size;
+    uint32_t bit; /* of `brackets`: the next */
+} Draft;
+
+static inline Draft add_bracket(Draft draft, bool wanted) {
+    draft.brackets |= (uint32_t)wanted << draft.bit;
+    draft.bit += wanted;
+    return draft;
 }
 
-static void place_form(Draft *draft, const Form *form, bool in_brackets) {
-    Layout *layout = &draft->layout;
-    if (form_is_card(form)) {
-        place_card(draft, form->value.numerator);
-        return;
-    }
-    layout->opens[layout->size] += in_brackets;
-    place_form(draft, form->left, form_brackets_left(form));
-    layout->operators[layout->size - 1] = form->op;
-    place_form(draft, form->right, form_brackets_right(form));
-    layout->closes[layout->size - 1] += in_brackets;
+static inline Draft add_operator(Draft draft, unsigned op) {
+    draft.operators = (uint16_t)((unsigned)draft.operators << 2 | op);
+    draft.bit++;
+    return draft;
 }
 
-Solution form_to_solution(const Form *core, const Form *spare, const Hand *hand) {
-    Draft draft = {0};
-    for (int i = 0; i < MAX_CARDS; i++)
-        draft.cards[i] = i < hand->size ? hand->cards[i] : UINT16_MAX;
+static inline Draft add_card(Draft draft, const CardPlaces *places, int64_t card) {
+    unsigned first = places->first[card];
+    unsigned index = (unsigned)__builtin_ctz(~(unsigned)draft.used >> first) + first;
+    draft.used |= (uint8_t)(1U << index);
+    draft.order |= index << PLACE_BITS * draft.size++;
+    draft.bit++;
+    return draft;
+}
+
+static Draft add_form(Draft draft, const CardPlaces *places, const Form *form);
+
+static inline Draft add_part(Draft draft, const CardPlaces *places, const Form *part,
+                             bool in_brackets) {
+    if (form_is_card(part))
+        return add_card(draft, places, part->value.numerator);
+    return add_bracket(add_form(add_bracket(draft, in_brackets), places, part), in_brackets);
+}
+
+static Draft add_form(Draft draft, const CardPlaces *places, const Form *form) {
+    draft = add_operator(add_part(draft, places, form->left, form_brackets_left(form)), form->op);
+    return add_part(draft, places, form->right, form_brackets_right(form));
+}
+
+void card_places_set(CardPlaces *places, const Hand *hand) {
+    places->size = hand->size;
+    for (int i = hand->size - 1; i >= 0; i--)
+        places->first[hand->cards[i]] = (uint8_t)i;
+}
+
+Solution form_to_solution(const Form *core, const Form *spare, const CardPlaces *places) {
     bool times_one = spare && spare->value.numerator == 1;
-    place_form(&draft, core, times_one && form_is_sum(core));
-    if (spare) {
-        draft.layout.operators[draft.layout.size - 1] = times_one ? OP_MULTIPLY : OP_ADD;
-        place_form(&draft, spare, true);
-    }
-    return solution_leaving_out(solution_make(shape_from_layout(&draft.layout), draft.order),
-                                hand->size - draft.layout.size);
+    Draft draft = add_part((Draft){0}, places, core, times_one && form_is_sum(core));
+    if (spare)
+        draft =
+            add_part(add_operator(draft, times_one ? OP_MULTIPLY : OP_ADD), places, spare, true);
+    /* The brackets after the last card are not stored. */
+    uint32_t zeros = ~draft.brackets & ((1U << draft.bit) - 1);
+    Shape brackets = draft.brackets & ((1U << (31 - __builtin_clz(zeros))) - 1);
+    return solution_leaving_out(solution_make(shape_make(brackets, draft.operators), draft.order),
+                                places->size - draft.size);
 }

@@ -11,7 +11,7 @@ typedef struct MemoSlot {
 } MemoSlot;
 
 static MemoSlot *find_slot(const Memo *memo, unsigned part, Fraction value) {
-    uint64_t hash = hash_quick((uint64_t)value.numerator << MAX_CARDS | part);
+    uint64_t hash = hash_quick((uint64_t)value.numerator << 16 | part);
     size_t at = (size_t)(hash_quick(hash + (uint64_t)value.denominator) >> (64 - memo->bits));
     for (;; at = (at + 1) & (((size_t)1 << memo->bits) - 1)) {
         MemoSlot *slot = &memo->slots[at];

@@ -7,93 +7,23 @@
 typedef struct {
     Search *search;
     Fraction value;
+    unsigned endings; /* a bit for each operator that they may end in */
+    unsigned needs;
     FormBuffer *found;
     bool sides_alike; /* of the current cut: then each pair comes up in both orders by itself */
 } Goal;
 
+enum { ANY_ENDING = (1 << OPERATOR_COUNT) - 1 };
+
 /* What the other side must supply, given the goal g and the smaller side's value a. */
 typedef enum { GAP, G_PLUS_A, G_OVER_A, A_OVER_G, G_TIMES_A, NEED_COUNT } Need;
 
-void search_begin(Search *search, const Puzzle *puzzle, bool first_only) {
-    Hand *hand = &search->hand;
-    *hand = (Hand){0};
-    for (int i = 0; i < puzzle->hand.size; i++)
-        if (puzzle->hand.cards[i] > 0)
-            hand->cards[hand->size++] = puzzle->hand.cards[i];
-    search->zeros = puzzle->hand.size - hand->size;
-    search->rules = puzzle->rules;
-    search->first_only = first_only;
-    search->out_of_memory = false;
-    /* At least half the hand, so the smaller side of any cut has a table. */
-    search->table_cards = hand->size <= 4 ? 2 : hand->size == 5 ? 3 : MAX_TABLE_CARDS;
-    search->all = (1U << hand->size) - 1;
-    search->memo = (Memo){0};
-    arena_reset(&search->arena);
-
-    search->bound_of[0] = 1;
-    for (unsigned set = 1; set <= search->all; set++) {
-        int card = __builtin_ctz(set);
-        unsigned others = set & (set - 1);
-        int twin = 0;
-        while (hand->cards[twin] != hand->cards[card] || search->part_of[others] >> twin & 1)
-            twin++;
-        search->part_of[set] = (uint8_t)(search->part_of[others] | 1U << twin);
-        search->size_of[set] = (uint8_t)(search->size_of[others] + 1);
-        search->bound_of[set] = search->bound_of[others] * (hand->cards[card] + 1);
-        search->table_of[set] = NULL;
-    }
-}
-
-void search_free(Search *search) {
-    for (size_t i = 0; i < COUNT_OF(search->gathering); i++)
-        free(search->gathering[i].forms);
-    arena_free(&search->arena);
-}
-
-bool search_next_cut(const Search *search, Part part, Cut *cut) {
-    for (Part small = cut->small; (small = (small - part) & part) != 0;) {
-        Part large = search_rest(search, part, small);
-        int surplus = search->size_of[large] - search->size_of[small];
-        if (search->part_of[small] == small && (surplus > 0 || (surplus == 0 && small <= large))) {
-            *cut = (Cut){small, large};
-            return true;
-        }
-    }
-    return false;
-}
-
-static const Table *find_or_build_table(Search *search, Part part) {
-    TableRecipe recipe = {.rules = search->rules};
-    for (Part rest = part; rest; rest &= rest - 1)
-        recipe.cards.cards[recipe.cards.size++] = search->hand.cards[__builtin_ctz(rest)];
-    const Table *known = catalog_find(search->catalog, &recipe.cards, recipe.rules);
-    if (known)
-        return known;
-
-    for (Cut cut = {0}; search_next_cut(search, part, &cut);) {
-        TablePair split = {search_table(search, cut.small), search_table(search, cut.large)};
-        if (!split.first || !split.second)
-            return NULL;
-        recipe.splits[recipe.split_count++] = split;
-    }
-    const Table *shared = catalog_add(search->catalog, &recipe);
-    return shared ? shared : table_build(&recipe, &search->arena);
-}
-
-const Table *search_table(Search *search, Part part) {
-    if (!search->table_of[part]) {
-        search->table_of[part] = find_or_build_table(search, part);
-        search->out_of_memory |= !search->table_of[part];
-    }
-    return search->table_of[part];
-}
-
-/* The needs are in the order of their operators. */
-static Need needs_allowed(const Goal *goal) {
-    Rules rules = goal->search->rules;
-    return rules_allow(rules, OP_DIVIDE)     ? NEED_COUNT
-           : rules_allow(rules, OP_MULTIPLY) ? A_OVER_G
-                                             : G_OVER_A;
+/* A bit for each need that gives a form whose last operator is among these. */
+static unsigned needs_for(unsigned operators) {
+    return (operators >> OP_ADD & 1) << GAP |
+           (operators >> OP_SUBTRACT & 1) * (1U << GAP | 1U << G_PLUS_A) |
+           (operators >> OP_MULTIPLY & 1) << G_OVER_A |
+           (operators >> OP_DIVIDE & 1) * (1U << A_OVER_G | 1U << G_TIMES_A);
 }
 
 static bool is_over(const Goal *goal) {
@@ -102,6 +32,8 @@ static bool is_over(const Goal *goal) {
 
 static void join(Goal *goal, FormList lefts, Operator op, FormList rights) {
     FormBuffer *found = goal->found;
+    if (!(goal->endings >> op & 1))
+        return;
     bool stored;
     if (goal->search->first_only) {
         stored = RESERVE(found->forms, found->capacity, 1);
@@ -133,6 +65,22 @@ static void join_for_need(Goal *goal, Need need, FormList a, FormList b, bool a_
         join(goal, b, WAYS[need].op, a);
 }
 
+static FormList cores_ending_in(Search *search, Part part, Fraction value, unsigned endings);
+
+/* In a core's tree a sum or product never has a right part of its kind, or grows after inverting.
+ */
+static unsigned useful_endings(const Goal *goal, Need need, bool a_exceeds_goal) {
+    enum { SUMS = 1 << OP_ADD | 1 << OP_SUBTRACT, PRODUCTS = 1 << OP_MULTIPLY | 1 << OP_DIVIDE };
+    static const unsigned USEFUL[NEED_COUNT] = {[GAP] = PRODUCTS | 1 << OP_ADD,
+                                                [G_PLUS_A] = SUMS | PRODUCTS,
+                                                [G_OVER_A] = SUMS | 1 << OP_MULTIPLY,
+                                                [A_OVER_G] = SUMS,
+                                                [G_TIMES_A] = SUMS | PRODUCTS};
+    if (goal->search->first_only)
+        return ANY_ENDING;
+    return need == GAP && a_exceeds_goal ? PRODUCTS : USEFUL[need];
+}
+
 /* The general way: exact needs, for a side of any size. */
 static void pair_with_part(Goal *goal, const Entry *entry, Part other) {
     Fraction g = goal->value;
@@ -146,45 +94,104 @@ static void pair_with_part(Goal *goal, const Entry *entry, Part other) {
         [G_OVER_A] = {g, OP_DIVIDE, a},    [A_OVER_G] = {a, OP_DIVIDE, g},
         [G_TIMES_A] = {g, OP_MULTIPLY, a},
     };
-    for (Need need = GAP; need < needs_allowed(goal) && !is_over(goal); need++) {
+    for (Need need = GAP; need < NEED_COUNT && !is_over(goal); need++) {
         Fraction wanted;
-        if (!fraction_try_apply(sums[need].left, sums[need].op, sums[need].right, &wanted) ||
+        if (!(goal->needs >> need & 1) ||
+            !fraction_try_apply(sums[need].left, sums[need].op, sums[need].right, &wanted) ||
             wanted.numerator == 0)
             continue;
         bool a_exceeds_goal = wanted.numerator < 0;
         wanted.numerator = llabs(wanted.numerator);
-        FormList cores = search_cores(goal->search, other, wanted);
+        FormList cores = cores_ending_in(goal->search, other, wanted,
+                                         useful_endings(goal, need, a_exceeds_goal));
         if (cores.count > 0)
             join_for_need(goal, need, entry->cores, cores, a_exceeds_goal);
     }
 }
 
-static inline void probe(Goal *goal, const Entry *entry, const Table *other, Need need,
-                         int64_t numerator, int64_t denominator) {
-    Fraction wanted = {llabs(numerator), denominator};
-    if (!table_may_hold(other, value_hash(wanted)))
-        return;
-    const Entry *match = table_probe(other, wanted);
-    if (match)
-        join_for_need(goal, need, entry->cores, match->cores, numerator < 0);
+/* Unreduced, and negative when the smaller side exceeds the goal. */
+static Fraction wanted_for(Need need, Fraction g, Fraction a) {
+    int64_t g_part = g.numerator * a.denominator;
+    int64_t a_part = g.denominator * a.numerator;
+    int64_t below = g.denominator * a.denominator;
+    int64_t numerators[] = {g_part - a_part, g_part + a_part, g_part, a_part,
+                            g.numerator * a.numerator};
+    int64_t denominators[] = {below, below, a_part, g_part, below};
+    return (Fraction){numerators[need], denominators[need]};
 }
 
-/* The quick way, where nearly all time goes: unreduced needs, which must be under 2^53. */
-static void pair_tables(Goal *goal, const Table *small, const Table *other) {
-    Fraction g = goal->value;
-    Need needs = needs_allowed(goal);
-    for (const Entry *entry = small->entries; entry < small->entries + small->count; entry++) {
-        int64_t g_part = g.numerator * entry->value.denominator;
-        int64_t a_part = g.denominator * entry->value.numerator;
-        int64_t below = g.denominator * entry->value.denominator;
-        probe(goal, entry, other, GAP, g_part - a_part, below);
-        probe(goal, entry, other, G_PLUS_A, g_part + a_part, below);
-        if (needs > G_OVER_A)
-            probe(goal, entry, other, G_OVER_A, g_part, a_part);
-        if (needs > A_OVER_G) {
-            probe(goal, entry, other, A_OVER_G, a_part, g_part);
-            probe(goal, entry, other, G_TIMES_A, g.numerator * entry->value.numerator, below);
+/* Tables seldom fit in the cache, so each pass fetches for all probes what the next will read. */
+static void settle_probes(Goal *goal) {
+    const Probe *probes = goal->search->probes;
+    size_t count = goal->search->probe_count;
+    goal->search->probe_count = 0;
+    for (const Probe *probe = probes; probe < probes + count; probe++) {
+        uint16_t slot = *table_first_slot(probe->table, probe->hash);
+        const Entry *entry = &probe->table->entries[slot - (slot > 0)];
+        __builtin_prefetch(entry);
+        __builtin_prefetch(&entry->cores.count);
+    }
+    const Entry *matches[MAX_PROBES];
+    bool exceeds[MAX_PROBES];
+    for (size_t i = 0; i < count; i++) {
+        Fraction wanted = wanted_for(probes[i].need, goal->value, probes[i].partner->value);
+        exceeds[i] = wanted.numerator < 0;
+        wanted.numerator = llabs(wanted.numerator);
+        matches[i] = table_probe(probes[i].table, wanted, probes[i].hash);
+        if (matches[i]) {
+            __builtin_prefetch(matches[i]->cores.forms);
+            __builtin_prefetch(&matches[i]->cores.forms[1].op);
         }
+    }
+    for (size_t i = 0; i < count; i++) {
+        goal->sides_alike = probes[i].sides_alike;
+        if (matches[i])
+            join_for_need(goal, probes[i].need, probes[i].partner->cores, matches[i]->cores,
+                          exceeds[i]);
+    }
+}
+
+/* Hashes these needs of one value. Returns a bit for each that the table may hold. */
+static inline uint64_t filter_needs(Fraction goal, Fraction value, unsigned needs,
+                                    const Table *table, uint64_t *hashes) {
+    double g_above = (double)goal.numerator, g_below = (double)goal.denominator;
+    double a_above = (double)value.numerator, a_below = (double)value.denominator;
+    double g_part = g_above * a_below, a_part = g_below * a_above, below = g_below * a_below;
+    double quotients[] = {__builtin_fabs(g_part - a_part) / below, (g_part + a_part) / below,
+                          g_part / a_part, a_part / g_part, g_above * a_above / below};
+    uint64_t passed = 0;
+#pragma GCC unroll 5
+    for (Need need = GAP; need < NEED_COUNT; need++) {
+        if (!(needs >> need & 1))
+            continue;
+        hashes[need] = quotient_hash(quotients[need]);
+        passed |= (uint64_t)table_may_hold(table, hashes[need]) << need;
+    }
+    return passed;
+}
+
+/* The quick way, for needs under 2^53. Hits cannot be predicted, so they are gathered as bits. */
+static void pair_tables(Goal *goal, const Table *small, const Table *other, bool sides_alike) {
+    enum { ROW = 8, ROWS = 64 / ROW };
+    Search *search = goal->search;
+    const Fraction value = goal->value;
+    const Table table = *other;
+    const unsigned needs = goal->needs;
+    for (size_t first = 0; first < small->count; first += ROWS) {
+        const Entry *entries = small->entries + first;
+        size_t rows = small->count - first < ROWS ? small->count - first : ROWS;
+        uint64_t hashes[64], passed = 0;
+        for (size_t row = 0; row < rows; row++)
+            passed |= filter_needs(value, entries[row].value, needs, &table, hashes + ROW * row)
+                      << ROW * row;
+        if (search->probe_count + ROWS * NEED_COUNT > MAX_PROBES)
+            settle_probes(goal);
+        Probe *next = search->probes + search->probe_count;
+        for (; passed; passed &= passed - 1) {
+            unsigned bit = (unsigned)__builtin_ctzll(passed);
+            *next++ = (Probe){hashes[bit], other, entries + bit / ROW, bit % ROW, sides_alike};
+        }
+        search->probe_count = (size_t)(next - search->probes);
     }
 }
 
@@ -193,7 +200,6 @@ static void gather_from_cut(Goal *goal, Cut cut) {
     const Table *small = search_table(search, cut.small);
     if (!small)
         return;
-    goal->sides_alike = cut.small == cut.large;
 
     int64_t need_bound;
     bool quick = search->size_of[cut.large] <= search->table_cards &&
@@ -201,31 +207,41 @@ static void gather_from_cut(Goal *goal, Cut cut) {
                                          search->bound_of[cut.small], &need_bound) &&
                  need_bound < (int64_t)1 << 53;
     if (!quick) {
+        settle_probes(goal);
+        goal->sides_alike = cut.small == cut.large;
         for (size_t i = 0; i < small->count; i++)
             pair_with_part(goal, &small->entries[i], cut.large);
         return;
     }
     const Table *large = search_table(search, cut.large);
     if (large)
-        pair_tables(goal, small, large);
+        pair_tables(goal, small, large, cut.small == cut.large);
 }
 
-static FormList gather(Search *search, Part part, Fraction value) {
-    Goal goal = {search, value, &search->gathering[search->size_of[part]], false};
+/* Empty when memory runs out. */
+static FormList copy_forms(FormList list, Arena *arena) {
+    Form *copy = list.count ? arena_take(arena, list.count * sizeof *copy) : NULL;
+    return copy ? (FormList){memcpy(copy, list.forms, list.count * sizeof *copy), list.count}
+                : (FormList){0};
+}
+
+static FormList gather(Search *search, Part part, Fraction value, unsigned endings) {
+    endings &= (1U << rules_operator_count(search->rules)) - 1;
+    Goal goal = {
+        search, value, endings, needs_for(endings), &search->gathering[search->size_of[part]],
+        false};
     goal.found->count = 0;
     for (Cut cut = {0}; !is_over(&goal) && search_next_cut(search, part, &cut);)
         gather_from_cut(&goal, cut);
+    settle_probes(&goal);
 
-    size_t bytes = goal.found->count * sizeof(Form);
-    Form *kept = bytes ? arena_take(&search->arena, bytes) : NULL;
-    if (!kept) {
-        search->out_of_memory |= bytes > 0;
-        return (FormList){0};
-    }
-    return (FormList){memcpy(kept, goal.found->forms, bytes), goal.found->count};
+    FormList kept = copy_forms((FormList){goal.found->forms, goal.found->count}, &search->arena);
+    search->out_of_memory |= kept.count < goal.found->count;
+    return kept;
 }
 
-FormList search_cores(Search *search, Part part, Fraction value) {
+/* It may give others too. */
+static FormList cores_ending_in(Search *search, Part part, Fraction value, unsigned endings) {
     assert(value.numerator > 0 && value.denominator > 0 && search->part_of[part] == part);
     FormList cores = {0};
     if (value.numerator > search->bound_of[part] - value.denominator ||
@@ -234,12 +250,20 @@ FormList search_cores(Search *search, Part part, Fraction value) {
 
     if (search->size_of[part] <= search->table_cards) {
         const Table *table = search_table(search, part);
-        const Entry *entry = table ? table_probe(table, value) : NULL;
+        const Entry *entry = table ? table_probe(table, value, value_hash(value)) : NULL;
         return entry ? entry->cores : cores;
     }
-    if (!memo_find(&search->memo, part, value, &cores)) {
-        cores = gather(search, part, value);
-        search->out_of_memory |= !memo_add(&search->memo, part, value, cores, &search->arena);
+    /* Deep in a large hand the same goal comes up again, so it is better found once, in full. */
+    if (search->size_of[part] + 1 < search->hand.size)
+        endings = ANY_ENDING;
+    unsigned key = part | (ANY_ENDING ^ endings) << MAX_CARDS;
+    if (!memo_find(&search->memo, key, value, &cores)) {
+        cores = gather(search, part, value, endings);
+        search->out_of_memory |= !memo_add(&search->memo, key, value, cores, &search->arena);
     }
     return cores;
+}
+
+FormList search_cores(Search *search, Part part, Fraction value) {
+    return cores_ending_in(search, part, value, ANY_ENDING);
 }

@@ -22,6 +22,17 @@ typedef struct {
     Part large;
 } Cut;
 
+/* A value that a table may hold, and what it would be joined with. */
+typedef struct {
+    uint64_t hash;
+    const Table *table;
+    const Entry *partner;
+    uint8_t need;
+    bool sides_alike;
+} Probe;
+
+enum { MAX_PROBES = 256 };
+
 /* Starts as all zeros but for the catalog, and is reused from hand to hand. */
 typedef struct {
     Catalog *catalog;
@@ -37,6 +48,8 @@ typedef struct {
     int64_t bound_of[MAX_PARTS]; /* on numerator + denominator of the part's values */
     const Table *table_of[MAX_PARTS];
     FormBuffer gathering[MAX_CARDS + 1]; /* one for each size of part */
+    Probe probes[MAX_PROBES];
+    size_t probe_count;
     Memo memo;
     Arena arena; /* everything that lasts until the next hand */
 } Search;

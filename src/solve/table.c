@@ -3,40 +3,15 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { FILTER_BITS_PER_SLOT_LOG2 = 4 };
-
-/* With equal quotients the cross products differ by far less than 2^64, so wrapping is harmless. */
-static bool same_value(Fraction a, Fraction b) {
-    return (uint64_t)a.numerator * (uint64_t)b.denominator ==
-               (uint64_t)b.numerator * (uint64_t)a.denominator &&
-           value_hash(a) == value_hash(b);
-}
-
-static size_t slot_count(const Table *table) {
-    return (size_t)1 << (64 - table->shift - FILTER_BITS_PER_SLOT_LOG2);
-}
-
-/* The slot that holds `value`, or the empty one where it belongs. */
-static uint16_t *find_slot(const Table *table, Fraction value) {
-    size_t at = (size_t)(value_hash(value) >> table->shift >> FILTER_BITS_PER_SLOT_LOG2);
-    while (table->slots[at] && !same_value(table->entries[table->slots[at] - 1].value, value))
-        at = (at + 1) & (slot_count(table) - 1);
-    return &table->slots[at];
-}
-
-const Entry *table_probe(const Table *table, Fraction value) {
-    uint16_t slot = *find_slot(table, value);
-    return slot ? &table->entries[slot - 1] : NULL;
-}
-
 /* Gives each value an entry, in `table->entries`, that counts its cores. */
 static void count_values(Table *table, const Form *cores, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        uint16_t *slot = find_slot(table, cores[i].value);
+        uint64_t hash = value_hash(cores[i].value);
+        uint16_t *slot = table_find_slot(table, cores[i].value, hash);
         if (!*slot) {
-            table->entries[table->count++] = (Entry){.value = cores[i].value};
+            table->entries[table->count++] = (Entry){.hash = hash, .value = cores[i].value};
             *slot = (uint16_t)table->count;
-            uint64_t bit = value_hash(cores[i].value) >> table->shift;
+            uint64_t bit = hash >> table->shift;
             table->filter[bit / 64] |= (uint64_t)1 << bit % 64;
         }
         table->entries[*slot - 1].cores.count++;
@@ -50,10 +25,11 @@ static const Table *index_cores(const Form *cores, size_t count, Arena *arena) {
     if (!table)
         return NULL;
     table->shift = 64 - FILTER_BITS_PER_SLOT_LOG2 - 4;
-    while (slot_count(table) < count + count / 3)
+    while (table_slot_count(table) < count + count / 3)
         table->shift--;
-    table->filter = arena_take_zeroed(arena, slot_count(table) << FILTER_BITS_PER_SLOT_LOG2 >> 3);
-    table->slots = arena_take_zeroed(arena, slot_count(table) * sizeof *table->slots);
+    table->filter =
+        arena_take_zeroed(arena, table_slot_count(table) << FILTER_BITS_PER_SLOT_LOG2 >> 3);
+    table->slots = arena_take_zeroed(arena, table_slot_count(table) * sizeof *table->slots);
     Form *grouped = arena_take(arena, count * sizeof *grouped);
     table->entries = arena_take(arena, count * sizeof *table->entries);
     if (!table->filter || !table->slots || !grouped || !table->entries)
@@ -68,7 +44,9 @@ static const Table *index_cores(const Form *cores, size_t count, Arena *arena) {
         list->count = 0;
     }
     for (size_t i = 0; i < count; i++) {
-        FormList *list = &table->entries[*find_slot(table, cores[i].value) - 1].cores;
+        Fraction value = cores[i].value;
+        FormList *list =
+            &table->entries[*table_find_slot(table, value, value_hash(value)) - 1].cores;
         grouped[(size_t)(list->forms - grouped) + list->count++] = cores[i];
     }
     return table;

@@ -7,9 +7,10 @@
 #include "core/rules.h"
 #include "solve/join.h"
 
-enum { MAX_TABLE_CARDS = 4 };
+enum { MAX_TABLE_CARDS = 4, FILTER_BITS_PER_SLOT_LOG2 = 4 };
 
 typedef struct {
+    uint64_t hash;
     Fraction value;
     FormList cores;
 } Entry;
@@ -18,7 +19,7 @@ typedef struct {
     Entry *entries;
     size_t count;
     int shift;        /* takes a hash down to a bit of the filter */
-    uint64_t *filter; /* 16 bits to a slot: most misses end here, on a branch that predicts well */
+    uint64_t *filter; /* 16 bits to a slot: most misses end here */
     uint16_t *slots;  /* 1 + an index into `entries`, or 0 */
 } Table;
 
@@ -43,11 +44,14 @@ const Table *table_build(const TableRecipe *recipe, Arena *arena);
  * Equal fractions with parts under 2^53 give the same double, reduced or not, so the search needs
  * no gcd. The double only picks the slot: table_probe decides, exactly.
  */
-static inline uint64_t value_hash(Fraction value) {
-    double quotient = (double)value.numerator / (double)value.denominator;
+static inline uint64_t quotient_hash(double quotient) {
     uint64_t bits;
     memcpy(&bits, &quotient, sizeof bits);
     return hash_quick(bits);
+}
+
+static inline uint64_t value_hash(Fraction value) {
+    return quotient_hash((double)value.numerator / (double)value.denominator);
 }
 
 static inline bool table_may_hold(const Table *table, uint64_t hash) {
@@ -55,7 +59,34 @@ static inline bool table_may_hold(const Table *table, uint64_t hash) {
     return table->filter[bit / 64] >> bit % 64 & 1;
 }
 
+static inline size_t table_slot_count(const Table *table) {
+    return (size_t)1 << (64 - table->shift - FILTER_BITS_PER_SLOT_LOG2);
+}
+
+/* Where the search for a value with this hash starts. */
+static inline uint16_t *table_first_slot(const Table *table, uint64_t hash) {
+    return &table->slots[hash >> table->shift >> FILTER_BITS_PER_SLOT_LOG2];
+}
+
+/* The slot that holds `value`, or the empty one where it belongs. */
+static inline uint16_t *table_find_slot(const Table *table, Fraction value, uint64_t hash) {
+    uint16_t *slot = table_first_slot(table, hash);
+    for (; *slot; slot = table->slots +
+                         ((size_t)(slot - table->slots + 1) & (table_slot_count(table) - 1))) {
+        const Entry *entry = &table->entries[*slot - 1];
+        /* With equal quotients the cross products are close, so wrapping is harmless. */
+        if (entry->hash == hash &&
+            (uint64_t)entry->value.numerator * (uint64_t)value.denominator ==
+                (uint64_t)value.numerator * (uint64_t)entry->value.denominator)
+            break;
+    }
+    return slot;
+}
+
 /* `value` need not be reduced, but its parts are under 2^53. NULL if no core makes it. */
-const Entry *table_probe(const Table *table, Fraction value);
+static inline const Entry *table_probe(const Table *table, Fraction value, uint64_t hash) {
+    uint16_t slot = *table_find_slot(table, value, hash);
+    return slot ? &table->entries[slot - 1] : NULL;
+}
 
 #endif
