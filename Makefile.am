@@ -21,19 +21,19 @@ libgame_la_SOURCES = \
 	src/solve/catalog.h src/solve/difficulty.c src/solve/difficulty.h \
 	src/solve/difficulty_weights.h src/solve/fixed_point.h src/solve/form.h \
 	src/solve/form_print.c src/solve/join.c src/solve/join.h src/solve/memo.c src/solve/memo.h \
-	src/solve/search.c src/solve/search.h src/solve/solver.c src/solve/solver.h \
-	src/solve/spare.c src/solve/spare.h src/solve/string_avx2.c src/solve/string_narrow.c \
-	src/solve/string_search.h src/solve/string_vectors.h src/solve/string_wide.c \
-	src/solve/strings.c src/solve/strings.h src/solve/table.c src/solve/table.h \
-	src/engine/cache.c src/engine/cache.h src/engine/engine.c src/engine/engine.h \
-	src/check/cause.h src/check/claim.c src/check/claim.h src/check/evaluate.c \
-	src/check/evaluate.h src/check/expression.h src/check/extract.c src/check/extract.h \
-	src/check/judge.c src/check/judge.h src/check/judgement.c src/check/judgement.h \
-	src/check/lead_in.c src/check/lead_in.h src/check/lexer.c src/check/lexer.h \
-	src/check/parser.c src/check/prose.c src/check/prose.h src/check/reply.c src/check/reply.h \
-	src/dataset/deck.c src/dataset/deck.h src/dataset/hint.c src/dataset/hint.h \
-	src/dataset/selection.c src/dataset/selection.h src/dataset/split.c src/dataset/split.h \
-	src/dataset/stats.c src/dataset/stats.h
+	src/solve/parts.c src/solve/search.c src/solve/search.h src/solve/solver.c \
+	src/solve/solver.h src/solve/spare.c src/solve/spare.h src/solve/string_avx2.c \
+	src/solve/string_narrow.c src/solve/string_search.h src/solve/string_vectors.h \
+	src/solve/string_wide.c src/solve/strings.c src/solve/strings.h src/solve/table.c \
+	src/solve/table.h src/engine/cache.c src/engine/cache.h src/engine/engine.c \
+	src/engine/engine.h src/check/cause.h src/check/claim.c src/check/claim.h \
+	src/check/evaluate.c src/check/evaluate.h src/check/expression.h src/check/extract.c \
+	src/check/extract.h src/check/judge.c src/check/judge.h src/check/judgement.c \
+	src/check/judgement.h src/check/lead_in.c src/check/lead_in.h src/check/lexer.c \
+	src/check/lexer.h src/check/parser.c src/check/prose.c src/check/prose.h src/check/reply.c \
+	src/check/reply.h src/dataset/deck.c src/dataset/deck.h src/dataset/hint.c \
+	src/dataset/hint.h src/dataset/selection.c src/dataset/selection.h src/dataset/split.c \
+	src/dataset/split.h src/dataset/stats.c src/dataset/stats.h
 
 libstore_la_LIBADD = libgame.la $(SQLITE_LIBS)
 libstore_la_SOURCES = \
