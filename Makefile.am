@@ -14,18 +14,22 @@ libgame_la_SOURCES = \
 	src/core/cards.c src/core/cards.h src/core/error.c src/core/error.h src/core/exact.c \
 	src/core/exact.h src/core/fraction.c src/core/fraction.h src/core/hand.c src/core/hand.h \
 	src/core/hash.c src/core/hash.h src/core/memory.c src/core/memory.h src/core/natural.c \
-	src/core/natural.h src/core/number.c src/core/number.h src/core/puzzle.c src/core/puzzle.h \
-	src/core/ranges.c src/core/ranges.h src/core/result.h src/core/rules.c src/core/rules.h \
-	src/core/solution.c src/core/solution.h src/core/step.c src/core/step.h src/core/text.c \
-	src/core/text.h src/solve/bracket.c src/solve/bracket.h src/solve/catalog.c \
-	src/solve/catalog.h src/solve/difficulty.c src/solve/difficulty.h \
-	src/solve/difficulty_weights.h src/solve/fixed_point.h src/solve/form.h \
-	src/solve/form_print.c src/solve/join.c src/solve/join.h src/solve/memo.c src/solve/memo.h \
-	src/solve/parts.c src/solve/search.c src/solve/search.h src/solve/solver.c \
-	src/solve/solver.h src/solve/spare.c src/solve/spare.h src/solve/string_avx2.c \
-	src/solve/string_narrow.c src/solve/string_search.h src/solve/string_vectors.h \
-	src/solve/string_wide.c src/solve/strings.c src/solve/strings.h src/solve/table.c \
-	src/solve/table.h src/engine/cache.c src/engine/cache.h src/engine/engine.c \
+	src/core/natural.h src/core/number.c src/core/number.h src/core/parallel.c \
+	src/core/parallel.h src/core/puzzle.c src/core/puzzle.h src/core/ranges.c \
+	src/core/ranges.h src/core/result.h src/core/rules.c src/core/rules.h src/core/solution.c \
+	src/core/solution.h src/core/sort.c src/core/sort.h src/core/step.c src/core/step.h \
+	src/core/targets.c src/core/targets.h src/core/text.c src/core/text.h src/solve/bracket.c \
+	src/solve/bracket.h src/solve/catalog.c src/solve/catalog.h src/solve/difficulty.c \
+	src/solve/difficulty.h src/solve/difficulty_weights.h src/solve/fixed_point.h \
+	src/solve/form.h src/solve/form_print.c src/solve/join.c src/solve/join.h src/solve/memo.c \
+	src/solve/memo.h src/solve/parts.c src/solve/parts.h src/solve/reach.c src/solve/reach.h \
+	src/solve/reach_marks.c src/solve/reach_marks.h src/solve/reach_team.c \
+	src/solve/reach_team.h src/solve/search.c src/solve/search.h src/solve/search_tables.c \
+	src/solve/solver.c src/solve/solver.h src/solve/spare.c src/solve/spare.h \
+	src/solve/string_avx2.c src/solve/string_narrow.c src/solve/string_search.h \
+	src/solve/string_vectors.h src/solve/string_wide.c src/solve/strings.c src/solve/strings.h \
+	src/solve/table.c src/solve/table.h src/solve/values.c src/solve/values.h \
+	src/solve/values_join.h src/engine/cache.c src/engine/cache.h src/engine/engine.c \
 	src/engine/engine.h src/check/cause.h src/check/claim.c src/check/claim.h \
 	src/check/evaluate.c src/check/evaluate.h src/check/expression.h src/check/extract.c \
 	src/check/extract.h src/check/judge.c src/check/judge.h src/check/judgement.c \
@@ -84,7 +88,7 @@ hand24_SOURCES = \
 	src/cli/main.c src/cli/options.h src/cli/play.c src/cli/prompt.c src/cli/prompt.h \
 	src/cli/row_table.c src/cli/row_table.h src/cli/selection.c src/cli/selection.h \
 	src/cli/solve.c src/cli/sql.c src/cli/stats.c src/cli/stats.h src/cli/stats_html.c \
-	src/cli/stats_text.c src/cli/totals.c src/cli/totals.h src/cli/verify.c \
+	src/cli/stats_text.c src/cli/targets.c src/cli/totals.c src/cli/totals.h src/cli/verify.c \
 	src/cli/worksheet.c src/cli/worksheet.h src/store/query.c src/store/query.h
 
 hand24_gen_SOURCES = gen/main.c gen/pipeline.c gen/pipeline.h gen/request.c gen/request.h \

@@ -2,11 +2,10 @@
 #ifndef GEN_PIPELINE_H
 #define GEN_PIPELINE_H
 
+#include "core/parallel.h"
 #include "core/ranges.h"
 #include "core/result.h"
 #include "solve/strings.h"
-
-enum { MAX_JOBS = 256 };
 
 /* The order is by rules, then target, then size, then cards. */
 typedef struct {

@@ -5,8 +5,6 @@
 #include "io/options.h"
 #include "io/process.h"
 
-#include <unistd.h>
-
 static const char HELP[] =
     "Usage: hand24-gen -o FILE [OPTION]...\n"
     "Solve every hand of ranks 1 to 13, and write the solutions to an SQLite database.\n"
@@ -77,14 +75,11 @@ static Status apply(int option, Request *request, Error *error) {
 }
 
 Status request_parse(int argc, char **argv, Request *request, Error *error) {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
     *request = (Request){.plan = {.rules = (1U << LISTED_RULES_COUNT) - 1,
                                   .sizes = DEFAULT_SIZES,
                                   .targets = {{DEFAULT_TARGET}, 1},
                                   .limit = LIST_ALL,
-                                  .jobs = cores < 1          ? 1
-                                          : cores > MAX_JOBS ? MAX_JOBS
-                                                             : (int)cores,
+                                  .jobs = default_jobs(),
                                   .kernel = kernel_named(setting("HAND24_KERNEL"))}};
     OptionReader reader = {argc, argv, "-:o:j:h", OPTIONS, 0};
     for (int option;;) {

@@ -20,6 +20,9 @@ extern "C" {
 #define HAND24_MAX_CARD 1000
 #define HAND24_MAX_TARGET 1000000000
 
+/* hand24_targets looks this far, for up to 6 cards. */
+#define HAND24_MAX_REACH 100000
+
 /* hand24_check takes this many numbers, each 0 to 10^9, and any target. */
 #define HAND24_MAX_NUMBERS 16
 
@@ -119,6 +122,14 @@ hand24_status hand24_count(hand24 *handle, const int *cards, size_t count, hand2
 hand24_status hand24_solve(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
                            int32_t target, size_t limit, hand24_solutions **solutions,
                            hand24_error *error);
+
+/*
+ * Sets `reachable[t - low]` to 1 or 0 for each target t from `low` to `high`, as 2 to 6 cards can
+ * make it or not. Threads: as hand24_count.
+ */
+hand24_status hand24_targets(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
+                             int32_t low, int32_t high, unsigned char *reachable,
+                             hand24_error *error);
 
 /* The next one, or NULL after the last. It lasts until the next call. Threads: one at a time. */
 const char *hand24_solutions_next(hand24_solutions *solutions);

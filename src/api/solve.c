@@ -45,6 +45,25 @@ hand24_status hand24_solve(hand24 *handle, const int *cards, size_t count, hand2
     return status;
 }
 
+hand24_status hand24_targets(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
+                             int32_t low, int32_t high, unsigned char *reachable,
+                             hand24_error *error) {
+    REQUIRE(handle);
+    REQUIRE(reachable);
+    if (low < 1 || low > high || high > HIGHEST_REACH)
+        return BAD_INPUT(error, "the range of targets rises within 1 to %d, unlike %d to %d",
+                         HIGHEST_REACH, low, high);
+    Puzzle puzzle;
+    TRY(api_puzzle(cards, count, rules, low, &puzzle, error));
+    uint64_t bits[TARGET_WORDS(HIGHEST_REACH)];
+    pthread_mutex_lock(&handle->lock);
+    Status status = engine_targets(handle->engine, &puzzle.hand, rules, high, bits, error);
+    pthread_mutex_unlock(&handle->lock);
+    for (int32_t target = low; status == HAND24_OK && target <= high; target++)
+        reachable[target - low] = targets_have(bits, target);
+    return status;
+}
+
 const char *hand24_solutions_next(hand24_solutions *solutions) {
     const Result *result = &solutions->result;
     if (solutions->next == result->listed)

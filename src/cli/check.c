@@ -92,16 +92,12 @@ static Status check_item(Checking *checking, const BatchRow *row, size_t item, s
                          Tally *tally, Error *error) {
     Context *context = checking->context;
     Status status = judge_list(checking, row, item, count, error);
-    if (status == HAND24_BAD_INPUT && context->batch) {
+    if (status != HAND24_OK) {
         BatchRow bad = *row;
-        bad.bad = true;
-        bad.error = *error;
-        report_bad_row(context->batch, &bad);
-        context_raise_exit(context, EXIT_BAD_INPUT);
+        TRY(context_spoil_row(context, &bad, status, error));
         add_bad_row(checking, &bad, item);
         return HAND24_OK;
     }
-    TRY(status);
     Verdict verdict = checking->judgement.verdict;
     checking->totals.verdicts[verdict]++;
     tally->answers++;
@@ -128,27 +124,15 @@ static Status check_row(Context *context, const BatchRow *row, void *state, Erro
                              tally, error);
 }
 
-static Status check_batch(Context *context, Checking *checking, Error *error) {
-    TRY(context_run_batch(context, true, check_row, checking, error));
-    if (given(context, OPT_QUIET))
+static Status check_all(Context *context, Checking *checking, Error *error) {
+    TRY(context_run_rows(context, true, check_row, checking, error));
+    if (given(context, OPT_QUIET) || !given(context, OPT_BATCH))
         return HAND24_OK;
     totals_write_groups(&checking->totals, &checking->table);
     sink_flush(&context->out);
     if (!context->out.failure)
         totals_print(&checking->totals, given(context, OPT_EACH));
     return HAND24_OK;
-}
-
-static Status check_one(Context *context, Checking *checking, Error *error) {
-    if (!given(context, OPT_ANSWER))
-        return BAD_INPUT(error, "check needs cards and --answer TEXT, or --batch FILE");
-    Text answer = text_of(given(context, OPT_ANSWER));
-    BatchRow row = {.answers = &answer, .answer_count = 1};
-    TRY(context_read_question(context, &row.question, error));
-    TRY(context_open_engine(context, error));
-    announce_rules(context);
-    TRY(begin(checking, error));
-    return check_row(context, &row, checking, error);
 }
 
 #define BATCH_ONLY (BATCH_OPTIONS | TAKES(ANSWER_COLUMN) | TAKES(EACH) | TAKES(TOTALS_BY))
@@ -164,8 +148,7 @@ static Status run(Context *context, Error *error) {
                      (given(context, OPT_UNARY_MINUS) ? HAND24_UNARY_MINUS : 0) |
                      (context->card_flags & CARDS_FACES_TEN);
     Checking checking = {.context = context, .options = {flags, given(context, OPT_MARKER)}};
-    Status status = given(context, OPT_BATCH) ? check_batch(context, &checking, error)
-                                              : check_one(context, &checking, error);
+    Status status = check_all(context, &checking, error);
     table_end(&checking.table);
     totals_free(&checking.totals);
     return status;

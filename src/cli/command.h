@@ -29,7 +29,7 @@ typedef struct {
 } Command;
 
 extern const Command CHECK_COMMAND, DEAL_COMMAND, EXPORT_COMMAND, HINT_COMMAND, PLAY_COMMAND,
-    SOLVE_COMMAND, SQL_COMMAND, STATS_COMMAND, VERIFY_COMMAND;
+    SOLVE_COMMAND, SQL_COMMAND, STATS_COMMAND, TARGETS_COMMAND, VERIFY_COMMAND;
 
 #define PUZZLE_OPTIONS (TAKES(RULES) | TAKES(TARGET) | TAKES(DB))
 #define CARD_OPTIONS (TAKES(FACES_TEN) | TAKES(DIGITS))
@@ -51,6 +51,7 @@ struct Context {
     Engine *engine;  /* after context_open_engine */
     char database[4096];
     const Batch *batch; /* while --batch is being read */
+    Pending pending;    /* for a command that holds rows back */
     Output output;
     Sink out;
 };
@@ -81,6 +82,8 @@ bool rules_are_default(const Context *context);
 /* On a terminal, says which rules are in force. */
 void announce_rules(const Context *context);
 
+Status context_read_jobs(const Context *context, int *jobs, Error *error);
+
 Status context_open_engine(Context *context, Error *error);
 
 /* For commands that cannot go on without a database: sets `context->database`. */
@@ -106,5 +109,13 @@ typedef Status RowHandler(Context *context, const BatchRow *row, void *state, Er
  */
 Status context_run_batch(Context *context, bool needs_answer, RowHandler *handle, void *state,
                          Error *error);
+
+/* The same, or without --batch for the one row on the command line. */
+Status context_run_rows(Context *context, bool needs_answer, RowHandler *handle, void *state,
+                        Error *error);
+
+/* In a batch, bad input that shows only in answering makes the row a bad one. Passes all else on.
+ */
+Status context_spoil_row(Context *context, BatchRow *row, Status status, const Error *error);
 
 #endif

@@ -124,3 +124,10 @@ Status context_finish(Context *context, Status status, Error *error) {
     }
     return output_close(&context->output, status, error);
 }
+
+Status context_read_jobs(const Context *context, int *jobs, Error *error) {
+    uint64_t number = (uint64_t)default_jobs();
+    TRY(option_number(&context->arguments, OPT_JOBS, &number, error));
+    *jobs = (int)number;
+    return HAND24_OK;
+}

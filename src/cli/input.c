@@ -67,8 +67,9 @@ Status context_run_batch(Context *context, bool needs_answer, RowHandler *handle
     options.rules = context->rules;
     options.target = context->any_target;
     options.rules_fixed = given(context, OPT_RULES);
-    options.target_fixed = given(context, OPT_TARGET);
-    options.pending = &context->out;
+    options.target_fixed =
+        given(context, OPT_TARGET) || !(context->command->options & TAKES(TARGET));
+    options.pending = context->pending.flush ? context->pending : pending_sink(&context->out);
     Batch *batch;
     Status status = batch_open(given(context, OPT_BATCH), &options, &batch, error);
     context->batch = batch;
@@ -77,4 +78,29 @@ Status context_run_batch(Context *context, bool needs_answer, RowHandler *handle
     context->batch = NULL;
     batch_close(batch);
     return status;
+}
+
+Status context_run_rows(Context *context, bool needs_answer, RowHandler *handle, void *state,
+                        Error *error) {
+    if (given(context, OPT_BATCH))
+        return context_run_batch(context, needs_answer, handle, state, error);
+    if (needs_answer && !given(context, OPT_ANSWER))
+        return BAD_INPUT(error, "check needs cards and --answer TEXT, or --batch FILE");
+    Text answer = text_of(needs_answer ? given(context, OPT_ANSWER) : "");
+    BatchRow row = {.answers = &answer, .answer_count = needs_answer};
+    TRY(context_read_question(context, &row.question, error));
+    TRY(context_open_engine(context, error));
+    announce_rules(context);
+    TRY(handle(context, NULL, state, error));
+    return handle(context, &row, state, error);
+}
+
+Status context_spoil_row(Context *context, BatchRow *row, Status status, const Error *error) {
+    if (status != HAND24_BAD_INPUT || !context->batch)
+        return status;
+    row->bad = true;
+    row->error = *error;
+    report_bad_row(context->batch, row);
+    context_raise_exit(context, EXIT_BAD_INPUT);
+    return HAND24_OK;
 }

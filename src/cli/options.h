@@ -3,6 +3,7 @@
 #define CLI_OPTIONS_H
 
 #include "core/hand.h"
+#include "core/parallel.h"
 
 /* X(name, spelling, its value or NULL, help, then any of the other fields of OptionInfo) */
 /* clang-format off */
@@ -19,6 +20,8 @@
     X(RULES, "rules", "RULES", "as hand24 --help lists them") \
     X(TARGET, "target", "N", "the number to make (default 24)") \
     X(WITHIN, "within", "N", "failing that, the nearest within N", .least = 1, .most = 1000) \
+    X(RANGE, "range", "1-1000", "the targets to look at, within 1 to 100000") \
+    X(MISSING, "missing", NULL, "list those that cannot be made") \
     X(FACES_TEN, "faces-ten", NULL, "count J, Q and K as 10") \
     X(DIGITS, "digits", NULL, "read each digit as a card, as in 0046") \
     X(COUNT, "count", NULL, "print only the count") \
@@ -45,6 +48,7 @@
     X(WITH_SOLUTIONS, "with-solutions", NULL, "add the list of solutions to each row") \
     X(FORMAT, "format", "FORMAT", "") \
     X(QUIET, "quiet", NULL, "answer by exit status alone", .letter = 'q') \
+    X(JOBS, "jobs", "N", "threads (default: one for each core)", .letter = 'j', .least = 1, .most = MAX_JOBS) \
     X(SOURCE, "source", "SOURCE", "auto (default), database or live") \
     X(DB, "db", "FILE", "the database (default $HAND24_DB, or the installed one)") \
     X(OUTPUT, "output", "FILE", "write FILE, whole or not at all", .letter = 'o') \

@@ -16,6 +16,8 @@
     X(SOLUTIONS, "solutions", "TEXT") X(SEQ, "seq", "INTEGER") X(EXPR, "expr", "TEXT") \
     X(SOURCE, "source", "TEXT") X(SPLIT, "split", "TEXT") \
     X(REACHED, "reached", "INTEGER") X(DISTANCE, "distance", "INTEGER") \
+    X(REACHABLE_COUNT, "reachable_count", "INTEGER") X(FIRST_MISSING, "first_missing", "INTEGER") \
+    X(REACHABLE, "reachable", "TEXT") X(MISSING, "missing", "TEXT") \
     X(VERDICT, "verdict", "TEXT") X(VALUE, "value", "TEXT") X(REASON, "reason", "TEXT") \
     X(ITEM, "item", "INTEGER") X(ANSWER, "answer", "TEXT") \
     X(ANSWERS, "answers", "INTEGER") X(CORRECT, "correct", "INTEGER") \

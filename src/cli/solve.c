@@ -76,7 +76,7 @@ static Status solve_judge_input(Solving *solving, Error *error) {
                                 "'hand24 --help'");
     }
     Lines *lines;
-    Status status = lines_open("-", NULL, &context->out, &lines, error);
+    Status status = lines_open("-", NULL, pending_sink(&context->out), &lines, error);
     if (status == HAND24_OK)
         status =
             judge_input_read(lines, context->card_flags, &context->out, solve_hand, solving, error);

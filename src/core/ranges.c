@@ -1,6 +1,6 @@
 #include "core/ranges.h"
 
-#include "core/number.h"
+#include "core/targets.h"
 
 static bool insert(Ranges *ranges, int32_t value) {
     size_t at = ranges->count;
@@ -19,16 +19,10 @@ Status ranges_parse(const char *flag, const char *list, int32_t least, int32_t m
                     Error *error) {
     ranges->count = 0;
     for (Text rest = text_of(list), item; text_split(&rest, ',', &item);) {
-        Text upper = item;
-        Text lower;
-        uint64_t first, last;
-        text_split(&upper, '-', &lower);
-        if (!number_parse(lower, (uint64_t)least, (uint64_t)most, &first) ||
-            !number_parse(upper.bytes ? upper : lower, first, (uint64_t)most, &last))
-            return BAD_INPUT(error, "%s takes numbers and rising ranges from %d to %d, not '%s'",
-                             flag, least, most, text_excerpt(item).text);
-        for (uint64_t value = first; value <= last; value++)
-            if (!insert(ranges, (int32_t)value))
+        Span span;
+        TRY(span_parse(flag, item, least, most, &span, error));
+        for (int32_t value = span.low; value <= span.high; value++)
+            if (!insert(ranges, value))
                 return BAD_INPUT(error, "%s takes at most %d values", flag, MAX_RANGE_VALUES);
     }
     return HAND24_OK;

@@ -74,6 +74,11 @@ static inline bool rules_allow_fractions(Rules rules) {
     return rules & HAND24_CLASSIC && rules_allow(rules, OP_DIVIDE);
 }
 
+/* A number under 16 that is the same for bracketed rules that allow the same steps. */
+static inline unsigned rules_arithmetic(Rules rules) {
+    return (unsigned)rules_operator_count(rules) << 1 | rules_allow_fractions(rules);
+}
+
 static inline bool rules_let_cards_go_unused(Rules rules) {
     return rules & HAND24_SOME;
 }

@@ -1,11 +1,13 @@
 #include "engine/engine.h"
 
 #include "engine/cache.h"
+#include "solve/reach.h"
 #include "solve/solver.h"
 
 struct Engine {
     Lookup lookup;
     Solver *solver;
+    Reach *reach; /* made on first use */
     Cache cache;
 };
 
@@ -31,6 +33,7 @@ void engine_close(Engine *engine) {
         return;
     close_lookup(engine->lookup);
     solver_free(engine->solver);
+    reach_free(engine->reach);
     cache_free(&engine->cache);
     free(engine);
 }
@@ -67,6 +70,27 @@ Status engine_can_solve(Engine *engine, const Puzzle *puzzle, bool *solvable, Er
     *solvable = result.count > 0;
     return result.from_database ? HAND24_OK
                                 : solver_can_solve(engine->solver, puzzle, solvable, error);
+}
+
+Status engine_stored_targets(Engine *engine, const Hand *hand, Rules rules, int32_t high,
+                             uint64_t *bits, bool *found, Error *error) {
+    Lookup lookup = engine->lookup;
+    *found = false;
+    TRY(reach_check_size(hand, error));
+    return lookup.find_targets
+               ? lookup.find_targets(lookup.context, hand, rules, high, bits, found, error)
+               : HAND24_OK;
+}
+
+Status engine_targets(Engine *engine, const Hand *hand, Rules rules, int32_t high, uint64_t *bits,
+                      Error *error) {
+    bool found;
+    TRY(engine_stored_targets(engine, hand, rules, high, bits, &found, error));
+    if (found)
+        return HAND24_OK;
+    if (!engine->reach && !(engine->reach = reach_new(NULL)))
+        return NO_MEMORY(error);
+    return reach_find(engine->reach, hand, rules, high, bits, error);
 }
 
 Status engine_nearest(Engine *engine, Puzzle *puzzle, int32_t reach, bool *found, Error *error) {

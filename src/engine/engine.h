@@ -6,6 +6,7 @@
 #define ENGINE_ENGINE_H
 
 #include "core/result.h"
+#include "core/targets.h"
 #include "solve/strings.h"
 
 typedef struct Engine Engine;
@@ -15,6 +16,9 @@ typedef struct {
     void *context;
     /* As engine_answer, but it may pass: `result->from_database` says whether it answered. */
     Status (*find)(void *context, const Puzzle *puzzle, size_t limit, Result *result, Error *error);
+    /* The same for engine_targets. */
+    Status (*find_targets)(void *context, const Hand *hand, Rules rules, int32_t high,
+                           uint64_t *bits, bool *found, Error *error);
     void (*close)(void *context);
 } Lookup;
 
@@ -28,6 +32,12 @@ Status engine_answer(Engine *engine, const Puzzle *puzzle, size_t limit, Result 
 
 /* When it has to solve live, this stops at the first solution. */
 Status engine_can_solve(Engine *engine, const Puzzle *puzzle, bool *solvable, Error *error);
+
+/* As reach_find. The first only looks them up, for callers that solve on several threads. */
+Status engine_stored_targets(Engine *engine, const Hand *hand, Rules rules, int32_t high,
+                             uint64_t *bits, bool *found, Error *error);
+Status engine_targets(Engine *engine, const Hand *hand, Rules rules, int32_t high, uint64_t *bits,
+                      Error *error);
 
 /* Moves the target to the nearest within `reach` that can be made, the lower on a tie; if any. */
 Status engine_nearest(Engine *engine, Puzzle *puzzle, int32_t reach, bool *found, Error *error);

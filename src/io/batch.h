@@ -3,7 +3,7 @@
 #define IO_BATCH_H
 
 #include "core/puzzle.h"
-#include "io/sink.h"
+#include "io/lines.h"
 
 typedef struct Batch Batch;
 
@@ -23,7 +23,7 @@ typedef struct {
     int64_t target;
     bool rules_fixed; /* ignore what rows say */
     bool target_fixed;
-    Sink *pending;                         /* flushed before waiting for input; or NULL */
+    Pending pending;
     void (*note)(const char *format, ...); /* for what the user should know; or NULL */
 } BatchOptions;
 

@@ -13,7 +13,7 @@
 
 /* Offsets count decoded bytes from the start of the input. */
 struct Lines {
-    Sink *pending;
+    Pending pending;
     bool regular_file;
     char *buffer;
     size_t capacity;
@@ -24,7 +24,15 @@ struct Lines {
     Decoder decoder;
 };
 
-Status lines_open(const char *path, const char *encoding, Sink *pending, Lines **opened,
+static void flush_sink(void *sink) {
+    sink_flush(sink);
+}
+
+Pending pending_sink(Sink *sink) {
+    return (Pending){flush_sink, sink};
+}
+
+Status lines_open(const char *path, const char *encoding, Pending pending, Lines **opened,
                   Error *error) {
     Lines *lines = *opened = calloc(1, sizeof *lines);
     if (!lines)
@@ -86,8 +94,8 @@ static Status refill(Lines *lines, Error *error) {
     lines->buffer_start = lines->kept_from;
     if (!RESERVE(lines->buffer, lines->capacity, kept + DECODER_ROOM))
         return NO_MEMORY(error);
-    if (lines->pending && !lines->regular_file)
-        sink_flush(lines->pending);
+    if (lines->pending.flush && !lines->regular_file)
+        lines->pending.flush(lines->pending.context);
     size_t length;
     TRY(decoder_read(&lines->decoder, lines->buffer + kept, &length, error));
     lines->buffer_end += length;

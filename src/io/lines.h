@@ -27,11 +27,16 @@ typedef struct {
     bool in_long_line;
 } LineMark;
 
-/*
- * "-" is standard input. `encoding` is a name for iconv, or NULL. `pending` (or NULL) is flushed
- * before every wait for more input.
- */
-Status lines_open(const char *path, const char *encoding, Sink *pending, Lines **opened,
+/* What to do before each wait for more input: a program may be waiting for our output. */
+typedef struct {
+    void (*flush)(void *context); /* or NULL */
+    void *context;
+} Pending;
+
+Pending pending_sink(Sink *sink);
+
+/* "-" is standard input. `encoding` is a name for iconv, or NULL. */
+Status lines_open(const char *path, const char *encoding, Pending pending, Lines **opened,
                   Error *error);
 void lines_close(Lines *lines);
 

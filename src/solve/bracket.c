@@ -3,13 +3,14 @@
 #include "solve/spare.h"
 
 bool bracket_next_family(Search *search, int32_t target, Family *family) {
-    for (Part used = family->used + 1; used <= search->all && !search->out_of_memory; used++) {
-        if (search->part_of[used] != used)
+    for (Part used = family->used + 1; used <= search->parts.all && !search->out_of_memory;
+         used++) {
+        if (search->parts.part_of[used] != used)
             continue;
-        Part rest = search_rest(search, search->all, used);
+        Part rest = parts_rest(&search->parts, search->parts.all, used);
         bool has_spare = (rest || search->zeros) && !rules_let_cards_go_unused(search->rules);
         /* Either side can rule the other out, so the smaller and cheaper one goes first. */
-        if (search->size_of[used] < search->size_of[rest] &&
+        if (search->parts.size_of[used] < search->parts.size_of[rest] &&
             search_cores(search, used, fraction_of(target)).count == 0)
             continue;
         const Form *spare = has_spare ? spare_find(search, rest) : NULL;
@@ -22,37 +23,6 @@ bool bracket_next_family(Search *search, int32_t target, Family *family) {
     return false;
 }
 
-static bool is_simpler(const Ranked *a, const Ranked *b) {
-    return (a->cost < b->cost) | ((a->cost == b->cost) & (a->solution < b->solution));
-}
-
-/* A merge sort with no branch to mispredict; qsort took a tenth of the time. Returns the result. */
-static Ranked *sort_simplest_first(Ranked *from, Ranked *to, size_t count) {
-    for (size_t run = 1; run < count; run *= 2) {
-        for (size_t start = 0; start < count; start += 2 * run) {
-            const Ranked *left = from + start;
-            const Ranked *middle = from + (start + run < count ? start + run : count);
-            const Ranked *right = middle;
-            const Ranked *end = from + (start + 2 * run < count ? start + 2 * run : count);
-            Ranked *out = to + start;
-            while (left < middle && right < end) {
-                bool takes_right = is_simpler(right, left);
-                *out++ = left[(right - left) & -(ptrdiff_t)takes_right];
-                right += takes_right;
-                left += !takes_right;
-            }
-            while (left < middle)
-                *out++ = *left++;
-            while (right < end)
-                *out++ = *right++;
-        }
-        Ranked *sorted = to;
-        to = from;
-        from = sorted;
-    }
-    return from;
-}
-
 static bool list_solutions(Bracket *bracket, size_t count, size_t limit, Result *result) {
     size_t listed = count < limit ? count : limit;
     if (!result_reserve(result, listed) ||
@@ -60,12 +30,12 @@ static bool list_solutions(Bracket *bracket, size_t count, size_t limit, Result 
         return false;
     Ranked *ranked = bracket->ranked;
     if (listed > 1)
-        ranked = sort_simplest_first(ranked, ranked + count, count);
+        ranked = sort_keys(ranked, count);
     for (size_t i = 1; listed == 1 && i < count; i++)
-        if (is_simpler(&ranked[i], ranked))
+        if (sort_key_is_less(&ranked[i], ranked))
             ranked[0] = ranked[i];
     for (; result->listed < listed; result->listed++)
-        result->solutions[result->listed] = ranked[result->listed].solution;
+        result->solutions[result->listed] = ranked[result->listed].minor;
     return true;
 }
 
@@ -88,7 +58,7 @@ bool bracket_solve(Bracket *bracket, size_t limit, bool first_only, Result *resu
             const Form *core = &family.cores.forms[i];
             Solution solution = limit > 0 ? form_to_solution(core, family.spare, &places) : 0;
             bracket->ranked[count++] =
-                (Ranked){solution, difficulty_solution_cost(core, family.spare)};
+                (Ranked){difficulty_solution_cost(core, family.spare), solution};
         }
     }
     if (search->out_of_memory || count == 0)

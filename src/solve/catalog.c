@@ -1,27 +1,30 @@
 #include "solve/catalog.h"
 
+#include "core/hash.h"
+
+#include <assert.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
-/* Room for the 2,379 sub-hands of a deck under two rules, and as many again. A block is 2 MiB. */
+/* Room for all sub-hands of a deck, or of the Countdown tiles. A block is 2 MiB. */
 enum {
-    SHELF_BITS = 14,
+    SHELF_BITS = 15,
     SHELVES = 1 << SHELF_BITS,
     MOST_TABLES = SHELVES / 4 * 3,
-    MOST_BLOCKS = 64
+    MOST_BLOCKS = 96
 };
 
 typedef struct {
     _Atomic uint64_t key; /* 0 until `table` is set */
-    const Table *table;
+    const void *table;
 } Shelf;
 
 struct Catalog {
     pthread_mutex_t building;
     Arena arena;
     size_t count;
-    bool is_full; /* then for good, so that no shared table is built from one that is not */
+    bool is_full;
     Shelf shelves[SHELVES];
 };
 
@@ -42,12 +45,16 @@ void catalog_free(Catalog *catalog) {
     free(catalog);
 }
 
-/* Rules that allow the same steps have the same tables. */
-static uint64_t key_of(const Hand *cards, Rules rules) {
-    uint64_t key = (uint64_t)rules_operator_count(rules) << 1 | rules_allow_fractions(rules);
+uint64_t catalog_key(const Hand *cards, unsigned kind) {
+    enum { CARD_BITS = 10, SIZE_BITS = 3 };
+    _Static_assert(CATALOG_KIND_BITS + MAX_CATALOG_CARDS * CARD_BITS + SIZE_BITS <= 64 &&
+                       HAND24_MAX_CARD >> CARD_BITS == 0,
+                   "a key fits");
+    assert(kind >> CATALOG_KIND_BITS == 0 && cards->size <= MAX_CATALOG_CARDS);
+    uint64_t key = kind;
     for (int i = 0; i < cards->size; i++)
-        key = key << 12 | cards->cards[i];
-    return key << 4 | (uint64_t)cards->size;
+        key = key << CARD_BITS | cards->cards[i];
+    return key << SIZE_BITS | (uint64_t)cards->size;
 }
 
 /* The shelf with this key, or the empty one where it belongs. */
@@ -60,25 +67,25 @@ static Shelf *find_shelf(Catalog *catalog, uint64_t key, bool *found) {
     }
 }
 
-const Table *catalog_find(Catalog *catalog, const Hand *cards, Rules rules) {
+const void *catalog_find(Catalog *catalog, uint64_t key) {
     bool found;
-    const Shelf *shelf = find_shelf(catalog, key_of(cards, rules), &found);
+    const Shelf *shelf = find_shelf(catalog, key, &found);
     return found ? shelf->table : NULL;
 }
 
-const Table *catalog_add(Catalog *catalog, const TableRecipe *recipe) {
-    uint64_t key = key_of(&recipe->cards, recipe->rules);
+const void *catalog_add(Catalog *catalog, uint64_t key, TableBuilder *build, const void *recipe,
+                        Arena *overflow) {
     bool found;
     pthread_mutex_lock(&catalog->building);
     Shelf *shelf = find_shelf(catalog, key, &found);
     if (!found && !catalog->is_full) {
-        shelf->table = table_build(recipe, &catalog->arena);
+        shelf->table = build(recipe, &catalog->arena);
         if (shelf->table)
             atomic_store(&shelf->key, key);
         catalog->is_full = !shelf->table || ++catalog->count == MOST_TABLES ||
                            catalog->arena.blocks >= MOST_BLOCKS;
     }
-    const Table *table = shelf->table;
+    const void *table = shelf->table;
     pthread_mutex_unlock(&catalog->building);
-    return table;
+    return table ? table : build(recipe, overflow);
 }

@@ -1,22 +1,35 @@
 /*
- * The tables of sub-hands, built on first use and shared by all later hands, until it is full.
- * Any number of threads may use one.
+ * Tables of sub-hands, built on first use and shared by all later hands, until it is full. A table
+ * never changes. Any number of threads may use one catalog.
  */
 #ifndef SOLVE_CATALOG_H
 #define SOLVE_CATALOG_H
 
-#include "solve/table.h"
+#include "core/hand.h"
+#include "core/memory.h"
 
 typedef struct Catalog Catalog;
+
+enum { CATALOG_KIND_BITS = 11, MAX_CATALOG_CARDS = 5 };
 
 /* NULL when memory runs out. */
 Catalog *catalog_new(void);
 void catalog_free(Catalog *catalog);
 
-/* NULL if the table has not been built yet. */
-const Table *catalog_find(Catalog *catalog, const Hand *cards, Rules rules);
+/* `kind` tells tables of the same cards apart. */
+uint64_t catalog_key(const Hand *cards, unsigned kind);
 
-/* Builds the table, unless another thread just has. NULL when it is full, or memory runs out. */
-const Table *catalog_add(Catalog *catalog, const TableRecipe *recipe);
+/* NULL if the table has not been built yet. */
+const void *catalog_find(Catalog *catalog, uint64_t key);
+
+/* Returns NULL when memory runs out. */
+typedef const void *TableBuilder(const void *recipe, Arena *arena);
+
+/*
+ * Builds the table, unless another thread just has. Once the catalog is full, tables go to
+ * `overflow` instead: for good, so that no shared table points into one that is not.
+ */
+const void *catalog_add(Catalog *catalog, uint64_t key, TableBuilder *build, const void *recipe,
+                        Arena *overflow);
 
 #endif

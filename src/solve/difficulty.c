@@ -152,12 +152,12 @@ static int64_t to_fixed(int64_t thousandths) {
 /* -log2 of the sum of 2^-cost: each further solution is one more chance to find one. */
 static int64_t soft_minimum(const Ranked *solutions, size_t count) {
     const int64_t scale = 32 * (int64_t)FIXED_ONE;
-    int32_t least = solutions[0].cost;
+    int64_t least = solutions[0].major;
     for (size_t i = 1; i < count; i++)
-        least = solutions[i].cost < least ? solutions[i].cost : least;
+        least = solutions[i].major < least ? solutions[i].major : least;
     uint64_t chances = 0;
     for (size_t i = 0; i < count; i++)
-        chances += fixed_exp2(scale - to_fixed(solutions[i].cost - least));
+        chances += fixed_exp2(scale - to_fixed(solutions[i].major - least));
     return to_fixed(least) - (fixed_log2(chances) - scale);
 }
 

@@ -7,6 +7,7 @@
 #ifndef SOLVE_DIFFICULTY_H
 #define SOLVE_DIFFICULTY_H
 
+#include "core/sort.h"
 #include "solve/form.h"
 
 /* Raise this when the features or weights change: stored scores and order are then set aside. */
@@ -41,11 +42,8 @@ enum { BIT = 1000, STEP_COST = 3 * BIT };
 /* seconds = FLOOR + 1 / (2^-(slope * (score - PIVOT) + offset) + 1 / SPAN) */
 enum { SECONDS_FLOOR = 4, SECONDS_SPAN = 150, SCORE_PIVOT = 13 };
 
-/* A solution and its cost. */
-typedef struct {
-    Solution solution;
-    int32_t cost;
-} Ranked;
+/* The cost of a solution, and then the solution: they sort simplest first. */
+typedef SortKey Ranked;
 
 /* Of the top step of `form` alone. */
 int32_t difficulty_step_cost(const Form *form);

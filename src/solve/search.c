@@ -202,7 +202,7 @@ static void gather_from_cut(Goal *goal, Cut cut) {
         return;
 
     int64_t need_bound;
-    bool quick = search->size_of[cut.large] <= search->table_cards &&
+    bool quick = search->parts.size_of[cut.large] <= search->table_cards &&
                  !__builtin_mul_overflow(goal->value.numerator + goal->value.denominator,
                                          search->bound_of[cut.small], &need_bound) &&
                  need_bound < (int64_t)1 << 53;
@@ -228,10 +228,10 @@ static FormList copy_forms(FormList list, Arena *arena) {
 static FormList gather(Search *search, Part part, Fraction value, unsigned endings) {
     endings &= (1U << rules_operator_count(search->rules)) - 1;
     Goal goal = {
-        search, value, endings, needs_for(endings), &search->gathering[search->size_of[part]],
+        search, value, endings, needs_for(endings), &search->gathering[search->parts.size_of[part]],
         false};
     goal.found->count = 0;
-    for (Cut cut = {0}; !is_over(&goal) && search_next_cut(search, part, &cut);)
+    for (Cut cut = {0}; !is_over(&goal) && parts_next_cut(&search->parts, part, &cut);)
         gather_from_cut(&goal, cut);
     settle_probes(&goal);
 
@@ -242,19 +242,19 @@ static FormList gather(Search *search, Part part, Fraction value, unsigned endin
 
 /* It may give others too. */
 static FormList cores_ending_in(Search *search, Part part, Fraction value, unsigned endings) {
-    assert(value.numerator > 0 && value.denominator > 0 && search->part_of[part] == part);
+    assert(value.numerator > 0 && value.denominator > 0 && search->parts.part_of[part] == part);
     FormList cores = {0};
     if (value.numerator > search->bound_of[part] - value.denominator ||
         (!rules_allow_fractions(search->rules) && value.denominator != 1))
         return cores;
 
-    if (search->size_of[part] <= search->table_cards) {
+    if (search->parts.size_of[part] <= search->table_cards) {
         const Table *table = search_table(search, part);
         const Entry *entry = table ? table_probe(table, value, value_hash(value)) : NULL;
         return entry ? entry->cores : cores;
     }
     /* Deep in a large hand the same goal comes up again, so it is better found once, in full. */
-    if (search->size_of[part] + 1 < search->hand.size)
+    if (search->parts.size_of[part] + 1 < search->parts.hand.size)
         endings = ANY_ENDING;
     unsigned key = part | (ANY_ENDING ^ endings) << MAX_CARDS;
     if (!memo_find(&search->memo, key, value, &cores)) {

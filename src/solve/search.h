@@ -10,17 +10,8 @@
 #include "core/puzzle.h"
 #include "solve/catalog.h"
 #include "solve/memo.h"
-
-/* Some cards of the hand: bit i is card i. Of equal cards a part always holds the first ones. */
-typedef unsigned Part;
-
-enum { MAX_PARTS = 1 << MAX_CARDS };
-
-/* One way to cut a part in two. Start with `small` 0. */
-typedef struct {
-    Part small;
-    Part large;
-} Cut;
+#include "solve/parts.h"
+#include "solve/table.h"
 
 /* A value that a table may hold, and what it would be joined with. */
 typedef struct {
@@ -36,15 +27,12 @@ enum { MAX_PROBES = 256 };
 /* Starts as all zeros but for the catalog, and is reused from hand to hand. */
 typedef struct {
     Catalog *catalog;
-    Hand hand; /* without its zeros, which are never part of a core */
+    Parts parts; /* of the hand without its zeros, which are never part of a core */
     int zeros;
     Rules rules;
-    bool first_only;    /* lists then hold any one expression, which need not be a core */
-    bool out_of_memory; /* lists are then incomplete */
-    int table_cards;    /* parts of up to this many cards have tables */
-    Part all;
-    uint8_t part_of[MAX_PARTS]; /* for any set of cards, the part with the same values */
-    uint8_t size_of[MAX_PARTS];
+    bool first_only;             /* lists then hold any one expression, which need not be a core */
+    bool out_of_memory;          /* lists are then incomplete */
+    int table_cards;             /* parts of up to this many cards have tables */
     int64_t bound_of[MAX_PARTS]; /* on numerator + denominator of the part's values */
     const Table *table_of[MAX_PARTS];
     FormBuffer gathering[MAX_CARDS + 1]; /* one for each size of part */
@@ -62,12 +50,5 @@ FormList search_cores(Search *search, Part part, Fraction value);
 
 /* The table of a part of up to `table_cards` cards. NULL when memory runs out. */
 const Table *search_table(Search *search, Part part);
-
-/* Steps to the next cut of `part`; each pair of sides comes once. */
-bool search_next_cut(const Search *search, Part part, Cut *cut);
-
-static inline Part search_rest(const Search *search, Part part, Part taken) {
-    return search->part_of[part ^ taken];
-}
 
 #endif

@@ -60,10 +60,10 @@ static const Form *find_zero(Search *search, Part part) {
         return known.forms;
 
     Choice choice = {.clutter = -1};
-    for (Cut cut = {0}; search_next_cut(search, part, &cut);) {
+    for (Cut cut = {0}; parts_next_cut(&search->parts, part, &cut);) {
         consider_differences(search, cut, &choice);
         bool can_absorb =
-            search->size_of[cut.small] == 1 && rules_allow(search->rules, OP_MULTIPLY);
+            search->parts.size_of[cut.small] == 1 && rules_allow(search->rules, OP_MULTIPLY);
         const Form *zero = can_absorb ? find_zero(search, cut.large) : NULL;
         const Table *card = zero ? search_table(search, cut.small) : NULL;
         if (card)
@@ -79,12 +79,12 @@ static const Form *find_zero(Search *search, Part part) {
 /* `1*1*1` is no core, but it reads better than `(1-1)*1`. */
 static void consider_all_ones(Search *search, Part part, Choice *choice) {
     int highest = 31 - __builtin_clz(part);
-    const Table *one = search->hand.cards[highest] == 1 ? search_table(search, 1) : NULL;
+    const Table *one = search->parts.hand.cards[highest] == 1 ? search_table(search, 1) : NULL;
     if (!one)
         return;
     const Form *card = one->entries->cores.forms;
     const Form *product = card;
-    for (int used = 1; product && used < search->size_of[part]; used++)
+    for (int used = 1; product && used < search->parts.size_of[part]; used++)
         product = keep(search, &(Choice){form_join(product, OP_MULTIPLY, card, card->value), 0});
     if (product)
         consider(choice, *product);
@@ -108,7 +108,7 @@ static const Form *use_zero_cards(Search *search, Part part) {
     for (int used = !others_first; used < search->zeros; used++)
         form = zero_with(search, form, op, 0);
     for (Part rest = others_first ? 0 : part; rest; rest &= rest - 1)
-        form = zero_with(search, form, op, search->hand.cards[__builtin_ctz(rest)]);
+        form = zero_with(search, form, op, search->parts.hand.cards[__builtin_ctz(rest)]);
     return form;
 }
 

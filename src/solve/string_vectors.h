@@ -17,8 +17,9 @@ KERNEL_HELPER void store(Lane *values, Lanes lanes) {
 /* One state at a time: the lanes are + - * /. */
 KERNEL_HELPER void extend(bool chain, const Lane *needs, const Lane *terms, size_t count, Lane card,
                           Lane *next_needs, Lane *next_terms) {
-    const Lane closes[4] = {!chain, !chain, 0, 0};
-    const Lane factors[4] = {chain, chain, card, 1};
+    const Lane kept = chain ? 1 : 0;
+    const Lane closes[4] = {1 - kept, 1 - kept, 0, 0};
+    const Lane factors[4] = {kept, kept, card, 1};
     const Lane divisors[4] = {1, 1, 1, divisor_for(card)};
     const Lane added[4] = {card, -card, 0, 0};
     for (size_t i = 0; i < count; i++) {

@@ -71,7 +71,8 @@ static bool join_tables(const Table *lefts, const Table *rights, Rules rules, Fo
     return true;
 }
 
-const Table *table_build(const TableRecipe *recipe, Arena *arena) {
+const void *table_build(const void *table_recipe, Arena *arena) {
+    const TableRecipe *recipe = table_recipe;
     if (recipe->cards.size == 1) {
         Form card = form_card(recipe->cards.cards[0]);
         return index_cores(&card, 1, arena);

@@ -37,8 +37,8 @@ typedef struct {
     size_t split_count;
 } TableRecipe;
 
-/* NULL when memory runs out. */
-const Table *table_build(const TableRecipe *recipe, Arena *arena);
+/* A TableBuilder for a TableRecipe. */
+const void *table_build(const void *table_recipe, Arena *arena);
 
 /*
  * Equal fractions with parts under 2^53 give the same double, reduced or not, so the search needs

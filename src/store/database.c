@@ -60,7 +60,7 @@ Status database_open_engine(const DatabaseOptions *options, Engine **engine, Err
     Status status = store_open(options->path, &database->store, &cause);
     status = survive_damage(database, status, &cause, error);
     if (status == HAND24_OK)
-        return engine_open((Lookup){database, find, close_database}, options->kernel, engine,
+        return engine_open((Lookup){database, find, NULL, close_database}, options->kernel, engine,
                            error);
     close_database(database);
     return status;

@@ -1,0 +1,53 @@
+#include "core/targets.h"
+
+#include "core/number.h"
+
+int32_t targets_next(const uint64_t *bits, int32_t from, int32_t high, bool wanted) {
+    for (; from <= high; from = from / 64 * 64 + 64) {
+        uint64_t rest = (wanted ? bits[from / 64] : ~bits[from / 64]) >> from % 64;
+        if (rest) {
+            from += __builtin_ctzll(rest);
+            break;
+        }
+    }
+    return from <= high ? from : high + 1;
+}
+
+int32_t targets_count(const uint64_t *bits, Span span) {
+    int32_t count = 0;
+    for (int32_t word = span.low / 64; word <= span.high / 64; word++) {
+        uint64_t mask = word == span.low / 64 ? UINT64_MAX << span.low % 64 : UINT64_MAX;
+        mask &= word == span.high / 64 ? UINT64_MAX >> (63 - span.high % 64) : UINT64_MAX;
+        count += __builtin_popcountll(bits[word] & mask);
+    }
+    return count;
+}
+
+char *targets_format(char *out, const uint64_t *bits, Span span, bool wanted) {
+    const char *start = out;
+    for (int32_t at = span.low; (at = targets_next(bits, at, span.high, wanted)) <= span.high;) {
+        int32_t end = targets_next(bits, at, span.high, !wanted);
+        if (out > start)
+            *out++ = ',';
+        out = number_format(out, (uint64_t)at);
+        if (end - 1 > at) {
+            *out = '-';
+            out = number_format(out + 1, (uint64_t)end - 1);
+        }
+        at = end;
+    }
+    return out;
+}
+
+Status span_parse(const char *name, Text text, int32_t least, int32_t most, Span *span,
+                  Error *error) {
+    Text upper = text, lower;
+    uint64_t low, high;
+    text_split(&upper, '-', &lower);
+    if (!number_parse(lower, (uint64_t)least, (uint64_t)most, &low) ||
+        !number_parse(upper.bytes ? upper : lower, low, (uint64_t)most, &high))
+        return BAD_INPUT(error, "%s takes a number or a rising range from %d to %d, not '%s'", name,
+                         least, most, text_excerpt(text).text);
+    *span = (Span){(int32_t)low, (int32_t)high};
+    return HAND24_OK;
+}

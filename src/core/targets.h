@@ -1,0 +1,35 @@
+/* A set of targets, as bits: target t is bit t % 64 of word t / 64. */
+#ifndef CORE_TARGETS_H
+#define CORE_TARGETS_H
+
+#include "core/hand.h"
+
+enum { HIGHEST_REACH = HAND24_MAX_REACH, STORED_TARGETS = 1000, MAX_REACH_SIZE = 6 };
+
+#define TARGET_WORDS(highest) ((size_t)(highest) / 64 + 1)
+
+typedef struct {
+    int32_t low;
+    int32_t high;
+} Span;
+
+static inline bool targets_have(const uint64_t *bits, int32_t target) {
+    return bits[target / 64] >> target % 64 & 1;
+}
+
+/* The first target from `from` whose bit is `wanted`; else one past `high`. */
+int32_t targets_next(const uint64_t *bits, int32_t from, int32_t high, bool wanted);
+
+int32_t targets_count(const uint64_t *bits, Span span);
+
+/* Room for the text of any set. */
+#define TARGETS_TEXT_MAX(span) (5 * (size_t)((span).high - (span).low + 4))
+
+/* Those whose bit is `wanted`, as "1-12,14-15,17". No terminator; returns the end. */
+char *targets_format(char *out, const uint64_t *bits, Span span, bool wanted);
+
+/* Reads "10-100", or one number. Messages call it `name`. */
+Status span_parse(const char *name, Text text, int32_t least, int32_t most, Span *span,
+                  Error *error);
+
+#endif

@@ -1,0 +1,127 @@
+#include "solve/reach.h"
+
+#include "solve/parts.h"
+#include "solve/reach_marks.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+enum { MAX_CUTS = 1 << (MAX_REACH_SIZE - 1) };
+
+struct Reach {
+    Catalog *catalog;
+    Catalog *own_catalog;
+    Parts parts;
+    Rules rules;
+    int32_t high;
+    const Values *values_of[1 << MAX_REACH_SIZE];
+    ValuesDraft draft;
+    Arena overflow;
+    uint8_t *bytes;
+    size_t byte_capacity;
+};
+
+Reach *reach_new(Catalog *shared) {
+    Reach *reach = calloc(1, sizeof *reach);
+    if (reach && !(reach->catalog = shared ? shared : (reach->own_catalog = catalog_new()))) {
+        free(reach);
+        return NULL;
+    }
+    return reach;
+}
+
+void reach_free(Reach *reach) {
+    if (!reach)
+        return;
+    catalog_free(reach->own_catalog);
+    values_draft_free(&reach->draft);
+    arena_free(&reach->overflow);
+    free(reach->bytes);
+    free(reach);
+}
+
+/* Limits are rounded up to one of a few, so that more hands can share a table. */
+static Pruning pruning_for(const Reach *reach, unsigned *kind) {
+    static const uint64_t TARGETS[] = {1023, 10000, HIGHEST_REACH};
+    static const uint64_t CARDS[] = {RANKS, 100, HAND24_MAX_CARD};
+    const Hand *hand = &reach->parts.hand;
+    unsigned target = 0, card = 0;
+    while (TARGETS[target] < (uint64_t)reach->high)
+        target++;
+    while (CARDS[card] < hand->cards[hand->size - 1])
+        card++;
+    *kind = *kind << 4 | target << 2 | card;
+    return (Pruning){TARGETS[target], CARDS[card]};
+}
+
+static const Values *values_of(Reach *reach, Part part);
+
+/* False when memory runs out. */
+static bool list_cuts(Reach *reach, Part part, ValuesCut *cuts, size_t *count) {
+    const Parts *parts = &reach->parts;
+    *count = 0;
+    for (Cut cut = {0}; parts_next_cut(parts, part, &cut);) {
+        bool is_card = parts->size_of[cut.small] == 1;
+        if (!is_card && rules_go_left_to_right(reach->rules))
+            continue;
+        ValuesCut sides = {values_of(reach, cut.small), values_of(reach, cut.large),
+                           is_card ? parts->hand.cards[__builtin_ctz(cut.small)] : -1};
+        if (!sides.small || !sides.large)
+            return false;
+        cuts[(*count)++] = sides;
+        if (parts->size_of[cut.large] == 1) /* either card may come second */
+            cuts[(*count)++] =
+                (ValuesCut){sides.large, sides.small, parts->hand.cards[__builtin_ctz(cut.large)]};
+    }
+    return true;
+}
+
+static const Values *find_or_build(Reach *reach, Part part) {
+    Hand cards = parts_cards(&reach->parts, part);
+    unsigned kind = reach->rules;
+    Pruning pruning = cards.size == MAX_REACH_SIZE - 1 ? pruning_for(reach, &kind) : (Pruning){0};
+    uint64_t key = catalog_key(&cards, kind);
+    const Values *known = catalog_find(reach->catalog, key);
+    if (known)
+        return known;
+    ValuesCut cuts[MAX_CUTS];
+    size_t count;
+    if (!list_cuts(reach, part, cuts, &count))
+        return NULL;
+    reach->draft.rules = reach->rules;
+    reach->draft.pruning = pruning;
+    if (!values_draft(&reach->draft, cards.cards[0], cuts, count))
+        return NULL;
+    return catalog_add(reach->catalog, key, values_build, &reach->draft, &reach->overflow);
+}
+
+static const Values *values_of(Reach *reach, Part part) {
+    if (!reach->values_of[part])
+        reach->values_of[part] = find_or_build(reach, part);
+    return reach->values_of[part];
+}
+
+Status reach_check_size(const Hand *hand, Error *error) {
+    if (hand->size > MAX_REACH_SIZE)
+        return BAD_INPUT(error, "all targets are found for %d to %d cards, not %d", MIN_CARDS,
+                         MAX_REACH_SIZE, hand->size);
+    return HAND24_OK;
+}
+
+Status reach_find(Reach *reach, const Hand *hand, Rules rules, int32_t high, uint64_t *bits,
+                  Error *error) {
+    assert(high >= 1 && high <= HIGHEST_REACH);
+    TRY(reach_check_size(hand, error));
+    parts_begin(&reach->parts, hand);
+    reach->rules = rules;
+    reach->high = high;
+    memset(reach->values_of, 0, sizeof reach->values_of);
+    arena_reset(&reach->overflow);
+    ValuesCut cuts[MAX_CUTS];
+    size_t count;
+    if (!list_cuts(reach, reach->parts.all, cuts, &count) ||
+        !RESERVE(reach->bytes, reach->byte_capacity, 64 * TARGET_WORDS(high)))
+        return NO_MEMORY(error);
+    mark_targets(&(Marks){rules, (uint64_t)high, bits, reach->bytes}, cuts, count);
+    return HAND24_OK;
+}
