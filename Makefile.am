@@ -18,11 +18,12 @@ libgame_la_SOURCES = \
 	src/core/parallel.h src/core/puzzle.c src/core/puzzle.h src/core/ranges.c \
 	src/core/ranges.h src/core/result.h src/core/rules.c src/core/rules.h src/core/solution.c \
 	src/core/solution.h src/core/sort.c src/core/sort.h src/core/step.c src/core/step.h \
-	src/core/targets.c src/core/targets.h src/core/text.c src/core/text.h src/solve/bracket.c \
-	src/solve/bracket.h src/solve/catalog.c src/solve/catalog.h src/solve/difficulty.c \
-	src/solve/difficulty.h src/solve/difficulty_weights.h src/solve/fixed_point.h \
-	src/solve/form.h src/solve/form_print.c src/solve/join.c src/solve/join.h src/solve/memo.c \
-	src/solve/memo.h src/solve/parts.c src/solve/parts.h src/solve/reach.c src/solve/reach.h \
+	src/core/targets.c src/core/targets.h src/core/text.c src/core/text.h src/core/tiles.c \
+	src/core/tiles.h src/solve/bracket.c src/solve/bracket.h src/solve/catalog.c \
+	src/solve/catalog.h src/solve/difficulty.c src/solve/difficulty.h \
+	src/solve/difficulty_weights.h src/solve/fixed_point.h src/solve/form.h \
+	src/solve/form_print.c src/solve/join.c src/solve/join.h src/solve/memo.c src/solve/memo.h \
+	src/solve/parts.c src/solve/parts.h src/solve/reach.c src/solve/reach.h \
 	src/solve/reach_marks.c src/solve/reach_marks.h src/solve/reach_team.c \
 	src/solve/reach_team.h src/solve/search.c src/solve/search.h src/solve/search_tables.c \
 	src/solve/solver.c src/solve/solver.h src/solve/spare.c src/solve/spare.h \
@@ -36,15 +37,17 @@ libgame_la_SOURCES = \
 	src/check/judgement.h src/check/lead_in.c src/check/lead_in.h src/check/lexer.c \
 	src/check/lexer.h src/check/parser.c src/check/prose.c src/check/prose.h src/check/reply.c \
 	src/check/reply.h src/dataset/deck.c src/dataset/deck.h src/dataset/hint.c \
-	src/dataset/hint.h src/dataset/selection.c src/dataset/selection.h src/dataset/split.c \
-	src/dataset/split.h src/dataset/stats.c src/dataset/stats.h
+	src/dataset/hint.h src/dataset/reach_set.c src/dataset/reach_set.h src/dataset/selection.c \
+	src/dataset/selection.h src/dataset/split.c src/dataset/split.h src/dataset/stats.c \
+	src/dataset/stats.h
 
 libstore_la_LIBADD = libgame.la $(SQLITE_LIBS)
 libstore_la_SOURCES = \
 	src/store/connection.c src/store/connection.h src/store/database.c src/store/database.h \
 	src/store/format.c src/store/format.h src/store/frame.c src/store/frame.h \
 	src/store/lookup.c src/store/packing.c src/store/packing.h src/store/store.c \
-	src/store/store.h src/store/store_private.h src/store/writer.c src/store/writer.h
+	src/store/store.h src/store/store_private.h src/store/targets.c src/store/targets_writer.c \
+	src/store/targets_writer.h src/store/writer.c src/store/writer.h
 
 ## Files, pipes and terminals, for the programs alone.
 
@@ -74,6 +77,18 @@ libhand24_la_LDFLAGS = -version-info 1:0:1 -no-undefined -export-symbols-regex '
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = hand24.pc
 
+## The SQLite extension. It calls the SQLite that loads it, so it links none.
+
+pkglib_LTLIBRARIES = extension/hand24.la
+EXTENSION_SOURCE = \
+	src/sqlite/functions.c src/sqlite/host.h src/sqlite/session.c src/sqlite/session.h \
+	src/sqlite/table.c src/sqlite/table.h src/sqlite/tables.c src/store/scan.c \
+	src/store/scan.h
+extension_hand24_la_SOURCES = $(EXTENSION_SOURCE) src/store/packing.c
+extension_hand24_la_CPPFLAGS = $(AM_CPPFLAGS) -DHAND24_LOADABLE
+extension_hand24_la_LIBADD = libgame.la
+extension_hand24_la_LDFLAGS = -module -avoid-version -export-symbols-regex '^sqlite3_extension_init$$'
+
 ## Programs
 
 bin_PROGRAMS = hand24 hand24-gen
@@ -88,8 +103,9 @@ hand24_SOURCES = \
 	src/cli/main.c src/cli/options.h src/cli/play.c src/cli/prompt.c src/cli/prompt.h \
 	src/cli/row_table.c src/cli/row_table.h src/cli/selection.c src/cli/selection.h \
 	src/cli/solve.c src/cli/sql.c src/cli/stats.c src/cli/stats.h src/cli/stats_html.c \
-	src/cli/stats_text.c src/cli/targets.c src/cli/totals.c src/cli/totals.h src/cli/verify.c \
-	src/cli/worksheet.c src/cli/worksheet.h src/store/query.c src/store/query.h
+	src/cli/stats_json.c src/cli/stats_text.c src/cli/targets.c src/cli/totals.c \
+	src/cli/totals.h src/cli/verify.c src/cli/worksheet.c src/cli/worksheet.h \
+	src/store/query.c src/store/query.h $(EXTENSION_SOURCE)
 
 hand24_gen_SOURCES = gen/main.c gen/pipeline.c gen/pipeline.h gen/request.c gen/request.h \
 	gen/syncer.c gen/syncer.h
@@ -109,7 +125,8 @@ generated/emit: $(EMIT_SOURCE) gen/emit.h src/core/solution.h src/store/packing.
 queriesdir = $(pkgdatadir)/queries
 dist_queries_DATA = \
 	db/queries/best-target.sql db/queries/by-card.sql db/queries/deal-chance.sql \
-	db/queries/hardest.sql db/queries/needs-fractions.sql db/queries/one-solution.sql \
+	db/queries/hardest.sql db/queries/hardest-targets.sql db/queries/most-targets.sql \
+	db/queries/needs-fractions.sql db/queries/one-solution.sql \
 	db/queries/operator-use.sql db/queries/rules-disagree.sql db/queries/unsolvable.sql
 
 BUILT_SOURCES = generated/string_loops.inc generated/orders.inc generated/schema.inc \
@@ -121,10 +138,11 @@ generated/string_loops.inc: generated/emit
 	$(EMIT) kernels $(INTO_TARGET)
 generated/orders.inc: generated/emit
 	$(EMIT) orders $(INTO_TARGET)
-generated/schema.inc: generated/emit db/schema.sql
-	$(EMIT) files $(srcdir)/db/schema.sql $(INTO_TARGET)
-generated/queries.inc: generated/emit $(dist_queries_DATA) Makefile
-	$(EMIT) files $$(printf '$(srcdir)/%s ' $(dist_queries_DATA)) $(INTO_TARGET)
+generated/schema.inc: generated/emit db/schema.sql db/indexes.sql
+	$(EMIT) files $(srcdir)/db/schema.sql $(srcdir)/db/indexes.sql $(INTO_TARGET)
+generated/queries.inc: generated/emit $(dist_queries_DATA) db/built-in/operator-use.sql Makefile
+	$(EMIT) files $$(printf '$(srcdir)/%s ' $(dist_queries_DATA) | \
+	sed 's|queries/operator-use|built-in/operator-use|') $(INTO_TARGET)
 generated/paths.h: Makefile
 	$(AM_V_GEN)$(MKDIR_P) generated && \
 	echo '#define INSTALLED_DATABASE "$(pkgdatadir)/hand24.db"' $(INTO_TARGET)
@@ -149,7 +167,7 @@ install-data-hook:
 uninstall-hook:
 	rm -f '$(DESTDIR)$(completiondir)/hand24-gen.bash'
 
-EXTRA_DIST = LICENSE README.md run db/schema.sql docs examples $(EMIT_SOURCE) gen/emit.h
+EXTRA_DIST = LICENSE README.md run db/schema.sql db/indexes.sql db/built-in docs examples $(EMIT_SOURCE) gen/emit.h
 CLEANFILES = $(BUILT_SOURCES) generated/emit hand24.db
 
 include tests/Makefile.inc

@@ -2,7 +2,7 @@
 
 _hand24() {
     local program=$1 current=$2 previous=$3 command=() words
-    local commands='solve check hint deal play export stats sql verify'
+    local commands='solve targets check hint deal play export stats sql verify'
     if [[ $program != *-gen && $COMP_CWORD -gt 1 ]]; then
         command=(solve)
         [[ " $commands " == *" ${COMP_WORDS[1]} "* ]] && command=("${COMP_WORDS[1]}")
@@ -10,7 +10,7 @@ _hand24() {
 
     case $previous in
     -o | --output | --db | --batch | --exclude) words= ;;
-    --rules) words='flat classic whole chain countdown' ;;
+    --rules | --reach) words='flat classic whole chain countdown' ;;
     --source) words='auto database live' ;;
     --named) words=$("$program" sql --list | cut -d ' ' -f 1) ;;
     --level) [[ ${command[*]} == hint ]] && words='1 2 3' || words='easy medium hard' ;;

@@ -1,7 +1,8 @@
 -- The views are public. The tables are private: docs/database.md explains them.
 -- SQLite parses all of this on every open, so comments stay outside the statements.
 
--- One row. frame_checksum covers this schema, and every table but sets, heads and chunks.
+-- One row. frame_checksum covers this schema, and every table but sets, heads, chunks and
+-- reach_hands.
 CREATE TABLE seal (generator TEXT, sets_checksum INTEGER, frame_checksum INTEGER);
 
 -- A set is all hands of one size, under one rule and target.
@@ -17,7 +18,6 @@ CREATE TABLE heads (
   id INTEGER PRIMARY KEY, hand TEXT, example TEXT, solution_count INTEGER, deals INTEGER,
   difficulty INTEGER, first_code INTEGER, list_checksum INTEGER, checksum INTEGER
 );
-CREATE INDEX heads_by_hand ON heads (hand);
 
 -- id is the head's id, then 12 bits of chunk number. Up to 512 codes of three bytes each:
 -- 14 bits of shape, then 10 bits of order.
@@ -33,6 +33,16 @@ CREATE TABLE orders (id INTEGER PRIMARY KEY, s1, s2, s3, s4, s5, s6);
 -- These two let plain SQL walk through a blob and read its bytes as numbers.
 CREATE TABLE slots (id INTEGER PRIMARY KEY);
 CREATE TABLE bytes (byte BLOB PRIMARY KEY, value INTEGER) WITHOUT ROWID;
+
+-- Targets 1 to 1000 of all hands of one size under one rule. Target t is bit t % 7 of byte t / 7:
+-- with the top bit clear, unicode() reads a byte as a number.
+CREATE TABLE reach_sets (id INTEGER PRIMARY KEY, rules TEXT, size INTEGER, hand_count INTEGER);
+CREATE TABLE reach_hands (
+  set_id INTEGER, hand TEXT, bits, checksum, target_count, PRIMARY KEY (set_id, hand)
+) WITHOUT ROWID;
+CREATE TABLE reach_totals (
+  set_id INTEGER, target INTEGER, solvable_count INTEGER, deal_probability REAL, PRIMARY KEY (set_id, target)
+) WITHOUT ROWID;
 
 -- CROSS JOIN pins the order of the joins, so that each step is a search by key.
 CREATE VIEW hands AS
@@ -61,3 +71,12 @@ CROSS JOIN orders o ON o.id = b2.value % 4 * 256 + b3.value;
 CREATE VIEW summary AS
 SELECT rules, target, size, hand_count, solvable_count, solution_count, deal_probability
 FROM sets;
+
+CREATE VIEW reach AS
+SELECT rules, size, hand, target
+FROM reach_sets CROSS JOIN reach_hands h ON h.set_id = id CROSS JOIN reach_totals t ON t.set_id = id
+WHERE unicode(substr(bits, target / 7 + 1, 1)) >> target % 7 & 1;
+
+CREATE VIEW targets AS
+SELECT rules, size, target, hand_count, solvable_count, deal_probability
+FROM reach_sets CROSS JOIN reach_totals ON set_id = id;

@@ -2,6 +2,7 @@
 #include "request.h"
 #include "syncer.h"
 
+#include "core/tiles.h"
 #include "io/output.h"
 #include "io/process.h"
 #include "io/progress.h"
@@ -37,6 +38,35 @@ static Status check_replaceable(const Request *request, Error *error) {
                 request->output);
 }
 
+static Status add_reach_set(Build *build, ReachTeam *team, Rules rules, int size, Error *error) {
+    ReachSet set = {.rules = rules, .size = size};
+    Status status = reach_set_list(&set, error);
+    if (status == HAND24_OK)
+        status = reach_set_solve(&set, team, error);
+    if (status == HAND24_OK)
+        status = writer_add_reach_set(build->writer, &set, error);
+    free(set.hands);
+    return status;
+}
+
+/* No two rules share a table, so each has a team of its own, and its memory goes with it. */
+static Status add_targets(const Request *request, Build *build, Error *error) {
+    Status status = HAND24_OK;
+    Progress progress = progress_start("Targets", request->reach_count);
+    for (size_t i = 0; status == HAND24_OK && i < request->reach_count; i++) {
+        unsigned sizes =
+            reach_set_is_of_tiles(request->reach[i]) ? 1U << TILES_DRAWN : request->plan.sizes;
+        ReachTeam team = {0};
+        status = reach_team_start(&team, request->plan.jobs, error);
+        for (; status == HAND24_OK && sizes; sizes &= sizes - 1)
+            status = add_reach_set(build, &team, request->reach[i], __builtin_ctz(sizes), error);
+        reach_team_free(&team);
+        progress_step(&progress);
+    }
+    progress_end(&progress);
+    return status;
+}
+
 static Status fill(const Request *request, Build *build, Error *error) {
     /* Here `-` is a name like any other. */
     const char *path = strcmp(request->output, "-") == 0 ? "./-" : request->output;
@@ -46,6 +76,8 @@ static Status fill(const Request *request, Build *build, Error *error) {
     Syncer syncer;
     syncer_start(&syncer, build->file.fd);
     Status status = pipeline_run(&request->plan, store_result, build, error);
+    if (status == HAND24_OK)
+        status = add_targets(request, build, error);
     if (status == HAND24_OK)
         status = writer_finish(build->writer, error);
     int failure = syncer_stop(&syncer);

@@ -5,6 +5,8 @@
 #include "io/options.h"
 #include "io/process.h"
 
+#include <assert.h>
+
 static const char HELP[] =
     "Usage: hand24-gen -o FILE [OPTION]...\n"
     "Solve every hand of ranks 1 to 13, and write the solutions to an SQLite database.\n"
@@ -13,6 +15,8 @@ static const char HELP[] =
     "  --rules LIST       any of flat,classic,whole (default: all three)\n"
     "  --size LIST        hand sizes from 2 to 6 (default 4,5,6)\n"
     "  --target LIST      targets, such as 24 or 1-100,240 (default 24)\n"
+    "  --reach LIST|none  the rules for which to store every target from 1 to 1000 (default:\n"
+    "                     those of --rules, and countdown too when that is not given)\n"
     "  --counts-only      keep counts, scores and one example, but no solution lists\n"
     "  -j, --jobs N       solver threads (default: one for each core)\n"
     "  --force            replace FILE even if it is not a hand24 database\n"
@@ -24,11 +28,17 @@ static const char HELP[] =
     "  hand24-gen -o targets.db --size 4 --target 1-100 --counts-only\n";
 
 static const struct option OPTIONS[] = {
-    {"output", required_argument, NULL, 'o'}, {"rules", required_argument, NULL, 'R'},
-    {"size", required_argument, NULL, 'S'},   {"target", required_argument, NULL, 'T'},
-    {"counts-only", no_argument, NULL, 'C'},  {"jobs", required_argument, NULL, 'j'},
-    {"force", no_argument, NULL, 'F'},        {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'V'},      {0},
+    {"output", required_argument, NULL, 'o'},
+    {"rules", required_argument, NULL, 'R'},
+    {"size", required_argument, NULL, 'S'},
+    {"target", required_argument, NULL, 'T'},
+    {"counts-only", no_argument, NULL, 'C'},
+    {"jobs", required_argument, NULL, 'j'},
+    {"force", no_argument, NULL, 'F'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'V'},
+    {"reach", required_argument, NULL, 'A'},
+    {0},
 };
 
 static Status parse_rules(const char *list, unsigned *set, Error *error) {
@@ -36,15 +46,35 @@ static Status parse_rules(const char *list, unsigned *set, Error *error) {
     for (Text rest = text_of(list), name; text_split(&rest, ',', &name);) {
         Rules rules;
         TRY(rules_parse(name, &rules, error));
-        unsigned at = 0;
-        while (at < LISTED_RULES_COUNT && LISTED_RULES[at] != rules)
-            at++;
+        unsigned at = rules_listed_at(rules);
         if (at == LISTED_RULES_COUNT)
             return BAD_INPUT(
                 error,
                 "solutions are stored only for flat, classic and whole; hand24 solves %s live",
                 rules_text(rules).text);
         *set |= 1U << at;
+    }
+    return HAND24_OK;
+}
+
+static void add_reach(Request *request, Rules rules) {
+    size_t at = 0;
+    while (at < request->reach_count && request->reach[at] < rules)
+        at++;
+    if (at < request->reach_count && request->reach[at] == rules)
+        return;
+    assert(request->reach_count < MAX_REACH_RULES);
+    memmove(request->reach + at + 1, request->reach + at,
+            (request->reach_count++ - at) * sizeof rules);
+    request->reach[at] = rules;
+}
+
+static Status parse_reach(const char *list, Request *request, Error *error) {
+    for (Text rest = text_of(list), name;
+         !text_is(text_of(list), "none") && text_split(&rest, ',', &name);) {
+        Rules rules;
+        TRY(rules_parse(name, &rules, error));
+        add_reach(request, rules);
     }
     return HAND24_OK;
 }
@@ -66,6 +96,7 @@ static Status apply(int option, Request *request, Error *error) {
     case 'T': return ranges_parse("--target", optarg, 1, HAND24_MAX_TARGET, &plan->targets, error);
     case 'j': return parse_jobs(optarg, &plan->jobs, error);
     case 'o': request->output = optarg; break;
+    case 'A': break;
     case 'C': plan->limit = 1; break;
     case 'F': request->force = true; break;
     case 'h': request->reply = HELP; break;
@@ -81,13 +112,19 @@ Status request_parse(int argc, char **argv, Request *request, Error *error) {
                                   .limit = LIST_ALL,
                                   .jobs = default_jobs(),
                                   .kernel = kernel_named(setting("HAND24_KERNEL"))}};
+    const char *reach = "flat,classic,whole,countdown";
+    bool names_reach = false;
     OptionReader reader = {argc, argv, "-:o:j:h", OPTIONS, 0};
     for (int option;;) {
         TRY(next_option(&reader, &option, error));
         if (option < 0)
             break;
+        if (option == 'A' || (option == 'R' && !names_reach))
+            reach = optarg;
+        names_reach |= option == 'A';
         TRY(apply(option, request, error));
     }
+    TRY(parse_reach(reach, request, error));
     if (request->reply)
         return HAND24_OK;
     if (reader.operand_count > 0)

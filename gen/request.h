@@ -4,11 +4,15 @@
 
 #include "pipeline.h"
 
+enum { MAX_REACH_RULES = 32 };
+
 typedef struct {
     const char *output;
     bool force;
     const char *reply; /* the help or version text, if that is all that was asked for */
     Plan plan;
+    Rules reach[MAX_REACH_RULES]; /* ascending */
+    size_t reach_count;
 } Request;
 
 Status request_parse(int argc, char **argv, Request *request, Error *error);

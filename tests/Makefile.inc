@@ -3,11 +3,12 @@
 TESTS = $(CLI_TESTS) $(check_PROGRAMS)
 CLI_TESTS = \
 	tests/cli/analysis.bats tests/cli/batch.bats tests/cli/batch_forms.bats \
-	tests/cli/check.bats tests/cli/database.bats tests/cli/export.bats tests/cli/family.bats \
-	tests/cli/faults.bats tests/cli/fields.bats tests/cli/format1.bats \
-	tests/cli/generator.bats tests/cli/install.bats tests/cli/manual.bats \
-	tests/cli/output.bats tests/cli/solve.bats tests/cli/teach.bats tests/cli/verify.bats
-EXTRA_DIST += $(CLI_TESTS) tests/cli/common.bash tests/format1
+	tests/cli/check.bats tests/cli/database.bats tests/cli/export.bats \
+	tests/cli/extension.bats tests/cli/family.bats tests/cli/faults.bats tests/cli/fields.bats \
+	tests/cli/formats.bats tests/cli/generator.bats tests/cli/install.bats \
+	tests/cli/manual.bats tests/cli/output.bats tests/cli/solve.bats tests/cli/targets.bats \
+	tests/cli/teach.bats tests/cli/verify.bats
+EXTRA_DIST += $(CLI_TESTS) tests/cli/common.bash tests/format1 tests/format2
 check_DATA = hand24.db
 
 # Each kind of test needs its own driver line, or `not ok` would pass.
@@ -30,7 +31,7 @@ tests_support_libsupport_a_SOURCES = \
 
 check_PROGRAMS = tests/unit/bracket_test tests/unit/cards_test tests/unit/damage_test \
 	tests/unit/difficulty_test tests/unit/extract_test tests/unit/exact_test \
-	tests/unit/format1_test tests/unit/library_test tests/unit/rules_test \
+	tests/unit/format1_test tests/unit/library_test tests/unit/reach_test tests/unit/rules_test \
 	tests/unit/strings_test tests/unit/verdict_test
 if LINKER_WRAPS
 check_PROGRAMS += tests/unit/memory_test

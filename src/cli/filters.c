@@ -66,13 +66,13 @@ static Status require_sets(const Context *context, Query *query, unsigned sizes,
 }
 
 /* Marks the hands that match with a sort key of 1. */
-static Status mark_matches(const Context *context, Query *query, Selection *selection,
-                           Error *error) {
+static Status mark_matches(const Context *context, Query *query, const char *hands,
+                           Selection *selection, Error *error) {
     /* The line breaks keep a trailing comment from hiding the bracket. */
     char *sql = sqlite3_mprintf(
-        "SELECT hand FROM (SELECT * FROM hands WHERE rules = %Q AND target = %d)"
+        "SELECT hand FROM (SELECT * FROM %s WHERE rules = :rules AND target = :target)"
         " AS hands WHERE (\n%s\n)",
-        rules_text(context->rules).text, context->target, given(context, OPT_WHERE));
+        hands, given(context, OPT_WHERE));
     Status status = sql ? query_prepare(query, sql, error) : NO_MEMORY(error);
     sqlite3_free(sql);
     if (status == HAND24_OK) {
@@ -93,13 +93,20 @@ static Status mark_matches(const Context *context, Query *query, Selection *sele
 }
 
 Status drop_unless_where(Context *context, Selection *selection, Error *error) {
-    TRY(context_require_database(context, error));
+    bool is_stored = rules_listed_at(context->rules) < LISTED_RULES_COUNT;
+    unsigned sizes = selection->criteria.sizes;
+    if (is_stored)
+        TRY(context_require_database(context, error));
     Query query;
-    Status status = query_open(&query, context->database, error);
-    if (status == HAND24_OK)
-        status = require_sets(context, &query, selection->criteria.sizes, error);
-    if (status == HAND24_OK)
-        status = mark_matches(context, &query, selection, error);
+    Status status = query_open(&query, is_stored ? context->database : NULL, false, error);
+    if (status == HAND24_OK && is_stored &&
+        (status = require_sets(context, &query, sizes, error)) == HAND24_OK)
+        status = mark_matches(context, &query, "hands", selection, error);
+    for (; status == HAND24_OK && !is_stored && sizes; sizes &= sizes - 1) {
+        Error hands;
+        error_set(&hands, "hand24_hands(:rules, :target, %d)", __builtin_ctz(sizes));
+        status = mark_matches(context, &query, hands.message, selection, error);
+    }
     query_close(&query);
     for (size_t i = 0; i < selection->count; i++)
         selection->picks[i].dropped |= selection->picks[i].sort_key == 0;

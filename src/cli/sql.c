@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "io/progress.h"
 #include "io/text_table.h"
 #include "store/query.h"
 
@@ -82,11 +83,27 @@ typedef struct {
     Text texts[MAX_COLUMNS];
     Rows rows;
     TextTable table;
+    Progress progress;
 } Printing;
+
+static int show_progress(void *progress) {
+    progress_tick(progress);
+    return 0;
+}
+
+/* Once rows appear on the same terminal, they are progress enough. */
+static void end_progress_before_output(const Context *context, Printing *printing, size_t rows) {
+    enum { QUIET_ROWS = 100 };
+    if (context->out.is_terminal && rows >= QUIET_ROWS) {
+        progress_end(&printing->progress);
+        printing->progress.enabled = false;
+    }
+}
 
 static Status print_rows(Context *context, Query *query, Printing *printing, Error *error) {
     bool has_row;
     TRY(query_step(query, &has_row, error));
+    progress_end(&printing->progress);
     if (!has_row && given(context, OPT_NAMED))
         report("note: no rows. The database may lack these rules, this target or size, or the "
                "lists of solutions; see hand24 sql 'select * from summary'");
@@ -101,7 +118,8 @@ static Status print_rows(Context *context, Query *query, Printing *printing, Err
                                    error)
                 : rows_begin(&printing->rows, &context->out, context->format, printing->names,
                              (size_t)count, error));
-    while (has_row && !context->out.failure) {
+    for (size_t rows = 0; has_row && !context->out.failure; rows++) {
+        end_progress_before_output(context, printing, rows);
         for (int i = 0; i < count; i++)
             printing->values[i] = column_value(query->statement, i, &printing->texts[i]);
         if (sqlite3_errcode(query->db) == SQLITE_NOMEM)
@@ -116,13 +134,18 @@ static Status print_rows(Context *context, Query *query, Printing *printing, Err
 }
 
 static Status run_query(Context *context, Query *query, const char *sql, Error *error) {
-    TRY(query_open(query, context->database, error));
+    TRY(query_open(query, context->database, given(context, OPT_NAMED), error));
     TRY(query_prepare(query, sql, error));
     TRY(bind_parameters(context, query, error));
     Printing *printing = calloc(1, sizeof *printing);
     if (!printing)
         return NO_MEMORY(error);
+    printing->progress = progress_start("Working", 0);
+    if (printing->progress.enabled)
+        sqlite3_progress_handler(query->db, 1000, show_progress, &printing->progress);
     Status status = print_rows(context, query, printing, error);
+    sqlite3_progress_handler(query->db, 0, NULL, NULL);
+    progress_end(&printing->progress);
     text_table_end(&printing->table);
     rows_end(&printing->rows);
     free(printing);
@@ -146,14 +169,20 @@ static Status run(Context *context, Error *error) {
 const Command SQL_COMMAND = {
     .name = "sql",
     .summary = "query the database, or run a named analysis",
-    .usage = "Usage: hand24 sql [OPTION]... QUERY\n"
-             "       hand24 sql [OPTION]... --named NAME\n"
-             "Run one read-only SQL statement on the database. Its views are:\n"
-             "  hands(rules, target, size, hand, c1 ... c6, solvable, solution_count, deals,\n"
-             "        example, difficulty)\n"
-             "  solutions(rules, target, size, hand, seq, expr)\n"
-             "  summary(rules, target, size, hand_count, solvable_count, solution_count,\n"
-             "          deal_probability)\n",
+    .usage =
+        "Usage: hand24 sql [OPTION]... QUERY\n"
+        "       hand24 sql [OPTION]... --named NAME\n"
+        "Run one read-only SQL statement on the database. Its views are:\n"
+        "  hands(rules, target, size, hand, c1 ... c6, solvable, solution_count, deals,\n"
+        "        example, difficulty)\n"
+        "  solutions(rules, target, size, hand, seq, expr)\n"
+        "  summary(rules, target, size, hand_count, solvable_count, solution_count,\n"
+        "          deal_probability)\n"
+        "  reach(rules, size, hand, target)\n"
+        "  targets(rules, size, target, hand_count, solvable_count, deal_probability)\n"
+        "The functions hand24_key(hand), hand24_count(hand, rules, target) and\n"
+        "hand24_check(hand, answer, rules, target), and the tables hand24_solve(hand, rules, target),\n"
+        "hand24_targets(hand, rules) and hand24_hands(rules, target, size), solve live.\n",
     .examples = "  hand24 sql 'select * from summary'\n"
                 "  hand24 sql --named hardest --size 5\n",
     .rewordings = {[OPT_RULES] = {"RULES", "set the parameter :rules"},

@@ -18,7 +18,13 @@ Label grouped(int64_t number);
 /* "80.46%", rounded so that only all is 100.00% and only none is 0.00%. */
 Label percentage(Share share);
 
-void write_stats_text(Context *context, const SizeStats *sizes, size_t count);
-void write_stats_html(Context *context, const SizeStats *sizes, size_t count);
+typedef struct {
+    SizeStats stats;
+    Comparison comparison; /* only for the page */
+} SizeReport;
+
+void write_stats_text(Context *context, const SizeReport *reports, size_t count);
+void write_stats_json(Context *context, const SizeReport *reports, size_t count);
+void write_stats_html(Context *context, const SizeReport *reports, size_t count);
 
 #endif

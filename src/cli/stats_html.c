@@ -16,47 +16,98 @@ static const char STYLE[] =
     ".row { display: flex; flex-wrap: wrap; gap: 16px 40px; margin-bottom: 16px }\n"
     ".row > div { flex: 1 1 200px } .charts > div { flex-basis: 340px }\n"
     ".row b { display: block; font-size: 30px; line-height: 1.15 }\n"
-    "svg { width: 100%; font-size: 12px } svg text { fill: var(--soft) }\n"
-    "rect { fill: var(--bar) } rect.none { fill: var(--none) }\n"
+    ".bars { width: 100%; font-size: 13px } .bars th, .bars td { padding: 1px 8px 1px 0; white-space: nowrap }\n"
+    ".bars th { text-align: right } .bars td:nth-child(2) { width: 100% }\n"
+    ".bars i { display: block; height: 13px; border-radius: 2px; background: var(--bar) }\n"
+    ".bars i.marked { background: var(--none) }\n"
+    ".plot { display: grid; grid-template-columns: auto 1fr; gap: 2px 8px; font-size: 12px; color: var(--soft) }\n"
+    ".plot div { display: flex; justify-content: space-between }\n"
+    ".plot div:first-child { flex-direction: column; text-align: right; margin: -8px 0 }\n"
+    "svg { display: block; width: 100%; height: 150px; border: solid var(--line); border-width: 1px 0 }\n"
+    "path { fill: var(--bar) } path.marked { fill: var(--none) }\n"
     "table { border-collapse: collapse; font-variant-numeric: tabular-nums }\n"
-    "th, td { text-align: left; padding: 2px 32px 2px 0; font-weight: 400 }\n"
-    ".number { text-align: right }\n";
-
-enum { CHART_WIDTH = 460, LABEL_WIDTH = 78, BAR_ROOM = 320, ROW_HEIGHT = 17 };
-
-static void begin_chart(Sink *out, const char *title, int rows) {
-    sink_format(out, "<div><h3>%s</h3><svg viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"%s\">\n",
-                title, CHART_WIDTH, rows * ROW_HEIGHT, title);
-}
+    "th, td { text-align: left; padding: 2px 4vw 2px 0; font-weight: 400 }\n"
+    ".number { text-align: right } .wide { margin-bottom: 20px } .wide h3 { margin-bottom: 14px }\n"
+    "@media print { * { print-color-adjust: exact } section + section { break-before: page }"
+    " .charts > div { flex-basis: 260px } .row > div, .wide, table { break-inside: avoid } }\n";
 
 /* A label, a bar of `part` out of `whole`, and a figure after it. */
-static void write_bar(Sink *out, int row, const char *label, int64_t part, int64_t whole,
-                      const char *figure, const char *kind) {
-    int top = row * ROW_HEIGHT;
-    int width = (int)((part * BAR_ROOM + whole - 1) / whole);
-    sink_format(out,
-                "<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s</text>"
-                "<rect class=\"%s\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"13\" rx=\"2\"/>"
-                "<text x=\"%d\" y=\"%d\">%s</text>\n",
-                LABEL_WIDTH - 8, top + 12, label, kind, LABEL_WIDTH, top + 1, width,
-                LABEL_WIDTH + width + 6, top + 12, figure);
+static void write_bar(Sink *out, const char *label, Share length, const char *figure, bool marked) {
+    sink_format(
+        out,
+        "<tr><th>%s</th><td><i%s style=\"width:%.1f%%\"></i></td><td class=\"number\">%s</td></tr>\n",
+        label, marked ? " class=\"marked\"" : "",
+        length.all ? 100.0 * (double)length.solvable / (double)length.all : 0, figure);
+}
+
+static void begin_bars(Sink *out, const char *title) {
+    sink_format(out, "<div><h3>%s</h3><table class=\"bars\">\n", title);
+}
+
+static void end_bars(Sink *out) {
+    sink_string(out, "</table></div>\n");
+}
+
+/* Bars that all look the same say nothing. */
+static bool ranks_differ(const SizeStats *stats) {
+    double least = 1, most = 0;
+    for (const Share *share = stats->deals_with_rank;
+         share < stats->deals_with_rank + stats->max_card; share++) {
+        double value = share->all ? (double)share->solvable / (double)share->all : 0;
+        least = value < least ? value : least;
+        most = value > most ? value : most;
+    }
+    return most - least >= 0.05;
 }
 
 static void write_charts(Sink *out, const SizeStats *stats) {
     sink_string(out, "<div class=\"row charts\">");
-    begin_chart(out, "Hands by number of solutions", stats->bins_used);
+    begin_bars(out, "Hands by number of solutions");
     for (int bin = 0; bin < stats->bins_used; bin++)
-        write_bar(out, bin, bin_label(bin).text, stats->bins[bin], stats->fullest_bin,
-                  grouped(stats->bins[bin]).text, bin == 0 ? "none" : "some");
-    sink_string(out, "</svg></div>\n");
-
-    begin_chart(out, "Solvable share of the deals that hold a card", RANKS);
-    for (int rank = 0; rank < RANKS; rank++) {
-        Share share = stats->deals_with_rank[rank];
-        write_bar(out, rank, rank_name(rank + 1), share.solvable, share.all, percentage(share).text,
-                  "some");
+        write_bar(out, bin_label(bin).text, (Share){stats->bins[bin], stats->fullest_bin},
+                  grouped(stats->bins[bin]).text, bin == 0);
+    end_bars(out);
+    if (ranks_differ(stats)) {
+        begin_bars(out, "Solvable share of the deals that hold a card");
+        for (int rank = 0; rank < stats->max_card; rank++)
+            write_bar(out, rank_name(rank + 1), stats->deals_with_rank[rank],
+                      percentage(stats->deals_with_rank[rank]).text, false);
+        end_bars(out);
     }
-    sink_string(out, "</svg></div></div>\n");
+    sink_string(out, "</div>\n");
+}
+
+static void write_by_target(Sink *out, const SizeReport *report, int32_t asked) {
+    const TargetTotals *totals = &report->comparison.targets;
+    int last = report->stats.size <= 4 ? 100 : STORED_TARGETS;
+    if (totals->all_deals == 0)
+        return;
+    sink_format(
+        out,
+        "<div class=\"wide\"><h3>Solvable share of deals, by target%s</h3><div class=\"plot\">"
+        "<div><span>100%%</span><span>50%%</span><span>0%%</span></div>"
+        "<svg viewBox=\"0 0 %d 1000\" preserveAspectRatio=\"none\" role=\"img\" aria-label=\"Targets 1 to %d\"><path d=\"M0 1000",
+        asked <= last ? ", with the chosen one in red" : "", last, last);
+    for (int target = 1; target <= last; target++)
+        sink_format(out, "V%dh1", 1000 - (int)(1000 * totals->deals[target] / totals->all_deals));
+    sink_string(out, "V1000z\"/>");
+    if (asked <= last)
+        sink_format(out, "<path class=\"marked\" d=\"M%d 1000V%dh%dV1000z\"/>", asked - 1,
+                    1000 - (int)(1000 * totals->deals[asked] / totals->all_deals),
+                    last > 100 ? 3 : 1);
+    sink_format(
+        out,
+        "</svg><span></span><div><span>1</span><span>%d</span><span>%d</span></div></div></div>\n",
+        last / 2, last);
+}
+
+static void write_comparison(Sink *out, const Comparison *comparison) {
+    sink_string(out, "<div><h3>Solvable deals under each rule</h3>\n<table>");
+    for (size_t i = 0; i < comparison->rules_count; i++)
+        sink_format(out, "<tr><td>%s</td><td class=\"number\">%s</td><th>%s</th></tr>\n",
+                    rules_text(comparison->rules[i]).text, percentage(comparison->deals[i]).text,
+                    rules_summary(comparison->rules[i]).message);
+    sink_string(out, "</table></div>\n");
 }
 
 static void write_share(Sink *out, const char *name, Share share) {
@@ -67,8 +118,9 @@ static void write_share(Sink *out, const char *name, Share share) {
 
 static void write_hardest(Sink *out, const SizeStats *stats) {
     sink_string(
-        out, "<h3>Hardest hands</h3>\n<table><tr><th>Hand</th><th class=\"number\">Difficulty</th>"
-             "<th>Solution</th></tr>\n");
+        out,
+        "<div><h3>Hardest hands</h3>\n<table><tr><th>Hand</th><th class=\"number\">Difficulty</th>"
+        "<th>Solution</th></tr>\n");
     for (const HardHand *hard = stats->hardest; hard < stats->hardest + stats->hardest_count;
          hard++) {
         sink_format(out, "<tr><td>%s</td><td class=\"number\">%u.%02u</td><td>",
@@ -76,27 +128,43 @@ static void write_hardest(Sink *out, const SizeStats *stats) {
         html_solution(out, hard->example, &hard->hand);
         sink_string(out, "</td></tr>\n");
     }
-    sink_string(out, "</table>\n");
+    sink_string(out, "</table></div>\n");
 }
 
-void write_stats_html(Context *context, const SizeStats *sizes, size_t count) {
+static const char *meaning_of_difficulty(Rules rules) {
+    return rules_allow_brackets(rules)
+               ? "Difficulty reads roughly as the seconds that a practised player needs. It was fitted to "
+                 "players' times for four cards and 24 under classic rules; elsewhere it only puts hands in order."
+               : "Difficulty is 1, and 1 more for each halving of the share of all expressions that make the target.";
+}
+
+static void write_size(Context *context, const SizeReport *report) {
+    Sink *out = &context->out;
+    const SizeStats *stats = &report->stats;
+    sink_format(out, "<section><h2>%d cards</h2>\n<div class=\"row\">", stats->size);
+    write_share(out, "hands", stats->hands);
+    write_share(out, "deals", stats->deals);
+    sink_format(out, "<div><b>%s</b>solutions in all</div></div>\n",
+                grouped((int64_t)stats->solutions).text);
+    write_by_target(out, report, context->target);
+    write_charts(out, stats);
+    sink_string(out, "<div class=\"row charts\">");
+    write_comparison(out, &report->comparison);
+    if (stats->hardest_count > 0)
+        write_hardest(out, stats);
+    sink_string(out, "</div></section>\n");
+}
+
+void write_stats_html(Context *context, const SizeReport *reports, size_t count) {
     Sink *out = &context->out;
     html_begin(out, context->target, "statistics", STYLE);
     sink_format(
         out,
-        "<h1>Making %d under %s rules</h1>\n<p>%s A hand is a set of ranks, and a deal is a "
-        "draw from one 52-card deck.</p>\n",
-        context->target, rules_text(context->rules).text, rules_for_players(context->rules));
-    for (const SizeStats *stats = sizes; stats < sizes + count; stats++) {
-        sink_format(out, "<section><h2>%d cards</h2>\n<div class=\"row\">", stats->size);
-        write_share(out, "hands", stats->hands);
-        write_share(out, "deals", stats->deals);
-        sink_format(out, "<div><b>%s</b>solutions in all</div></div>\n",
-                    grouped((int64_t)stats->solutions).text);
-        write_charts(out, stats);
-        if (stats->hardest_count > 0)
-            write_hardest(out, stats);
-        sink_string(out, "</section>\n");
-    }
+        "<h1>Making %d under %s rules</h1>\n<p>%s A hand is a set of ranks from 1 to %d, and a deal is a "
+        "draw from the cards of those ranks in one deck.</p>\n<p>%s</p>\n",
+        context->target, rules_text(context->rules).text, rules_for_players(context->rules),
+        reports->stats.max_card, meaning_of_difficulty(context->rules));
+    for (size_t i = 0; i < count; i++)
+        write_size(context, &reports[i]);
     html_end(out);
 }

@@ -28,6 +28,8 @@ Label grouped(int64_t number) {
 }
 
 Label percentage(Share share) {
+    if (share.all == 0) /* one deck cannot deal five aces */
+        return (Label){"-"};
     int64_t hundredths = (share.solvable * 20000 + share.all) / (2 * share.all);
     hundredths -= hundredths == 10000 && share.solvable < share.all;
     hundredths += hundredths == 0 && share.solvable > 0;
@@ -43,10 +45,12 @@ static void write_share(Sink *out, const char *name, Share share) {
 
 static void write_size(Context *context, const SizeStats *stats) {
     Sink *out = &context->out;
-    char title[64];
+    char title[96];
     snprintf(title, sizeof title, "%d cards, %s rules, target %d", stats->size,
              rules_text(context->rules).text, context->target);
     sink_coloured(out, COLOUR_BOLD, title);
+    if (stats->max_card < RANKS)
+        sink_format(out, ", ranks 1 to %d", stats->max_card);
     sink_char(out, '\n');
     write_share(out, "hands", stats->hands);
     write_share(out, "deals", stats->deals);
@@ -69,9 +73,9 @@ static void write_size(Context *context, const SizeStats *stats) {
                     solution_text(hard->example, &hard->hand).text);
 }
 
-void write_stats_text(Context *context, const SizeStats *sizes, size_t count) {
+void write_stats_text(Context *context, const SizeReport *reports, size_t count) {
     for (size_t i = 0; i < count; i++) {
         sink_string(&context->out, i > 0 ? "\n" : "");
-        write_size(context, &sizes[i]);
+        write_size(context, &reports[i].stats);
     }
 }

@@ -152,7 +152,7 @@ static Status find_all(Finding *finding, Error *error) {
 }
 
 static Status run(Context *context, Error *error) {
-    Finding finding = {.context = context, .span = {1, STORED_TARGETS}};
+    Finding finding = {.context = context, .span = STORED_SPAN};
     Status status = find_all(&finding, error);
     for (int worker = 0; worker < finding.team.jobs; worker++)
         arena_free(&finding.texts[worker]);

@@ -45,6 +45,39 @@ static Status verify_hand(Verifying *verifying, const Set *set, const Hand *hand
                 rules_text(set->rules).text, hand_key(hand).text);
 }
 
+static Status solve_set_again(const Verifying *verifying, ReachSet *set, const HandTargets *stored,
+                              Error *error) {
+    ReachTeam team = {0};
+    Status status = reach_team_start(&team, default_jobs(), error);
+    if (status == HAND24_OK)
+        status = reach_set_solve(set, &team, error);
+    reach_team_free(&team);
+    for (size_t i = 0; status == HAND24_OK && i < set->count; i++) {
+        uint64_t *changed = set->hands[i].bits;
+        for (size_t word = 0; word < COUNT_OF(stored->bits); word++)
+            changed[word] ^= stored[i].bits[word];
+        if (targets_count(changed, STORED_SPAN) > 0)
+            status =
+                FAIL(error, HAND24_BAD_DATABASE,
+                     "%s is damaged: its %s targets of %s differ from fresh ones", verifying->path,
+                     rules_text(set->rules).text, hand_key(&stored[i].hand).text);
+    }
+    return status;
+}
+
+static Status verify_reach_set(const Verifying *verifying, const ReachSetName *name, Error *error) {
+    ReachSet stored = {.rules = name->rules, .size = name->size}, fresh = stored;
+    Status status = reach_set_list(&stored, error);
+    if (status == HAND24_OK)
+        status = store_read_reach_set(verifying->store, name, &stored, error);
+    if (status == HAND24_OK && verifying->solver &&
+        (status = reach_set_list(&fresh, error)) == HAND24_OK)
+        status = solve_set_again(verifying, &fresh, stored.hands, error);
+    free(stored.hands);
+    free(fresh.hands);
+    return status;
+}
+
 static Status verify_all(Verifying *verifying, Error *error) {
     TRY(store_open(verifying->path, &verifying->store, error));
     TRY(store_check_frame(verifying->store, error));
@@ -61,6 +94,10 @@ static Status verify_all(Verifying *verifying, Error *error) {
             TRY(verify_hand(verifying, &sets[i], &hand, error));
         while (hand_next(&hand));
     }
+    const ReachSetName *names;
+    TRY(store_reach_sets(verifying->store, &names, &set_count, error));
+    for (size_t i = 0; i < set_count; i++)
+        TRY(verify_reach_set(verifying, &names[i], error));
     return HAND24_OK;
 }
 

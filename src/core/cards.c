@@ -166,6 +166,14 @@ Status cards_read(Cards *cards, Text text, unsigned flags, Error *error) {
     }
 }
 
+char *cards_format(char *out, const Cards *cards, char separator) {
+    for (size_t i = 0; i < cards->count; i++) {
+        *out = separator;
+        out = fraction_format(out + (i > 0), cards->values[i]);
+    }
+    return out;
+}
+
 Status cards_to_hand(const Cards *cards, Hand *hand, Error *error) {
     int values[MAX_CARDS];
     for (size_t i = 0; i < cards->count && i < MAX_CARDS; i++) {

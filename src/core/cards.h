@@ -33,6 +33,9 @@ static inline void cards_add(Cards *cards, Fraction value) {
 /* Sorts what was read and holds it to the limits. On failure there are no cards. */
 Status cards_finish(Cards *cards, unsigned flags, Error *error);
 
+/* With `separator` between them. No terminator; returns the end. */
+char *cards_format(char *out, const Cards *cards, char separator);
+
 /* Fails if they are past the solvers' limits. */
 Status cards_to_hand(const Cards *cards, Hand *hand, Error *error);
 

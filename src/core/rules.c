@@ -16,6 +16,13 @@ const RulesPart RULES_PARTS[] = {
 
 const Rules LISTED_RULES[] = {HAND24_FLAT, HAND24_CLASSIC, HAND24_WHOLE};
 
+unsigned rules_listed_at(Rules rules) {
+    unsigned at = 0;
+    while (at < LISTED_RULES_COUNT && LISTED_RULES[at] != rules)
+        at++;
+    return at;
+}
+
 static bool is_option(const RulesPart *part) {
     return part->name[0] == ':';
 }

@@ -30,6 +30,9 @@ extern const RulesPart RULES_PARTS[];
 enum { LISTED_RULES_COUNT = 3 };
 extern const Rules LISTED_RULES[LISTED_RULES_COUNT];
 
+/* Their index among those, or LISTED_RULES_COUNT. */
+unsigned rules_listed_at(Rules rules);
+
 Status rules_parse(Text text, Rules *rules, Error *error);
 Status rules_validate(Rules rules, Error *error);
 RulesText rules_text(Rules rules);

@@ -13,6 +13,8 @@ typedef struct {
     int32_t high;
 } Span;
 
+#define STORED_SPAN ((Span){1, STORED_TARGETS})
+
 static inline bool targets_have(const uint64_t *bits, int32_t target) {
     return bits[target / 64] >> target % 64 & 1;
 }

@@ -2,7 +2,8 @@
 #ifndef DATASET_STATS_H
 #define DATASET_STATS_H
 
-#include "core/result.h"
+#include "dataset/reach_set.h"
+#include "engine/engine.h"
 
 /* Bin 0 is for no solution, and bin n for 2^(n-1) up to 2^n - 1. Six cards have under 2^20. */
 enum { BIN_COUNT = 21, HARDEST_COUNT = 5 };
@@ -20,6 +21,7 @@ typedef struct {
 
 typedef struct {
     int size;
+    int max_card;
     int bins_used;
     Share hands;
     Share deals;
@@ -31,7 +33,19 @@ typedef struct {
     int hardest_count;
 } SizeStats;
 
-/* Starting from all zeros but for the size, counts in a result that lists its first solution. */
-void stats_add(SizeStats *stats, const Result *result);
+/* How the same hands fare with other targets, and under other rules. */
+typedef struct {
+    TargetTotals targets;
+    Rules rules[LISTED_RULES_COUNT + 1];
+    Share deals[LISTED_RULES_COUNT + 1];
+    size_t rules_count;
+} Comparison;
+
+/* Goes through the hands of one size, from ranks 1 to `max_card`. */
+bool stats_next_hand(Hand *hand, int max_card);
+
+/* Each starts as all zeros, but for the size and highest rank, and then takes each hand. */
+Status stats_add(SizeStats *stats, Engine *engine, const Puzzle *puzzle, Error *error);
+Status comparison_add(Comparison *comparison, Engine *engine, const Puzzle *puzzle, Error *error);
 
 #endif

@@ -9,6 +9,7 @@ typedef struct {
     const char *label;
     size_t total;
     size_t done;
+    double started;
     double next_draw;
     bool enabled;
     bool drawn;
@@ -16,6 +17,9 @@ typedef struct {
 
 Progress progress_start(const char *label, size_t total);
 void progress_step(Progress *progress);
+
+/* For work of unknown length: shows how long it has taken. */
+void progress_tick(Progress *progress);
 
 /* Wipes the bar. */
 void progress_end(Progress *progress);

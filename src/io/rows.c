@@ -68,9 +68,7 @@ static char *render_short(const Rows *rows, const Value *value, char *out) {
         out = hand_format(append_if(out, json, '['), value->hand, json ? ',' : ' ');
         return append_if(out, json, ']');
     case VALUE_CARDS:
-        out = append_if(out, json, '[');
-        for (size_t i = 0; i < value->cards->count; i++)
-            out = fraction_format(append_if(out, i > 0, json ? ',' : ' '), value->cards->values[i]);
+        out = cards_format(append_if(out, json, '['), value->cards, json ? ',' : ' ');
         return append_if(out, json, ']');
     case VALUE_EXAMPLE: {
         Printer printer = printer_for(&value->result->puzzle.hand);

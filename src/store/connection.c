@@ -59,7 +59,7 @@ Status connection_read_error(sqlite3 *db, const char *path, const char *damage, 
     }
 }
 
-static Status check_identity(sqlite3 *db, const char *path, Error *error) {
+static Status check_identity(sqlite3 *db, const char *path, int *format, Error *error) {
     int64_t id = 0;
     int64_t version = 0;
     sqlite3_db_config(db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
@@ -75,14 +75,15 @@ static Status check_identity(sqlite3 *db, const char *path, Error *error) {
         return connection_read_error(db, path, NULL, error);
     if (id != APPLICATION_ID)
         return FAIL(error, HAND24_BAD_DATABASE, "%s is not a hand24 database", path);
-    if (version != FORMAT_VERSION)
+    if (version < FIRST_FORMAT || version > FORMAT_VERSION)
         return FAIL(error, HAND24_BAD_DATABASE,
-                    "%s has format %lld, and this version of hand24 reads format %d", path,
+                    "%s has format %lld, and this version of hand24 reads formats up to %d", path,
                     (long long)version, FORMAT_VERSION);
+    *format = (int)version;
     return HAND24_OK;
 }
 
-Status connection_open_published(const char *path, sqlite3 **db, Error *error) {
+Status connection_open_published(const char *path, sqlite3 **db, int *format, Error *error) {
     *db = NULL;
     struct stat file;
     if (stat(path, &file) != 0 || access(path, R_OK) != 0)
@@ -91,7 +92,7 @@ Status connection_open_published(const char *path, sqlite3 **db, Error *error) {
         return FAIL(error, HAND24_BAD_DATABASE, "%s is not a hand24 database", path);
 
     int code = open_file(path, SQLITE_OPEN_READONLY, NULL, db);
-    Status status = code == SQLITE_OK ? check_identity(*db, path, error)
+    Status status = code == SQLITE_OK ? check_identity(*db, path, format, error)
                                       : connection_read_error(*db, path, NULL, error);
     if (status != HAND24_OK) {
         sqlite3_close(*db);

@@ -11,7 +11,7 @@
 void sqlite_configure_process(void);
 
 /* Opens a hand24 database of a format that this version reads. `*db` is NULL on failure. */
-Status connection_open_published(const char *path, sqlite3 **db, Error *error);
+Status connection_open_published(const char *path, sqlite3 **db, int *format, Error *error);
 
 /*
  * Opens an empty file that nobody else will see before it is whole, so it needs no journal and no

@@ -21,6 +21,12 @@ static Status survive_damage(Database *database, Status status, const Error *cau
     return HAND24_OK;
 }
 
+/* The file has opened, so a failing disk need not stop the answer either. */
+static Status survive_reading(Database *database, Status status, const Error *cause, Error *error) {
+    bool can_go_on = status == HAND24_IO_ERROR && !database->options.required;
+    return survive_damage(database, can_go_on ? HAND24_BAD_DATABASE : status, cause, error);
+}
+
 static Status find(void *context, const Puzzle *puzzle, size_t limit, Result *result,
                    Error *error) {
     Database *database = context;
@@ -38,9 +44,40 @@ static Status find(void *context, const Puzzle *puzzle, size_t limit, Result *re
     Error cause;
     Status status = store_lookup(database->store, set, &puzzle->hand, limit, result, &cause);
     result->from_database = status == HAND24_OK;
-    if (status == HAND24_IO_ERROR && !database->options.required)
-        status = HAND24_BAD_DATABASE; /* it opened, so a failing disk need not stop the answer */
-    return survive_damage(database, status, &cause, error);
+    return survive_reading(database, status, &cause, error);
+}
+
+static Status read_targets(Store *store, const Hand *hand, Rules rules, uint64_t *bits, bool *found,
+                           Error *error) {
+    const ReachSetName *sets;
+    size_t count;
+    TRY(store_reach_sets(store, &sets, &count, error));
+    for (size_t i = 0; i < count && !*found; i++) {
+        if (sets[i].rules == rules && sets[i].size == hand->size &&
+            reach_set_could_hold(rules, hand)) {
+            TRY(store_targets(store, &sets[i], hand, bits, error));
+            *found = true;
+        }
+    }
+    return HAND24_OK;
+}
+
+static Status find_targets(void *context, const Hand *hand, Rules rules, int32_t high,
+                           uint64_t *bits, bool *found, Error *error) {
+    Database *database = context;
+    uint64_t stored[TARGET_WORDS(STORED_TARGETS)];
+    Error cause;
+    if (database->store && high <= STORED_TARGETS)
+        TRY(survive_reading(database,
+                            read_targets(database->store, hand, rules, stored, found, &cause),
+                            &cause, error));
+    if (*found)
+        memcpy(bits, stored, TARGET_WORDS(high) * sizeof *bits);
+    if (*found || !database->options.required)
+        return HAND24_OK;
+    return FAIL(error, HAND24_IO_ERROR,
+                "the database does not hold the targets of %s up to %d under %s rules",
+                hand_key(hand).text, high, rules_text(rules).text);
 }
 
 static void close_database(void *context) {
@@ -60,8 +97,8 @@ Status database_open_engine(const DatabaseOptions *options, Engine **engine, Err
     Status status = store_open(options->path, &database->store, &cause);
     status = survive_damage(database, status, &cause, error);
     if (status == HAND24_OK)
-        return engine_open((Lookup){database, find, NULL, close_database}, options->kernel, engine,
-                           error);
+        return engine_open((Lookup){database, find, find_targets, close_database}, options->kernel,
+                           engine, error);
     close_database(database);
     return status;
 }

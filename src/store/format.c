@@ -13,6 +13,31 @@ int64_t head_checksum(const Head *head) {
     return (int64_t)hash;
 }
 
+_Static_assert(TARGET_BYTES *TARGETS_IN_BYTE == STORED_TARGETS + 1, "no byte has bits to spare");
+
+void targets_pack(const uint64_t *bits, uint8_t bytes[TARGET_BYTES]) {
+    for (size_t i = 0; i < TARGET_BYTES; i++) {
+        size_t word = TARGETS_IN_BYTE * i / 64, shift = TARGETS_IN_BYTE * i % 64;
+        uint64_t above = shift + TARGETS_IN_BYTE > 64 ? bits[word + 1] << (64 - shift) : 0;
+        bytes[i] = (bits[word] >> shift | above) & 0x7F;
+    }
+    bytes[0] &= 0x7E; /* 0 is no target */
+}
+
+void targets_unpack(const uint8_t bytes[TARGET_BYTES], uint64_t *bits) {
+    memset(bits, 0, TARGET_WORDS(STORED_TARGETS) * sizeof *bits);
+    for (size_t i = 0; i < TARGET_BYTES; i++) {
+        size_t word = TARGETS_IN_BYTE * i / 64, shift = TARGETS_IN_BYTE * i % 64;
+        bits[word] |= (uint64_t)bytes[i] << shift;
+        if (shift + TARGETS_IN_BYTE > 64)
+            bits[word + 1] |= (uint64_t)bytes[i] >> (64 - shift);
+    }
+}
+
+int64_t targets_checksum(Rules rules, const Hand *hand, const uint8_t bytes[TARGET_BYTES]) {
+    return (int64_t)hash_bytes(bytes, TARGET_BYTES, hash_hand(hand, rules));
+}
+
 static uint64_t hash_column(uint64_t hash, sqlite3_stmt *row, int column) {
     int type = sqlite3_column_type(row, column);
     hash = hash_add(hash, (uint64_t)type);
@@ -28,8 +53,9 @@ static uint64_t hash_column(uint64_t hash, sqlite3_stmt *row, int column) {
     return hash_bytes(bytes.bytes, bytes.length, hash);
 }
 
+/* Goes on from `*checksum`. */
 static int hash_queries(sqlite3 *db, const char *queries, int64_t *checksum) {
-    uint64_t hash = 0;
+    uint64_t hash = (uint64_t)*checksum;
     int code = SQLITE_OK;
     while (code == SQLITE_OK && *queries) {
         sqlite3_stmt *rows;
@@ -46,21 +72,32 @@ static int hash_queries(sqlite3 *db, const char *queries, int64_t *checksum) {
 }
 
 int sets_checksum(sqlite3 *db, int64_t *checksum) {
+    *checksum = 0;
     return hash_queries(db, "SELECT * FROM sets ORDER BY id", checksum);
 }
 
 /* What ANALYZE or a user adds to the schema is no damage. */
-int frame_checksum(sqlite3 *db, int64_t *checksum) {
+int frame_checksum(sqlite3 *db, int format, int64_t *checksum) {
+    *checksum = 0;
+    int code =
+        hash_queries(db,
+                     "SELECT name, tbl_name, sql FROM sqlite_schema WHERE name IN ('seal',"
+                     " 'sets', 'sqlite_autoindex_sets_1', 'heads', 'heads_by_hand', 'chunks',"
+                     " 'shapes', 'packed_shapes', 'orders', 'slots', 'bytes', 'hands',"
+                     " 'solutions', 'summary') ORDER BY name;"
+                     "SELECT generator FROM seal;"
+                     "SELECT * FROM shapes ORDER BY id;"
+                     "SELECT * FROM packed_shapes;"
+                     "SELECT * FROM orders ORDER BY id;"
+                     "SELECT * FROM slots ORDER BY id;"
+                     "SELECT * FROM bytes ORDER BY byte",
+                     checksum);
+    if (code != SQLITE_OK || format < REACH_FORMAT)
+        return code;
     return hash_queries(db,
-                        "SELECT name, tbl_name, sql FROM sqlite_schema WHERE name IN ('seal',"
-                        " 'sets', 'sqlite_autoindex_sets_1', 'heads', 'heads_by_hand', 'chunks',"
-                        " 'shapes', 'packed_shapes', 'orders', 'slots', 'bytes', 'hands',"
-                        " 'solutions', 'summary') ORDER BY name;"
-                        "SELECT generator FROM seal;"
-                        "SELECT * FROM shapes ORDER BY id;"
-                        "SELECT * FROM packed_shapes;"
-                        "SELECT * FROM orders ORDER BY id;"
-                        "SELECT * FROM slots ORDER BY id;"
-                        "SELECT * FROM bytes ORDER BY byte",
+                        "SELECT name, tbl_name, sql FROM sqlite_schema WHERE name IN ('reach_sets',"
+                        " 'reach_hands', 'reach_totals', 'reach', 'targets') ORDER BY name;"
+                        "SELECT * FROM reach_sets ORDER BY id;"
+                        "SELECT * FROM reach_totals ORDER BY set_id, target",
                         checksum);
 }

@@ -3,12 +3,15 @@
 #define STORE_FORMAT_H
 
 #include "core/puzzle.h"
+#include "core/targets.h"
 
 #include <sqlite3.h>
 
 enum {
     APPLICATION_ID = 0x48443234, /* "HD24" */
-    FORMAT_VERSION = 1,
+    FIRST_FORMAT = 1,
+    REACH_FORMAT = 2, /* the first with the tables of targets */
+    FORMAT_VERSION = 2,
     CHUNK_CODES = 512,
     CHUNK_NUMBER_BITS = 12
 };
@@ -31,8 +34,14 @@ static inline int64_t head_id(int64_t set_id, const Hand *hand) {
 
 int64_t head_checksum(const Head *head);
 
-/* These return an SQLite result code. The frame is all but the sets, heads and chunks. */
+/* The targets of a hand, as the column `bits` holds them. */
+enum { TARGETS_IN_BYTE = 7, TARGET_BYTES = STORED_TARGETS / TARGETS_IN_BYTE + 1 };
+void targets_pack(const uint64_t *bits, uint8_t bytes[TARGET_BYTES]);
+void targets_unpack(const uint8_t bytes[TARGET_BYTES], uint64_t *bits);
+int64_t targets_checksum(Rules rules, const Hand *hand, const uint8_t bytes[TARGET_BYTES]);
+
+/* These return an SQLite result code. The frame is all that has no checksum of its own. */
 int sets_checksum(sqlite3 *db, int64_t *checksum);
-int frame_checksum(sqlite3 *db, int64_t *checksum);
+int frame_checksum(sqlite3 *db, int format, int64_t *checksum);
 
 #endif

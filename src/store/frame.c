@@ -4,6 +4,8 @@
 #include "store/connection.h"
 #include "store/format.h"
 
+enum { TABLES_AND_VIEWS, INDEXES };
+
 static const struct {
     const char *name;
     const char *sql;
@@ -39,7 +41,7 @@ static int insert_order(sqlite3 *db, uint32_t number) {
 
 int frame_begin(sqlite3 *db) {
     int code = execute_format(db, "PRAGMA application_id = %d; PRAGMA user_version = %d; %s",
-                              APPLICATION_ID, FORMAT_VERSION, SCHEMA->sql);
+                              APPLICATION_ID, FORMAT_VERSION, SCHEMA[TABLES_AND_VIEWS].sql);
     for (uint32_t number = 0; code == SQLITE_OK && number < ORDER_COUNT; number++)
         code = insert_order(db, number);
     for (int slot = 0; code == SQLITE_OK && slot < CHUNK_CODES; slot++)
@@ -86,11 +88,13 @@ int frame_finish(sqlite3 *db, const ShapeBook *book, const char *generator) {
     int64_t sets, frame;
     int code = insert_shapes(db, book);
     if (code == SQLITE_OK)
+        code = execute_format(db, "PRAGMA cache_size = -65536; %s", SCHEMA[INDEXES].sql);
+    if (code == SQLITE_OK)
         code = execute_format(db, "INSERT INTO seal (generator) VALUES (%Q)", generator);
     if (code == SQLITE_OK)
         code = sets_checksum(db, &sets);
     if (code == SQLITE_OK)
-        code = frame_checksum(db, &frame);
+        code = frame_checksum(db, FORMAT_VERSION, &frame);
     if (code == SQLITE_OK)
         code = execute_format(db, "UPDATE seal SET sets_checksum = %lld, frame_checksum = %lld",
                               (long long)sets, (long long)frame);

@@ -5,8 +5,7 @@
 #include "store/format.h"
 #include "store/packing.h"
 
-/* Prepares the query on first use, and binds its key. NULL if that fails. */
-static sqlite3_stmt *start_query(Store *store, sqlite3_stmt **query, const char *sql, int64_t key) {
+sqlite3_stmt *store_start_query(Store *store, sqlite3_stmt **query, const char *sql, int64_t key) {
     if (!*query && sqlite3_prepare_v2(store->db, sql, -1, query, NULL) != SQLITE_OK)
         return NULL;
     sqlite3_reset(*query);
@@ -19,8 +18,8 @@ static bool read_shapes(Store *store) {
     if (store->shapes.bytes)
         return true;
     sqlite3_stmt *row =
-        start_query(store, &store->shape_query,
-                    "SELECT checksum, shapes FROM packed_shapes WHERE rowid = ?", 1);
+        store_start_query(store, &store->shape_query,
+                          "SELECT checksum, shapes FROM packed_shapes WHERE rowid = ?", 1);
     if (sqlite3_step(row) != SQLITE_ROW)
         return false;
     Text shapes = column_bytes(row, 1);
@@ -31,10 +30,11 @@ static bool read_shapes(Store *store) {
 
 /* The texts in `head` last until the next call. */
 static bool read_head(Store *store, int64_t id, Head *head) {
-    sqlite3_stmt *row = start_query(store, &store->head_query,
-                                    "SELECT hand, example, solution_count, deals, difficulty,"
-                                    " first_code, list_checksum, checksum FROM heads WHERE id = ?",
-                                    id);
+    sqlite3_stmt *row =
+        store_start_query(store, &store->head_query,
+                          "SELECT hand, example, solution_count, deals, difficulty,"
+                          " first_code, list_checksum, checksum FROM heads WHERE id = ?",
+                          id);
     if (sqlite3_step(row) != SQLITE_ROW)
         return false;
     /* SQL clients would notice a change of type that the conversions below hide. */
@@ -75,8 +75,8 @@ static bool read_first(Store *store, const Head *head, Result *result) {
 static bool read_list(Store *store, const Head *head, Result *result) {
     int64_t chunk_id = head->id << CHUNK_NUMBER_BITS;
     sqlite3_stmt *rows =
-        start_query(store, &store->chunk_query,
-                    "SELECT id, codes FROM chunks WHERE id >= ? ORDER BY id", chunk_id);
+        store_start_query(store, &store->chunk_query,
+                          "SELECT id, codes FROM chunks WHERE id >= ? ORDER BY id", chunk_id);
     uint64_t checksum = 0;
     for (size_t done = 0; done < result->count; done += CHUNK_CODES, chunk_id++) {
         size_t count =

@@ -1,6 +1,8 @@
 #include "store/query.h"
 
 #include "core/puzzle.h"
+#include "sqlite/host.h"
+#include "store/format.h"
 
 /*
  * SQLite takes an unknown name in double quotes for a string, and says so only in its log, which
@@ -56,13 +58,31 @@ static int authorize(void *context, int action, const char *first, const char *s
     }
 }
 
-Status query_open(Query *query, const char *path, Error *error) {
-    *query = (Query){.path = path};
-    TRY(connection_open_published(path, &query->db, error));
+/* Lets best-target, which reads both views, work from `summary` alone in format 1. */
+static const char NO_TARGETS[] = "CREATE TEMP VIEW targets AS SELECT * FROM summary WHERE 0";
+
+static Status open_file(Query *query, bool for_analysis, Error *error) {
+    TRY(connection_open_published(query->path, &query->db, &query->format, error));
     /* Reads the schema now, so that damage to it is not blamed on the user's SQL. */
     int64_t sets;
     if (query_integer(query->db, "SELECT count(*) FROM summary", &sets) != SQLITE_OK)
-        return connection_read_error(query->db, path, "its views cannot be read", error);
+        return connection_read_error(query->db, query->path, "its views cannot be read", error);
+    if (hand24_sql_register(query->db) != SQLITE_OK)
+        return NO_MEMORY(error);
+    int code =
+        execute_format(query->db, "CREATE VIRTUAL TABLE temp.solutions USING hand24_solutions; %s",
+                       for_analysis && query->format < REACH_FORMAT ? NO_TARGETS : "");
+    return code == SQLITE_OK ? HAND24_OK
+                             : connection_read_error(query->db, query->path, NULL, error);
+}
+
+Status query_open(Query *query, const char *path, bool for_analysis, Error *error) {
+    *query = (Query){.path = path ? path : "memory", .format = FORMAT_VERSION};
+    if (path)
+        TRY(open_file(query, for_analysis, error));
+    else if (sqlite3_open(":memory:", &query->db) != SQLITE_OK ||
+             hand24_sql_register(query->db) != SQLITE_OK)
+        return NO_MEMORY(error);
     sqlite3_db_config(query->db, SQLITE_DBCONFIG_DQS_DML, 1, NULL);
     sqlite3_limit(query->db, SQLITE_LIMIT_ATTACHED, 0);
     sqlite3_set_authorizer(query->db, authorize, NULL);
@@ -85,8 +105,16 @@ static Status explain(const Query *query, int code, Error *error) {
     case SQLITE_IOERR:
     case SQLITE_FULL:
     case SQLITE_CANTOPEN: return connection_read_error(query->db, query->path, NULL, error);
-    default: return BAD_INPUT(error, "SQL error: %s", sqlite3_errmsg(query->db));
+    default: break;
     }
+    const char *message = sqlite3_errmsg(query->db);
+    bool needs_newer_file =
+        query->format < REACH_FORMAT &&
+        text_is_any(text_of(message), WORDS("no such table: reach", "no such table: targets",
+                                            "no such table: reach_sets"));
+    return BAD_INPUT(
+        error, "SQL error: %s%s", message,
+        needs_newer_file ? "; this database is of format 1, so rebuild it with hand24-gen" : "");
 }
 
 Status query_prepare(Query *query, const char *sql, Error *error) {

@@ -6,6 +6,7 @@
 
 typedef struct {
     const char *path;
+    int format;
     sqlite3 *db;
     sqlite3_stmt *statement; /* read the current row from this */
 } Query;
@@ -13,8 +14,8 @@ typedef struct {
 /* Before any other use of SQLite. */
 void query_configure_process(void);
 
-/* Close it even if this fails. */
-Status query_open(Query *query, const char *path, Error *error);
+/* With the extension built in; a NULL path has just that. Close it even if this fails. */
+Status query_open(Query *query, const char *path, bool for_analysis, Error *error);
 void query_close(Query *query);
 
 /* One statement, which takes the place of the last. A fault in the SQL is HAND24_BAD_INPUT. */

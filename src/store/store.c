@@ -40,7 +40,7 @@ static Status load_sets(Store *store, Error *error) {
 Status store_open(const char *path, Store **store, Error *error) {
     *store = calloc(1, sizeof **store);
     Status status = *store && ((*store)->path = strdup(path))
-                        ? connection_open_published(path, &(*store)->db, error)
+                        ? connection_open_published(path, &(*store)->db, &(*store)->format, error)
                         : NO_MEMORY(error);
     if (status == HAND24_OK) {
         /* A view posing as one of our tables could run for ever. */
@@ -60,7 +60,9 @@ void store_close(Store *store) {
     sqlite3_finalize(store->head_query);
     sqlite3_finalize(store->chunk_query);
     sqlite3_finalize(store->shape_query);
+    sqlite3_finalize(store->targets_query);
     sqlite3_close(store->db);
+    free(store->reach_sets);
     free(store->sets);
     free(store->path);
     free(store);
@@ -106,7 +108,7 @@ Status store_check_frame(Store *store, Error *error) {
     sqlite3 *db = store->db;
     TRY(check_integrity(store, error));
     if (query_integer(db, "SELECT frame_checksum FROM seal", &stored) != SQLITE_OK ||
-        frame_checksum(db, &actual) != SQLITE_OK || stored != actual)
+        frame_checksum(db, store->format, &actual) != SQLITE_OK || stored != actual)
         return store_failure(store, "its views or their tables fail their checksum", error);
     if (query_integer(db, "SELECT count(*) FROM heads", &heads) != SQLITE_OK ||
         query_integer(db, "SELECT sum(hand_count) FROM sets", &expected_heads) != SQLITE_OK ||

@@ -3,6 +3,7 @@
 #define STORE_STORE_H
 
 #include "core/result.h"
+#include "dataset/reach_set.h"
 
 typedef struct Store Store;
 
@@ -28,6 +29,22 @@ const Set *store_find_set(Store *store, const Puzzle *puzzle);
 /* Lists the first `limit` solutions. A limit over 1 needs a set with lists. */
 Status store_lookup(Store *store, const Set *set, const Hand *hand, size_t limit, Result *result,
                     Error *error);
+
+/* Which targets are stored. In format 1, none are. */
+typedef struct {
+    int64_t id;
+    Rules rules;
+    int size;
+} ReachSetName;
+
+Status store_reach_sets(Store *store, const ReachSetName **sets, size_t *count, Error *error);
+
+/* Fills the bits of targets 1 to 1000, for a hand of that set. */
+Status store_targets(Store *store, const ReachSetName *set, const Hand *hand, uint64_t *bits,
+                     Error *error);
+
+/* Reads a listed set whole, and checks it against its totals. */
+Status store_read_reach_set(Store *store, const ReachSetName *name, ReachSet *set, Error *error);
 
 /* Checks all that lookups leave unchecked: SQLite's own structure, the views and their tables. */
 Status store_check_frame(Store *store, Error *error);

@@ -6,6 +6,7 @@
 #include "store/format.h"
 #include "store/frame.h"
 #include "store/packing.h"
+#include "store/targets_writer.h"
 
 typedef struct {
     int64_t id;
@@ -22,6 +23,7 @@ struct Writer {
     sqlite3_stmt *insert_head;
     sqlite3_stmt *insert_chunk;
     SetTotals set;
+    int64_t reach_sets;
     ShapeBook shapes;
 };
 
@@ -133,6 +135,10 @@ Status writer_add(Writer *writer, const Result *result, int model, Error *error)
         writer->set = (SetTotals){.id = writer->set.id + 1};
     }
     return checked(writer, code, error);
+}
+
+Status writer_add_reach_set(Writer *writer, ReachSet *set, Error *error) {
+    return checked(writer, insert_reach_set(writer->db, ++writer->reach_sets, set), error);
 }
 
 Status writer_finish(Writer *writer, Error *error) {

@@ -3,6 +3,7 @@
 #define STORE_WRITER_H
 
 #include "core/result.h"
+#include "dataset/reach_set.h"
 
 typedef struct Writer Writer;
 
@@ -15,6 +16,9 @@ Status writer_open(const char *path, const char *name, bool with_lists, Writer *
  * of the difficulty model. A result lists all its solutions, or without lists at least the first.
  */
 Status writer_add(Writer *writer, const Result *result, int model, Error *error);
+
+/* A solved set. It is left in another order. */
+Status writer_add_reach_set(Writer *writer, ReachSet *set, Error *error);
 
 /* Seals the file and writes out what is left. The caller syncs it. */
 Status writer_finish(Writer *writer, Error *error);

@@ -3,6 +3,7 @@
  * folder, as: bench HAND24 HAND24-GEN SQLITE3 [PEER]
  */
 #include "bench/timing.h"
+#include "core/tiles.h"
 #include "io/process.h"
 #include "solve/strings.h"
 #include "support/plain.h"
@@ -33,11 +34,11 @@ static void print_megabytes(const char *work, double megabytes, int goal) {
     print_row(work, result, limit, megabytes <= goal);
 }
 
-static double against_b(const Bench *bench, const char *work, Job job, int goal) {
+static double against_b(const Bench *bench, const char *work, Job job, double goal) {
     Timing timing = time_job(job, RUNS);
     char result[32], limit[32];
     snprintf(result, sizeof result, "B/%.1f (%.3f s)", bench->b / timing.seconds, timing.seconds);
-    snprintf(limit, sizeof limit, "B/%d", goal);
+    snprintf(limit, sizeof limit, "B/%g", goal);
     print_row(work, result, limit, timing.seconds * goal <= bench->b);
     return timing.megabytes;
 }
@@ -110,7 +111,9 @@ static void write_inputs(void) {
 }
 
 static void bench_generator(const Bench *bench) {
-    Job flat = JOB(bench->generator, "-o", "flat.db", "--rules", "flat");
+    Job flat = JOB(bench->generator, "-o", "flat.db", "--rules", "flat", "--reach", "none");
+    Job plain = JOB(bench->generator, "-o", "plain.db", "--reach", "none");
+    plain.makes = "plain.db";
     Job all = JOB(bench->generator, "-o", "all.db");
     flat.makes = "flat.db";
     all.makes = "all.db";
@@ -119,9 +122,11 @@ static void bench_generator(const Bench *bench) {
     setenv("HAND24_KERNEL", "portable", 1);
     against_b(bench, "  with the portable kernel", flat, 10);
     unsetenv("HAND24_KERNEL");
-    double memory = against_b(bench, "Generate the default database", all, 3);
+    against_b(bench, "Generate all three rules", plain, 3);
+    print_megabytes("  file", file_megabytes("plain.db"), 160);
+    double memory = against_b(bench, "Generate the default database", all, 2.5);
     print_megabytes("  memory", memory, 512);
-    print_megabytes("  file", file_megabytes("all.db"), 160);
+    print_megabytes("  file", file_megabytes("all.db"), 170);
 }
 
 static void bench_lookups(const Bench *bench) {
@@ -178,7 +183,7 @@ static void write_puzzles(void) {
         for (unsigned drawn = 0; __builtin_popcount(drawn) < 6;) {
             int tile = random_in(&random, 0, 23);
             if (!(drawn >> tile & 1))
-                fprintf(rounds, " %d", tile < 20 ? tile / 2 + 1 : 25 * (tile - 19));
+                fprintf(rounds, " %d", tile_value(tile));
             drawn |= 1U << tile;
         }
         fputc('\n', rounds);
@@ -203,6 +208,26 @@ static void bench_live(const Bench *bench) {
         Job job = TOOL(bench, "1 2 3 4 5 6 7 8", "--count", "--rules", rules_text(rules).text);
         print_megabytes("  memory", against_b(bench, work, job, 4), 512);
     }
+}
+
+static void bench_targets(const Bench *bench) {
+    FILE *tiles = create("tiles.txt");
+    Hand hand = tiles_first();
+    do
+        fprintf(tiles, "%s\n", hand_key(&hand).text);
+    while (tiles_next(&hand));
+    fclose(tiles);
+    against_b(
+        bench, "Targets of all of Countdown, live",
+        TOOL(bench, "targets", "--batch", "tiles.txt", "--rules", "countdown", "--source", "live"),
+        40);
+    Job six = TOOL(bench, "targets", "--batch", "six.txt", "--source", "live");
+    print_megabytes("  memory",
+                    against_b(bench, "Targets of all six-card classic hands, live", six, 8), 512);
+    against_b(bench, "A full scan of solutions in hand24 sql",
+              TOOL(bench, "sql", "select count(*), sum(instr(expr,'/')>0) from solutions"), 2);
+    against_b(bench, "operator-use --size 6",
+              TOOL(bench, "sql", "--named", "operator-use", "--size", "6"), 5);
 }
 
 /* Both sides read hands, one a line, and list all classic solutions. Ours runs on one thread. */
@@ -239,6 +264,7 @@ int main(int argc, char **argv) {
     bench_bulk(&bench);
     bench_document(&bench);
     bench_live(&bench);
+    bench_targets(&bench);
     if (argc > 4 && *argv[4])
         bench_peer(&bench, argv[4]);
     return EXIT_SUCCESS;

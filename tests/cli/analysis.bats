@@ -64,7 +64,10 @@ named() {
     contains "$(named rules-disagree)" $'1 1 1 8\t\t(1+1+1)*8\t(1+1+1)*8'
     same "$(named by-card | column 3 | tr '|' '\n' | uniq -c | tr -s ' ')" ' 13 455'
     same "$(named operator-use | awk 'NR > 1 { uses += $3 } END { print uses }')" $((3 * 3017))
-    hand24-gen -o targets.db --size 4 --target 1-3,24,97 --counts-only
+    same "$(named best-target | head -n 4 | column 2)" '2|3|4'
+    same "$(named most-targets --rules whole | head -n 2 | column 2,3)" "$(sqlite3 -separator $'\t' "$HAND24_DB" \
+        "select hand, count(*) from reach where rules = 'whole' and size = 4 group by 1 order by 2 desc, 1 limit 1")"
+    hand24-gen -o targets.db --size 4 --target 1-3,24,97 --counts-only --reach none
     same "$(named best-target --db targets.db | column 2)" '2|3|1|24|97'
 }
 
@@ -85,9 +88,19 @@ named() {
     contains "$(hand24 stats --size 2 --target 1000)" '0.00%  0 of 91'
 }
 
-@test "the stats page stands alone, with two charts for each size" {
-    hand24 stats --format html -o stats.html
-    same "$(grep -c '<svg' stats.html)" 6
-    contains "$(cat stats.html)" 38,330,451
+@test "stats writes JSON, and takes --max-card" {
+    hand24 stats --rules classic --size 4,5 --max-card 10 --format json | python3 -c '
+import json, sys
+four, five = json.load(sys.stdin)["sizes"]
+assert (four["hand_count"], four["solvable_count"], four["deal_count"], five["size"]) == (715, 566, 91390, 5)
+assert sum(row["hand_count"] for row in four["histogram"]) == 715 and len(four["hardest"]) == 5'
+    contains "$(hand24 stats --size 5 --max-card 1 --format html)" '0 of 0'
+}
+
+@test "the stats page stands alone, and has only charts that say something" {
+    hand24 stats --rules classic --format html -o stats.html
+    same "$(grep -c 'by target' stats.html) $(grep -c 'each rule' stats.html) $(grep -c 'hold a card' stats.html)" '3 3 1'
+    contains "$(cat stats.html)" 3,001,963
+    contains "$(cat stats.html)" '<td>flat</td><td class="number">72.73%'
     run -1 grep -E 'src=|href=|<script|url\(' stats.html
 }

@@ -48,6 +48,8 @@ exported_digest() {
     columns() { query "select group_concat(name, ' ') from pragma_table_info('$1')"; }
     same "$(columns hands)" 'rules target size hand c1 c2 c3 c4 c5 c6 solvable solution_count deals example difficulty'
     same "$(columns solutions)" 'rules target size hand seq expr'
+    same "$(columns reach)" 'rules size hand target'
+    same "$(columns targets)" 'rules size target hand_count solvable_count deal_probability'
     same "$(columns summary)" 'rules target size hand_count solvable_count solution_count deal_probability'
     same "$(query "select * from hands where rules = 'flat' and hand in ('2 6 10 13', '1 1 1 1 1') order by size")" \
         $'flat|24|4|2 6 10 13|2|6|10|13|||1|6|256|6+10/2+13|9.0\nflat|24|5|1 1 1 1 1|1|1|1|1|1||0|0|0||'
@@ -63,9 +65,9 @@ exported_digest() {
     done
 }
 
-@test "it is an ordinary file of format 1, within its size" {
-    same "$(query 'pragma application_id; pragma user_version; pragma journal_mode')" $'1212428852\n1\ndelete'
-    [ "$(wc -c <"$HAND24_DB")" -le 160000000 ]
+@test "it is an ordinary file of format 2, within its size" {
+    same "$(query 'pragma application_id; pragma user_version; pragma journal_mode')" $'1212428852\n2\ndelete'
+    [ "$(wc -c <"$HAND24_DB")" -le 170000000 ]
 }
 
 @test "every stored hand equals a fresh solution" {

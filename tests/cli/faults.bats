@@ -49,7 +49,7 @@ has_partial_file() {
 }
 
 @test "a full disk is exit 3, with no partial file" {
-    fails_with 3 'cannot write game.db' with_full_disk hand24-gen -o game.db --size 5
+    fails_with 3 'cannot write game.db' with_full_disk hand24-gen -o game.db --size 5 --reach none
     for format in csv jsonl sqlite; do
         fails_with 3 'cannot write out' with_full_disk hand24 export solutions --size 5 --format $format -o out
     done
@@ -68,23 +68,23 @@ has_partial_file() {
     chmod a-w . game.db
     bound_by_permissions hand24 2 6 10 K --db game.db --source database
     bound_by_permissions sqlite3 game.db 'select * from summary'
-    fails_with 3 'Permission denied' bound_by_permissions hand24-gen -o game.db --size 2
+    fails_with 3 'Permission denied' bound_by_permissions hand24-gen -o game.db --size 2 --reach none
     chmod u+w .
     untouched
 }
 
 @test "two generators on one path both succeed, and one whole file remains" {
-    hand24-gen -o game.db --size 5 --target 1 --jobs 1 &
+    hand24-gen -o game.db --size 5 --reach none --target 1 --jobs 1 &
     first=$!
     eventually has_partial_file
-    hand24-gen -o game.db --size 5 --target 2
+    hand24-gen -o game.db --size 5 --reach none --target 2
     wait $first
     contains "$(hand24 verify --db game.db)" 'ok, 18564 hands'
     same "$(ls -A)" game.db
 }
 
 @test "readers are answered from a whole file while it is replaced" {
-    (for target in $(seq 10); do hand24-gen -o game.db --size 4 --target "$target,24"; done) &
+    (for target in $(seq 10); do hand24-gen -o game.db --size 4 --reach none --target "$target,24"; done) &
     while :; do
         same "$(hand24 2 6 10 K --count --db game.db --source database 2>&1)" 6
         kill -0 $! 2>/dev/null || break
@@ -98,7 +98,7 @@ has_partial_file() {
     for hand in '1 1 1 1' '2 6 10 K'; do
         echo "$hand" >&"$input"
         read -r -t 30 reply <&"${SOLVER[0]}"
-        hand24-gen -o game.db --size 2
+        hand24-gen -o game.db --size 2 --reach none
     done
     contains "$reply" '"solution_count":6'
     exec {input}>&-

@@ -17,7 +17,7 @@ load common
 }
 
 @test "--counts-only keeps counts and examples, and lists come live" {
-    hand24-gen -o c.db --size 4 --counts-only
+    hand24-gen -o c.db --size 4 --reach none --counts-only
     same "$(sqlite3 c.db 'select count(*) from solutions')" 0
     same "$(hand24 2 6 10 K --limit 1 --db c.db --source database)" $'6+10/2+13\n6'
     same "$(hand24 2 6 10 K --db c.db)" "$(hand24 2 6 10 K)"
@@ -27,7 +27,7 @@ load common
 
 @test "bad usage names its cause" {
     fails_with 2 '-o FILE' hand24-gen
-    fails_with 2 "from 2 to 6, not '7'" hand24-gen -o x.db --size 4,7
+    fails_with 2 "from 2 to 6, not '7'" hand24-gen -o x.db --size 4,7 --reach none
     fails_with 2 "not '9-3'" hand24-gen -o x.db --target 9-3
     fails_with 2 'at most 10000' hand24-gen -o x.db --target 1-1000000000
     fails_with 2 chess hand24-gen -o x.db --rules flat,chess
@@ -38,25 +38,25 @@ load common
 @test "replaces only a hand24 database, unless forced" {
     sqlite3 other.db 'create table precious (x)'
     cp other.db before
-    fails_with 3 --force hand24-gen -o other.db --size 2
+    fails_with 3 --force hand24-gen -o other.db --size 2 --reach none
     cmp other.db before
-    hand24-gen -o other.db --size 2 --force
-    hand24-gen -o other.db --size 3
+    hand24-gen -o other.db --size 2 --reach none --force
+    hand24-gen -o other.db --size 3 --reach none
     same "$(sqlite3 other.db 'select distinct size from summary')" 3
-    fails_with 3 'not a regular file' hand24-gen -o . --size 2 --force
+    fails_with 3 'not a regular file' hand24-gen -o . --size 2 --reach none --force
 }
 
 @test "writes through a link, keeps the mode, and takes names that SQLite would not" {
-    hand24-gen -o real.db --size 2
+    hand24-gen -o real.db --size 2 --reach none
     chmod 640 real.db
     ln -s real.db :memory:
-    hand24-gen -o :memory: --size 3
+    hand24-gen -o :memory: --size 3 --reach none
     [ -L :memory: ]
     same "$(find real.db -perm 640)" real.db
     hand24 2 3 4 --db :memory: --source database
 }
 
 @test "shows progress only on a terminal" {
-    contains "$(on_terminal 'hand24-gen -o p.db --size 4,5 --target 20-24 --counts-only --jobs 1')" 'Solving ['
-    is_empty "$(hand24-gen -o p.db --size 4 2>&1)"
+    contains "$(on_terminal 'hand24-gen -o p.db --size 4,5 --reach none --target 20-24 --counts-only --jobs 1')" 'Solving ['
+    is_empty "$(hand24-gen -o p.db --size 4 --reach none 2>&1)"
 }

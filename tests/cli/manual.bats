@@ -75,6 +75,11 @@ runs_as_shown() {
     runs_as_shown docs/database.md
 }
 
+@test "sql" {
+    skip_under_sanitizers 'the shell cannot load an instrumented library'
+    runs_as_shown docs/sql.md
+}
+
 @test "datasets" {
     runs_as_shown docs/datasets.md
 }

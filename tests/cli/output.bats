@@ -30,7 +30,7 @@ COUNT=(2 6 10 K --count)
     echo old >kept
     chmod a-w kept
     fails_with 3 'Permission denied' bound_by_permissions hand24 1 2 -o kept
-    fails_with 3 'Permission denied' bound_by_permissions hand24-gen --size 2 --force -o kept
+    fails_with 3 'Permission denied' bound_by_permissions hand24-gen --size 2 --reach none --force -o kept
     same "$(cat kept)" old
 }
 
@@ -71,7 +71,7 @@ os._exit(0)' $mode
     mkfifo pipe
     fails_with 3 'is a pipe' timeout 20 hand24 1 2 --db pipe
     fails_with 3 'not a regular file' timeout 20 hand24 export hands --size 2 --format sqlite -o pipe
-    fails_with 3 'not a regular file' timeout 20 hand24-gen --size 2 -o pipe
+    fails_with 3 'not a regular file' timeout 20 hand24-gen --size 2 --reach none -o pipe
     HAND24_DB=pipe timeout 20 hand24 1 2
 }
 
@@ -79,7 +79,7 @@ os._exit(0)' $mode
     name=$(printf 'é%.0s' {1..127})
     hand24 "${COUNT[@]}" -o "$name"
     same "$(cat "$name")" 6
-    hand24-gen --size 2 --force -o "$name"
+    hand24-gen --size 2 --reach none --force -o "$name"
     hand24 verify --db "$name"
     fails_with 3 'No such file' hand24 1 2 -o "missing/$name/$name/$name"
 }
@@ -93,7 +93,7 @@ os._exit(0)' $mode
 @test "nothing that steers a terminal gets through" {
     for code in $'\e' $'\xc2\x9b' $'\xe2\x80\xae' $'\xe2\x81\xa6' $'\x9b' $'\x7f'; do
         cp "$SOURCE/LICENSE" "a${code}b"
-        hand24-gen --size 2 -o "a${code}b.db"
+        hand24-gen --size 2 --reach none -o "a${code}b.db"
         fails_with 3 'a?b.csv' hand24 --batch "a${code}b.csv"
         fails_with 3 'a?b is not' hand24-gen -o "a${code}b"
         fails_with 2 'a?b' hand24 sql "select [a${code}b]"

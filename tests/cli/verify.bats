@@ -1,7 +1,7 @@
 load common
 
 setup_file() {
-    hand24-gen -o "$BATS_FILE_TMPDIR/good.db" --size 4
+    hand24-gen -o "$BATS_FILE_TMPDIR/good.db" --size 4 --reach whole
 }
 
 setup() {
@@ -56,8 +56,8 @@ ENTRY="(select id from heads where hand = '3 3 8 8' and example = '8/(3-8/3)')"
 }
 
 @test "a newer format" {
-    sqlite3 game.db 'pragma user_version = 2'
-    is_set_aside 'has format 2'
+    sqlite3 game.db 'pragma user_version = 3'
+    is_set_aside 'has format 3'
 }
 
 @test "a changed count" {

@@ -1,0 +1,64 @@
+# The SQL functions and tables, built in and loaded into a stock sqlite3.
+load common
+
+sql() {
+    hand24 sql --format csv "$1" | tail -n +2 | paste -sd '|' -
+}
+
+loaded() {
+    sqlite3 -cmd ".load $BUILD/extension/.libs/hand24" "$@"
+}
+
+@test "the functions take any spelling, defaults and NULL" {
+    same "$(sql "select hand24_key('K, 10, 6 2'), hand24_count('3 3 8 8'), hand24_count('2 6 10 K', 'flat'), hand24_count('1 2', 'chain', '3')")" '2 6 10 13,1,6,2'
+    same "$(sql "select hand24_check('3 8', '3×8'), hand24_check('3 8', '3-8', 'whole', -5), hand24_check('3 8', '')")" correct,correct,unreadable
+    same "$(sql "select hand24_key(null), hand24_count('1 2', null), hand24_check('1 2', null), count(*) from hand24_solve('3 8', 'flat', null)")" ,,,0
+    fails_with 2 "hand24_count: 'x' is not a card" hand24 sql "select hand24_count('x 1')"
+    fails_with 2 "hand24_solve: 'chess' is no rule" hand24 sql "select * from hand24_solve('1 2', 'chess')"
+    fails_with 2 'hand24_hands(rules, target, size)' hand24 sql "select * from hand24_hands('flat')"
+}
+
+@test "the tables work in joins" {
+    same "$(sql "select * from hand24_solve('Q Q 3 4')")" '1,(12+12)*(4-3)|2,4*(12-3)-12'
+    same "$(sql "with t (hand, rules) as (values ('2 3', 'flat:add-sub'), ('2 3', 'whole')) select target from hand24_targets(hand, rules), t")" '1|5|1|5|6'
+    same "$(sql "select count(*) from hands, hand24_solve(hand, rules, target) where size = 4 and rules = 'whole'")" 2914
+    same "$(sql "select count(*) from hand24_solve where (hand_argument = '3 8' or hand_argument = '4 6' and seq = 1)")" 2
+}
+
+@test "hand24_hands equals the view, and takes any rules" {
+    same "$(sql "select * from hand24_hands('whole', 24, 4)")" "$(sql "select * from hands where rules = 'whole' and size = 4")"
+    same "$(sql "select example from hand24_hands where rules = 'chain' and target = 10 and size = 2 and hand in ('2 5', '5 2', '1 2 3')")" '2*5'
+    same "$(hand24 export hands --rules chain --size 2,3 --where "example = '3*8' or example = '1+2*8'" --format tsv | column 4)" '3 8|1 2 8'
+}
+
+@test "solutions has the rows of the view, under every plan" {
+    hand24-gen -o game.db --size 3,4 --target 6,24 --reach none
+    for condition in 1 "rules = 'FLAT' collate nocase and size = '3'" "target = 6.0 and hand in ('1 2 3', '1 1 2 3')" \
+        "hand = '3 3 8 8' or hand = '1 2 3' and size = 3 or target = 6 and rules = 'whole'" "hand = null or seq = 40" \
+        "(rules, hand) in (select rules, hand from hands where solution_count = 9)" "size > 3 and hand like '2 2%'"; do
+        query="select * from solutions where $condition order by 1, 2, 4, 5"
+        same "$(hand24 sql --db game.db --format tsv "$query" | digest)" "$(sqlite3 -header -separator $'\t' game.db "$query" | digest)"
+    done
+}
+
+@test "the hidden columns count operators and brackets" {
+    uses() { echo "length(expr) - length(replace(expr, '$1', ''))"; }
+    same "$(sql "select count(*) from hand24_solutions where size = 5 and rules = 'classic' and
+        (adds, subtracts, multiplies, divides, brackets) = ($(uses +), $(uses -), $(uses '*'), $(uses /), $(uses '('))")" 88503
+}
+
+@test "a stock sqlite3 loads it, and it links no SQLite of its own" {
+    skip_under_sanitizers 'the shell cannot load an instrumented library'
+    same "$(loaded "$HAND24_DB" "select expr, hand24_check(hand, expr) from hand24_solutions where hand = '3 3 8 8' and rules = 'classic'")" '8/(3-8/3)|correct'
+    run ! loaded :memory: 'select * from hand24_solutions'
+    contains "$output" 'not one of hand24'
+    is_empty "$(nm -D --undefined-only "$BUILD/extension/.libs/hand24.so" | grep sqlite3)"
+}
+
+@test "a long query can be interrupted, and shows on a terminal that it is working" {
+    skip_under_sanitizers 'the shell cannot load an instrumented library'
+    run timeout --signal INT --kill-after 20 1 sqlite3 -cmd ".load $BUILD/extension/.libs/hand24" "$HAND24_DB" \
+        'select count(*) from hand24_solutions a, hand24_solutions b'
+    contains "$output" interrupted
+    contains "$(on_terminal 'hand24 sql "select count(*) from solutions"')" 'Working 0.'
+}
