@@ -15,16 +15,16 @@ libgame_la_SOURCES = \
 	src/core/exact.h src/core/fraction.c src/core/fraction.h src/core/hand.c src/core/hand.h \
 	src/core/hash.c src/core/hash.h src/core/memory.c src/core/memory.h src/core/natural.c \
 	src/core/natural.h src/core/number.c src/core/number.h src/core/parallel.c \
-	src/core/parallel.h src/core/puzzle.c src/core/puzzle.h src/core/ranges.c \
-	src/core/ranges.h src/core/result.h src/core/rules.c src/core/rules.h src/core/solution.c \
-	src/core/solution.h src/core/sort.c src/core/sort.h src/core/step.c src/core/step.h \
-	src/core/targets.c src/core/targets.h src/core/text.c src/core/text.h src/core/tiles.c \
-	src/core/tiles.h src/solve/bracket.c src/solve/bracket.h src/solve/catalog.c \
-	src/solve/catalog.h src/solve/difficulty.c src/solve/difficulty.h \
+	src/core/parallel.h src/core/position.c src/core/position.h src/core/puzzle.c \
+	src/core/puzzle.h src/core/ranges.c src/core/ranges.h src/core/result.h src/core/rules.c \
+	src/core/rules.h src/core/solution.c src/core/solution.h src/core/sort.c src/core/sort.h \
+	src/core/step.c src/core/step.h src/core/targets.c src/core/targets.h src/core/text.c \
+	src/core/text.h src/core/tiles.c src/core/tiles.h src/solve/bracket.c src/solve/bracket.h \
+	src/solve/catalog.c src/solve/catalog.h src/solve/difficulty.c src/solve/difficulty.h \
 	src/solve/difficulty_weights.h src/solve/fixed_point.h src/solve/form.h \
 	src/solve/form_print.c src/solve/join.c src/solve/join.h src/solve/memo.c src/solve/memo.h \
-	src/solve/parts.c src/solve/parts.h src/solve/reach.c src/solve/reach.h \
-	src/solve/reach_marks.c src/solve/reach_marks.h src/solve/reach_team.c \
+	src/solve/moves.c src/solve/moves.h src/solve/parts.c src/solve/parts.h src/solve/reach.c \
+	src/solve/reach.h src/solve/reach_marks.c src/solve/reach_marks.h src/solve/reach_team.c \
 	src/solve/reach_team.h src/solve/search.c src/solve/search.h src/solve/search_tables.c \
 	src/solve/solver.c src/solve/solver.h src/solve/spare.c src/solve/spare.h \
 	src/solve/string_avx2.c src/solve/string_narrow.c src/solve/string_search.h \
@@ -35,9 +35,11 @@ libgame_la_SOURCES = \
 	src/check/evaluate.c src/check/evaluate.h src/check/expression.h src/check/extract.c \
 	src/check/extract.h src/check/judge.c src/check/judge.h src/check/judgement.c \
 	src/check/judgement.h src/check/lead_in.c src/check/lead_in.h src/check/lexer.c \
-	src/check/lexer.h src/check/parser.c src/check/prose.c src/check/prose.h src/check/reply.c \
-	src/check/reply.h src/dataset/deck.c src/dataset/deck.h src/dataset/hint.c \
-	src/dataset/hint.h src/dataset/reach_set.c src/dataset/reach_set.h src/dataset/selection.c \
+	src/check/lexer.h src/check/parser.c src/check/prose.c src/check/prose.h \
+	src/check/reading.c src/check/reading.h src/check/reply.c src/check/reply.h \
+	src/check/working.c src/check/working.h src/check/written.c src/check/written.h \
+	src/dataset/deck.c src/dataset/deck.h src/dataset/hint.c src/dataset/hint.h \
+	src/dataset/reach_set.c src/dataset/reach_set.h src/dataset/selection.c \
 	src/dataset/selection.h src/dataset/split.c src/dataset/split.h src/dataset/stats.c \
 	src/dataset/stats.h
 
@@ -70,7 +72,8 @@ IO_LIBS = libio.a libstore.la $(YAJL_LIBS) $(CSV_LIBS)
 lib_LTLIBRARIES = libhand24.la
 include_HEADERS = src/hand24.h
 libhand24_la_SOURCES = \
-	src/api/api.h src/api/check.c src/api/database.c src/api/handle.c src/api/solve.c
+	src/api/api.h src/api/check.c src/api/database.c src/api/handle.c src/api/moves.c \
+	src/api/solve.c
 libhand24_la_LIBADD = libstore.la
 libhand24_la_LDFLAGS = -version-info 1:0:1 -no-undefined -export-symbols-regex '^hand24_'
 
@@ -100,11 +103,11 @@ hand24_SOURCES = \
 	src/cli/context.c src/cli/database.c src/cli/deal.c src/cli/export.c src/cli/export.h \
 	src/cli/export_c.c src/cli/export_sqlite.c src/cli/filters.c src/cli/hand_rows.c \
 	src/cli/hand_rows.h src/cli/help.c src/cli/hint.c src/cli/hint.h src/cli/input.c \
-	src/cli/main.c src/cli/options.h src/cli/play.c src/cli/prompt.c src/cli/prompt.h \
-	src/cli/row_table.c src/cli/row_table.h src/cli/selection.c src/cli/selection.h \
-	src/cli/solve.c src/cli/sql.c src/cli/stats.c src/cli/stats.h src/cli/stats_html.c \
-	src/cli/stats_json.c src/cli/stats_text.c src/cli/targets.c src/cli/totals.c \
-	src/cli/totals.h src/cli/verify.c src/cli/worksheet.c src/cli/worksheet.h \
+	src/cli/main.c src/cli/moves.c src/cli/options.h src/cli/play.c src/cli/prompt.c \
+	src/cli/prompt.h src/cli/row_table.c src/cli/row_table.h src/cli/selection.c \
+	src/cli/selection.h src/cli/solve.c src/cli/sql.c src/cli/stats.c src/cli/stats.h \
+	src/cli/stats_html.c src/cli/stats_json.c src/cli/stats_text.c src/cli/targets.c \
+	src/cli/totals.c src/cli/totals.h src/cli/verify.c src/cli/worksheet.c src/cli/worksheet.h \
 	src/store/query.c src/store/query.h $(EXTENSION_SOURCE)
 
 hand24_gen_SOURCES = gen/main.c gen/pipeline.c gen/pipeline.h gen/request.c gen/request.h \

@@ -26,6 +26,13 @@ extern "C" {
 /* hand24_check takes this many numbers, each 0 to 10^9, and any target. */
 #define HAND24_MAX_NUMBERS 16
 
+/* A position has 1 to 6 numbers, and so at most 90 next steps. */
+#define HAND24_MAX_POSITION 6
+#define HAND24_MAX_MOVES 90
+
+/* The size of a step or a hint as text, with its terminator. */
+#define HAND24_MAX_TEXT 160
+
 typedef enum hand24_status {
     HAND24_OK = 0,
     HAND24_BAD_INPUT = 1, /* an argument is malformed or past a limit */
@@ -55,7 +62,8 @@ typedef enum hand24_verdict {
     HAND24_NOT_ALLOWED = 3,
     HAND24_WRONG_CARDS = 4,
     HAND24_DIVISION_BY_ZERO = 5,
-    HAND24_WRONG_VALUE = 6
+    HAND24_WRONG_VALUE = 6,
+    HAND24_WRONG_STEP = 7 /* only with HAND24_STEPS: a stated value or list is false */
 } hand24_verdict;
 
 /* Flags, to be combined with `|`. A function refuses a flag that it does not take. */
@@ -63,6 +71,7 @@ typedef enum hand24_verdict {
 #define HAND24_EXTRACT 2U        /* the answer is a longer reply: find its final answer first */
 #define HAND24_DIGITS 0x10U      /* each digit is a card, as in "0046" */
 #define HAND24_UNARY_MINUS 0x20U /* a number or a group may have a sign */
+#define HAND24_STEPS 0x40U       /* the answer is working, such as "1+2=3, 3+3=6, 6*4=24" */
 
 /* Why a call failed, as UTF-8 for people. Pass NULL where the status is enough. */
 typedef struct hand24_error {
@@ -75,6 +84,23 @@ typedef struct hand24 hand24;
 /* The solutions of one hand, and the judgement on one answer. Both may outlive their handle. */
 typedef struct hand24_solutions hand24_solutions;
 typedef struct hand24_judgement hand24_judgement;
+
+typedef struct hand24_fraction {
+    int64_t numerator;
+    int64_t denominator; /* positive */
+} hand24_fraction;
+
+typedef struct hand24_move {
+    char step[HAND24_MAX_TEXT];                    /* such as "8 / (1/3) = 24" */
+    hand24_fraction left[HAND24_MAX_POSITION - 1]; /* one fewer than before, ascending */
+    int winning;                                   /* the target can still be made after it */
+} hand24_move;
+
+typedef struct hand24_moves {
+    int solvable;
+    size_t count;
+    hand24_move moves[HAND24_MAX_MOVES]; /* the winning ones first */
+} hand24_moves;
 
 /* As a limit on the solutions to list. */
 #define HAND24_ALL SIZE_MAX
@@ -134,6 +160,12 @@ hand24_status hand24_targets(hand24 *handle, const int *cards, size_t count, han
 /* The next one, or NULL after the last. It lasts until the next call. Threads: one at a time. */
 const char *hand24_solutions_next(hand24_solutions *solutions);
 
+/*
+ * The one that hand24_solutions_next last gave, as lines such as "4 + 8 = 12 (left: 4 6 12)"; NULL
+ * before the first. It lasts until the next call. Threads: one at a time.
+ */
+const char *hand24_solutions_steps(hand24_solutions *solutions);
+
 /* How many solutions the hand has, listed or not. Threads: any. */
 uint64_t hand24_solutions_count(const hand24_solutions *solutions);
 
@@ -147,11 +179,18 @@ void hand24_solutions_free(hand24_solutions *solutions);
  * Judges the `length` bytes of `answer`. Any bytes get a verdict: a wrong answer is no failure.
  * Only a claim of "no solution" about a puzzle past the solver's limits is HAND24_BAD_INPUT.
  * Release the judgement with hand24_judgement_free.
- * Flags: HAND24_FACES_TEN, HAND24_EXTRACT, HAND24_UNARY_MINUS. Threads: as hand24_count.
+ * Flags: HAND24_FACES_TEN, HAND24_EXTRACT, HAND24_UNARY_MINUS, and under rules with brackets
+ * HAND24_STEPS. Threads: as hand24_count.
  */
 hand24_status hand24_check(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
                            int32_t target, const char *answer, size_t length, unsigned flags,
                            hand24_judgement **judgement, hand24_error *error);
+
+/* The same for any target. A `marker` such as "<answer>" implies extraction by it alone. */
+hand24_status hand24_check_marked(hand24 *handle, const int *cards, size_t count,
+                                  hand24_rules rules, int64_t target, const char *answer,
+                                  size_t length, unsigned flags, const char *marker,
+                                  hand24_judgement **judgement, hand24_error *error);
 
 /* Threads: any. */
 hand24_verdict hand24_judgement_verdict(const hand24_judgement *judgement);
@@ -162,11 +201,37 @@ const char *hand24_judgement_value(const hand24_judgement *judgement);
 /* Why the answer is not correct, for people to read, or "". Threads: any. */
 const char *hand24_judgement_reason(const hand24_judgement *judgement);
 
+/* The part of the answer that was judged: its length in bytes, and its start. Threads: any. */
+size_t hand24_judgement_answer(const hand24_judgement *judgement, size_t *start);
+
+/* With HAND24_STEPS, the first faulty step, from 1; else -1. Threads: any. */
+int64_t hand24_judgement_step(const hand24_judgement *judgement);
+
+/*
+ * With HAND24_STEPS, the first sound step after which the target could not be made, or 0 if it
+ * never could; else -1, as it also is past the limits of a position. Threads: any.
+ */
+int64_t hand24_judgement_lost_at(const hand24_judgement *judgement);
+
 /* Ends its texts too. Takes NULL. Threads: only when no other call is using it. */
 void hand24_judgement_free(hand24_judgement *judgement);
 
 /* As the tools print it, such as "wrong-cards"; NULL for an unknown value. Threads: any. */
 const char *hand24_verdict_name(hand24_verdict verdict);
+
+/* Reads a position such as "-1 8/3 1.5", in ascending order. Flags: HAND24_FACES_TEN. Threads: any.
+ */
+hand24_status hand24_parse_position(const char *text, unsigned flags,
+                                    hand24_fraction numbers[HAND24_MAX_POSITION], size_t *count,
+                                    hand24_error *error);
+
+/* Lists the distinct next steps from a position, under rules with brackets. Threads: any. */
+hand24_status hand24_find_moves(const hand24_fraction *numbers, size_t count, hand24_rules rules,
+                                int64_t target, hand24_moves *found, hand24_error *error);
+
+/* Says what to aim for from a position, such as "Try to reach 3 × 8." Threads: any. */
+hand24_status hand24_hint(const hand24_fraction *numbers, size_t count, hand24_rules rules,
+                          int64_t target, char hint[HAND24_MAX_TEXT], hand24_error *error);
 
 #ifdef __cplusplus
 }

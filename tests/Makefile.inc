@@ -6,8 +6,8 @@ CLI_TESTS = \
 	tests/cli/check.bats tests/cli/database.bats tests/cli/export.bats \
 	tests/cli/extension.bats tests/cli/family.bats tests/cli/faults.bats tests/cli/fields.bats \
 	tests/cli/formats.bats tests/cli/generator.bats tests/cli/install.bats \
-	tests/cli/manual.bats tests/cli/output.bats tests/cli/solve.bats tests/cli/targets.bats \
-	tests/cli/teach.bats tests/cli/verify.bats
+	tests/cli/manual.bats tests/cli/output.bats tests/cli/solve.bats tests/cli/steps.bats \
+	tests/cli/targets.bats tests/cli/teach.bats tests/cli/verify.bats
 EXTRA_DIST += $(CLI_TESTS) tests/cli/common.bash tests/format1 tests/format2
 check_DATA = hand24.db
 
@@ -32,7 +32,7 @@ tests_support_libsupport_a_SOURCES = \
 check_PROGRAMS = tests/unit/bracket_test tests/unit/cards_test tests/unit/damage_test \
 	tests/unit/difficulty_test tests/unit/extract_test tests/unit/exact_test \
 	tests/unit/format1_test tests/unit/library_test tests/unit/reach_test tests/unit/rules_test \
-	tests/unit/strings_test tests/unit/verdict_test
+	tests/unit/steps_test tests/unit/strings_test tests/unit/verdict_test
 if LINKER_WRAPS
 check_PROGRAMS += tests/unit/memory_test
 endif
@@ -43,6 +43,7 @@ LDADD = tests/support/libsupport.a libstore.la $(CMOCKA_LIBS) -lm
 tests_unit_damage_test_SOURCES = tests/unit/damage_test.c gen/pipeline.c
 tests_unit_difficulty_test_SOURCES = tests/unit/difficulty_test.c gen/fit_model.c
 tests_unit_library_test_LDADD = libhand24.la $(LDADD)
+tests_unit_steps_test_LDADD = libhand24.la $(LDADD)
 tests_unit_memory_test_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 
 ## Fuzz targets, which need the flags that .ci/fuzz configures with.

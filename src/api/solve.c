@@ -1,9 +1,12 @@
 #include "api/api.h"
 
+#include "core/position.h"
+
 struct hand24_solutions {
     Result result;
     size_t next;
     SolutionText current;
+    WorkingText steps;
 };
 
 static Status answer(hand24 *handle, const Puzzle *puzzle, size_t limit, Result *result,
@@ -70,6 +73,15 @@ const char *hand24_solutions_next(hand24_solutions *solutions) {
         return NULL;
     solutions->current = solution_text(result->solutions[solutions->next++], &result->puzzle.hand);
     return solutions->current.text;
+}
+
+const char *hand24_solutions_steps(hand24_solutions *solutions) {
+    const Result *result = &solutions->result;
+    if (solutions->next == 0)
+        return NULL;
+    solution_working(&solutions->steps, result->solutions[solutions->next - 1], &result->puzzle,
+                     "\n");
+    return solutions->steps.text;
 }
 
 uint64_t hand24_solutions_count(const hand24_solutions *solutions) {

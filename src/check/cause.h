@@ -32,7 +32,14 @@
     X(EXTRA, WRONG_CARDS, "extra numbers: %2") \
     X(UNUSED_AND_EXTRA, WRONG_CARDS, "cards not used: %1; extra numbers: %2") \
     X(ZERO_DIVISOR, DIVISION_BY_ZERO, "the step %1 divides by zero") \
-    X(VALUE, WRONG_VALUE, "the value is %1, not %2")
+    X(VALUE, WRONG_VALUE, "the value is %1, not %2") \
+    X(NO_STEPS, UNREADABLE, "there is no step such as 4 + 8 = 12") \
+    X(TOO_LARGE, UNREADABLE, "the value is past the limit of 2^63 for a number in hand") \
+    X(NOT_IN_HAND, WRONG_CARDS, "there is no %1 to use; the numbers are %2") \
+    X(USED_TWICE, WRONG_CARDS, "%1 is used too often; the numbers are %2") \
+    X(UNFINISHED, WRONG_CARDS, "the working stops with %1 left, and every number must be used") \
+    X(FALSE_VALUE, WRONG_STEP, "%1 is %2, not %3") \
+    X(FALSE_LIST, WRONG_STEP, "the numbers left are %1, not %2")
 /* clang-format on */
 
 #define AS_CAUSE(name, verdict, english) CAUSE_##name,

@@ -84,11 +84,11 @@ bool check_syntax(const Expression *expression, bool allows_signs, Judgement *ju
     return !expression->fault && !banned->banned;
 }
 
-bool check_operators(const Expression *expression, Rules rules, Judgement *judgement) {
-    unsigned banned = expression->operators >> rules_operator_count(rules);
+bool check_operators(unsigned operators, Rules rules, Judgement *judgement) {
+    unsigned banned = operators >> rules_operator_count(rules);
     if (banned)
         BLAME(judgement, OPERATOR, rules_text(rules).text,
-              expression->operators >> OP_DIVIDE ? "division" : "multiplication");
+              operators >> OP_DIVIDE ? "division" : "multiplication");
     return !banned;
 }
 

@@ -23,7 +23,7 @@ Postfix postfix_left_to_right(const Expression *expression);
 bool check_syntax(const Expression *expression, bool allows_signs, Judgement *judgement);
 
 /* Blames an operator that the rules do not allow. True if there is none. */
-bool check_operators(const Expression *expression, Rules rules, Judgement *judgement);
+bool check_operators(unsigned operators, Rules rules, Judgement *judgement);
 
 /* Blames the division that stopped it. */
 void blame_division(const Evaluation *evaluation, Rules rules, Judgement *judgement);

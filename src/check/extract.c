@@ -246,6 +246,22 @@ Extracted extract_final_answer(Text reply, const char *marker) {
     return (Extracted){after_chosen_marker(content, text_of(marker)), CAUSE_NONE};
 }
 
+Extracted extract_working(Text reply, const char *marker) {
+    Extracted extracted = extract_final_answer(reply, marker);
+    if (marker || extracted.absence)
+        return extracted;
+    bool unfinished;
+    Text conclusion = reply_conclusion(reply, &unfinished);
+    Found found = find_last_marker(conclusion);
+    if (found.marker == NO_MARKER)
+        return (Extracted){conclusion, CAUSE_NONE};
+    Text content = text_from(conclusion, found.content), rest = content, line;
+    text_split(&rest, '\n', &line);
+    if (MARKERS[found.marker].ending == ENDS_AT_LINE && !has_substance(line))
+        extracted.answer = up_to_closer(content, ENDS_AT_CLOSER);
+    return extracted;
+}
+
 /* The width that each end of `text` gives up, if a matching pair wraps it. */
 static bool find_wrapper(Text text, size_t *front, size_t *back) {
     static const char *const PAIRS[][2] = {

@@ -16,6 +16,9 @@ typedef struct {
  */
 Extracted extract_final_answer(Text reply, const char *marker);
 
+/* The same for working: with no marker, or one that ends its line, it is all that follows. */
+Extracted extract_working(Text reply, const char *marker);
+
 /* Takes off what surrounds an answer: quotes, Markdown emphasis, a full stop. */
 Text strip_decoration(Text answer);
 

@@ -4,6 +4,7 @@
 #include "check/evaluate.h"
 #include "check/extract.h"
 #include "check/prose.h"
+#include "check/working.h"
 
 #include <assert.h>
 
@@ -107,7 +108,7 @@ static void check_value(const Expression *expression, const Question *question,
 static void judge_expression(const Expression *expression, const Question *question, unsigned flags,
                              Judgement *judgement) {
     if (!check_syntax(expression, flags & HAND24_UNARY_MINUS, judgement) ||
-        !check_operators(expression, question->rules, judgement))
+        !check_operators(expression->operators, question->rules, judgement))
         return;
     Difference difference = compare_cards(expression, question);
     bool right_cards = !difference.extra_numbers && !difference.unused_cards;
@@ -155,19 +156,10 @@ static void parse_answer(Lexer lexer, int64_t target, Expression *expression) {
         expression_parse(&lexer, expression);
 }
 
-Status judge_answer(Engine *engine, const Question *question, Text answer, JudgeOptions options,
-                    Judgement *judgement, Error *error) {
-    bool extracts = options.flags & HAND24_EXTRACT || options.marker;
-    Extracted found =
-        extracts ? extract_final_answer(answer, options.marker) : (Extracted){.answer = answer};
-    answer = strip_decoration(found.answer);
-    judgement_begin(judgement, answer);
-    if (found.absence) {
-        judgement_blame(judgement, found.absence, WORDS(NULL));
-        return HAND24_OK;
-    }
-
-    Lexer lexer = {.text = answer, .faces_ten = options.flags & HAND24_FACES_TEN};
+static Status judge_one(Engine *engine, const Question *question, unsigned flags,
+                        Judgement *judgement, Error *error) {
+    Text answer = judgement->answer;
+    Lexer lexer = {.text = answer, .faces_ten = flags & HAND24_FACES_TEN};
     Expression expression;
     parse_answer(lexer, question->target, &expression);
     bool is_expression = !expression.fault && expression.number_count >= MIN_CARDS;
@@ -183,8 +175,39 @@ Status judge_answer(Engine *engine, const Question *question, Text answer, Judge
             return judge_claim(engine, question, judgement, error);
         }
     }
-    judge_expression(&expression, question, options.flags, judgement);
-    if (expression.fault && !extracts && text_holds(answer, '\n'))
+    judge_expression(&expression, question, flags, judgement);
+    bool is_reply = expression.fault && !(flags & HAND24_EXTRACT) && text_holds(answer, '\n');
+    if (judgement->cause && rules_allow_brackets(question->rules) && looks_like_working(answer))
+        judgement->advice = is_reply ? ADVICE_EXTRACT_OR_STEPS : ADVICE_STEPS;
+    else if (is_reply)
         judgement->advice = ADVICE_EXTRACT;
     return HAND24_OK;
+}
+
+static Status judge_working(Engine *engine, const Question *question, unsigned flags,
+                            Judgement *judgement, Error *error) {
+    TRY(position_check_rules(question->rules, error));
+    Working working;
+    working_begin(&working, question, flags);
+    Text answer = judgement->answer;
+    if (find_claim(answer) == CLAIM_PLAIN && first_arithmetic(answer, question->target).length == 0)
+        TRY(judge_claim(engine, question, judgement, error));
+    else if (!judgement->cause && working_take(&working, judgement))
+        working_finish(&working, judgement);
+    judgement->lost_at = working.lost_at;
+    return HAND24_OK;
+}
+
+Status judge_answer(Engine *engine, const Question *question, Text answer, JudgeOptions options,
+                    Judgement *judgement, Error *error) {
+    unsigned flags = options.flags | (options.marker ? HAND24_EXTRACT : 0);
+    Extracted found = !(flags & HAND24_EXTRACT) ? (Extracted){.answer = answer}
+                      : flags & HAND24_STEPS    ? extract_working(answer, options.marker)
+                                                : extract_final_answer(answer, options.marker);
+    judgement_begin(judgement, strip_decoration(found.answer));
+    if (found.absence)
+        judgement_blame(judgement, found.absence, WORDS(NULL));
+    if (flags & HAND24_STEPS)
+        return judge_working(engine, question, flags, judgement, error);
+    return found.absence ? HAND24_OK : judge_one(engine, question, flags, judgement, error);
 }

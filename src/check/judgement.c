@@ -8,15 +8,18 @@ static const struct {
     const char *english;
 } MEANINGS[CAUSE_COUNT] = {CAUSES(AS_MEANING)};
 
-const Wording PLAIN_WORDING = {"",
-                               " rules",
-                               {[ADVICE_BRACKETS] = "classic rules do",
-                                [ADVICE_EXTRACT] = "for a whole reply, turn extraction on"}};
+const Wording PLAIN_WORDING = {
+    "",
+    " rules",
+    {[ADVICE_BRACKETS] = "classic rules do",
+     [ADVICE_EXTRACT] = "for a whole reply, turn extraction on",
+     [ADVICE_STEPS] = "for working, turn steps on",
+     [ADVICE_EXTRACT_OR_STEPS] = "for a whole reply, turn extraction on; for working, steps"}};
 
 const char *verdict_name(Verdict verdict) {
     static const char *const NAMES[VERDICT_COUNT] = {
-        "correct",     "missed-solution",  "unreadable", "not-allowed",
-        "wrong-cards", "division-by-zero", "wrong-value"};
+        "correct",     "missed-solution",  "unreadable",  "not-allowed",
+        "wrong-cards", "division-by-zero", "wrong-value", "wrong-step"};
     return NAMES[verdict];
 }
 
@@ -24,7 +27,8 @@ void judgement_begin(Judgement *judgement, Text answer) {
     judgement->advice = ADVICE_NONE;
     judgement->answer = answer;
     judgement->place = NO_PLACE;
-    judgement->accepting_count = 0;
+    judgement->accepting_count = judgement->step = 0;
+    judgement->lost_at = NEVER_LOST;
     judgement->value.text[0] = '\0';
     BLAME(judgement, NONE, NULL);
 }
@@ -97,6 +101,8 @@ static void say_cause(const Judgement *judgement, Reason *reason) {
 
 void judgement_reason(const Judgement *judgement, const Wording *wording, Reason *reason) {
     reason->length = 0;
+    if (judgement->step)
+        SAY(reason, "step ", fraction_text(fraction_of((int64_t)judgement->step)).text, ": ");
     if (judgement->place != NO_PLACE)
         say_place(judgement, reason);
     say_cause(judgement, reason);

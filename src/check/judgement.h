@@ -8,9 +8,16 @@
 
 typedef hand24_verdict Verdict;
 
-enum { VERDICT_COUNT = HAND24_WRONG_VALUE + 1, DETAIL_COUNT = 3, DETAIL_MAX = 200 };
+enum { VERDICT_COUNT = HAND24_WRONG_STEP + 1, DETAIL_COUNT = 3, DETAIL_MAX = 200, NEVER_LOST = -1 };
 
-typedef enum { ADVICE_NONE, ADVICE_BRACKETS, ADVICE_EXTRACT, ADVICE_COUNT } Advice;
+typedef enum {
+    ADVICE_NONE,
+    ADVICE_BRACKETS,
+    ADVICE_EXTRACT,
+    ADVICE_STEPS,
+    ADVICE_EXTRACT_OR_STEPS,
+    ADVICE_COUNT
+} Advice;
 
 #define NO_PLACE SIZE_MAX
 
@@ -23,6 +30,8 @@ typedef struct {
     size_t place_width;                  /* 0 at the end */
     Rules accepting[LISTED_RULES_COUNT]; /* other rules under which it is correct */
     size_t accepting_count;
+    size_t step;     /* of working: the first faulty one, or 0 */
+    int64_t lost_at; /* the first after which the target could not be made, or NEVER_LOST */
     ExactText value; /* empty unless the answer was worked out */
     char details[DETAIL_COUNT][DETAIL_MAX];
 } Judgement;

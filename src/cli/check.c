@@ -1,9 +1,12 @@
 #include "cli/totals.h"
 
-static const Wording WORDING = {"--rules ",
-                                "",
-                                {[ADVICE_BRACKETS] = "--rules classic does",
-                                 [ADVICE_EXTRACT] = "for a whole reply, use --extract"}};
+static const Wording WORDING = {
+    "--rules ",
+    "",
+    {[ADVICE_BRACKETS] = "--rules classic does",
+     [ADVICE_EXTRACT] = "for a whole reply, use --extract",
+     [ADVICE_STEPS] = "for working, use --steps",
+     [ADVICE_EXTRACT_OR_STEPS] = "for a whole reply, use --extract; for working, --steps"}};
 
 typedef struct {
     Context *context;
@@ -18,12 +21,16 @@ typedef struct {
 static Status begin(Checking *checking, Error *error) {
     Context *context = checking->context;
     RowTable *table = &checking->table;
+    if (given(context, OPT_STEPS) && given(context, OPT_RULES))
+        TRY(position_check_rules(context->rules, error));
     if (given(context, OPT_QUIET) || context->format == FORMAT_TEXT)
         return HAND24_OK;
     checking->writes_rows = !given(context, OPT_TOTALS_BY);
     if (checking->writes_rows) {
         TABLE_ADD(table, COL_RULES, COL_TARGET, COL_HAND, COL_VERDICT, COL_VALUE, COL_REASON,
                   COL_ERROR);
+        table_add_for(table, context, OPT_STEPS, COL_STEP);
+        table_add_for(table, context, OPT_STEPS, COL_LOST_AT);
         table_add_for(table, context, OPT_EACH, COL_ITEM);
         table_add_for(table, context, OPT_WITH_ANSWER, COL_ANSWER);
     } else {
@@ -42,6 +49,9 @@ static void write_row(Checking *checking, const BatchRow *row, size_t item) {
         cells[COL_VERDICT] = word_value(verdict_name(judgement->verdict));
         cells[COL_VALUE] = word_value(judgement->value.text);
         cells[COL_REASON] = reason.length ? text_value(&reason) : null_value();
+        cells[COL_STEP] = judgement->step ? integer_value((int64_t)judgement->step) : null_value();
+        cells[COL_LOST_AT] =
+            judgement->lost_at == NEVER_LOST ? null_value() : integer_value(judgement->lost_at);
         cells[COL_ANSWER] = text_value(&judgement->answer);
     }
     table_write(&checking->table, row->kept);
@@ -53,6 +63,9 @@ static void print_text(const Checking *checking) {
     bool correct = judgement->verdict == HAND24_CORRECT;
     sink_coloured(out, correct ? COLOUR_GREEN : COLOUR_RED, verdict_name(judgement->verdict));
     sink_format(out, "%s%s\n", correct ? "" : ": ", checking->reason.text);
+    if (!correct && judgement->lost_at > 0)
+        sink_format(out, "The target could no longer be made after step %lld.\n",
+                    (long long)judgement->lost_at);
     if (given(checking->context, OPT_WITH_ANSWER)) {
         sink_string(out, "answer: ");
         sink_clean(out, judgement->answer);
@@ -131,7 +144,7 @@ static Status check_all(Context *context, Checking *checking, Error *error) {
     totals_write_groups(&checking->totals, &checking->table);
     sink_flush(&context->out);
     if (!context->out.failure)
-        totals_print(&checking->totals, given(context, OPT_EACH));
+        totals_print(&checking->totals, given(context, OPT_STEPS), given(context, OPT_EACH));
     return HAND24_OK;
 }
 
@@ -146,6 +159,7 @@ static Status run(Context *context, Error *error) {
     TRY(options_need(arguments, BATCH_ONLY, OPT_BATCH, error));
     unsigned flags = (given(context, OPT_EXTRACT) ? HAND24_EXTRACT : 0) |
                      (given(context, OPT_UNARY_MINUS) ? HAND24_UNARY_MINUS : 0) |
+                     (given(context, OPT_STEPS) ? HAND24_STEPS : 0) |
                      (context->card_flags & CARDS_FACES_TEN);
     Checking checking = {.context = context, .options = {flags, given(context, OPT_MARKER)}};
     Status status = check_all(context, &checking, error);
@@ -161,13 +175,16 @@ const Command CHECK_COMMAND = {
         "Usage: hand24 check [OPTION]... CARD... --answer TEXT\n"
         "       hand24 check [OPTION]... --batch FILE\n"
         "Judge answers exactly. Exit 1 if any is not correct. The verdicts are correct,\n"
-        "missed-solution, unreadable, not-allowed, wrong-cards, division-by-zero and wrong-value.\n",
+        "missed-solution, unreadable, not-allowed, wrong-cards, division-by-zero, wrong-value and,\n"
+        "with --steps, wrong-step.\n",
     .examples = "  hand24 check 1 4 6 7 --answer '4/(7/6-1)'\n"
+                "  hand24 check 1 2 3 4 --steps --answer '1+2=3, 3+3=6, 6x4=24'\n"
                 "  hand24 check --batch replies.jsonl --extract\n"
                 "  hand24 check --batch class.csv --totals-by Pupil\n",
     .card_flags = CARDS_LARGE,
     .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | BATCH_ONLY | CARD_OPTIONS | TAKES(UNARY_MINUS) |
-               TAKES(ANSWER) | TAKES(EXTRACT) | TAKES(MARKER) | TAKES(WITH_ANSWER) | TAKES(QUIET),
+               TAKES(ANSWER) | TAKES(STEPS) | TAKES(EXTRACT) | TAKES(MARKER) | TAKES(WITH_ANSWER) |
+               TAKES(QUIET),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_CLASSIC,
     .takes_operands = true,

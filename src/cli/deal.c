@@ -19,6 +19,8 @@ static Status deal(Context *context, Selection *selection, Error *error) {
     bool rows = format_is_rows(context);
     if (given(context, OPT_WITH_SOLUTIONS) && !rows)
         return BAD_INPUT(error, "--with-solutions needs --format csv, tsv or jsonl");
+    if (given(context, OPT_WITH_STEPS) && context->format == FORMAT_HTML)
+        return BAD_INPUT(error, "--with-steps needs --format text, csv, tsv or jsonl");
     TRY(select_for_deal(context, context->format == FORMAT_HTML ? HANDS_ON_A_PAGE : 1, selection,
                         error));
     if (rows)
@@ -28,6 +30,7 @@ static Status deal(Context *context, Selection *selection, Error *error) {
     for (size_t i = 0; i < selection->count; i++) {
         Puzzle puzzle = selected_puzzle(selection, i);
         sink_format(&context->out, "%s\n", hand_key(&puzzle.hand).text);
+        TRY(print_steps_if_asked(context, &puzzle, error));
     }
     return HAND24_OK;
 }
@@ -48,8 +51,8 @@ const Command DEAL_COMMAND = {
     .examples = "  hand24 deal -n 5 --level hard --seed 7\n"
                 "  hand24 deal --level easy --max-card 10 --format html -o worksheet.html\n",
     .rewordings = {[OPT_HANDS] = {"N", "how many (default 1; 12 on a worksheet)"}, DEALING_HELP},
-    .options =
-        PUZZLE_OPTIONS | OUTPUT_OPTIONS | FILTER_OPTIONS | TAKES(HANDS) | TAKES(WITH_SOLUTIONS),
+    .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | FILTER_OPTIONS | TAKES(HANDS) |
+               TAKES(WITH_SOLUTIONS) | TAKES(WITH_STEPS),
     .formats = WRITES(TEXT) | ROW_FORMATS | WRITES(HTML),
     .rules = HAND24_CLASSIC,
     .run = run,

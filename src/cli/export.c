@@ -13,6 +13,7 @@ static void pick_columns(Export *export) {
                   COL_SOLUTION_COUNT, COL_DEALS, COL_EXAMPLE, COL_DIFFICULTY);
     table_add_for(table, export->context, OPT_WITH_SOLUTIONS, COL_SOLUTIONS);
     table_add_for(table, export->context, OPT_SPLIT, COL_SPLIT);
+    table_add_steps(table, export->context);
 }
 
 static void fill_values(Export *export, Value *values) {
@@ -79,13 +80,14 @@ static Status read_request(Export *export, Error *error) {
     TRY(options_need(arguments, FILE_OPTIONS, OPT_EXCLUDE, error));
     if (given(context, OPT_SPLIT))
         TRY(split_parse(text_of(given(context, OPT_SPLIT)), &export->split, error));
-    if (export->per_solution && given(context, OPT_WITH_SOLUTIONS))
-        return BAD_INPUT(error, "--with-solutions goes with export hands");
-    if (context->format == FORMAT_C &&
-        (given(context, OPT_SPLIT) || given(context, OPT_WITH_SOLUTIONS)))
+    bool adds = given(context, OPT_WITH_SOLUTIONS) || given(context, OPT_WITH_STEPS);
+    if (export->per_solution && adds)
+        return BAD_INPUT(error, "%s goes with export hands",
+                         given(context, OPT_WITH_STEPS) ? "--with-steps" : "--with-solutions");
+    if (context->format == FORMAT_C && (given(context, OPT_SPLIT) || adds))
         return BAD_INPUT(
             error,
-            "a C header has one solution for each hand, and no place for --split or --with-solutions");
+            "a C header has one solution for each hand, and no place for --split, --with-solutions or --with-steps");
     export->per_solution &= context->format != FORMAT_C;
     return HAND24_OK;
 }
@@ -125,7 +127,7 @@ const Command EXPORT_COMMAND = {
         "  hand24 export hands --rules classic --size 4 --format c -o hand24_table.h\n",
     .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | FILTER_OPTIONS | TAKES(SOLVABLE) | TAKES(WHERE) |
                TAKES(EXCLUDE) | FILE_OPTIONS | TAKES(DIGITS) | TAKES(SAMPLE) | TAKES(SPLIT) |
-               TAKES(WITH_SOLUTIONS),
+               TAKES(WITH_SOLUTIONS) | TAKES(WITH_STEPS),
     .formats = ROW_FORMATS | WRITES(SQLITE) | WRITES(C),
     .rules = HAND24_FLAT,
     .takes_operands = true,

@@ -51,7 +51,8 @@ static int bind_value(sqlite3_stmt *insert, int index, const Value *value) {
     case VALUE_INTEGER:
     case VALUE_TRUTH: return sqlite3_bind_int64(insert, index, value->number);
     case VALUE_HUNDREDTHS: return sqlite3_bind_double(insert, index, (double)value->number / 100);
-    case VALUE_WORD: return bind_copy(insert, index, value->word);
+    case VALUE_WORD:
+    case VALUE_STEPS: return bind_copy(insert, index, *value->word ? value->word : NULL);
     case VALUE_RULES: return bind_copy(insert, index, rules_text((Rules)value->number).text);
     case VALUE_HAND: return bind_copy(insert, index, hand_key(value->hand).text);
     case VALUE_EXAMPLE:

@@ -24,6 +24,7 @@ Status hand_rows_begin(Context *context, HandRows *rows, Error *error) {
     }
     table_add_for(table, context, OPT_WITHIN, COL_REACHED);
     table_add_for(table, context, OPT_WITHIN, COL_DISTANCE);
+    table_add_steps(table, context);
     return table_begin(table, context, error);
 }
 
@@ -49,4 +50,18 @@ Status hand_rows_add(Context *context, HandRows *rows, const BatchRow *row, Erro
 void hand_rows_end(HandRows *rows) {
     table_end(&rows->table);
     result_free(&rows->result);
+}
+
+Status print_steps_if_asked(Context *context, const Puzzle *puzzle, Error *error) {
+    if (!given(context, OPT_WITH_STEPS))
+        return HAND24_OK;
+    Result result = {0};
+    Status status = engine_answer(context->engine, puzzle, 1, &result, error);
+    if (status == HAND24_OK && result.listed > 0) {
+        WorkingText working;
+        solution_working(&working, result.solutions[0], puzzle, "\n");
+        sink_format(&context->out, "%s\n", working.text);
+    }
+    result_free(&result);
+    return status;
 }

@@ -20,4 +20,7 @@ Status hand_rows_begin(Context *context, HandRows *rows, Error *error);
 Status hand_rows_add(Context *context, HandRows *rows, const BatchRow *row, Error *error);
 void hand_rows_end(HandRows *rows);
 
+/* For --with-steps in the format text. */
+Status print_steps_if_asked(Context *context, const Puzzle *puzzle, Error *error);
+
 #endif

@@ -1,5 +1,7 @@
 #include "cli/hint.h"
 
+#include "cli/row_table.h"
+
 Status print_hint(Context *context, const Puzzle *puzzle, HintLevel level, Error *error) {
     Sink *out = &context->out;
     Hint hint;
@@ -16,29 +18,58 @@ Status print_hint(Context *context, const Puzzle *puzzle, HintLevel level, Error
     return HAND24_OK;
 }
 
+typedef struct {
+    HintLevel level;
+    RowTable table;
+} Hinting;
+
+static Status hint_row(Context *context, const BatchRow *row, void *state, Error *error) {
+    Hinting *hinting = state;
+    RowTable *table = &hinting->table;
+    if (!row) {
+        TABLE_ADD(table, COL_RULES, COL_TARGET, COL_HAND, COL_SOLVABLE, COL_STEPS, COL_EXAMPLE,
+                  COL_ERROR);
+        return context->format == FORMAT_TEXT ? HAND24_OK : table_begin(table, context, error);
+    }
+    Hint hint;
+    if (!row->bad) {
+        Puzzle puzzle = row_puzzle(row);
+        if (context->format == FORMAT_TEXT)
+            return print_hint(context, &puzzle, hinting->level, error);
+        TRY(hint_for(context->engine, &puzzle, hinting->level, &hint, error));
+        working_format(&table->steps, &row->question.cards, &hint.steps, STEP_SEPARATOR);
+        table->cells[COL_SOLVABLE] = truth_value(hint.solvable);
+        table->cells[COL_STEPS] = steps_value(&table->steps);
+        table->cells[COL_EXAMPLE] = word_value(hint.solution.text);
+    }
+    table_set_row(table, row);
+    table_write(table, row->kept);
+    return HAND24_OK;
+}
+
 static Status run(Context *context, Error *error) {
     uint64_t level = HINT_WHETHER;
-    Question question;
-    Puzzle puzzle;
+    TRY(options_need(&context->arguments, BATCH_OPTIONS, OPT_BATCH, error));
     TRY(option_number(&context->arguments, OPT_LEVEL, &level, error));
-    TRY(context_read_question(context, &question, error));
-    TRY(question_to_puzzle(&question, &puzzle, error));
-    TRY(context_open_engine(context, error));
-    announce_rules(context);
-    return print_hint(context, &puzzle, (HintLevel)level, error);
+    Hinting hinting = {.level = (HintLevel)level};
+    Status status = context_run_rows(context, false, hint_row, &hinting, error);
+    table_end(&hinting.table);
+    return status;
 }
 
 const Command HINT_COMMAND = {
     .name = "hint",
     .summary = "help with a hand, a little at a time",
     .usage = "Usage: hand24 hint [OPTION]... CARD...\n"
+             "       hand24 hint [OPTION]... --batch FILE\n"
              "Help with a hand, giving away no more than is asked for.\n",
     .examples = "  hand24 hint 3 3 8 8\n"
                 "  hand24 hint 3 3 8 8 --level 3\n",
     .rewordings =
         {[OPT_LEVEL] = {"N",
                         "1: whether it can be solved (default); 2: a first step; 3: all steps"}},
-    .options = PUZZLE_OPTIONS | CARD_OPTIONS | TAKES(LEVEL),
+    .options = PUZZLE_OPTIONS | CARD_OPTIONS | TAKES(LEVEL) | OUTPUT_OPTIONS | BATCH_OPTIONS,
+    .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_CLASSIC,
     .takes_operands = true,
     .run = run,

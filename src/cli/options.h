@@ -9,6 +9,7 @@
 /* clang-format off */
 #define OPTIONS(X) \
     X(ANSWER, "answer", "TEXT", "an expression, or a claim such as 'no solution'", .once = true) \
+    X(STEPS, "steps", NULL, "judge working, such as '1+2=3, 3+3=6, 6x4=24'") \
     X(EXTRACT, "extract", NULL, "first find the final answer in a longer reply") \
     X(MARKER, "marker", "TEXT", "find it by this marker alone, such as '<answer>'", .once = true) \
     X(UNARY_MINUS, "unary-minus", NULL, "allow a sign before a number or a bracket") \
@@ -46,6 +47,7 @@
     X(EACH, "each", NULL, "a row for each item of a list of answers") \
     X(TOTALS_BY, "totals-by", "FIELD", "instead, a row of totals for each value of FIELD", .once = true) \
     X(WITH_SOLUTIONS, "with-solutions", NULL, "add the list of solutions to each row") \
+    X(WITH_STEPS, "with-steps", NULL, "add the first solution as steps") \
     X(FORMAT, "format", "FORMAT", "") \
     X(QUIET, "quiet", NULL, "answer by exit status alone", .letter = 'q') \
     X(JOBS, "jobs", "N", "threads (default: one for each core)", .letter = 'j', .least = 1, .most = MAX_JOBS) \

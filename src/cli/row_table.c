@@ -20,6 +20,11 @@ void table_add_for(RowTable *table, const Context *context, Option option, Colum
     table_add(table, &column, given(context, option) != NULL);
 }
 
+void table_add_steps(RowTable *table, const Context *context) {
+    table->with_steps = given(context, OPT_WITH_STEPS);
+    table_add_for(table, context, OPT_WITH_STEPS, COL_STEPS);
+}
+
 static bool is_taken(const char *name, const char *const *names, size_t count) {
     for (size_t i = 0; i < count; i++)
         if (names[i] && text_is(text_of(name), names[i]))
@@ -73,6 +78,10 @@ void table_set_result(RowTable *table, const Result *result) {
     cells[COL_DIFFICULTY] = difficulty_value(result);
     cells[COL_SOLUTIONS] = solutions_value(result);
     cells[COL_SOURCE] = word_value(result->from_database ? "database" : "live");
+    table->steps.text[0] = '\0';
+    if (table->with_steps && result->listed > 0)
+        solution_working(&table->steps, result->solutions[0], &result->puzzle, STEP_SEPARATOR);
+    cells[COL_STEPS] = steps_value(&table->steps);
 }
 
 void table_take(RowTable *table, Value *values) {

@@ -21,6 +21,9 @@
     X(VERDICT, "verdict", "TEXT") X(VALUE, "value", "TEXT") X(REASON, "reason", "TEXT") \
     X(ITEM, "item", "INTEGER") X(ANSWER, "answer", "TEXT") \
     X(ANSWERS, "answers", "INTEGER") X(CORRECT, "correct", "INTEGER") \
+    X(STEPS, "steps", "TEXT") X(STEP, "step", "INTEGER") X(LOST_AT, "lost_at", "INTEGER") \
+    X(POSITION, "position", "TEXT") X(MOVES, "moves", "TEXT") \
+    X(MOVE_COUNT, "move_count", "INTEGER") X(WINNING_COUNT, "winning_count", "INTEGER") \
     X(ERROR, "error", "TEXT")
 /* clang-format on */
 
@@ -38,6 +41,8 @@ typedef struct {
     size_t kept; /* fields of the input, which come first */
     Value *line;
     Text error;
+    bool with_steps;
+    WorkingText steps;
     Rows rows;
     Arena arena;
 } RowTable;
@@ -48,6 +53,9 @@ void table_add(RowTable *table, const ColumnId *columns, size_t count);
 
 /* Adds the column if the option was given. */
 void table_add_for(RowTable *table, const Context *context, Option option, ColumnId column);
+
+/* Adds the column if --with-steps was given. table_set_result then fills it. */
+void table_add_steps(RowTable *table, const Context *context);
 
 /* A kept field whose name is taken gets `input_` in front. Call table_end even if it fails. */
 Status table_begin(RowTable *table, Context *context, Error *error);

@@ -47,7 +47,7 @@ static Status solve_row(Context *context, const BatchRow *row, void *state, Erro
         return answer_by_status(solving, row, error);
     TRY(hand_rows_answer(context, rows, row, rows->limit, error));
     print_text(&context->out, &rows->result, row->question.target);
-    return HAND24_OK;
+    return print_steps_if_asked(context, &rows->result.puzzle, error);
 }
 
 static Status solve_hand(void *state, const Hand *hand, bool count_beside_cards, Error *error) {
@@ -141,7 +141,8 @@ const Command SOLVE_COMMAND = {
                 "  hand24 solve 3 6 25 50 75 100 --rules countdown --target 952 --within 10\n"
                 "  hand24 solve --batch hands.csv --rules classic --format jsonl\n",
     .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | CARD_OPTIONS | BATCH_OPTIONS | TAKES(COUNT) |
-               TAKES(LIMIT) | TAKES(QUIET) | TAKES(WITH_SOLUTIONS) | TAKES(SOURCE) | TAKES(WITHIN),
+               TAKES(LIMIT) | TAKES(QUIET) | TAKES(WITH_SOLUTIONS) | TAKES(SOURCE) | TAKES(WITHIN) |
+               TAKES(WITH_STEPS),
     .rewordings = {[OPT_QUIET] = {NULL, "print nothing; exit 1 if there is no solution"}},
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_FLAT,

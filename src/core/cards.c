@@ -1,6 +1,7 @@
 #include "core/cards.h"
 
 #include "core/number.h"
+#include "core/position.h"
 
 #include <assert.h>
 
@@ -70,6 +71,9 @@ static int highest_card(unsigned flags) {
 static Status refuse_word(Text word, unsigned flags, Error *error) {
     if (text_is_any(word, JOKERS))
         return BAD_INPUT(error, "a joker has no value in this game; replace it with a card");
+    if (flags & CARDS_POSITION)
+        return BAD_INPUT(error, "'%s' is not a number such as 7, -1, 8/3 or 1.5",
+                         text_excerpt(word).text);
     if (text_starts_with(word, "-") && is_digit(text_glyph(word, 1).code))
         return BAD_INPUT(error, "a card cannot be negative, as '%s' is", text_excerpt(word).text);
     bool all_cards = true;
@@ -102,7 +106,7 @@ static Status check_number(Number number, Text word, unsigned flags, Error *erro
 }
 
 /* A word is a rank, with at most one suit letter before or after it. */
-static Status read_word(Text word, unsigned flags, int *value, Error *error) {
+static Status read_rank(Text word, unsigned flags, int *value, Error *error) {
     Glyph first = text_glyph(word, 0);
     bool suit_first = is_suit_letter(first.code);
     size_t at = suit_first ? first.width : 0;
@@ -126,8 +130,20 @@ static Status read_word(Text word, unsigned flags, int *value, Error *error) {
     return HAND24_OK;
 }
 
+static Status read_word(Text word, unsigned flags, Fraction *value, Error *error) {
+    bool found = false;
+    if (flags & CARDS_POSITION)
+        TRY(position_read_number(word, value, &found, error));
+    if (found)
+        return HAND24_OK;
+    int rank;
+    TRY(read_rank(word, flags, &rank, error));
+    *value = fraction_of(rank);
+    return HAND24_OK;
+}
+
 /* Reads the card at `*at`, and steps past it. */
-static Status read_card(Text text, size_t *at, unsigned flags, int *value, Error *error) {
+static Status read_card(Text text, size_t *at, unsigned flags, Fraction *value, Error *error) {
     Glyph first = text_glyph(text, *at);
     if (flags & CARDS_DIGITS && (is_digit(first.code) || card_letter_value(first.code, false))) {
         *at += first.width;
@@ -136,8 +152,9 @@ static Status read_card(Text text, size_t *at, unsigned flags, int *value, Error
     size_t start = *at;
     size_t end = start;
     /* Nearly every card is a few plain digits. */
-    for (*value = 0; end < text.length && end - start < 3 && is_digit(text.bytes[end]); end++)
-        *value = *value * 10 + text.bytes[end] - '0';
+    for (*value = fraction_of(0); end < text.length && end - start < 3 && is_digit(text.bytes[end]);
+         end++)
+        value->numerator = value->numerator * 10 + text.bytes[end] - '0';
     *at = end;
     for (Glyph glyph; !ends_card((glyph = text_glyph(text, *at)).code);)
         *at += glyph.width;
@@ -160,16 +177,17 @@ Status cards_read(Cards *cards, Text text, unsigned flags, Error *error) {
             (read > 0 && gap.doubled) || (read > 1 && gap.separator != previous.separator);
         previous = gap;
 
-        int value;
+        Fraction value;
         TRY(read_card(text, &at, flags, &value, error));
-        cards_add(cards, fraction_of(value));
+        cards_add(cards, value);
     }
 }
 
-char *cards_format(char *out, const Cards *cards, char separator) {
+char *cards_format(char *out, const Cards *cards, const char *separator) {
     for (size_t i = 0; i < cards->count; i++) {
-        *out = separator;
-        out = fraction_format(out + (i > 0), cards->values[i]);
+        for (const char *byte = separator; i > 0 && *byte; byte++)
+            *out++ = *byte;
+        out = fraction_format(out, cards->values[i]);
     }
     return out;
 }
@@ -184,6 +202,8 @@ Status cards_to_hand(const Cards *cards, Hand *hand, Error *error) {
 }
 
 static Status check_limits(const Cards *cards, unsigned flags, Error *error) {
+    if (flags & CARDS_POSITION)
+        return position_check_limits(cards, error);
     size_t most = flags & CARDS_LARGE ? MAX_NUMBERS : MAX_CARDS;
     if (cards->count == 0)
         return BAD_INPUT(error, "there are no cards");
@@ -203,7 +223,7 @@ static bool is_less(Fraction a, Fraction b) {
     return a.denominator == b.denominator ? a.numerator < b.numerator : fraction_compare(a, b) < 0;
 }
 
-Status cards_finish(Cards *cards, unsigned flags, Error *error) {
+void cards_sort(Cards *cards) {
     for (size_t sorted = 1; sorted < cards->count && sorted < MAX_NUMBERS; sorted++) {
         Fraction value = cards->values[sorted];
         size_t at = sorted;
@@ -211,6 +231,10 @@ Status cards_finish(Cards *cards, unsigned flags, Error *error) {
             cards->values[at] = cards->values[at - 1];
         cards->values[at] = value;
     }
+}
+
+Status cards_finish(Cards *cards, unsigned flags, Error *error) {
+    cards_sort(cards);
     Status status = check_limits(cards, flags, error);
     if (status != HAND24_OK)
         cards->count = 0;

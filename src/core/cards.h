@@ -11,7 +11,8 @@ enum { MAX_NUMBERS = HAND24_MAX_NUMBERS, MAX_NUMBER = 1000000000 };
 typedef enum {
     CARDS_FACES_TEN = HAND24_FACES_TEN,
     CARDS_DIGITS = HAND24_DIGITS,
-    CARDS_LARGE = 1 << 16 /* as many and as large as the checker takes */
+    CARDS_LARGE = 1 << 16,   /* as many and as large as the checker takes */
+    CARDS_POSITION = 1 << 17 /* signed fractions and decimals, within the limits of a position */
 } CardFlag;
 
 /* Starts as all zeros. `count` goes on past MAX_NUMBERS, so that a message can name it. */
@@ -30,11 +31,13 @@ static inline void cards_add(Cards *cards, Fraction value) {
     cards->count++;
 }
 
+void cards_sort(Cards *cards);
+
 /* Sorts what was read and holds it to the limits. On failure there are no cards. */
 Status cards_finish(Cards *cards, unsigned flags, Error *error);
 
 /* With `separator` between them. No terminator; returns the end. */
-char *cards_format(char *out, const Cards *cards, char separator);
+char *cards_format(char *out, const Cards *cards, const char *separator);
 
 /* Fails if they are past the solvers' limits. */
 Status cards_to_hand(const Cards *cards, Hand *hand, Error *error);

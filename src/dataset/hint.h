@@ -2,7 +2,7 @@
 #ifndef DATASET_HINT_H
 #define DATASET_HINT_H
 
-#include "core/step.h"
+#include "core/position.h"
 #include "engine/engine.h"
 
 typedef enum { HINT_WHETHER = 1, HINT_FIRST_STEP, HINT_ALL_STEPS } HintLevel;
@@ -14,5 +14,22 @@ typedef struct {
 } Hint;
 
 Status hint_for(Engine *engine, const Puzzle *puzzle, HintLevel level, Hint *hint, Error *error);
+
+/* A way on from a position, in whole numbers that are not negative wherever there is one. */
+typedef struct {
+    bool solvable;
+    bool needs_fraction;
+    Steps steps;
+} Plan;
+
+/* The rules and the position must have passed the checks in position.h. */
+Plan plan_for(const Position *position, Rules rules, int64_t target);
+
+typedef struct {
+    char text[HAND24_MAX_TEXT];
+} Aim;
+
+/* A sentence that helps, and gives no step away. */
+Aim plan_aim(const Plan *plan, int64_t target);
 
 #endif

@@ -92,7 +92,8 @@ static Status add_text_cards(const Batch *batch, Json value, Cards *cards, Error
     }
     Digits digits;
     Text text;
-    TRY(as_text(value, &digits, &text, error));
+    /* The decimals of a position are exact as they are written. */
+    TRY(as_text(value, batch->options.card_flags & CARDS_POSITION ? NULL : &digits, &text, error));
     return cards_read(cards, text, batch->options.card_flags, error);
 }
 

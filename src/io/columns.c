@@ -81,16 +81,21 @@ static Status find_chosen(const Finder *finder, Field field, Text choice, Column
     return twin == NO_COLUMN ? HAND24_OK : refuse_two(finder, field, found->at, twin);
 }
 
-static Status find_usual(const Finder *finder, Field field, size_t tier, Column *found) {
+static Status find_named(const Finder *finder, Field field, const char *const *names,
+                         Column *found) {
     *found = (Column){.at = NO_COLUMN};
     for (size_t i = 0; i < finder->header.count; i++) {
-        if (!text_is_any(text_trim(finder->header.names[i]), FIELDS[field].names[tier]))
+        if (!text_is_any(text_trim(finder->header.names[i]), names))
             continue;
         if (found->at != NO_COLUMN)
             return refuse_two(finder, field, found->at, i);
         found->at = i;
     }
     return HAND24_OK;
+}
+
+static Status find_usual(const Finder *finder, Field field, size_t tier, Column *found) {
+    return find_named(finder, field, FIELDS[field].names[tier], found);
 }
 
 static Status find(const Finder *finder, Field field, bool needed, Column *found) {
@@ -140,7 +145,11 @@ static Status count_hand_column(Columns *columns, Status status) {
 
 static Status find_usual_hand(const Finder *finder) {
     Columns *columns = finder->columns;
-    TRY(count_hand_column(columns, find_usual(finder, FIELD_HAND, 0, columns->hand)));
+    if (finder->options->card_flags & CARDS_POSITION)
+        TRY(count_hand_column(
+            columns, find_named(finder, FIELD_HAND, WORDS("position", "state"), columns->hand)));
+    if (columns->hand_count == 0)
+        TRY(count_hand_column(columns, find_usual(finder, FIELD_HAND, 0, columns->hand)));
     if (columns->hand_count == 0)
         TRY(find_card_columns(finder));
     if (columns->hand_count == 0)

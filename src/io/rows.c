@@ -50,6 +50,11 @@ static char *append_if(char *out, bool wanted, char byte) {
     return out + wanted;
 }
 
+static char *render_position(const Position *position, bool json, char *out) {
+    out = cards_format(append(out, json ? "[\"" : ""), position, json ? "\",\"" : " ");
+    return append(out, json ? "\"]" : "");
+}
+
 static char *render_short(const Rows *rows, const Value *value, char *out) {
     bool json = rows->json;
     switch (value->kind) {
@@ -68,8 +73,9 @@ static char *render_short(const Rows *rows, const Value *value, char *out) {
         out = hand_format(append_if(out, json, '['), value->hand, json ? ',' : ' ');
         return append_if(out, json, ']');
     case VALUE_CARDS:
-        out = cards_format(append_if(out, json, '['), value->cards, json ? ',' : ' ');
+        out = cards_format(append_if(out, json, '['), value->cards, json ? "," : " ");
         return append_if(out, json, ']');
+    case VALUE_POSITION: return render_position(value->cards, json, out);
     case VALUE_EXAMPLE: {
         Printer printer = printer_for(&value->result->puzzle.hand);
         out = printer_write(&printer, value->result->solutions[0], append_if(out, json, '"'));
@@ -89,6 +95,33 @@ static void write_solutions(Rows *rows, const Result *result) {
         sink_advance(rows->sink, append_if(out, json, '"'));
     }
     sink_string(rows->sink, json ? "]" : "");
+}
+
+static void write_steps(Rows *rows, const char *steps) {
+    if (!rows->json) {
+        sink_string(rows->sink, steps);
+        return;
+    }
+    const char *lead = "";
+    sink_char(rows->sink, '[');
+    for (Text rest = text_of(steps), step; *steps && text_split(&rest, STEP_SEPARATOR[0], &step);
+         lead = ",") {
+        sink_string(rows->sink, lead);
+        write_json_string(rows->sink, text_trim(step));
+    }
+    sink_char(rows->sink, ']');
+}
+
+static void write_moves(Sink *sink, const Moves *moves) {
+    sink_char(sink, '[');
+    for (size_t i = 0; i < moves->count; i++) {
+        Position left = position_after(&moves->position, &moves->steps[i]);
+        char *out = stpcpy(append_if(sink_room(sink, SHORT_VALUE_MAX), i > 0, ','), "{\"step\":\"");
+        out = stpcpy(append(out, step_text(&moves->steps[i]).text), "\",\"left\":");
+        out = stpcpy(render_position(&left, true, out), ",\"winning\":");
+        sink_advance(sink, append(out, i < moves->winning ? "true}" : "false}"));
+    }
+    sink_char(sink, ']');
 }
 
 static const char *row_ending(const Rows *rows) {
@@ -111,6 +144,10 @@ void rows_write(Rows *rows, const Value *values) {
 
         if (values[i].kind == VALUE_SOLUTIONS)
             write_solutions(rows, values[i].result);
+        else if (values[i].kind == VALUE_STEPS)
+            write_steps(rows, values[i].word);
+        else if (values[i].kind == VALUE_MOVES)
+            write_moves(sink, values[i].moves);
         else if (values[i].kind != VALUE_TEXT)
             sink_advance(sink, render_short(rows, &values[i], sink_room(sink, SHORT_VALUE_MAX)));
         else if (rows->json)

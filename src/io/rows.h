@@ -4,6 +4,7 @@
 
 #include "core/result.h"
 #include "io/sink.h"
+#include "solve/moves.h"
 
 typedef enum {
     FORMAT_TEXT,
@@ -28,8 +29,11 @@ typedef enum {
     VALUE_RULES,
     VALUE_HAND,
     VALUE_CARDS,
+    VALUE_POSITION, /* in JSON its numbers are strings */
     VALUE_EXAMPLE,  /* the first solution of a result */
     VALUE_TEXT,     /* any bytes, of any length */
+    VALUE_STEPS,    /* a word with STEP_SEPARATOR between them, which in JSON is a list */
+    VALUE_MOVES,    /* only in JSON */
     VALUE_SOLUTIONS /* all that a result lists */
 } ValueKind;
 
@@ -42,6 +46,7 @@ typedef struct {
         const Hand *hand;
         const Cards *cards;
         const Result *result;
+        const Moves *moves;
     };
 } Value;
 
@@ -88,6 +93,12 @@ static inline Value difficulty_value(const Result *result) {
 
 static inline Value solutions_value(const Result *result) {
     return (Value){VALUE_SOLUTIONS, .result = result};
+}
+
+#define STEP_SEPARATOR "; "
+
+static inline Value steps_value(const WorkingText *working) {
+    return (Value){VALUE_STEPS, .word = working->text};
 }
 
 typedef struct {

@@ -46,9 +46,9 @@ static Pruning pruning_for(const Reach *reach, unsigned *kind) {
     static const uint64_t CARDS[] = {RANKS, 100, HAND24_MAX_CARD};
     const Hand *hand = &reach->parts.hand;
     unsigned target = 0, card = 0;
-    while (TARGETS[target] < (uint64_t)reach->high)
+    while (target + 1 < COUNT_OF(TARGETS) && TARGETS[target] < (uint64_t)reach->high)
         target++;
-    while (CARDS[card] < hand->cards[hand->size - 1])
+    while (card + 1 < COUNT_OF(CARDS) && CARDS[card] < hand->cards[hand->size - 1])
         card++;
     *kind = *kind << 4 | target << 2 | card;
     return (Pruning){TARGETS[target], CARDS[card]};

@@ -14,7 +14,7 @@ static Status key(sqlite3_context *call, Engine *engine, sqlite3_value *const *a
     Cards cards = {0};
     char text[MAX_NUMBERS * FRACTION_TEXT_MAX];
     TRY(read_hand_argument(arguments[0], CARDS_LARGE, &cards, error));
-    sqlite3_result_text(call, text, (int)(cards_format(text, &cards, ' ') - text),
+    sqlite3_result_text(call, text, (int)(cards_format(text, &cards, " ") - text),
                         SQLITE_TRANSIENT);
     return HAND24_OK;
 }

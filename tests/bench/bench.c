@@ -230,6 +230,20 @@ static void bench_targets(const Bench *bench) {
               TOOL(bench, "sql", "--named", "operator-use", "--size", "6"), 5);
 }
 
+static void bench_moves(const Bench *bench) {
+    Random random = {3};
+    FILE *positions = create("positions.txt");
+    for (int row = 0; row < ROWS / 10; row++)
+        fprintf(positions, "%d/%d %d %d %d\n", random_in(&random, -RANKS, RANKS),
+                random_in(&random, 1, 4), random_in(&random, 1, RANKS),
+                random_in(&random, 1, RANKS), random_in(&random, 1, RANKS));
+    fclose(positions);
+    against_b(bench, "100,000 positions through moves --batch",
+              TOOL(bench, "moves", "--batch", "positions.txt"), 10);
+    against_b(bench, "  with every move, as JSON Lines",
+              TOOL(bench, "moves", "--batch", "positions.txt", "--format", "jsonl"), 10);
+}
+
 /* Both sides read hands, one a line, and list all classic solutions. Ours runs on one thread. */
 static void race(const Bench *bench, const char *peer, const char *work, const char *input,
                  int runs) {
@@ -265,6 +279,7 @@ int main(int argc, char **argv) {
     bench_document(&bench);
     bench_live(&bench);
     bench_targets(&bench);
+    bench_moves(&bench);
     if (argc > 4 && *argv[4])
         bench_peer(&bench, argv[4]);
     return EXIT_SUCCESS;

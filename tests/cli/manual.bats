@@ -67,6 +67,10 @@ runs_as_shown() {
     runs_as_shown docs/checking.md
 }
 
+@test "steps" {
+    runs_as_shown docs/steps.md
+}
+
 @test "difficulty" {
     runs_as_shown docs/difficulty.md
 }

@@ -66,6 +66,7 @@ export HAND24_DB=no-such.db
     contains "$output" 'Not yet: there is a solution.'
     contains "$output" 'Correct! 4 points'
     contains "$output" "So ${answers[2]} = 24"
+    contains "$output" 'So far: 14 of 20 points.'
     contains "$output" 'Score: 14 of 40 points. Solved 2 of 4'
     [[ $output != *"${answers[4]}"* && $output != *$'\033'* ]]
 }

@@ -8,11 +8,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (size_t i = 0; i < COUNT_OF(HANDS); i++) {
         Rules rules = size % 5 ? LISTED_RULES[size % LISTED_RULES_COUNT] : HAND24_CHAIN;
         Question question = question_of(&(Puzzle){HANDS[i], rules, DEFAULT_TARGET});
-        for (unsigned flags = 0; flags <= HAND24_EXTRACT; flags += HAND24_EXTRACT) {
+        for (int mode = 0; mode < (rules_allow_brackets(rules) ? 4 : 2); mode++) {
+            unsigned flags = (mode & 1 ? HAND24_EXTRACT : 0) | (mode & 2 ? HAND24_STEPS : 0);
             Judgement judgement;
             require(judge_answer(engine, &question, (Text){(const char *)data, size},
                                  (JudgeOptions){flags | (size % 2 ? HAND24_UNARY_MINUS : 0),
-                                                flags && i == 1 ? "<answer>" : NULL},
+                                                mode & 1 && i == 1 ? "<answer>" : NULL},
                                  &judgement, NULL) == HAND24_OK);
             Reason reason;
             judgement_reason(&judgement, &PLAIN_WORDING, &reason);

@@ -1,7 +1,23 @@
-#include "core/cards.h"
 #include "fuzz/fuzz.h"
+#include "solve/moves.h"
+
+static void try_as_position(Text text) {
+    Position position = {0};
+    Error error;
+    if (cards_read(&position, text, CARDS_POSITION, &error) != HAND24_OK ||
+        cards_finish(&position, CARDS_POSITION, &error) != HAND24_OK) {
+        require_printable(error.message);
+        return;
+    }
+    Rules rules =
+        text.length % 2 && position.count < MAX_POSITION ? HAND24_CLASSIC : HAND24_COUNTDOWN;
+    Moves moves;
+    moves_find(&position, rules, DEFAULT_TARGET, &moves);
+    require(moves.solvable == position_is_solvable(&position, rules, DEFAULT_TARGET));
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    try_as_position((Text){(const char *)data, size});
     Hand hand, again;
     Error error;
     if (hand_parse((Text){(const char *)data, size}, size % 2, &hand, &error) != HAND24_OK) {
