@@ -1,7 +1,7 @@
 ACLOCAL_AMFLAGS = -I build-aux/m4
 
-AM_CPPFLAGS = -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 \
-	-I$(srcdir)/src -I$(srcdir)/tests \
+FEATURES = -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64
+AM_CPPFLAGS = $(FEATURES) -I$(srcdir)/src -I$(srcdir)/tests \
 	$(SQLITE_CFLAGS) $(XXHASH_CFLAGS) $(YAJL_CFLAGS) $(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 -fvisibility=hidden $(WARNINGS)
 
@@ -24,7 +24,8 @@ libgame_la_SOURCES = \
 	src/solve/difficulty_weights.h src/solve/fixed_point.h src/solve/form.h \
 	src/solve/form_print.c src/solve/join.c src/solve/join.h src/solve/memo.c src/solve/memo.h \
 	src/solve/moves.c src/solve/moves.h src/solve/parts.c src/solve/parts.h src/solve/reach.c \
-	src/solve/reach.h src/solve/reach_marks.c src/solve/reach_marks.h src/solve/reach_team.c \
+	src/solve/reach.h src/solve/reach_direct.c src/solve/reach_direct.h \
+	src/solve/reach_marks.c src/solve/reach_marks.h src/solve/reach_team.c \
 	src/solve/reach_team.h src/solve/search.c src/solve/search.h src/solve/search_tables.c \
 	src/solve/solver.c src/solve/solver.h src/solve/spare.c src/solve/spare.h \
 	src/solve/string_avx2.c src/solve/string_narrow.c src/solve/string_search.h \
@@ -38,10 +39,12 @@ libgame_la_SOURCES = \
 	src/check/lexer.h src/check/parser.c src/check/prose.c src/check/prose.h \
 	src/check/reading.c src/check/reading.h src/check/reply.c src/check/reply.h \
 	src/check/working.c src/check/working.h src/check/written.c src/check/written.h \
-	src/dataset/deck.c src/dataset/deck.h src/dataset/hint.c src/dataset/hint.h \
-	src/dataset/reach_set.c src/dataset/reach_set.h src/dataset/selection.c \
-	src/dataset/selection.h src/dataset/split.c src/dataset/split.h src/dataset/stats.c \
-	src/dataset/stats.h
+	src/dataset/deck.c src/dataset/deck.h src/dataset/draws.c src/dataset/draws.h \
+	src/dataset/hint.c src/dataset/hint.h src/dataset/pair_set.c src/dataset/pair_set.h \
+	src/dataset/puzzles.c src/dataset/puzzles.h src/dataset/reach_set.c \
+	src/dataset/reach_set.h src/dataset/selection.c src/dataset/selection.h \
+	src/dataset/space.c src/dataset/space.h src/dataset/split.c src/dataset/split.h \
+	src/dataset/stats.c src/dataset/stats.h
 
 libstore_la_LIBADD = libgame.la $(SQLITE_LIBS)
 libstore_la_SOURCES = \
@@ -71,8 +74,9 @@ IO_LIBS = libio.a libstore.la $(YAJL_LIBS) $(CSV_LIBS)
 
 lib_LTLIBRARIES = libhand24.la
 include_HEADERS = src/hand24.h
-libhand24_la_SOURCES = \
-	src/api/api.h src/api/check.c src/api/database.c src/api/handle.c src/api/moves.c \
+libhand24_la_SOURCES = $(API_SOURCE) src/api/database.c
+API_SOURCE = \
+	src/api/api.h src/api/check.c src/api/handle.c src/api/moves.c src/api/puzzles.c \
 	src/api/solve.c
 libhand24_la_LIBADD = libstore.la
 libhand24_la_LDFLAGS = -version-info 1:0:1 -no-undefined -export-symbols-regex '^hand24_'
@@ -92,6 +96,12 @@ extension_hand24_la_CPPFLAGS = $(AM_CPPFLAGS) -DHAND24_LOADABLE
 extension_hand24_la_LIBADD = libgame.la
 extension_hand24_la_LDFLAGS = -module -avoid-version -export-symbols-regex '^sqlite3_extension_init$$'
 
+## The Python package. setup.py builds it, from these lists.
+
+PYTHON_SOURCE = src/python/arguments.c src/python/arguments.h src/python/module.c \
+	src/python/puzzles.c
+PYTHON_FILES = $(PYTHON_SOURCE) src/python/hand24 MANIFEST.in pyproject.toml setup.py
+
 ## Programs
 
 bin_PROGRAMS = hand24 hand24-gen
@@ -104,11 +114,11 @@ hand24_SOURCES = \
 	src/cli/export_c.c src/cli/export_sqlite.c src/cli/filters.c src/cli/hand_rows.c \
 	src/cli/hand_rows.h src/cli/help.c src/cli/hint.c src/cli/hint.h src/cli/input.c \
 	src/cli/main.c src/cli/moves.c src/cli/options.h src/cli/play.c src/cli/prompt.c \
-	src/cli/prompt.h src/cli/row_table.c src/cli/row_table.h src/cli/selection.c \
-	src/cli/selection.h src/cli/solve.c src/cli/sql.c src/cli/stats.c src/cli/stats.h \
-	src/cli/stats_html.c src/cli/stats_json.c src/cli/stats_text.c src/cli/targets.c \
-	src/cli/totals.c src/cli/totals.h src/cli/verify.c src/cli/worksheet.c src/cli/worksheet.h \
-	src/store/query.c src/store/query.h $(EXTENSION_SOURCE)
+	src/cli/prompt.h src/cli/puzzles.c src/cli/row_table.c src/cli/row_table.h \
+	src/cli/selection.c src/cli/selection.h src/cli/solve.c src/cli/sql.c src/cli/stats.c \
+	src/cli/stats.h src/cli/stats_html.c src/cli/stats_json.c src/cli/stats_text.c \
+	src/cli/targets.c src/cli/totals.c src/cli/totals.h src/cli/verify.c src/cli/worksheet.c \
+	src/cli/worksheet.h src/store/query.c src/store/query.h $(EXTENSION_SOURCE)
 
 hand24_gen_SOURCES = gen/main.c gen/pipeline.c gen/pipeline.h gen/request.c gen/request.h \
 	gen/syncer.c gen/syncer.h
@@ -170,7 +180,8 @@ install-data-hook:
 uninstall-hook:
 	rm -f '$(DESTDIR)$(completiondir)/hand24-gen.bash'
 
-EXTRA_DIST = LICENSE README.md run db/schema.sql db/indexes.sql db/built-in docs examples $(EMIT_SOURCE) gen/emit.h
+EXTRA_DIST = LICENSE README.md run db/schema.sql db/indexes.sql db/built-in docs examples $(EMIT_SOURCE) gen/emit.h \
+	$(PYTHON_FILES)
 CLEANFILES = $(BUILT_SOURCES) generated/emit hand24.db
 
 include tests/Makefile.inc

@@ -102,6 +102,35 @@ typedef struct hand24_moves {
     hand24_move moves[HAND24_MAX_MOVES]; /* the winning ones first */
 } hand24_moves;
 
+/* A puzzle set as it is being drawn. */
+typedef struct hand24_puzzles hand24_puzzles;
+
+/* Start from hand24_puzzle_defaults. Ranges include both ends. */
+typedef struct hand24_puzzle_options {
+    uint64_t count;
+    uint64_t seed;
+    hand24_rules rules;
+    unsigned sizes; /* bit n stands for n numbers, from 2 to 6 */
+    int32_t lowest_number, highest_number;
+    int32_t lowest_target, highest_target;
+    int tiles; /* six of Countdown's, whatever the sizes and numbers are */
+    int unsolvable_percent;
+    const char *split; /* such as "80,10,10"; or NULL */
+    int split_by_target;
+    int jobs; /* threads; 0 for one on each core */
+} hand24_puzzle_options;
+
+typedef struct hand24_puzzle {
+    int numbers[HAND24_MAX_POSITION]; /* in drawn order */
+    size_t count;
+    int32_t target;
+    uint64_t solution_count;
+    double difficulty;
+    const char *example; /* the first solution, or NULL */
+    const char *steps;   /* the same, as hand24_solutions_steps gives it */
+    const char *split;   /* "train", "validation", "test" or NULL */
+} hand24_puzzle;
+
 /* As a limit on the solutions to list. */
 #define HAND24_ALL SIZE_MAX
 
@@ -115,8 +144,16 @@ const char *hand24_version(void);
 hand24_status hand24_parse_hand(const char *text, unsigned flags, int cards[HAND24_MAX_CARDS],
                                 size_t *count, hand24_error *error);
 
+/* The same within the wider limits of hand24_check. Threads: any. */
+hand24_status hand24_parse_numbers(const char *text, unsigned flags, int cards[HAND24_MAX_NUMBERS],
+                                   size_t *count, hand24_error *error);
+
 /* Reads rules such as "classic", "chain:no-div" or "countdown". Threads: any. */
 hand24_status hand24_parse_rules(const char *text, hand24_rules *rules, hand24_error *error);
+
+/* Writes rules as the tools print them. Threads: any. */
+hand24_status hand24_rules_name(hand24_rules rules, char name[HAND24_MAX_TEXT],
+                                hand24_error *error);
 
 /*
  * Opens a handle on the file `database`, or on none for NULL. The answers are the same either way.
@@ -140,6 +177,10 @@ const char *hand24_warning(hand24 *handle);
  */
 hand24_status hand24_count(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
                            int32_t target, uint64_t *solutions, hand24_error *error);
+
+/* Sets `*solvable` to 1 or 0, and stops at the first solution. Threads: as hand24_count. */
+hand24_status hand24_solvable(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
+                              int32_t target, int *solvable, hand24_error *error);
 
 /*
  * Lists the first `limit` solutions, or HAND24_ALL, in the order of `hand24 solve`. Release them
@@ -232,6 +273,27 @@ hand24_status hand24_find_moves(const hand24_fraction *numbers, size_t count, ha
 /* Says what to aim for from a position, such as "Try to reach 3 × 8." Threads: any. */
 hand24_status hand24_hint(const hand24_fraction *numbers, size_t count, hand24_rules rules,
                           int64_t target, char hint[HAND24_MAX_TEXT], hand24_error *error);
+
+/* Those of `hand24 puzzles`, with a count of 0. Threads: any. */
+hand24_puzzle_options hand24_puzzle_defaults(void);
+
+/* Starts the set that `hand24 puzzles` draws. Release it with hand24_puzzles_free. Threads: any. */
+hand24_status hand24_puzzles_new(const hand24_puzzle_options *options, hand24_puzzles **puzzles,
+                                 hand24_error *error);
+
+/* Leaves a hand out, before the first puzzle is drawn. Threads: one at a time. */
+hand24_status hand24_puzzles_exclude(hand24_puzzles *puzzles, const int *cards, size_t count,
+                                     hand24_error *error);
+
+/*
+ * `*next` lasts until the next call. It is NULL after the last, which comes early if too few can be
+ * found. Threads: one at a time.
+ */
+hand24_status hand24_puzzles_next(hand24_puzzles *puzzles, const hand24_puzzle **next,
+                                  hand24_error *error);
+
+/* Takes NULL too. Threads: only when no other call is using them. */
+void hand24_puzzles_free(hand24_puzzles *puzzles);
 
 #ifdef __cplusplus
 }

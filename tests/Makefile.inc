@@ -6,9 +6,11 @@ CLI_TESTS = \
 	tests/cli/check.bats tests/cli/database.bats tests/cli/export.bats \
 	tests/cli/extension.bats tests/cli/family.bats tests/cli/faults.bats tests/cli/fields.bats \
 	tests/cli/formats.bats tests/cli/generator.bats tests/cli/install.bats \
-	tests/cli/manual.bats tests/cli/output.bats tests/cli/solve.bats tests/cli/steps.bats \
-	tests/cli/targets.bats tests/cli/teach.bats tests/cli/verify.bats
-EXTRA_DIST += $(CLI_TESTS) tests/cli/common.bash tests/format1 tests/format2
+	tests/cli/manual.bats tests/cli/output.bats tests/cli/puzzles.bats tests/cli/python.bats \
+	tests/cli/solve.bats tests/cli/steps.bats tests/cli/targets.bats tests/cli/teach.bats \
+	tests/cli/verify.bats
+EXTRA_DIST += $(CLI_TESTS) tests/cli/common.bash tests/cli/manual.bash tests/format1 tests/format2 \
+	tests/python
 check_DATA = hand24.db
 
 # Each kind of test needs its own driver line, or `not ok` would pass.
@@ -71,5 +73,7 @@ CLEANFILES += $(EXTRA_PROGRAMS)
 bench: $(BUILT_SOURCES)
 	$(AM_V_at)$(MAKE) $(AM_MAKEFLAGS) $(bin_PROGRAMS) tests/bench/bench$(EXEEXT)
 	$(AM_V_at)rm -rf bench.tmp && mkdir bench.tmp && cd bench.tmp && \
-	../tests/bench/bench ../hand24 ../hand24-gen "$$(command -v sqlite3)" "$$PEER"; \
+	../tests/bench/bench ../hand24 ../hand24-gen "$$(command -v sqlite3)" "$$PEER" && \
+	$(abs_srcdir)/tests/python/venv-pip venv install $(abs_srcdir) && \
+	venv/bin/python -B $(abs_srcdir)/tests/python/bench.py; \
 	status=$$?; cd .. && rm -rf bench.tmp; exit $$status

@@ -12,17 +12,36 @@ Status api_check_flags(unsigned flags, unsigned allowed, Error *error) {
     return flags & ~allowed ? BAD_INPUT(error, "unknown flags %#x", flags & ~allowed) : HAND24_OK;
 }
 
-hand24_status hand24_parse_hand(const char *text, unsigned flags, int cards[HAND24_MAX_CARDS],
-                                size_t *count, hand24_error *error) {
+static Status parse_cards(const char *text, unsigned flags, unsigned limits, int *cards,
+                          size_t *count, Error *error) {
     REQUIRE(text);
     REQUIRE(cards);
     REQUIRE(count);
     TRY(api_check_flags(flags, HAND24_FACES_TEN | HAND24_DIGITS, error));
-    Hand hand;
-    TRY(hand_parse(text_of(text), flags, &hand, error));
-    for (int i = 0; i < hand.size; i++)
-        cards[i] = hand.cards[i];
-    *count = (size_t)hand.size;
+    Cards read = {0};
+    TRY(cards_read(&read, text_of(text), flags | limits, error));
+    TRY(cards_finish(&read, limits, error));
+    for (size_t i = 0; i < read.count; i++)
+        cards[i] = (int)read.values[i].numerator;
+    *count = read.count;
+    return HAND24_OK;
+}
+
+hand24_status hand24_parse_hand(const char *text, unsigned flags, int cards[HAND24_MAX_CARDS],
+                                size_t *count, hand24_error *error) {
+    return parse_cards(text, flags, 0, cards, count, error);
+}
+
+hand24_status hand24_parse_numbers(const char *text, unsigned flags, int cards[HAND24_MAX_NUMBERS],
+                                   size_t *count, hand24_error *error) {
+    return parse_cards(text, flags, CARDS_LARGE, cards, count, error);
+}
+
+hand24_status hand24_rules_name(hand24_rules rules, char name[HAND24_MAX_TEXT],
+                                hand24_error *error) {
+    REQUIRE(name);
+    TRY(rules_validate(rules, error));
+    stpcpy(name, rules_text(rules).text);
     return HAND24_OK;
 }
 

@@ -30,6 +30,20 @@ hand24_status hand24_count(hand24 *handle, const int *cards, size_t count, hand2
     return status;
 }
 
+hand24_status hand24_solvable(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
+                              int32_t target, int *solvable, hand24_error *error) {
+    REQUIRE(handle);
+    REQUIRE(solvable);
+    Puzzle puzzle;
+    bool can = false;
+    TRY(api_puzzle(cards, count, rules, target, &puzzle, error));
+    pthread_mutex_lock(&handle->lock);
+    Status status = engine_can_solve(handle->engine, &puzzle, &can, error);
+    pthread_mutex_unlock(&handle->lock);
+    *solvable = can;
+    return status;
+}
+
 hand24_status hand24_solve(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
                            int32_t target, size_t limit, hand24_solutions **solutions,
                            hand24_error *error) {

@@ -25,11 +25,13 @@ typedef struct {
     unsigned formats; /* bit n stands for the format numbered n; the lowest is the default */
     Rules rules;      /* the default */
     bool takes_operands;
+    bool target_is_range; /* which it then reads itself */
     Status (*run)(Context *context, Error *error);
 } Command;
 
 extern const Command CHECK_COMMAND, DEAL_COMMAND, EXPORT_COMMAND, HINT_COMMAND, MOVES_COMMAND,
-    PLAY_COMMAND, SOLVE_COMMAND, SQL_COMMAND, STATS_COMMAND, TARGETS_COMMAND, VERIFY_COMMAND;
+    PLAY_COMMAND, PUZZLES_COMMAND, SOLVE_COMMAND, SQL_COMMAND, STATS_COMMAND, TARGETS_COMMAND,
+    VERIFY_COMMAND;
 
 #define PUZZLE_OPTIONS (TAKES(RULES) | TAKES(TARGET) | TAKES(DB))
 #define CARD_OPTIONS (TAKES(FACES_TEN) | TAKES(DIGITS))

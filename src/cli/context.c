@@ -77,7 +77,7 @@ static Status read_rules_and_target(Context *context, Error *error) {
         TRY(rules_parse(text_of(given(context, OPT_RULES)), &context->rules, error));
     else if (preset && rules_parse(text_of(preset), &context->rules, error) != HAND24_OK)
         return BAD_INPUT(error, "HAND24_RULES: %s", error->message);
-    if (given(context, OPT_TARGET))
+    if (given(context, OPT_TARGET) && !context->command->target_is_range)
         TRY(target_parse(text_of(given(context, OPT_TARGET)), context->card_flags,
                          &context->any_target, error));
     context->target = (int32_t)context->any_target;

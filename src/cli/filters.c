@@ -4,7 +4,7 @@
 #include "core/cards.h"
 #include "store/query.h"
 
-static Status drop_rows(Batch *batch, Selection *selection, Error *error) {
+static Status exclude_rows(Batch *batch, Excluder *exclude, void *state, Error *error) {
     size_t rows = 0;
     size_t bad_rows = 0;
     size_t matches = 0;
@@ -15,37 +15,53 @@ static Status drop_rows(Batch *batch, Selection *selection, Error *error) {
         if (row->bad)
             report_bad_row(batch, row);
         bad_rows += row->bad;
-        Hand hand;
-        bool is_hand = !row->bad && cards_to_hand(&row->question.cards, &hand, NULL) == HAND24_OK;
-        Pick *pick = is_hand ? selection_find(selection, &hand) : NULL;
-        if (pick)
-            pick->dropped = true;
-        matches += pick != NULL;
+        bool matters = false;
+        if (!row->bad)
+            TRY(exclude(state, &row->question.cards, &matters, error));
+        matches += matters;
     }
     if (rows == 0)
         return BAD_INPUT(error, "%s has no hands to exclude", batch_name(batch));
     if (bad_rows > 0)
         return BAD_INPUT(
-            error, "%s has bad rows, whose hands could leak into the export; nothing was written",
+            error, "%s has bad rows, whose hands could leak into the output; nothing was written",
             batch_name(batch));
     if (matches == 0)
         report(
-            "warning: no hand in %s has the size and ranks of this export, so it excludes nothing",
+            "warning: no hand in %s has the sizes and numbers that were asked for, so it excludes nothing",
             batch_name(batch));
     return HAND24_OK;
 }
 
-Status drop_excluded(const Context *context, const char *path, Selection *selection, Error *error) {
+Status read_excluded(const Context *context, Excluder *exclude, void *state, Error *error) {
     /* A hand is left out whatever rules and target the file gives it. */
     BatchOptions options = file_options(context);
     options.card_flags |= CARDS_LARGE;
     options.rules_fixed = options.target_fixed = true;
-    Batch *batch;
-    Status status = batch_open(path, &options, &batch, error);
-    if (status == HAND24_OK)
-        status = drop_rows(batch, selection, error);
-    batch_close(batch);
+    Status status = HAND24_OK;
+    for (size_t i = 0; status == HAND24_OK && i < context->arguments.exclude_count; i++) {
+        Batch *batch;
+        status = batch_open(context->arguments.excludes[i], &options, &batch, error);
+        if (status == HAND24_OK)
+            status = exclude_rows(batch, exclude, state, error);
+        batch_close(batch);
+    }
     return status;
+}
+
+static Status drop_pick(void *selection, const Cards *cards, bool *matters, Error *error) {
+    (void)error;
+    Hand hand;
+    Pick *pick =
+        cards_to_hand(cards, &hand, NULL) == HAND24_OK ? selection_find(selection, &hand) : NULL;
+    if (pick)
+        pick->dropped = true;
+    *matters = pick;
+    return HAND24_OK;
+}
+
+Status drop_excluded(const Context *context, Selection *selection, Error *error) {
+    return read_excluded(context, drop_pick, selection, error);
 }
 
 static Status require_sets(const Context *context, Query *query, unsigned sizes, Error *error) {

@@ -28,14 +28,19 @@
     X(COUNT, "count", NULL, "print only the count") \
     X(LIMIT, "limit", "N", "list the first N solutions, then the full count", .most = SIZE_MAX) \
     X(SIZE, "size", "LIST", "hand sizes from 2 to 6 (default 4,5,6)", .least = 2, .most = 6) \
+    X(NUMBERS, "numbers", "1-100", "the numbers to draw from, within 0 to 1000") \
+    X(TILES, "tiles", NULL, "instead, six of Countdown's 24 tiles") \
     X(MAX_CARD, "max-card", "N", "the highest rank (default 13)", .least = 1, .most = RANKS) \
     X(LEVEL, "level", "LEVEL", "easy, medium or hard: a third of the solvable hands", .least = 1, .most = 3) \
     X(SOLVABLE, "solvable", NULL, "only hands with a solution") \
     X(UNSOLVABLE, "unsolvable", NULL, "only hands with no solution") \
+    X(UNSOLVABLE_SHARE, "unsolvable-share", "PERCENT", "this share of the rows has no solution", .most = 100) \
     X(WHERE, "where", "SQL", "only hands that meet a condition on the view `hands`", .once = true) \
     X(EXCLUDE, "exclude", "FILE", "leave out the hands in FILE; may be repeated") \
     X(SAMPLE, "sample", "N", "N of the hands that the other options leave", .least = 1, .most = INT32_MAX) \
     X(SPLIT, "split", "80,10,10", "add a column: train, validation or test, by these percentages") \
+    X(SPLIT_BY, "split-by", "WHAT", "hand (default) or target: what stays on one side") \
+    X(PROMPT, "prompt", "TEXT", "add a column: TEXT, with {nums} and {target} filled in", .once = true) \
     X(SEED, "seed", "S", "the same seed gives the same rows (default 0)", .most = UINT64_MAX) \
     X(BATCH, "batch", "FILE", "a row for each record in FILE, or in standard input for -", .once = true) \
     X(RECORDS, "records", "PATH", "the array of records inside a JSON object", .once = true) \

@@ -24,7 +24,7 @@
     X(STEPS, "steps", "TEXT") X(STEP, "step", "INTEGER") X(LOST_AT, "lost_at", "INTEGER") \
     X(POSITION, "position", "TEXT") X(MOVES, "moves", "TEXT") \
     X(MOVE_COUNT, "move_count", "INTEGER") X(WINNING_COUNT, "winning_count", "INTEGER") \
-    X(ERROR, "error", "TEXT")
+    X(NUMS, "nums", "TEXT") X(PROMPT, "prompt", "TEXT") X(ERROR, "error", "TEXT")
 /* clang-format on */
 
 #define AS_COLUMN(name, spelling, type) COL_##name,

@@ -27,8 +27,7 @@ static Status read_criteria(const Context *context, Criteria *criteria, Error *e
 static Status select_hands(Context *context, Selection *selection, Error *error) {
     TRY(read_criteria(context, &selection->criteria, error));
     TRY(selection_begin(selection, error));
-    for (size_t i = 0; i < context->arguments.exclude_count; i++)
-        TRY(drop_excluded(context, context->arguments.excludes[i], selection, error));
+    TRY(drop_excluded(context, selection, error));
     if (given(context, OPT_WHERE))
         TRY(drop_unless_where(context, selection, error));
     TRY(context_open_engine(context, error));

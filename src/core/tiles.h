@@ -4,7 +4,7 @@
 
 #include "core/hand.h"
 
-enum { TILE_COUNT = 24, TILES_DRAWN = 6 };
+enum { TILE_COUNT = 24, TILES_DRAWN = 6, TILE_SETS = 13243 };
 
 /* In ascending order. */
 static inline int tile_value(int tile) {
@@ -14,7 +14,7 @@ static inline int tile_value(int tile) {
 /* The ways to draw this hand: 0 if it is no set of tiles. */
 int64_t tile_deals(const Hand *hand);
 
-/* These go through the 13,243 sets in ascending order. */
+/* These go through the sets in ascending order. */
 Hand tiles_first(void);
 bool tiles_next(Hand *hand);
 

@@ -1,6 +1,7 @@
 #include "solve/reach.h"
 
 #include "solve/parts.h"
+#include "solve/reach_direct.h"
 #include "solve/reach_marks.h"
 
 #include <assert.h>
@@ -112,6 +113,11 @@ Status reach_find(Reach *reach, const Hand *hand, Rules rules, int32_t high, uin
                   Error *error) {
     assert(high >= 1 && high <= HIGHEST_REACH);
     TRY(reach_check_size(hand, error));
+    /* Beyond a deck's ranks there are too many sub-hands for the catalog to keep. */
+    if (hand->size <= MAX_DIRECT_SIZE && rules_allow_brackets(rules) && !hand_is_listed(hand)) {
+        reach_directly(hand, rules, high, bits);
+        return HAND24_OK;
+    }
     parts_begin(&reach->parts, hand);
     reach->rules = rules;
     reach->high = high;

@@ -280,6 +280,7 @@ int main(int argc, char **argv) {
     bench_live(&bench);
     bench_targets(&bench);
     bench_moves(&bench);
+    against_b(&bench, "puzzles -n 500000", JOB(bench.hand24, "puzzles", "-n", "500000"), 3);
     if (argc > 4 && *argv[4])
         bench_peer(&bench, argv[4]);
     return EXIT_SUCCESS;

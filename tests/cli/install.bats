@@ -40,7 +40,7 @@ options_in() {
         _hand24 "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
         printf '%s\n' "${COMPREPLY[@]}"
     }
-    for command in solve targets check moves hint deal play export stats sql verify; do
+    for command in solve targets check moves hint deal play export puzzles stats sql verify; do
         is_empty "$(comm -23 <(hand24 $command --help | options_in) <(sed 's/\\-/-/g' "$(installed hand24.1)" | options_in))"
     done
     same "$(hand24-gen --help | options_in)" "$(sed 's/\\-/-/g' "$(installed hand24-gen.1)" | options_in)"

@@ -1,6 +1,6 @@
-# Runs each `console` block of the manual, and compares. A line of `...` stands for any lines.
-# A command must succeed, unless it ends in a comment such as `# exit 2`.
+# The examples in the manual. Those of docs/python.md run in python.bats.
 load common
+load manual
 
 setup_file() {
     install_staged "$BATS_FILE_TMPDIR/stage"
@@ -8,43 +8,6 @@ setup_file() {
 
 cc() {
     CC=$(type -P "${CC%% *}") compile "$@"
-}
-
-# check_example COMMAND EXPECTED
-check_example() {
-    local actual pattern='' line status=0
-    [[ $1 =~ \#\ exit\ ([0-9])$ ]] && status=${BASH_REMATCH[1]}
-    actual=$(set -o pipefail && exits "$status" eval "$1" 2>&1 </dev/null) || return
-    while IFS= read -r line; do
-        if [ "$line" = ... ]; then pattern+='*'; else pattern+=$(printf %q "$line")$'\n'; fi
-    done <<<"$2"
-    [ -n "$2" ] || pattern=$'\n'
-    eval "[[ \$actual\$'\\n' == ${pattern//$'\n'/\$\'\\n\'} ]]" || same "$1: $actual" "$2"
-}
-
-runs_as_shown() {
-    ln -s "$SOURCE/examples" examples
-    ln -s "$BUILD/hand24" run
-    ln -s "$HAND24_DB" hand24.db
-    local command='' expected='' line ran=0 skipped=0
-    while IFS= read -r line; do
-        if [[ $command == *\\ ]]; then
-            command+=$'\n'$line
-        elif [[ $line == '$ '* || $line == '```'* ]]; then
-            if [[ $command == duckdb* ]] && ! command -v duckdb >/dev/null; then
-                skipped=$((skipped + 1))
-            elif [ -n "$command" ]; then
-                check_example "$command" "${expected%$'\n'}" || return
-                ran=$((ran + 1))
-            fi
-            command='' expected=''
-            [[ $line == '```'* ]] || command=${line#'$ '}
-        else
-            expected+=$line$'\n'
-        fi
-    done < <(awk '/^```console/ { inside = 1 } inside { print } /^```$/ { inside = 0 }' "$SOURCE/$1")
-    same $((ran + skipped)) "$(grep -c '^\$ ' "$SOURCE/$1")"
-    [ $skipped = 0 ] || skip "$ran examples passed, but $skipped need DuckDB"
 }
 
 @test "README" {
@@ -93,6 +56,6 @@ runs_as_shown() {
 }
 
 @test "library" {
-    skip_under_sanitizers 'Python cannot load an instrumented library'
+    skip_under_sanitizers 'the example is linked without them'
     runs_as_shown docs/library.md
 }

@@ -115,7 +115,7 @@ SAMPLE='6+10/2+13
 }
 
 @test "every command has help with examples" {
-    for command in '' solve targets check moves hint deal play export stats sql verify; do
+    for command in '' solve targets check moves hint deal play export puzzles stats sql verify; do
         contains "$(hand24 $command --help)" Examples:
     done
     contains "$(hand24-gen --help)" Examples:

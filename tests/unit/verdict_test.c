@@ -247,7 +247,7 @@ TEST(listed_solutions_are_correct_and_changed_ones_match_an_independent_evaluati
             seen |= 1U << assert_matches_oracle(solution.text, &other);
         }
     }
-    assert_int_equal(seen, ((1U << VERDICT_COUNT) - 1) &
+    assert_int_equal(seen, ((1U << HAND24_WRONG_STEP) - 1) &
                                ~(1U << HAND24_UNREADABLE | 1U << HAND24_MISSED_SOLUTION));
     result_free(&result);
     engine_close(engine);

@@ -1,0 +1,70 @@
+"""Builds the Python package, from the lists in Makefile.am."""
+import os
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+MAKEFILE = Path("Makefile.am").read_text().replace("\\\n", " ")
+VERSION = re.findall(r"AC_INIT\(\[hand24\], \[(.*?)\]",
+                     Path("configure.ac").read_text())[0]
+CC = shlex.split(os.environ.get("CC", "cc"))
+HEADERS = {"xxhash.h": "libxxhash-dev", "sqlite3ext.h": "libsqlite3-dev"}
+
+
+def words(*variables: str) -> list[str]:
+    lines = [re.findall(rf"^{name} =(.*)", MAKEFILE, re.M)[0]
+             for name in variables]
+    return [word for line in lines for listed in line.split() for word in
+            (words(listed[2:-1]) if listed.startswith("$(") else [listed])]
+
+
+def sources(*variables: str) -> list[str]:
+    return [word for word in words(*variables) if word.endswith(".c")]
+
+
+def require_headers() -> None:
+    flags = shlex.split(os.environ.get("CPPFLAGS", ""))
+    for header, package in HEADERS.items():
+        if subprocess.run([*CC, *flags, "-E", "-"], capture_output=True,
+                          input=f"#include <{header}>".encode()).returncode:
+            raise SystemExit(f"{header} is missing (on Debian: {package})")
+
+
+def generate(folder: Path) -> None:
+    generated = folder / "generated"
+    generated.mkdir(parents=True, exist_ok=True)
+    emit = generated / "emit"
+    subprocess.check_call([*CC, "-Isrc", *sources("EMIT_SOURCE"), "-o", emit])
+    for job, name in ("kernels", "string_loops"), ("orders", "orders"):
+        (generated / f"{name}.inc").write_bytes(
+            subprocess.check_output([emit, job]))
+    (folder / "config.h").write_text(f'#define PACKAGE_VERSION "{VERSION}"\n')
+
+
+class BuildWithGenerated(build_ext):
+    def run(self) -> None:
+        require_headers()
+        generate(Path(self.build_temp))
+        self.include_dirs[:0] = ["src", self.build_temp]
+        self.force = True  # it cannot see that a header has changed
+        super().run()
+
+
+# One file is both the Python module and the SQLite extension.
+CORE = Extension(
+    "hand24._core",
+    sources("PYTHON_SOURCE", "API_SOURCE", "libgame_la_SOURCES",
+            "extension_hand24_la_SOURCES"),
+    extra_compile_args=["-std=c11", "-fvisibility=hidden", "-g0", "-pthread",
+                        "-DHAND24_LOADABLE", *words("FEATURES")],
+    extra_link_args=["-pthread"],
+    py_limited_api=True)
+
+setup(version=VERSION, ext_modules=[CORE],
+      cmdclass={"build_ext": BuildWithGenerated},
+      options={"bdist_wheel": {"py_limited_api": "cp310"},
+               "build": {"build_base": "build/python"}})

@@ -1,0 +1,166 @@
+#include "dataset/puzzles.h"
+#include "cli/row_table.h"
+#include "cli/selection.h"
+#include "core/ranges.h"
+#include "io/progress.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    Context *context;
+    PuzzleOptions options;
+    PuzzleSet *set;
+    RowTable table;
+    char *prompt;
+} Writing;
+
+static Status read_span(const Context *context, Option option, const char *name, int32_t most,
+                        int32_t *low, int32_t *high, Error *error) {
+    Span span = {*low, *high};
+    if (given(context, option))
+        TRY(span_parse(name, text_of(given(context, option)), option == OPT_TARGET, most, &span,
+                       error));
+    *low = span.low;
+    *high = span.high;
+    return HAND24_OK;
+}
+
+static Status read_options(const Context *context, PuzzleOptions *options, Error *error) {
+    const Arguments *arguments = &context->arguments;
+    const char *prompt = given(context, OPT_PROMPT);
+    uint64_t percent = 0;
+    if (!given(context, OPT_HANDS))
+        return BAD_INPUT(error, "say how many puzzles, as in: hand24 puzzles -n 1000");
+    if (prompt && !strstr(prompt, "{nums}"))
+        return BAD_INPUT(error, "--prompt needs {nums} in it, and may have {target}");
+    TRY(options_exclude(arguments, OPT_TILES, OPT_NUMBERS, error));
+    TRY(options_exclude(arguments, OPT_TILES, OPT_SIZE, error));
+    TRY(options_need(arguments, TAKES(SPLIT_BY), OPT_SPLIT, error));
+    TRY(options_need(arguments, FILE_OPTIONS, OPT_EXCLUDE, error));
+    TRY(option_number(arguments, OPT_HANDS, &options->count, error));
+    TRY(option_number(arguments, OPT_SEED, &options->seed, error));
+    TRY(option_number(arguments, OPT_UNSOLVABLE_SHARE, &percent, error));
+    TRY(option_choice(arguments, OPT_SPLIT_BY, WORDS("hand", "target"), &options->split_by_target,
+                      error));
+    TRY(read_span(context, OPT_NUMBERS, "--numbers", HAND24_MAX_CARD, &options->lowest_number,
+                  &options->highest_number, error));
+    TRY(read_span(context, OPT_TARGET, "--target", HIGHEST_REACH, &options->lowest_target,
+                  &options->highest_target, error));
+    if (given(context, OPT_SIZE))
+        TRY(sizes_parse(given(context, OPT_SIZE), &options->sizes, error));
+    options->rules = context->rules;
+    options->tiles = given(context, OPT_TILES) != NULL;
+    options->unsolvable_percent = (int)percent;
+    options->split = given(context, OPT_SPLIT);
+    return context_read_jobs(context, &options->jobs, error);
+}
+
+static Status exclude(void *set, const Cards *cards, bool *matters, Error *error) {
+    return puzzle_set_exclude(set, cards, matters, error);
+}
+
+/* The longest `[1000, 1000, ...]` is six times as long as `{nums}`. */
+enum { PROMPT_GROWTH = 6 };
+
+static Text fill_prompt(char *prompt, const char *pattern, const Cards *numbers, int32_t target) {
+    char *end = prompt;
+    while (*pattern) {
+        if (strncmp(pattern, "{nums}", strlen("{nums}")) == 0) {
+            end = stpcpy(cards_format(stpcpy(end, "["), numbers, ", "), "]");
+            pattern += strlen("{nums}");
+        } else if (strncmp(pattern, "{target}", strlen("{target}")) == 0) {
+            end = fraction_format(end, fraction_of(target));
+            pattern += strlen("{target}");
+        } else {
+            *end++ = *pattern++;
+        }
+    }
+    return (Text){prompt, (size_t)(end - prompt)};
+}
+
+static void write_puzzle(Writing *writing, const DrawnPuzzle *drawn) {
+    Value *cells = writing->table.cells;
+    const Puzzle *puzzle = &drawn->result.puzzle;
+    Cards numbers = {0};
+    Text prompt = {0};
+    for (int i = 0; i < drawn->dealt.size; i++)
+        cards_add(&numbers, fraction_of(drawn->dealt.numbers[i]));
+    if (writing->prompt)
+        prompt = fill_prompt(writing->prompt, given(writing->context, OPT_PROMPT), &numbers,
+                             puzzle->target);
+    table_set_result(&writing->table, &drawn->result);
+    cells[COL_RULES] = rules_value(puzzle->rules);
+    cells[COL_TARGET] = integer_value(puzzle->target);
+    cells[COL_NUMS] = cards_value(&numbers);
+    cells[COL_SPLIT] = word_value(drawn->split);
+    cells[COL_PROMPT] = text_value(&prompt);
+    table_write(&writing->table, NULL);
+}
+
+static Status write_all(Writing *writing, Error *error) {
+    Sink *out = &writing->context->out;
+    Progress progress = progress_start("Drawing", (size_t)writing->options.count);
+    progress.enabled &= !out->is_terminal;
+    Status status = HAND24_OK;
+    uint64_t written = 0;
+    for (const DrawnPuzzle *drawn;
+         !out->failure && (status = puzzle_set_next(writing->set, &drawn, error)) == HAND24_OK &&
+         drawn;
+         written++) {
+        write_puzzle(writing, drawn);
+        progress_step(&progress);
+    }
+    progress_end(&progress);
+    if (status == HAND24_OK && !out->failure && written < writing->options.count)
+        report("warning: only %" PRIu64 " of the %" PRIu64
+               " puzzles could be found; widen --numbers or --target for more",
+               written, writing->options.count);
+    return status;
+}
+
+static Status draw(Writing *writing, Error *error) {
+    Context *context = writing->context;
+    RowTable *table = &writing->table;
+    TRY(read_options(context, &writing->options, error));
+    TRY(puzzle_set_open(&writing->options, &writing->set, error));
+    TRY(read_excluded(context, exclude, writing->set, error));
+    if (given(context, OPT_PROMPT) &&
+        !(writing->prompt = malloc(PROMPT_GROWTH * strlen(given(context, OPT_PROMPT)) + 1)))
+        return NO_MEMORY(error);
+    TABLE_ADD(table, COL_RULES, COL_TARGET, COL_NUMS, COL_SOLVABLE, COL_SOLUTION_COUNT, COL_EXAMPLE,
+              COL_DIFFICULTY);
+    table_add_for(table, context, OPT_SPLIT, COL_SPLIT);
+    table_add_for(table, context, OPT_PROMPT, COL_PROMPT);
+    table_add_steps(table, context);
+    TRY(table_begin(table, context, error));
+    return write_all(writing, error);
+}
+
+static Status run(Context *context, Error *error) {
+    Writing writing = {.context = context, .options = puzzle_defaults()};
+    Status status = draw(&writing, error);
+    puzzle_set_close(writing.set);
+    table_end(&writing.table);
+    free(writing.prompt);
+    return status;
+}
+
+const Command PUZZLES_COMMAND = {
+    .name = "puzzles",
+    .summary = "draw a set of puzzles, with any numbers and targets",
+    .usage =
+        "Usage: hand24 puzzles -n N [OPTION]...\n"
+        "Draw numbers evenly, and then one of the targets that they can make. No puzzle comes twice.\n",
+    .examples = "  hand24 puzzles -n 500000 --split 98,1,1 --format jsonl -o puzzles.jsonl\n"
+                "  hand24 puzzles -n 10 --tiles --target 101-999 --rules countdown\n",
+    .rewordings = {[OPT_TARGET] = {"10-100", "the targets, within 1 to 100000"},
+                   [OPT_SIZE] = {"LIST", "how many numbers, from 2 to 6 (default 3,4)"}},
+    .options = TAKES(HANDS) | TAKES(RULES) | TAKES(TARGET) | TAKES(SIZE) | TAKES(NUMBERS) |
+               TAKES(TILES) | TAKES(SEED) | TAKES(UNSOLVABLE_SHARE) | TAKES(SPLIT) |
+               TAKES(SPLIT_BY) | TAKES(EXCLUDE) | FILE_OPTIONS | TAKES(DIGITS) | TAKES(PROMPT) |
+               TAKES(WITH_STEPS) | TAKES(JOBS) | OUTPUT_OPTIONS,
+    .formats = ROW_FORMATS,
+    .rules = HAND24_CLASSIC,
+    .target_is_range = true,
+    .run = run,
+};

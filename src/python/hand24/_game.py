@@ -1,0 +1,138 @@
+"""Names, defaults and result types for the functions of the C module."""
+import operator
+import sys
+from collections.abc import Collection
+from decimal import Decimal
+from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple, SupportsIndex
+
+from hand24 import _core
+
+if TYPE_CHECKING:
+    import sqlite3
+
+Cards = str | Collection[SupportsIndex]
+Target = SupportsIndex | str
+Number = SupportsIndex | Fraction | Decimal | float | str
+
+
+class Judgement(NamedTuple):
+    """What `check` found. As a truth value, it is `correct`."""
+
+    correct: bool
+    verdict: str
+    value_text: str | None
+    reason: str
+    answer: str
+    step: int | None
+    lost_at: int | None
+
+    @property
+    def value(self) -> Fraction | None:
+        """The exact value of the answer, if it was worked out."""
+        return None if self.value_text is None else Fraction(self.value_text)
+
+    def __bool__(self) -> bool:
+        return self.correct
+
+
+class Move(NamedTuple):
+    """A step, the numbers that it leaves, and whether they can still win."""
+
+    step: str
+    left: tuple[Fraction, ...]
+    winning: bool
+
+
+def whole(name: str, value: SupportsIndex, most: int) -> int:
+    """Holds an argument to the whole numbers from 0 to `most`."""
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        raise TypeError(f"{name} takes a whole number, not {type(value)}")
+    if not 0 <= operator.index(value) <= most:
+        raise ValueError(f"{name} takes 0 to {most}, not {value}")
+    return operator.index(value)
+
+
+def solve(cards: Cards, target: Target = 24, rules: str = "classic",
+          limit: int | None = None) -> list[str]:
+    """The distinct solutions, simplest first; at most `limit` of them."""
+    most = sys.maxsize
+    return _core.solve(cards, target, rules,
+                       most if limit is None else whole("limit", limit, most))
+
+
+def count(cards: Cards, target: Target = 24, rules: str = "classic") -> int:
+    """The number of distinct solutions."""
+    return _core.count(cards, target, rules)
+
+
+def solvable(cards: Cards, target: Target = 24,
+             rules: str = "classic") -> bool:
+    """Whether there is a solution. It stops at the first."""
+    return _core.solvable(cards, target, rules)
+
+
+def targets(cards: Cards, rules: str = "classic", low: Target = 1,
+            high: Target = 1000) -> list[int]:
+    """The targets from `low` to `high` that 2 to 6 cards can make."""
+    return _core.targets(cards, low, rules, high)
+
+
+def check(cards: Cards, answer: str | bytes, target: Target = 24,
+          rules: str = "classic", *, extract: bool = False,
+          steps: bool = False, marker: str | None = None,
+          unary_minus: bool = False) -> Judgement:
+    """Judges an expression, or a claim that there is no solution.
+
+    `extract` first finds the answer in a longer reply, and `marker` finds it
+    by that text alone, such as "<answer>". With `steps` the answer is
+    working, such as "1+2=3, 3+3=6, 6*4=24".
+    """
+    if isinstance(answer, str) and not answer.isascii():
+        answer = answer.encode(errors="surrogatepass")
+    return tuple.__new__(Judgement, _core.check(
+        cards, answer, target, rules, extract, steps, marker, unary_minus))
+
+
+def _number_text(number: Number) -> str:
+    if isinstance(number, str) and len(number.replace(",", " ").split()) != 1:
+        raise ValueError(f"{number!r} is not one number")
+    if isinstance(number, (str, Fraction)):
+        return str(number)
+    if isinstance(number, (float, Decimal)):
+        return str(Fraction(str(number)))
+    if isinstance(number, bool):
+        raise TypeError("a position holds numbers, not truth values")
+    return str(operator.index(number))
+
+
+def moves(position: str | Collection[Number], target: Target = 24,
+          rules: str = "classic") -> list[Move]:
+    """The distinct next steps from 1 to 6 numbers, winning ones first.
+
+    The numbers may be negative or fractions. A float is the decimal that it
+    prints as, so give a third as Fraction(1, 3) or "1/3".
+    """
+    if isinstance(position, (bytes, bytearray, dict, set)):
+        raise TypeError(f"a position is text or numbers, not {type(position)}")
+    if not isinstance(position, str):
+        position = " ".join(map(_number_text, position))
+    return [Move(step, tuple(Fraction(*parts) for parts in left), winning)
+            for step, left, winning in _core.moves(position, target, rules)]
+
+
+def load(connection: "sqlite3.Connection") -> None:
+    """Adds hand24's SQL functions and tables to a connection."""
+    import sqlite3
+    if not hasattr(connection, "execute"):
+        raise TypeError(f"load takes a connection, not {type(connection)}")
+    if not hasattr(connection, "enable_load_extension"):
+        raise sqlite3.NotSupportedError(
+            "this Python's sqlite3 module cannot load extensions: it was built"
+            " without --enable-loadable-sqlite-extensions. Debian's and"
+            " conda-forge's builds of Python can")
+    connection.enable_load_extension(True)
+    try:
+        connection.load_extension(_core.__file__)
+    finally:
+        connection.enable_load_extension(False)

@@ -1,0 +1,94 @@
+"""Puzzle sets, with the options of the command `hand24 puzzles`."""
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from hand24 import _core
+from hand24._game import Cards, whole
+
+Numbers = int | str | Sequence[int]
+_INT_MAX = 2**31 - 1
+
+
+def _numbers(name: str, given: Numbers, separator: str) -> list[int]:
+    if isinstance(given, str):
+        given = [int(part) for part in given.split(separator)]
+    items = given if isinstance(given, Iterable) else [given]
+    return [whole(name, item, _INT_MAX) for item in items]
+
+
+def _span(name: str, given: Numbers) -> tuple[int, int]:
+    if isinstance(given, range) and given.step == 1 and given:
+        given = given[0], given[-1]
+    ends = _numbers(name, given, "-")
+    if len(ends) not in (1, 2) or isinstance(given, range):
+        raise ValueError(f"{name} takes one number, or a lowest and a highest")
+    return ends[0], ends[-1]
+
+
+def _size_bits(size: Numbers) -> int:
+    if isinstance(size, str) and "-" in size:
+        low, high = _span("size", size)
+        size = range(low, min(high, 7) + 1)
+    return sum({1 << min(one, 7) for one in _numbers("size", size, ",")})
+
+
+def puzzles(n: int, *, size: Numbers | None = None,
+            numbers: Numbers | None = None, tiles: bool = False,
+            target: Numbers = (10, 100), rules: str = "classic",
+            seed: int = 0, unsolvable_share: int = 0,
+            split: Numbers | None = None, split_by: str = "hand",
+            exclude: Iterable[Cards] = (), prompt: str | None = None,
+            with_steps: bool = False,
+            jobs: int | None = None) -> Iterator[dict[str, Any]]:
+    """Draws `n` different puzzles: the rows of `hand24 puzzles`, as dicts.
+
+    `size` (default 3 and 4) lists how many numbers a puzzle has. `numbers`
+    (default 1 to 100) and `target` include both ends, as (1, 100) or "1-100".
+    `tiles` draws six of Countdown's instead. `unsolvable_share` and `split`,
+    such as (80, 10, 10), are in percent. `exclude` holds hands. `prompt` has
+    {nums} and {target} filled in. It warns if too few puzzles exist.
+    """
+    if tiles and (size is not None or numbers is not None):
+        raise ValueError("tiles goes with neither size nor numbers")
+    if split_by != "hand" and (split_by != "target" or split is None):
+        raise ValueError("split_by is 'hand' or 'target', and needs a split")
+    if prompt is not None and str.find(prompt, "{nums}") < 0:
+        raise ValueError("prompt needs {nums} in it, and may have {target}")
+    if isinstance(exclude, str):
+        raise TypeError("exclude takes hands, not a file's name or one text")
+    drawing = _core.puzzles_start(
+        whole("n", n, 2**63), whole("seed", seed, 2**64 - 1), rules,
+        _size_bits((3, 4) if size is None else size), tiles,
+        _span("numbers", (1, 100) if numbers is None else numbers),
+        _span("target", target),
+        whole("unsolvable_share", unsolvable_share, 100),
+        None if split is None
+        else ",".join(map(str, _numbers("split", split, ","))),
+        split_by == "target",
+        0 if jobs is None else whole("jobs", jobs, _INT_MAX))
+    for hand in exclude:
+        _core.puzzles_exclude(drawing, hand)
+    return _rows(drawing, n, _core.rules_name(rules), prompt, with_steps)
+
+
+def _rows(drawing: object, wanted: int, rules: str, prompt: str | None,
+          with_steps: bool) -> Iterator[dict[str, Any]]:
+    found = 0
+    while drawn := _core.puzzles_next(drawing):
+        target, nums, size, count, example, difficulty, split, steps = drawn
+        row = {"rules": rules, "target": target, "nums": nums[:size],
+               "solvable": count > 0, "solution_count": count,
+               "example": example, "difficulty": difficulty if count else None}
+        if split:
+            row["split"] = split
+        if prompt:
+            row["prompt"] = (prompt.replace("{nums}", str(nums[:size]))
+                             .replace("{target}", str(target)))
+        if with_steps:
+            row["steps"] = steps.splitlines() if steps else []
+        found += 1
+        yield row
+    if found < wanted:
+        warnings.warn(f"only {found} of the {wanted} puzzles could be found",
+                      stacklevel=2)

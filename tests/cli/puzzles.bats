@@ -1,0 +1,28 @@
+# hand24 puzzles. Its rows are also tested from Python, in tests/python/test_puzzles.py.
+load common
+
+export HAND24_DB=no-such.db
+
+@test "every example is correct, under any rules" {
+    for rules in classic flat chain:no-div countdown; do
+        hand24 puzzles -n 300 --rules $rules --size 2,4,5 --numbers 0-30 --target 1-200 >set.csv
+        contains "$(hand24 check --batch set.csv --answer-column example 2>&1 >/dev/null)" 'correct 300,'
+    done
+}
+
+@test "a larger set starts with the smaller one, and --exclude keeps its hands out" {
+    hand24 puzzles -n 40 --numbers 1-6 >test.csv
+    same "$(hand24 puzzles -n 900 --numbers 1-6 | sed -n 1,41p)" "$(cat test.csv)"
+    hand24 puzzles -n 300 --numbers 1-6 --exclude test.csv >train.csv
+    is_empty "$(comm -12 <(hand24 --batch test.csv | tail -n +2 | cut -f 3 | sort -u) <(hand24 --batch train.csv | tail -n +2 | cut -f 3 | sort -u))"
+}
+
+@test "it says when fewer exist, and names a bad option" {
+    run -0 hand24 puzzles -n 10 --size 2 --numbers 3-4 --target 12-16
+    contains "$output" 'only 2 of the 10 puzzles'
+    fails_with 2 'how many' hand24 puzzles
+    fails_with 2 '--target' hand24 puzzles -n 1 --target 100-10
+    fails_with 2 'too high' hand24 puzzles -n 1 --size 6 --numbers 1-1000
+    fails_with 2 '--tiles' hand24 puzzles -n 1 --tiles --numbers 1-9
+    fails_with 2 '{nums}' hand24 puzzles -n 1 --prompt '{numbers}'
+}

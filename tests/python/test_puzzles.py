@@ -1,0 +1,90 @@
+import collections
+import json
+import os
+import subprocess
+import unittest
+
+import hand24
+import plain
+
+
+def pairs(rows):
+    return [(tuple(sorted(row["nums"])), row["target"]) for row in rows]
+
+
+class Puzzles(unittest.TestCase):
+    def assert_even(self, items, kinds):
+        counts = collections.Counter(items)
+        mean = counts.total() / kinds
+        chi2 = sum((count - mean) ** 2 / mean for count in counts.values())
+        self.assertEqual(len(counts), kinds)
+        self.assertLess(chi2, kinds + 5 * (2 * kinds) ** 0.5)
+
+    def test_rows_are_truly_labelled(self):
+        rows = list(hand24.puzzles(200, unsolvable_share=30, with_steps=True))
+        self.assertEqual(sum(not row["solvable"] for row in rows), 60)
+        for row, (hand, target) in zip(rows, pairs(rows)):
+            self.assertEqual(row["solvable"], target in plain.values(hand))
+            if row["solvable"]:
+                self.assertTrue(plain.check(hand, row["example"], target))
+                self.assertTrue(hand24.check(hand, "\n".join(row["steps"]),
+                                             target, steps=True))
+
+    def test_numbers_and_targets_are_drawn_evenly(self):
+        # Nearly no hand is refused as unsolvable, so no draw is favoured.
+        rows = list(hand24.puzzles(20_000, unsolvable_share=100))
+        self.assert_even((len(row["nums"]) for row in rows), 2)
+        self.assert_even((row["nums"][0] for row in rows), 100)
+        self.assert_even((row["nums"][-1] for row in rows), 100)
+        made = [t for t in range(10, 101) if t in plain.values((7,) * 4)]
+        firsts = [next(hand24.puzzles(1, size=4, numbers=7, seed=seed))
+                  for seed in range(1000)]
+        self.assert_even((row["target"] for row in firsts), len(made))
+
+    def test_a_small_space_is_drawn_to_its_last_puzzle(self):
+        every = {((a, b, c), t) for a in range(1, 13) for b in range(a, 13)
+                 for c in range(b, 13) for t in range(10, 101)
+                 if t in plain.values((a, b, c))}
+        with self.assertWarnsRegex(UserWarning, f"only {len(every)} of"):
+            drawn = pairs(hand24.puzzles(10**6, size=3, numbers=range(1, 13)))
+        self.assertEqual(sorted(drawn), sorted(every))
+
+    def test_nothing_is_on_two_sides_or_excluded(self):
+        for index, by in enumerate(["hand", "target"]):
+            rows = list(hand24.puzzles(3000, numbers="1-9", split=(50, 25, 25),
+                                       split_by=by, exclude=["9 8 7 6"]))
+            sides = {(pair[index], row["split"])
+                     for pair, row in zip(pairs(rows), rows)}
+            self.assertEqual(len(sides), len(dict(sides)))
+            self.assertEqual(len(set(dict(sides).values())), 3)
+            self.assertNotIn((6, 7, 8, 9), dict(pairs(rows)))
+
+    def test_tiles_come_from_the_bag(self):
+        bag = collections.Counter([*range(1, 11)] * 2 + [25, 50, 75, 100])
+        for row in hand24.puzzles(50, tiles=True, rules="whole:some"):
+            self.assertEqual((len(row["nums"]), row["rules"]),
+                             (6, "countdown"))
+            self.assertLessEqual(collections.Counter(row["nums"]), bag)
+
+    def test_the_command_gives_the_same_rows_for_any_jobs(self):
+        rows = list(hand24.puzzles(
+            9000, seed=5, unsolvable_share=10, split="80,10,10",
+            prompt="{nums} → {target} {x}", with_steps=True))
+        self.assertEqual(len(set(pairs(rows))), 9000)
+        for jobs in "1", "3":
+            lines = subprocess.check_output([
+                os.environ["BUILD"] + "/hand24", "puzzles", "-n", "9000",
+                "--seed=5", "--unsolvable-share=10", "--split=80,10,10",
+                "--prompt={nums} → {target} {x}", "--with-steps",
+                "--format=jsonl", "--jobs", jobs]).splitlines()
+            self.assertTrue(list(map(json.loads, lines)) == rows)
+
+    def test_bad_options_raise_at_once(self):
+        for options in ({"size": 7}, {"size": []}, {"numbers": (9, 1)},
+                        {"numbers": (1, 2, 3)}, {"target": 0}, {"seed": -1},
+                        {"size": 6, "numbers": (1, 1000)}, {"split": (1, 2)},
+                        {"unsolvable_share": 0.3}, {"exclude": "test.csv"},
+                        {"tiles": True, "size": 4}, {"prompt": "{numbers}"}):
+            with self.subTest(options):
+                self.assertRaises((TypeError, ValueError),
+                                  hand24.puzzles, 1, **options)
