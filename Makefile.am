@@ -67,7 +67,8 @@ libio_a_SOURCES = \
 	src/io/judge_input.h src/io/lines.c src/io/lines.h src/io/options.c src/io/options.h \
 	src/io/output.c src/io/output.h src/io/process.c src/io/process.h src/io/progress.c \
 	src/io/progress.h src/io/rows.c src/io/rows.h src/io/sink.c src/io/sink.h src/io/staged.c \
-	src/io/staged.h src/io/text_table.c src/io/text_table.h
+	src/io/staged.h src/io/text_table.c src/io/text_table.h src/io/worksheet.c \
+	src/io/worksheet.h src/io/worksheet_key.c src/io/worksheet_key.h
 IO_LIBS = libio.a libstore.la $(YAJL_LIBS) $(CSV_LIBS)
 
 ## The public library. A release that adds functions raises the first and the last number.
@@ -98,8 +99,8 @@ extension_hand24_la_LDFLAGS = -module -avoid-version -export-symbols-regex '^sql
 
 ## The Python package. setup.py builds it, from these lists.
 
-PYTHON_SOURCE = src/python/arguments.c src/python/arguments.h src/python/module.c \
-	src/python/puzzles.c
+PYTHON_SOURCE = src/python/arguments.c src/python/arguments.h src/python/call.c \
+	src/python/call.h src/python/check.c src/python/module.c src/python/puzzles.c
 PYTHON_FILES = $(PYTHON_SOURCE) src/python/hand24 MANIFEST.in pyproject.toml setup.py
 
 ## Programs
@@ -117,8 +118,8 @@ hand24_SOURCES = \
 	src/cli/prompt.h src/cli/puzzles.c src/cli/row_table.c src/cli/row_table.h \
 	src/cli/selection.c src/cli/selection.h src/cli/solve.c src/cli/sql.c src/cli/stats.c \
 	src/cli/stats.h src/cli/stats_html.c src/cli/stats_json.c src/cli/stats_text.c \
-	src/cli/targets.c src/cli/totals.c src/cli/totals.h src/cli/verify.c src/cli/worksheet.c \
-	src/cli/worksheet.h src/store/query.c src/store/query.h $(EXTENSION_SOURCE)
+	src/cli/targets.c src/cli/totals.c src/cli/totals.h src/cli/verify.c src/store/query.c \
+	src/store/query.h $(EXTENSION_SOURCE)
 
 hand24_gen_SOURCES = gen/main.c gen/pipeline.c gen/pipeline.h gen/request.c gen/request.h \
 	gen/syncer.c gen/syncer.h
@@ -185,3 +186,4 @@ EXTRA_DIST = LICENSE README.md run db/schema.sql db/indexes.sql db/built-in docs
 CLEANFILES = $(BUILT_SOURCES) generated/emit hand24.db
 
 include tests/Makefile.inc
+include src/web/Makefile.inc

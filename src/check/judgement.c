@@ -113,3 +113,12 @@ void judgement_reason(const Judgement *judgement, const Wording *wording, Reason
         SAY(reason, "; ", wording->advice[judgement->advice]);
     reason->text[reason->length] = '\0';
 }
+
+void judgement_for_player(const Judgement *judgement, Reason *reason) {
+    reason->length = 0;
+    if (judgement->cause == CAUSE_SOLVABLE)
+        SAY(reason, "there is a solution");
+    else
+        say_cause(judgement, reason);
+    reason->text[reason->length] = '\0';
+}

@@ -64,6 +64,9 @@ typedef struct {
 /* Empty for a correct answer. The answer's text must still exist. */
 void judgement_reason(const Judgement *judgement, const Wording *wording, Reason *reason);
 
+/* The cause alone, with no place, step or advice, and no solution given away. */
+void judgement_for_player(const Judgement *judgement, Reason *reason);
+
 const char *verdict_name(Verdict verdict);
 
 #endif

@@ -1,7 +1,8 @@
 #include "cli/hand_rows.h"
-#include "cli/worksheet.h"
+#include "cli/selection.h"
+#include "io/worksheet.h"
 
-enum { HANDS_ON_A_PAGE = 12 };
+#include <stdio.h>
 
 static Status write_rows(Context *context, const Selection *selection, Error *error) {
     HandRows table = {.limit = LIST_ALL};
@@ -15,10 +16,38 @@ static Status write_rows(Context *context, const Selection *selection, Error *er
     return status;
 }
 
+static Status print_worksheet(Context *context, const Selection *selection, Error *error) {
+    static const Option FILTERS[] = {OPT_WHERE, OPT_HAND_COLUMN, OPT_RECORDS, OPT_ENCODING,
+                                     OPT_DIGITS};
+    const Arguments *arguments = &context->arguments;
+    char flags[COUNT_OF(FILTERS)][32];
+    const char *more[2 * (MAX_EXCLUDES + COUNT_OF(FILTERS)) + 1] = {0}, **end = more;
+    for (size_t i = 0; i < arguments->exclude_count; i++) {
+        *end++ = "--exclude";
+        *end++ = arguments->excludes[i];
+    }
+    for (size_t i = 0; i < COUNT_OF(FILTERS); i++) {
+        if (!given(context, FILTERS[i]))
+            continue;
+        snprintf(flags[i], sizeof flags[i], "--%s", OPTION_INFO[FILTERS[i]].name);
+        *end++ = flags[i];
+        if (OPTION_INFO[FILTERS[i]].value)
+            *end++ = given(context, FILTERS[i]);
+    }
+    int language = ENGLISH;
+    TRY(option_choice(arguments, OPT_LANG, LANGUAGE_NAMES, &language, error));
+    Worksheet worksheet = {selection, given(context, OPT_TITLE), (Language)language,
+                           given(context, OPT_WITH_SOLUTIONS), more};
+    return write_worksheet(&context->out, context->engine, &worksheet, error);
+}
+
 static Status deal(Context *context, Selection *selection, Error *error) {
     bool rows = format_is_rows(context);
-    if (given(context, OPT_WITH_SOLUTIONS) && !rows)
-        return BAD_INPUT(error, "--with-solutions needs --format csv, tsv or jsonl");
+    TRY(options_need(&context->arguments, FILE_OPTIONS | TAKES(DIGITS), OPT_EXCLUDE, error));
+    if (given(context, OPT_WITH_SOLUTIONS) && context->format == FORMAT_TEXT)
+        return BAD_INPUT(error, "--with-solutions needs --format csv, tsv, jsonl or html");
+    if ((given(context, OPT_TITLE) || given(context, OPT_LANG)) && context->format != FORMAT_HTML)
+        return BAD_INPUT(error, "--title and --lang are for a worksheet; add --format html");
     if (given(context, OPT_WITH_STEPS) && context->format == FORMAT_HTML)
         return BAD_INPUT(error, "--with-steps needs --format text, csv, tsv or jsonl");
     TRY(select_for_deal(context, context->format == FORMAT_HTML ? HANDS_ON_A_PAGE : 1, selection,
@@ -26,7 +55,7 @@ static Status deal(Context *context, Selection *selection, Error *error) {
     if (rows)
         return write_rows(context, selection, error);
     if (context->format == FORMAT_HTML)
-        return write_worksheet(context, selection, error);
+        return print_worksheet(context, selection, error);
     for (size_t i = 0; i < selection->count; i++) {
         Puzzle puzzle = selected_puzzle(selection, i);
         sink_format(&context->out, "%s\n", hand_key(&puzzle.hand).text);
@@ -49,10 +78,12 @@ const Command DEAL_COMMAND = {
         "Usage: hand24 deal [OPTION]...\n"
         "Deal solvable hands, without repeats, that one deck can hold. The format html is a worksheet.\n",
     .examples = "  hand24 deal -n 5 --level hard --seed 7\n"
-                "  hand24 deal --level easy --max-card 10 --format html -o worksheet.html\n",
+                "  hand24 deal --sheets 5 --ramp --max-card 10 --format html -o week.html\n",
     .rewordings = {[OPT_HANDS] = {"N", "how many (default 1; 12 on a worksheet)"}, DEALING_HELP},
     .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | FILTER_OPTIONS | TAKES(HANDS) |
-               TAKES(WITH_SOLUTIONS) | TAKES(WITH_STEPS),
+               TAKES(WITH_SOLUTIONS) | TAKES(WITH_STEPS) | TAKES(RAMP) | TAKES(SHEETS) |
+               TAKES(TITLE) | TAKES(LANG) | TAKES(WHERE) | TAKES(EXCLUDE) | FILE_OPTIONS |
+               TAKES(DIGITS),
     .formats = WRITES(TEXT) | ROW_FORMATS | WRITES(HTML),
     .rules = HAND24_CLASSIC,
     .run = run,

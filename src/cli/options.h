@@ -4,6 +4,7 @@
 
 #include "core/hand.h"
 #include "core/parallel.h"
+#include "io/worksheet.h"
 
 /* X(name, spelling, its value or NULL, help, then any of the other fields of OptionInfo) */
 /* clang-format off */
@@ -42,6 +43,10 @@
     X(SPLIT_BY, "split-by", "WHAT", "hand (default) or target: what stays on one side") \
     X(PROMPT, "prompt", "TEXT", "add a column: TEXT, with {nums} and {target} filled in", .once = true) \
     X(SEED, "seed", "S", "the same seed gives the same rows (default 0)", .most = UINT64_MAX) \
+    X(RAMP, "ramp", NULL, "go from easy to hard") \
+    X(SHEETS, "sheets", "N", "so many worksheets, with no hand twice", .least = 1, .most = MAX_SHEETS) \
+    X(TITLE, "title", "TEXT", "a worksheet's title", .once = true) \
+    X(LANG, "lang", "en|zh", "its language: English (default) or Simplified Chinese") \
     X(BATCH, "batch", "FILE", "a row for each record in FILE, or in standard input for -", .once = true) \
     X(RECORDS, "records", "PATH", "the array of records inside a JSON object", .once = true) \
     X(ENCODING, "encoding", "NAME", "the file's encoding, such as windows-1252 or gbk") \

@@ -112,18 +112,13 @@ static void print_help_line(Game *game) {
                 takes_steps(game) ? "undo, " : "");
 }
 
-static void explain(Game *game, Round *round, Judgement *judgement) {
+static void explain(Game *game, Round *round, const Judgement *judgement) {
     Sink *out = &game->context->out;
     bool is_slip = judgement->verdict == HAND24_UNREADABLE;
     Reason reason;
-    judgement->place = NO_PLACE;
-    judgement->step = 0;
-    judgement->advice = ADVICE_NONE;
-    judgement_reason(judgement, &PLAIN_WORDING, &reason);
+    judgement_for_player(judgement, &reason);
     sink_coloured(out, COLOUR_RED, is_slip ? "That cannot be read" : "Not yet");
-    /* The checker's reason for a missed solution shows one. */
-    sink_format(out, ": %s.\n",
-                judgement->verdict == HAND24_MISSED_SOLUTION ? "there is a solution" : reason.text);
+    sink_format(out, ": %s.\n", reason.text);
     if (is_slip)
         print_help_line(game);
     else
@@ -209,7 +204,7 @@ static Status play(Game *game, Error *error) {
     sink_format(out, "Make %d with %.*s, using each card %sonce. %s\n", context->target,
                 2 * rules_operator_count(context->rules) - 1, "+ - * /",
                 rules_let_cards_go_unused(context->rules) ? "at most " : "",
-                rules_for_players(context->rules));
+                rules_for_players(context->rules, true, ENGLISH));
     print_help_line(game);
     while (game->played < game->selection.count && !game->quit && !out->failure)
         TRY(play_hand(game, error));

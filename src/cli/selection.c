@@ -55,14 +55,16 @@ Status select_for_deal(Context *context, uint64_t default_count, Selection *sele
                        Error *error) {
     enum { SEEDS = 1000000 }; /* short enough to copy from a worksheet */
     Criteria *criteria = &selection->criteria;
-    *criteria =
-        (Criteria){.solvability = SOLVABLE_HAND,
-                   .from_one_deck = true,
-                   .wanted = default_count,
-                   .seed = hash_add((uint64_t)getpid(), (uint64_t)(seconds_now() * 1e9)) % SEEDS};
+    *criteria = dealing_criteria();
+    criteria->wanted = default_count;
+    criteria->seed = hash_add((uint64_t)getpid(), (uint64_t)(seconds_now() * 1e9)) % SEEDS;
+    criteria->ramp = given(context, OPT_RAMP);
     uint64_t size = 4;
     TRY(option_number(&context->arguments, OPT_SIZE, &size, error));
     TRY(option_number(&context->arguments, OPT_HANDS, &criteria->wanted, error));
+    TRY(option_number(&context->arguments, OPT_SHEETS, &criteria->sheets, error));
+    TRY(options_exclude(&context->arguments, OPT_RAMP, OPT_UNSOLVABLE, error));
+    criteria->wanted *= criteria->sheets;
     criteria->sizes = 1U << size;
     return select_hands(context, selection, error);
 }

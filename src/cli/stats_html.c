@@ -157,13 +157,16 @@ static void write_size(Context *context, const SizeReport *report) {
 
 void write_stats_html(Context *context, const SizeReport *reports, size_t count) {
     Sink *out = &context->out;
-    html_begin(out, context->target, "statistics", STYLE);
+    Error title;
+    error_set(&title, "Make %d: statistics", context->target);
+    html_begin(out, "en", title.message, STYLE);
     sink_format(
         out,
         "<h1>Making %d under %s rules</h1>\n<p>%s A hand is a set of ranks from 1 to %d, and a deal is a "
         "draw from the cards of those ranks in one deck.</p>\n<p>%s</p>\n",
-        context->target, rules_text(context->rules).text, rules_for_players(context->rules),
-        reports->stats.max_card, meaning_of_difficulty(context->rules));
+        context->target, rules_text(context->rules).text,
+        rules_for_players(context->rules, true, ENGLISH), reports->stats.max_card,
+        meaning_of_difficulty(context->rules));
     for (size_t i = 0; i < count; i++)
         write_size(context, &reports[i]);
     html_end(out);

@@ -74,21 +74,28 @@ Plan plan_for(const Position *position, Rules rules, int64_t target) {
     return plan;
 }
 
+AimKind plan_aim_kind(const Plan *plan) {
+    return !plan->solvable          ? AIM_LOST
+           : plan->steps.count == 0 ? AIM_WON
+           : plan->steps.count == 1 ? AIM_ONE_STEP
+           : plan->needs_fraction   ? AIM_FRACTION
+                                    : AIM_LAST_STEP;
+}
+
 Aim plan_aim(const Plan *plan, int64_t target) {
     Aim aim;
-    FractionText goal = fraction_text(fraction_of(target));
-    if (!plan->solvable) {
-        snprintf(aim.text, sizeof aim.text, "These numbers cannot make %s.", goal.text);
-    } else if (plan->steps.count < 2) {
-        snprintf(aim.text, sizeof aim.text,
-                 plan->steps.count ? "One step makes %s." : "You have %s.", goal.text);
-    } else if (plan->needs_fraction) {
-        stpcpy(aim.text, "You will need a fraction.");
-    } else {
+    AimKind kind = plan_aim_kind(plan);
+    if (kind == AIM_LAST_STEP) {
         const Step *last = &plan->steps.steps[plan->steps.count - 1];
         snprintf(aim.text, sizeof aim.text, "Try to reach %s %s %s.",
                  fraction_text(last->left).text, WORDS("+", "−", "×", "÷")[last->op],
                  fraction_text(last->right).text);
+    } else if (kind == AIM_FRACTION) {
+        stpcpy(aim.text, "You will need a fraction.");
+    } else {
+        snprintf(aim.text, sizeof aim.text, "%s %s.",
+                 WORDS("These numbers cannot make", "You have", "One step makes")[kind],
+                 fraction_text(fraction_of(target)).text);
     }
     return aim;
 }

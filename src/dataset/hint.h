@@ -25,6 +25,10 @@ typedef struct {
 /* The rules and the position must have passed the checks in position.h. */
 Plan plan_for(const Position *position, Rules rules, int64_t target);
 
+typedef enum { AIM_LOST, AIM_WON, AIM_ONE_STEP, AIM_FRACTION, AIM_LAST_STEP } AimKind;
+
+AimKind plan_aim_kind(const Plan *plan);
+
 typedef struct {
     char text[HAND24_MAX_TEXT];
 } Aim;

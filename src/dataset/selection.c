@@ -39,8 +39,7 @@ Status selection_begin(Selection *selection, Error *error) {
     return HAND24_OK;
 }
 
-static Status keep_level(Selection *selection, Engine *engine, Error *error) {
-    size_t level = (size_t)selection->criteria.level;
+static Status key_by_difficulty(Selection *selection, Engine *engine, Error *error) {
     Result result = {0};
     Status status = HAND24_OK;
     for (size_t i = 0; status == HAND24_OK && i < selection->count; i++) {
@@ -50,12 +49,28 @@ static Status keep_level(Selection *selection, Engine *engine, Error *error) {
         selection->picks[i].sort_key = result.difficulty;
     }
     result_free(&result);
+    return status;
+}
+
+static Status ramp_sheets(Selection *selection, Engine *engine, Error *error) {
+    size_t size = selection_sheet_size(selection);
+    TRY(key_by_difficulty(selection, engine, error));
+    for (size_t first = 0; first < selection->count; first += size) {
+        size_t left = selection->count - first;
+        qsort(selection->picks + first, left < size ? left : size, sizeof(Pick), by_key);
+    }
+    return HAND24_OK;
+}
+
+static Status keep_level(Selection *selection, Engine *engine, Error *error) {
+    size_t level = (size_t)selection->criteria.level;
+    TRY(key_by_difficulty(selection, engine, error));
     tidy(selection);
     size_t count = selection->count;
     for (size_t i = 0; i < count; i++)
         selection->picks[i].dropped =
             i < count * level / LEVEL_COUNT || i >= count * (level + 1) / LEVEL_COUNT;
-    return status;
+    return HAND24_OK;
 }
 
 /* Hashed twice, or a sample would lean towards one side of a split with the same seed. */
@@ -104,7 +119,8 @@ Status selection_finish(Selection *selection, Engine *engine, Error *error) {
     if (selection->criteria.wanted)
         shuffle(selection);
     tidy(selection);
-    return keep_first_that_fit(selection, engine, error);
+    TRY(keep_first_that_fit(selection, engine, error));
+    return selection->criteria.ramp ? ramp_sheets(selection, engine, error) : HAND24_OK;
 }
 
 void selection_sort(Selection *selection) {

@@ -19,8 +19,16 @@ typedef struct {
     Level level;
     bool from_one_deck;
     uint64_t wanted; /* 0 for all, and then nothing is shuffled */
+    uint64_t sheets; /* that `wanted` is shared among; 0 is as 1 */
+    bool ramp;       /* each sheet goes from easy to hard */
     uint64_t seed;
 } Criteria;
+
+/* Solvable hands of one deck, at any level, for one sheet. */
+static inline Criteria dealing_criteria(void) {
+    return (Criteria){
+        .solvability = SOLVABLE_HAND, .level = NO_LEVEL, .from_one_deck = true, .sheets = 1};
+}
 
 typedef struct {
     uint32_t number; /* of the hand */
@@ -47,6 +55,11 @@ Status selection_finish(Selection *selection, Engine *engine, Error *error);
 
 /* Undoes the shuffle: by size, then by cards. */
 void selection_sort(Selection *selection);
+
+static inline size_t selection_sheet_size(const Selection *selection) {
+    const Criteria *criteria = &selection->criteria;
+    return (size_t)(criteria->wanted / (criteria->sheets ? criteria->sheets : 1));
+}
 
 static inline Puzzle selected_puzzle(const Selection *selection, size_t at) {
     return (Puzzle){hand_from_number(selection->picks[at].number), selection->criteria.rules,

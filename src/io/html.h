@@ -1,13 +1,16 @@
-/* What the HTML pages share. They hold numbers and our own words, never text from the user. */
+/* What the HTML pages share. */
 #ifndef IO_HTML_H
 #define IO_HTML_H
 
 #include "core/solution.h"
 #include "io/sink.h"
 
-/* Up to the opening of the body. The title is "Make TARGET: TOPIC". */
-void html_begin(Sink *out, int32_t target, const char *topic, const char *style);
+/* Up to the opening of the body. */
+void html_begin(Sink *out, const char *language, const char *title, const char *style);
 void html_end(Sink *out);
+
+/* Any bytes, as one line of mere text. */
+void html_text(Sink *out, Text text);
 
 /* As in a textbook: 8 ÷ (3 − 8 ÷ 3). */
 void html_solution(Sink *out, Solution solution, const Hand *hand);

@@ -24,7 +24,12 @@ int to_rules(PyObject *object, void *rules);
 /* True for HAND24_OK; else it raises. */
 bool succeeded(hand24_status status, const hand24_error *error);
 
-/* The functions of puzzles.c. */
+/* Of check.c. */
+extern const char CHECK_HELP[];
+PyObject *check(PyObject *module, PyObject *arguments, PyObject *keywords);
+PyObject *use_judgement(PyObject *module, PyObject *type);
+
+/* Of puzzles.c. */
 PyObject *puzzles_start(PyObject *module, PyObject *arguments);
 PyObject *puzzles_exclude(PyObject *module, PyObject *arguments);
 PyObject *puzzles_next(PyObject *module, PyObject *capsule);

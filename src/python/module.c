@@ -1,45 +1,9 @@
-/* hand24._core, which hand24/__init__.py gives its names, defaults and types. */
-#include "python/arguments.h"
-
-/*
- * Idle handles, guarded by the GIL. A call has its own while it runs, so threads never wait for
- * each other, and a fork never inherits a locked one.
- */
-static hand24 *idle[64];
-static size_t idle_count;
-
-typedef struct {
-    Numbers cards;
-    int32_t target;
-    hand24_rules rules;
-    hand24 *handle;
-    PyThreadState *thread; /* while the GIL is released */
-    hand24_error error;
-} Call;
-
-static bool call_begin(Call *call, bool may_be_long) {
-    if (idle_count > 0)
-        call->handle = idle[--idle_count];
-    else if (!succeeded(hand24_new(&call->handle, &call->error), &call->error))
-        return false;
-    call->thread = may_be_long ? PyEval_SaveThread() : NULL;
-    return true;
-}
-
-static bool call_end(Call *call, hand24_status status) {
-    if (call->thread)
-        PyEval_RestoreThread(call->thread);
-    if (idle_count < sizeof idle / sizeof(hand24 *))
-        idle[idle_count++] = call->handle;
-    else
-        hand24_close(call->handle);
-    return succeeded(status, &call->error);
-}
+/* hand24._core, which the files in hand24/ give its names, defaults and types. */
+#include "python/call.h"
 
 #define PUZZLE_FORMAT "O&O&O&"
 #define READ_PUZZLE(call)                                                                          \
     to_numbers, &(call).cards, to_solver_target, &(call).target, to_rules, &(call).rules
-#define PASS_HAND(call) (call).handle, (call).cards.values, (call).cards.count, (call).rules
 
 /* Takes `item` over. On failure the list is released, and NULL returned. */
 static PyObject *appended(PyObject *list, PyObject *item) {
@@ -105,47 +69,6 @@ static PyObject *targets(PyObject *Py_UNUSED(module), PyObject *arguments) {
     return list;
 }
 
-static PyObject *step_or_none(int64_t step) {
-    return step < 0 ? Py_NewRef(Py_None) : PyLong_FromLongLong(step);
-}
-
-static PyObject *judgement_fields(const hand24_judgement *judgement, const char *answer) {
-    hand24_verdict verdict = hand24_judgement_verdict(judgement);
-    const char *value = hand24_judgement_value(judgement);
-    size_t start, length = hand24_judgement_answer(judgement, &start);
-    return Py_BuildValue("OszsNNN", verdict == HAND24_CORRECT ? Py_True : Py_False,
-                         hand24_verdict_name(verdict), *value ? value : NULL,
-                         hand24_judgement_reason(judgement),
-                         PyUnicode_DecodeUTF8(answer + start, (Py_ssize_t)length, "replace"),
-                         step_or_none(hand24_judgement_step(judgement)),
-                         step_or_none(hand24_judgement_lost_at(judgement)));
-}
-
-/* Releasing the GIL would cost a short answer more than judging it. */
-enum { LONG_ANSWER = 1024, FEW_CARDS = 5 };
-
-static PyObject *check(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    Call call;
-    int64_t target;
-    const char *answer, *marker;
-    Py_ssize_t length;
-    int extract, steps, unary_minus;
-    hand24_judgement *judgement;
-    if (!PyArg_ParseTuple(arguments, "O&s#O&O&ppzp:check", to_numbers, &call.cards, &answer,
-                          &length, to_target, &target, to_rules, &call.rules, &extract, &steps,
-                          &marker, &unary_minus))
-        return NULL;
-    unsigned flags = (extract ? HAND24_EXTRACT : 0) | (steps ? HAND24_STEPS : 0) |
-                     (unary_minus ? HAND24_UNARY_MINUS : 0);
-    if (!call_begin(&call, length > LONG_ANSWER || call.cards.count > FEW_CARDS) ||
-        !call_end(&call, hand24_check_marked(PASS_HAND(call), target, answer, (size_t)length, flags,
-                                             marker, &judgement, &call.error)))
-        return NULL;
-    PyObject *fields = judgement_fields(judgement, answer);
-    hand24_judgement_free(judgement);
-    return fields;
-}
-
 static PyObject *move_fields(const hand24_move *move, size_t count) {
     PyObject *left = PyList_New(0);
     for (size_t i = 0; left && i < count; i++)
@@ -186,17 +109,19 @@ static PyObject *rules_name(PyObject *Py_UNUSED(module), PyObject *text) {
 #define METHOD(name, takes)                                                                        \
     { #name, name, takes, NULL }
 
-static PyMethodDef methods[] = {METHOD(solve, METH_VARARGS),
-                                METHOD(count, METH_VARARGS),
-                                METHOD(solvable, METH_VARARGS),
-                                METHOD(targets, METH_VARARGS),
-                                METHOD(check, METH_VARARGS),
-                                METHOD(moves, METH_VARARGS),
-                                METHOD(rules_name, METH_O),
-                                METHOD(puzzles_start, METH_VARARGS),
-                                METHOD(puzzles_exclude, METH_VARARGS),
-                                METHOD(puzzles_next, METH_O),
-                                {0}};
+static PyMethodDef methods[] = {
+    METHOD(solve, METH_VARARGS),
+    METHOD(count, METH_VARARGS),
+    METHOD(solvable, METH_VARARGS),
+    METHOD(targets, METH_VARARGS),
+    METHOD(use_judgement, METH_O),
+    {"check", (PyCFunction)(void (*)(void))check, METH_VARARGS | METH_KEYWORDS, CHECK_HELP},
+    METHOD(moves, METH_VARARGS),
+    METHOD(rules_name, METH_O),
+    METHOD(puzzles_start, METH_VARARGS),
+    METHOD(puzzles_exclude, METH_VARARGS),
+    METHOD(puzzles_next, METH_O),
+    {0}};
 
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "hand24._core", .m_size = -1,
                                  .m_methods = methods};

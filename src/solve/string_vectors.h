@@ -33,11 +33,11 @@ KERNEL_HELPER void extend(bool chain, const Lane *needs, const Lane *terms, size
 
 /* In each lane, the four bits for the expressions whose last operator but one is `op`. */
 KERNEL_HELPER Bits last_step(Lanes need, Lanes term, Lane card, Lanes divisor, Operator op) {
-    int first = 4 * (int)op;
-    return ((Bits)(term + card == need) & 1 << (first + OP_ADD)) |
-           ((Bits)(term - card == need) & 1 << (first + OP_SUBTRACT)) |
-           ((Bits)(term * card == need) & 1 << (first + OP_MULTIPLY)) |
-           ((Bits)(divide(term, divisor) == need) & 1 << (first + OP_DIVIDE));
+    const Bits first = ((Bits){0} + 1) << 4 * op;
+    return ((Bits)(term + card == need) & first << OP_ADD) |
+           ((Bits)(term - card == need) & first << OP_SUBTRACT) |
+           ((Bits)(term * card == need) & first << OP_MULTIPLY) |
+           ((Bits)(divide(term, divisor) == need) & first << OP_DIVIDE);
 }
 
 /* Under flat, after + or - the term is the same in all lanes, so that work is done once. */

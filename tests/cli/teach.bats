@@ -47,14 +47,43 @@ export HAND24_DB=no-such.db
     done
 }
 
-@test "a worksheet has cards, room to write, the rules, and right answers on their own page" {
+@test "a worksheet has cards, room to write, the rules, and right answers" {
     hand24 deal --format html --seed 1 --rules whole -o sheet.html
     same "$(grep -o '<rect' sheet.html | wc -l)" 48
     same "$(grep -c 'class="working"' sheet.html)" 12
     contains "$(cat sheet.html)" 'must leave no remainder'
-    contains "$(cat sheet.html)" '.answers { break-before: page }'
-    { echo hand,answer && sed -n 's|<li><b>\(.*\)</b>\([^<]*\).*|\1,\2|p' sheet.html; } >answers.csv
+    { echo hand,answer && sed -n 's|<li><b>\(.*\)</b><span>\([^<]*\).*|\1,\2|p' sheet.html; } >answers.csv
     contains "$(hand24 check --batch answers.csv --rules whole 2>&1)" 'correct 12,'
+}
+
+@test "sheets share no hand, and each goes from easy to hard" {
+    hand24 deal -n 12 --sheets 5 --ramp --seed 3 --format tsv | tail -n +2 >week.tsv
+    same "$(cut -f 3 week.tsv | sort -u | wc -l)" 60
+    for first in 1 13 25 37 49; do
+        sed -n "$first,$((first + 11))p" week.tsv | cut -f 7 | sort -nc
+    done
+    hand24 deal -n 30 --sheets 2 --format html -o long.html
+    same "$(grep -c 'class="name"' long.html)" 6
+}
+
+@test "the command on the key makes the same worksheet" {
+    hand24 deal -n 30 --max-card 6 >'last week.txt'
+    hand24 deal --format html --sheets 2 -n 5 --ramp --max-card 6 --level easy --lang zh --with-solutions \
+        --title "4B's <b>&\"week\"" --exclude 'last week.txt' --where "hand not like '1 %'" -o sheet.html
+    command=$(sed -n 's|.*<code>\(.*\)</code>.*|\1|p' sheet.html | sed 's/&#60;/</g; s/&#62;/>/g; s/&#34;/"/g; s/&#38;/\&/g')
+    same "$(eval "$command")" "$(cat sheet.html)"
+    contains "$(cat sheet.html)" "<h1>4B's &#60;b&#62;&#38;"
+    sed -n 's|<li><b>\([^<]*\)</b>.*|\1|p' sheet.html >hands
+    is_empty "$(grep -e '^1 ' hands || grep -xFf 'last week.txt' hands)"
+    same "$(grep -o ' = 24' sheet.html | wc -l)" "$(hand24 --batch hands --rules classic | awk -F '\t' '{ n += $5 } END { print n }')"
+}
+
+@test "the rules mention only what is on the page" {
+    rules() { hand24 deal --format html --seed 1 "$@" | sed -n 's|^<p>Use.*24\. \(.*\)</p>|\1|p'; }
+    same "$(rules --where "hand = '1 2 3 12'" -n 1)" 'Brackets are allowed. A is 1, Q is 12.'
+    same "$(rules --where "hand = '3 3 8 8'" -n 1)" 'Brackets and fractions are allowed.'
+    fails_with 2 '--format html' hand24 deal --title Monday
+    fails_with 2 'zh' hand24 deal --format html --lang fr
 }
 
 @test "a game through a pipe" {

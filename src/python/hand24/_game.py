@@ -78,20 +78,8 @@ def targets(cards: Cards, rules: str = "classic", low: Target = 1,
     return _core.targets(cards, low, rules, high)
 
 
-def check(cards: Cards, answer: str | bytes, target: Target = 24,
-          rules: str = "classic", *, extract: bool = False,
-          steps: bool = False, marker: str | None = None,
-          unary_minus: bool = False) -> Judgement:
-    """Judges an expression, or a claim that there is no solution.
-
-    `extract` first finds the answer in a longer reply, and `marker` finds it
-    by that text alone, such as "<answer>". With `steps` the answer is
-    working, such as "1+2=3, 3+3=6, 6*4=24".
-    """
-    if isinstance(answer, str) and not answer.isascii():
-        answer = answer.encode(errors="surrogatepass")
-    return tuple.__new__(Judgement, _core.check(
-        cards, answer, target, rules, extract, steps, marker, unary_minus))
+_core.use_judgement(Judgement)
+check = _core.check
 
 
 def _number_text(number: Number) -> str:

@@ -1,0 +1,22 @@
+import js from "@eslint/js";
+import typescript from "typescript-eslint";
+
+export default typescript.config(
+  js.configs.recommended,
+  {
+    files: ["src/web/*.ts"],
+    extends: typescript.configs.recommendedTypeChecked,
+    languageOptions: { parserOptions: { projectService: true } },
+  },
+  {
+    files: ["tests/web/*.js"],
+    languageOptions: {
+      globals: {
+        process: false,
+        document: false,
+        performance: false,
+        requestAnimationFrame: false,
+      },
+    },
+  },
+);

@@ -1,0 +1,91 @@
+/* hand24.check is all C, since a wrapper in Python would take as long as the judging. */
+#include "python/call.h"
+
+const char CHECK_HELP[] =
+    "check(cards, answer, target=24, rules='classic', *, extract=False, steps=False, marker=None,"
+    " unary_minus=False)\n--\n\n"
+    "Judges an expression, or a claim that there is no solution.\n\n"
+    "`extract` first finds the answer in a longer reply, and `marker` finds it\n"
+    "by that text alone, such as \"<answer>\". With `steps` the answer is\n"
+    "working, such as \"1+2=3, 3+3=6, 6*4=24\".";
+
+/* Releasing the GIL would cost a short answer more than judging it. */
+enum { LONG_ANSWER = 1024, FEW_CARDS = 5, FIELD_COUNT = 7 };
+
+static PyObject *judgement_type;
+static PyObject *verdict_names[HAND24_WRONG_STEP + 1];
+
+PyObject *use_judgement(PyObject *Py_UNUSED(module), PyObject *type) {
+    if (!PyType_Check(type) || !PyType_IsSubtype((PyTypeObject *)type, &PyTuple_Type))
+        return PyErr_Format(PyExc_TypeError, "a judgement is a named tuple");
+    for (hand24_verdict verdict = HAND24_CORRECT; verdict <= HAND24_WRONG_STEP; verdict++)
+        if (!(verdict_names[verdict] = PyUnicode_InternFromString(hand24_verdict_name(verdict))))
+            return NULL;
+    judgement_type = Py_NewRef(type);
+    Py_RETURN_NONE;
+}
+
+static PyObject *step_or_none(int64_t step) {
+    return step < 0 ? Py_NewRef(Py_None) : PyLong_FromLongLong(step);
+}
+
+/* Takes `value` over. */
+static bool set_field(PyObject *tuple, Py_ssize_t at, PyObject *value) {
+    return value && PyTuple_SetItem(tuple, at, value) == 0;
+}
+
+static PyObject *to_python(const hand24_judgement *judgement, const char *answer) {
+    hand24_verdict verdict = hand24_judgement_verdict(judgement);
+    const char *value = hand24_judgement_value(judgement);
+    size_t start, length = hand24_judgement_answer(judgement, &start);
+    PyObject *made = PyType_GenericAlloc((PyTypeObject *)judgement_type, FIELD_COUNT);
+    if (made &&
+        !(set_field(made, 0, PyBool_FromLong(verdict == HAND24_CORRECT)) &&
+          set_field(made, 1, Py_NewRef(verdict_names[verdict])) &&
+          set_field(made, 2, *value ? PyUnicode_FromString(value) : Py_NewRef(Py_None)) &&
+          set_field(made, 3, PyUnicode_FromString(hand24_judgement_reason(judgement))) &&
+          set_field(made, 4, PyUnicode_DecodeUTF8(answer + start, (Py_ssize_t)length, "replace")) &&
+          set_field(made, 5, step_or_none(hand24_judgement_step(judgement))) &&
+          set_field(made, 6, step_or_none(hand24_judgement_lost_at(judgement)))))
+        Py_CLEAR(made);
+    return made;
+}
+
+/* Half of a surrogate pair is judged like any other bytes that are not UTF-8. */
+static PyObject *answer_bytes(PyObject *answer) {
+    if (PyUnicode_Check(answer))
+        return PyUnicode_AsEncodedString(answer, NULL, "surrogatepass");
+    return PyBytes_Check(answer) ? Py_NewRef(answer)
+                                 : PyErr_Format(PyExc_TypeError, "an answer is text, not %R",
+                                                (PyObject *)Py_TYPE(answer));
+}
+
+PyObject *check(PyObject *Py_UNUSED(module), PyObject *arguments, PyObject *keywords) {
+    static char *names[] = {"cards", "answer", "target",      "rules", "extract",
+                            "steps", "marker", "unary_minus", NULL};
+    Call call;
+    call.rules = HAND24_CLASSIC;
+    int64_t target = 24;
+    PyObject *answer;
+    const char *marker = NULL;
+    int extract = 0, steps = 0, unary_minus = 0;
+    if (!PyArg_ParseTupleAndKeywords(arguments, keywords, "O&O|O&O&$ppzp:check", names, to_numbers,
+                                     &call.cards, &answer, to_target, &target, to_rules,
+                                     &call.rules, &extract, &steps, &marker, &unary_minus))
+        return NULL;
+    PyObject *bytes = answer_bytes(answer), *found = NULL;
+    if (!bytes)
+        return NULL;
+    const char *text = PyBytes_AsString(bytes);
+    size_t length = (size_t)PyBytes_Size(bytes);
+    unsigned flags = (extract ? HAND24_EXTRACT : 0) | (steps ? HAND24_STEPS : 0) |
+                     (unary_minus ? HAND24_UNARY_MINUS : 0);
+    hand24_judgement *judgement = NULL;
+    if (call_begin(&call, length > LONG_ANSWER || call.cards.count > FEW_CARDS) &&
+        call_end(&call, hand24_check_marked(PASS_HAND(call), target, text, length, flags, marker,
+                                            &judgement, &call.error)))
+        found = to_python(judgement, text);
+    hand24_judgement_free(judgement);
+    Py_DECREF(bytes);
+    return found;
+}

@@ -1,0 +1,14 @@
+/* WebAssembly in a page has one thread: locks do nothing, and no other thread starts. */
+#ifndef WEB_SHIM_PTHREAD_H
+#define WEB_SHIM_PTHREAD_H
+
+#define pthread_t int
+#define pthread_mutex_t int
+#define pthread_mutex_init(lock, attributes) ((void)(lock), 0)
+#define pthread_mutex_destroy(lock) ((void)(lock))
+#define pthread_mutex_lock(lock) ((void)(lock))
+#define pthread_mutex_unlock(lock) ((void)(lock))
+#define pthread_create(thread, attributes, start, argument) ((void)(thread), -1)
+#define pthread_join(thread, result) ((void)(thread))
+
+#endif

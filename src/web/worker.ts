@@ -1,0 +1,61 @@
+// Runs the library off the main thread. door.h describes a request.
+
+interface Door {
+  memory: WebAssembly.Memory;
+  malloc(size: number): number;
+  free(address: number): void;
+  ask(fields: number): number;
+}
+
+export interface Question {
+  module: WebAssembly.Module;
+  fields: Record<string, string>;
+}
+
+export interface Reply {
+  failed: boolean;
+  text: string;
+}
+
+let door: Door;
+let output = "";
+const decoder = new TextDecoder();
+
+/** The one system call that the library makes. */
+function write(_fd: number, pieces: number, count: number, total: number) {
+  const view = new DataView(door.memory.buffer);
+  let written = 0;
+  for (let at = pieces >>> 0; count > 0; count--, at += 8) {
+    const start = view.getUint32(at, true);
+    const length = view.getUint32(at + 4, true);
+    const bytes = new Uint8Array(view.buffer, start, length);
+    output += decoder.decode(bytes, { stream: true });
+    written += length;
+  }
+  view.setUint32(total >>> 0, written, true);
+  return 0;
+}
+
+function open(module: WebAssembly.Module): Door {
+  const NOT_SUPPORTED = 58;
+  const system: WebAssembly.ModuleImports = {};
+  for (const { name } of WebAssembly.Module.imports(module))
+    system[name] = name === "fd_write" ? write : () => NOT_SUPPORTED;
+  return new WebAssembly.Instance(module, { wasi_snapshot_preview1: system })
+    .exports as unknown as Door;
+}
+
+onmessage = ({ data }: MessageEvent<Question>) => {
+  door ??= open(data.module);
+  const words = [...Object.entries(data.fields).flat(), ""];
+  const bytes = new TextEncoder().encode(
+    words.map((word) => word.replaceAll("\0", "?") + "\0").join(""),
+  );
+  const address = door.malloc(bytes.length) >>> 0;
+  new Uint8Array(door.memory.buffer).set(bytes, address);
+  output = "";
+  const failed = door.ask(address) !== 0;
+  door.free(address);
+  const reply: Reply = { failed, text: output };
+  postMessage(reply);
+};
