@@ -11,6 +11,8 @@ _hand24() {
     case $previous in
     -o | --output | --db | --batch | --exclude) words= ;;
     --rules | --reach) words='flat classic whole chain countdown' ;;
+    --lang) words='en zh' ;;
+    --split-by) words='hand target' ;;
     --source) words='auto database live' ;;
     --named) words=$("$program" sql --list | cut -d ' ' -f 1) ;;
     --level) [[ ${command[*]} == hint ]] && words='1 2 3' || words='easy medium hard' ;;

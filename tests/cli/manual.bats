@@ -34,6 +34,10 @@ cc() {
     runs_as_shown docs/steps.md
 }
 
+@test "page" {
+    runs_as_shown docs/page.md
+}
+
 @test "difficulty" {
     runs_as_shown docs/difficulty.md
 }
