@@ -5,8 +5,8 @@ import shlex
 import subprocess
 from pathlib import Path
 
-from setuptools import Extension, setup
-from setuptools.command.build_ext import build_ext
+from setuptools import Extension, setup  # type: ignore
+from setuptools.command.build_ext import build_ext  # type: ignore
 
 MAKEFILE = Path("Makefile.am").read_text().replace("\\\n", " ")
 VERSION = re.findall(r"AC_INIT\(\[hand24\], \[(.*?)\]",
@@ -45,7 +45,7 @@ def generate(folder: Path) -> None:
     (folder / "config.h").write_text(f'#define PACKAGE_VERSION "{VERSION}"\n')
 
 
-class BuildWithGenerated(build_ext):
+class BuildWithGenerated(build_ext):  # type: ignore
     def run(self) -> None:
         require_headers()
         generate(Path(self.build_temp))

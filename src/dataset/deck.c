@@ -20,7 +20,7 @@ void deck_faces(const Hand *hand, uint64_t seed, Face faces[MAX_LISTED_SIZE]) {
         if (place < (size_t)i)
             faces[i] = faces[place];
         faces[place] =
-            (Face){hand->cards[i], rank_name(hand->cards[i]), SUITS[suit], suit % 2 == 1};
+            (Face){rank_name(hand->cards[i]), SUITS[suit], hand->cards[i], suit % 2 == 1};
     }
 }
 

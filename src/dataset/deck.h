@@ -5,9 +5,9 @@
 #include "core/puzzle.h"
 
 typedef struct {
-    int value;
     const char *rank;
     const char *suit;
+    int value;
     bool red;
 } Face;
 

@@ -16,7 +16,7 @@ typedef struct {
 } Numbers;
 
 /* Converters for "O&": each is 0 after it has raised. */
-int to_numbers(PyObject *object, void *numbers);
+int to_numbers(PyObject *object, void *out);
 int to_target(PyObject *object, void *int64);
 int to_solver_target(PyObject *object, void *int32);
 int to_rules(PyObject *object, void *rules);

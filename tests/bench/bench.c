@@ -239,9 +239,9 @@ static void bench_moves(const Bench *bench) {
                 random_in(&random, 1, RANKS), random_in(&random, 1, RANKS));
     fclose(positions);
     against_b(bench, "100,000 positions through moves --batch",
-              TOOL(bench, "moves", "--batch", "positions.txt"), 10);
+              JOB(bench->hand24, "moves", "--batch", "positions.txt"), 10);
     against_b(bench, "  with every move, as JSON Lines",
-              TOOL(bench, "moves", "--batch", "positions.txt", "--format", "jsonl"), 10);
+              JOB(bench->hand24, "moves", "--batch", "positions.txt", "--format", "jsonl"), 10);
 }
 
 /* Both sides read hands, one a line, and list all classic solutions. Ours runs on one thread. */

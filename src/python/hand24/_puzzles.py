@@ -12,7 +12,7 @@ _INT_MAX = 2**31 - 1
 
 def _numbers(name: str, given: Numbers, separator: str) -> list[int]:
     if isinstance(given, str):
-        given = [int(part) for part in given.split(separator)]
+        return _numbers(name, list(map(int, given.split(separator))), "")
     items = given if isinstance(given, Iterable) else [given]
     return [whole(name, item, _INT_MAX) for item in items]
 

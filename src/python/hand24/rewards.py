@@ -22,7 +22,7 @@ def _reply_text(completion: Completion) -> str | bytes:
             content = message.get("content") or ""
             if isinstance(content, (str, bytes)):
                 return content
-            return "".join(part.get("text") or "" for part in content)
+            return "".join(dict(part).get("text") or "" for part in content)
     return ""
 
 
@@ -47,9 +47,10 @@ class Rewards(NamedTuple):
               rules: str | None = None) -> float:
         """The reward for one reply."""
         rules = self.rules or ("classic" if rules is None else rules)
+        text = _reply_text(reply)
         try:
-            found = check(cards, _reply_text(reply), target, rules,
-                          extract=True, marker=self.marker)
+            found = check(cards, text, target, rules, extract=True,
+                          marker=self.marker)
         except ValueError:
             # Raises again if the puzzle is at fault. If not, the reply
             # claimed "no solution" past the solver's limits.
