@@ -13,7 +13,7 @@ _INT_MAX = 2**31 - 1
 def _numbers(name: str, given: Numbers, separator: str) -> list[int]:
     if isinstance(given, str):
         return _numbers(name, list(map(int, given.split(separator))), "")
-    items = given if isinstance(given, Iterable) else [given]
+    items: Iterable[Any] = given if isinstance(given, Iterable) else [given]
     return [whole(name, item, _INT_MAX) for item in items]
 
 
