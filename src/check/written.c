@@ -104,14 +104,21 @@ static void skip_lead(Lexer *lexer, size_t number) {
 /* Narrows the lexer to the arithmetic that comes next, and returns what stops that. */
 static Token narrow_to_arithmetic(Lexer *lexer) {
     Lexer ahead = *lexer;
-    size_t end = lexer->at;
+    size_t end = lexer->at, closed_end = lexer->at; /* a bracket that holds words is a remark */
+    ptrdiff_t depth = 0;
     Token token;
     for (lexer_next(&ahead, &token);
          token.kind != TOKEN_END && token.kind != TOKEN_EQUALS && token.kind != TOKEN_UNKNOWN;
-         lexer_next(&ahead, &token))
+         lexer_next(&ahead, &token)) {
+        depth += (token.kind == TOKEN_OPEN) - (token.kind == TOKEN_CLOSE);
         if (token.kind == TOKEN_NUMBER || token.kind == TOKEN_CLOSE)
             end = token.end;
-    lexer->text.length = token.kind == TOKEN_EQUALS ? token.start : end;
+        if (depth <= 0)
+            closed_end = end;
+    }
+    lexer->text.length = token.kind == TOKEN_EQUALS ? token.start
+                         : token.kind == TOKEN_END  ? end
+                                                    : closed_end;
     return token;
 }
 
@@ -169,6 +176,7 @@ static bool read_stated(Lexer *lexer, WrittenStep *step) {
 }
 
 static void read_left(Lexer *lexer, WrittenStep *step) {
+    step->left.bytes = NULL;
     Lexer ahead = *lexer;
     Token token;
     do
@@ -257,7 +265,6 @@ bool step_reader_next(StepReader *reader, WrittenStep *step) {
             piece.text.length = (size_t)(bare.bytes - piece.text.bytes) + bare.length;
             expression_parse(&piece, &step->expression);
         } else if (holds_equals(piece)) {
-            step->left.bytes = NULL;
             read_equation(reader, piece, step);
         } else { /* only the last step may omit its value */
             found |= read_bare_expression(piece, step);

@@ -165,7 +165,9 @@ static Status read_card(Text text, size_t *at, unsigned flags, Fraction *value, 
 
 Status cards_read(Cards *cards, Text text, unsigned flags, Error *error) {
     Gap previous = {0};
+    bool tight_comma = false, spaced = false;
     for (size_t at = 0, read = 0;; read++) {
+        size_t gap_start = at;
         Gap gap = skip_gap(text, &at);
         if (at == text.length)
             return HAND24_OK;
@@ -173,6 +175,11 @@ Status cards_read(Cards *cards, Text text, unsigned flags, Error *error) {
             return BAD_INPUT(error, "a card is missing between two separators");
         if (read > 1 && gap.closes_bracket && !previous.closes_bracket)
             return BAD_INPUT(error, "more follows the bracket that closes the hand");
+        tight_comma |= read > 0 && gap.separator == ',' && at == gap_start + 1;
+        spaced |= read > 0 && gap.separator != ',';
+        if (flags & CARDS_POSITION && tight_comma && spaced)
+            return BAD_INPUT(error,
+                             "a comma between digits could be a decimal comma; write 1.5, or 1, 5");
         cards->mixed_separators |=
             (read > 0 && gap.doubled) || (read > 1 && gap.separator != previous.separator);
         previous = gap;

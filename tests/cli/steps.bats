@@ -9,6 +9,7 @@ export HAND24_DB=no-such.db
     same "$(hand24 moves 0 -1/2 --target 0 --format csv | tail -1)" 'classic,0,-1/2 0,1,5,2,'
     fails_with 2 'divides by zero' hand24 moves 1/0 2
     fails_with 2 'not a number such as' hand24 moves 1/2/3 2
+    fails_with 2 'decimal comma' hand24 moves '1,5 16'
     fails_with 2 '1 to 6 numbers, not 7' hand24 moves 1 2 3 4 5 6 7
     fails_with 2 'limit of 10^18' hand24 moves 10000000000 1/10000000000
     fails_with 2 'rules with brackets' hand24 moves 3 8 --rules flat
