@@ -109,7 +109,9 @@ static Status mark_matches(const Context *context, Query *query, const char *han
 }
 
 Status drop_unless_where(Context *context, Selection *selection, Error *error) {
-    bool is_stored = rules_listed_at(context->rules) < LISTED_RULES_COUNT;
+    /* Dealing never needs a database. */
+    bool is_stored =
+        !selection->criteria.from_one_deck && rules_listed_at(context->rules) < LISTED_RULES_COUNT;
     unsigned sizes = selection->criteria.sizes;
     if (is_stored)
         TRY(context_require_database(context, error));
