@@ -5,9 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #ifdef __linux__
-#ifdef __linux__
 #include <sys/mman.h>
-#endif
 #endif
 
 enum { BLOCK_SIZE = 2 << 20, SMALL_BLOCKS = 1 };

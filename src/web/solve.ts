@@ -118,19 +118,17 @@ function update(): void {
 }
 
 byId("ranks").prepend(
-  ..."A 2 3 4 5 6 7 8 9 10 J Q K"
-    .split(" ")
-    .map((rank) =>
-      element(
-        "button",
-        {
-          type: "button",
-          onclick: () =>
-            change("hand", `${control(form, "hand").value} ${rank}`.trim()),
-        },
-        rank,
-      ),
+  ..."A 2 3 4 5 6 7 8 9 10 J Q K".split(" ").map((rank) =>
+    element(
+      "button",
+      {
+        type: "button",
+        onclick: () =>
+          change("hand", `${control(form, "hand").value} ${rank}`.trim()),
+      },
+      rank,
     ),
+  ),
 );
 byId("clear").onclick = () => change("hand", "");
 answer.oninput = checkAnswer;
