@@ -1,4 +1,4 @@
-"""Builds the Python package, from the lists in Makefile.am."""
+"""Builds the Python package, from the lists in sources.mk."""
 import os
 import re
 import shlex
@@ -8,22 +8,16 @@ from pathlib import Path
 from setuptools import Extension, setup  # type: ignore
 from setuptools.command.build_ext import build_ext  # type: ignore
 
-MAKEFILE = Path("Makefile.am").read_text().replace("\\\n", " ")
 VERSION = re.findall(r"AC_INIT\(\[hand24\], \[(.*?)\]",
                      Path("configure.ac").read_text())[0]
 CC = shlex.split(os.environ.get("CC", "cc"))
 HEADERS = {"xxhash.h": "libxxhash-dev", "sqlite3ext.h": "libsqlite3-dev"}
 
 
-def words(*variables: str) -> list[str]:
-    lines = [re.findall(rf"^{name} =(.*)", MAKEFILE, re.M)[0]
-             for name in variables]
-    return [word for line in lines for listed in line.split() for word in
-            (words(listed[2:-1]) if listed.startswith("$(") else [listed])]
-
-
-def sources(*variables: str) -> list[str]:
-    return [word for word in words(*variables) if word.endswith(".c")]
+def sources(*lists: str) -> list[str]:
+    lines = map(str.split, Path("sources.mk").read_text().splitlines())
+    return [file for words in lines if words and words[0] in lists
+            for file in words[2:] if file.endswith(".c")]
 
 
 def require_headers() -> None:
@@ -38,7 +32,8 @@ def generate(folder: Path) -> None:
     generated = folder / "generated"
     generated.mkdir(parents=True, exist_ok=True)
     emit = generated / "emit"
-    subprocess.check_call([*CC, "-Isrc", *sources("EMIT_SOURCE"), "-o", emit])
+    subprocess.check_call([*CC, "-Isrc", *sources("EMITTER_FILES"),
+                           "-o", emit])
     for job, name in ("kernels", "string_loops"), ("orders", "orders"):
         (generated / f"{name}.inc").write_bytes(
             subprocess.check_output([emit, job]))
@@ -57,10 +52,11 @@ class BuildWithGenerated(build_ext):  # type: ignore
 # One file is both the Python module and the SQLite extension.
 CORE = Extension(
     "hand24._core",
-    sources("PYTHON_SOURCE", "API_SOURCE", "libgame_la_SOURCES",
-            "extension_hand24_la_SOURCES"),
-    extra_compile_args=["-std=c11", "-fvisibility=hidden", "-g0", "-pthread",
-                        "-DHAND24_LOADABLE", *words("FEATURES")],
+    sources("PYTHON_FILES", "API_FILES", "GAME_FILES", "EXTENSION_FILES")
+    + ["src/store/packing.c"],
+    define_macros=[("HAND24_LOADABLE", None), ("_DEFAULT_SOURCE", None),
+                   ("_XOPEN_SOURCE", "700")],
+    extra_compile_args=["-std=c11", "-fvisibility=hidden", "-g0", "-pthread"],
     extra_link_args=["-pthread"],
     py_limited_api=True)
 

@@ -1,8 +1,83 @@
-/* Runs during the build to write the sources under generated/. */
-#include "emit.h"
+/*
+ * Runs during the build, and prints one of the sources under generated/: the loops of the flat
+ * solver, the tables that number card orders (see src/store/packing.h), or text files as C strings.
+ */
+#include "emit_kernels.h"
+#include "store/packing.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+static void emit_text(FILE *file) {
+    fputs("    \"", stdout);
+    for (int byte; (byte = getc(file)) != EOF;) {
+        if (byte == '\n')
+            fputs("\\n\"\n    \"", stdout);
+        else if (byte == '"' || byte == '\\' || byte == '?') /* ? could start a trigraph */
+            printf("\\%c", byte);
+        else
+            putchar(byte);
+    }
+    putchar('"');
+}
+
+/* The file's name, without its folder or ending. */
+static Text name_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    return (Text){name, strcspn(name, ".")};
+}
+
+static int by_name(const void *first, const void *second) {
+    Text a = name_of(*(char *const *)first), b = name_of(*(char *const *)second);
+    int order = memcmp(a.bytes, b.bytes, a.length < b.length ? a.length : b.length);
+    return order ? order : (int)a.length - (int)b.length;
+}
+
+/* Prints `{"name", "text"},` for each file, by name. False, after a message, if one is missing. */
+static bool emit_files(char **paths, int count) {
+    qsort(paths, (size_t)count, sizeof *paths, by_name);
+    for (int i = 0; i < count; i++) {
+        FILE *file = fopen(paths[i], "r");
+        if (!file) {
+            perror(paths[i]);
+            return false;
+        }
+        Text name = name_of(paths[i]);
+        printf("{\"%.*s\",\n", (int)name.length, name.bytes);
+        emit_text(file);
+        puts("},");
+        fclose(file);
+    }
+    return true;
+}
+
+/* The order of that number, counting in lexicographic order. */
+static uint32_t order_at(int number) {
+    int unused[MAX_LISTED_SIZE] = {0, 1, 2, 3, 4, 5};
+    uint32_t order = 0;
+    int orders_per_choice = ORDER_COUNT;
+    for (int place = 0; place < MAX_LISTED_SIZE; place++) {
+        orders_per_choice /= MAX_LISTED_SIZE - place;
+        int choice = number / orders_per_choice;
+        number %= orders_per_choice;
+        order |= (uint32_t)unused[choice] << PLACE_BITS * place;
+        for (int i = choice; i + 1 < MAX_LISTED_SIZE; i++)
+            unused[i] = unused[i + 1];
+    }
+    return order;
+}
+
+static void emit_orders(void) {
+    puts("static const uint32_t ORDER_BY_NUMBER[ORDER_COUNT] = {");
+    for (int number = 0; number < ORDER_COUNT; number++)
+        printf("    %#o,\n", (unsigned)order_at(number));
+    puts("};\n\nstatic const uint16_t NUMBER_BY_ORDER[FIVE_PLACES + 1] = {");
+    for (int number = 0; number < ORDER_COUNT; number++)
+        printf("    [%#o] = %d,\n", (unsigned)order_at(number) & FIVE_PLACES, number);
+    puts("};");
+}
 
 int main(int argc, char **argv) {
     const char *what = argc > 1 ? argv[1] : "";

@@ -1,6 +1,4 @@
-/* Writes the string search for each rule and hand size as nested loops: see
- * src/solve/string_search.h. */
-#include "emit.h"
+#include "emit_kernels.h"
 
 #include "core/solution.h"
 

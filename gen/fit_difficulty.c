@@ -3,9 +3,8 @@
  * src/solve/difficulty_weights.h, and on standard error how well the model predicts unseen hands.
  */
 #include "fit_model.h"
-
-#include "io/batch.h"
-#include "io/process.h"
+#include "read/batch.h"
+#include "write/process.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -30,7 +29,7 @@ static Status add_sample(Study *study, const BatchRow *row, Error *error) {
     if (*end || !isfinite(sample->seconds) || sample->seconds <= 0)
         return BAD_INPUT(error, "'%s' is not a time in seconds", time.text);
     Puzzle puzzle = row_puzzle(row);
-    sample->fold = (int)(hash_hand(&puzzle.hand, 0) % FOLDS);
+    sample->fold = (int)(hand_hash(&puzzle.hand, 0) % FOLDS);
     return sample_describe(sample, &study->search, &puzzle, error);
 }
 

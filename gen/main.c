@@ -1,14 +1,13 @@
 /* hand24-gen: solves every hand and writes the database. */
-#include "request.h"
-#include "syncer.h"
-
 #include "core/tiles.h"
-#include "io/output.h"
-#include "io/process.h"
-#include "io/progress.h"
+#include "request.h"
 #include "solve/solver.h"
 #include "store/connection.h"
 #include "store/writer.h"
+#include "syncer.h"
+#include "write/output.h"
+#include "write/process.h"
+#include "write/progress.h"
 
 #include <stdio.h>
 #include <sys/stat.h>

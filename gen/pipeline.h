@@ -2,7 +2,7 @@
 #ifndef GEN_PIPELINE_H
 #define GEN_PIPELINE_H
 
-#include "core/parallel.h"
+#include "base/parallel.h"
 #include "core/ranges.h"
 #include "core/result.h"
 #include "solve/strings.h"

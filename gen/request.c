@@ -1,9 +1,9 @@
 #include "request.h"
 
+#include "base/number.h"
 #include "config.h"
-#include "core/number.h"
-#include "io/options.h"
-#include "io/process.h"
+#include "read/options.h"
+#include "write/process.h"
 
 #include <assert.h>
 

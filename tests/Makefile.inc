@@ -53,7 +53,7 @@ tests_unit_memory_test_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 FUZZERS = tests/fuzz/answer tests/fuzz/batch tests/fuzz/codes tests/fuzz/hand
 EXTRA_DIST += tests/fuzz/fuzz.h tests/fuzz/words.dict
 tests_fuzz_answer_LDADD = libgame.la
-tests_fuzz_batch_LDADD = $(IO_LIBS)
+tests_fuzz_batch_LDADD = $(PROGRAM_LIBS) $(PARSER_LIBS)
 tests_fuzz_codes_LDADD = libstore.la
 tests_fuzz_hand_LDADD = libgame.la
 
@@ -66,7 +66,7 @@ fuzzers: $(BUILT_SOURCES)
 EXTRA_PROGRAMS = tests/bench/bench $(FUZZERS)
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/timing.c tests/bench/timing.h \
 	tests/support/plain.c
-tests_bench_bench_LDADD = libio.a libstore.la
+tests_bench_bench_LDADD = $(PROGRAM_LIBS)
 CLEANFILES += $(EXTRA_PROGRAMS)
 
 .PHONY: bench

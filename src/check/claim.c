@@ -5,7 +5,7 @@
  */
 #include "check/claim.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 typedef enum {
     UNKNOWN = 1 << 0,

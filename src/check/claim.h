@@ -2,7 +2,7 @@
 #ifndef CHECK_CLAIM_H
 #define CHECK_CLAIM_H
 
-#include "core/text.h"
+#include "base/text.h"
 
 typedef enum {
     CLAIM_ABSENT,

@@ -1,9 +1,9 @@
 #include "check/extract.h"
 
+#include "base/error.h"
 #include "check/claim.h"
 #include "check/lead_in.h"
 #include "check/reply.h"
-#include "core/error.h"
 
 #include <stdint.h>
 

@@ -2,8 +2,8 @@
 #ifndef CHECK_EXTRACT_H
 #define CHECK_EXTRACT_H
 
+#include "base/text.h"
 #include "check/cause.h"
-#include "core/text.h"
 
 typedef struct {
     Text answer;

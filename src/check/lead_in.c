@@ -1,7 +1,7 @@
 #include "check/lead_in.h"
 
+#include "base/number.h"
 #include "check/reply.h"
-#include "core/number.h"
 
 static const char *const OTHER_NOUNS[] = {"结果", "結果", "算式", "表达式", "表達式",
                                           "式子", "等式", "解法", "解答",   NULL};

@@ -2,7 +2,7 @@
 #ifndef CHECK_LEAD_IN_H
 #define CHECK_LEAD_IN_H
 
-#include "core/text.h"
+#include "base/text.h"
 
 typedef enum {
     LEAD_INS_ANY,

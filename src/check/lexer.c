@@ -1,7 +1,7 @@
 #include "check/lexer.h"
 
+#include "base/number.h"
 #include "core/cards.h"
-#include "core/number.h"
 
 static const char *const FUNCTIONS[] = {"sqrt",  "cbrt",      "abs", "log", "ln",    "exp",
                                         "pow",   "sin",       "cos", "tan", "floor", "ceil",

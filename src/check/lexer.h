@@ -2,8 +2,8 @@
 #ifndef CHECK_LEXER_H
 #define CHECK_LEXER_H
 
+#include "base/text.h"
 #include "core/fraction.h"
-#include "core/text.h"
 
 typedef enum {
     TOKEN_END,

@@ -2,7 +2,7 @@
 #ifndef CHECK_PROSE_H
 #define CHECK_PROSE_H
 
-#include "core/text.h"
+#include "base/text.h"
 
 /* The first stretch of arithmetic, with any banned sign that clings to it; or nothing. */
 Text first_arithmetic(Text prose, int64_t target);

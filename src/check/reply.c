@@ -1,6 +1,6 @@
 #include "check/reply.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 enum { LONGEST_ENDING = 48 };
 

@@ -2,7 +2,7 @@
 #ifndef CHECK_REPLY_H
 #define CHECK_REPLY_H
 
-#include "core/text.h"
+#include "base/text.h"
 
 /* More than punctuation. */
 bool has_substance(Text text);

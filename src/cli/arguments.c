@@ -1,7 +1,7 @@
 #include "cli/arguments.h"
 
-#include "core/number.h"
-#include "io/options.h"
+#include "base/number.h"
+#include "read/options.h"
 
 #include <inttypes.h>
 

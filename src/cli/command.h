@@ -4,10 +4,10 @@
 
 #include "cli/arguments.h"
 #include "engine/engine.h"
-#include "io/batch.h"
-#include "io/output.h"
-#include "io/process.h"
-#include "io/rows.h"
+#include "read/batch.h"
+#include "write/output.h"
+#include "write/process.h"
+#include "write/rows.h"
 
 typedef struct Context Context;
 

@@ -1,6 +1,6 @@
 #include "cli/hand_rows.h"
 #include "cli/selection.h"
-#include "io/worksheet.h"
+#include "write/worksheet.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #include "cli/export.h"
 
-#include "core/hash.h"
-#include "io/progress.h"
+#include "base/hash.h"
+#include "write/progress.h"
 
 static void pick_columns(Export *export) {
     RowTable *table = &export->table;
@@ -28,7 +28,7 @@ static void fill_values(Export *export, Value *values) {
         cells[COL_C1 + i] = integer_value(hand->cards[i]);
     cells[COL_DEALS] = integer_value(hand_deals(hand));
     cells[COL_SPLIT] =
-        word_value(split_side(export->split, hash_hand(hand, export->selection.criteria.seed)));
+        word_value(split_side(export->split, hand_hash(hand, export->selection.criteria.seed)));
     table_set_result(&export->table, &export->result);
     table_take(&export->table, values);
 }

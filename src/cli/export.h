@@ -4,7 +4,7 @@
 
 #include "cli/row_table.h"
 #include "cli/selection.h"
-#include "dataset/split.h"
+#include "game/split.h"
 
 enum { SEQ_COLUMN = 4 };
 

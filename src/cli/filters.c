@@ -1,8 +1,7 @@
 /* --exclude and --where. */
 #include "cli/selection.h"
-
 #include "core/cards.h"
-#include "store/query.h"
+#include "sqlite/query.h"
 
 static Status exclude_rows(Batch *batch, Excluder *exclude, void *state, Error *error) {
     size_t rows = 0;

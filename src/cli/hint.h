@@ -3,7 +3,7 @@
 #define CLI_HINT_H
 
 #include "cli/command.h"
-#include "dataset/hint.h"
+#include "game/hint.h"
 
 Status print_hint(Context *context, const Puzzle *puzzle, HintLevel level, Error *error);
 

@@ -69,7 +69,8 @@ Status context_run_batch(Context *context, bool needs_answer, RowHandler *handle
     options.rules_fixed = given(context, OPT_RULES);
     options.target_fixed =
         given(context, OPT_TARGET) || !(context->command->options & TAKES(TARGET));
-    options.pending = context->pending.flush ? context->pending : pending_sink(&context->out);
+    options.pending =
+        context->pending.flush ? context->pending : (Pending){sink_flush_callback, &context->out};
     Batch *batch;
     Status status = batch_open(given(context, OPT_BATCH), &options, &batch, error);
     context->batch = batch;

@@ -1,9 +1,8 @@
 /* hand24: picks the command, and runs it. */
 #include "cli/command.h"
-
 #include "config.h"
 #include "core/cards.h"
-#include "store/query.h"
+#include "sqlite/query.h"
 
 #include <unistd.h>
 

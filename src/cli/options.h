@@ -2,9 +2,9 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "base/parallel.h"
 #include "core/hand.h"
-#include "core/parallel.h"
-#include "io/worksheet.h"
+#include "write/worksheet.h"
 
 /* X(name, spelling, its value or NULL, help, then any of the other fields of OptionInfo) */
 /* clang-format off */

@@ -4,7 +4,7 @@
 #include "cli/hint.h"
 #include "cli/prompt.h"
 #include "cli/selection.h"
-#include "dataset/deck.h"
+#include "game/deck.h"
 
 #include <stdio.h>
 

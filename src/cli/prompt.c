@@ -1,6 +1,6 @@
 #include "cli/prompt.h"
 
-#include "io/process.h"
+#include "write/process.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -19,7 +19,7 @@ Status prompt_open(Prompt *prompt, Sink *out, Error *error) {
     *prompt =
         (Prompt){.out = out, .interactive = isatty(STDIN_FILENO) && is_capable_terminal(out->fd)};
     signal(SIGINT, end_input);
-    return lines_open("-", NULL, pending_sink(out), &prompt->lines, error);
+    return lines_open("-", NULL, (Pending){sink_flush_callback, out}, &prompt->lines, error);
 }
 
 void prompt_close(Prompt *prompt) {

@@ -5,7 +5,8 @@
 #ifndef CLI_PROMPT_H
 #define CLI_PROMPT_H
 
-#include "io/lines.h"
+#include "read/lines.h"
+#include "write/sink.h"
 
 typedef struct {
     Sink *out;

@@ -1,8 +1,8 @@
-#include "dataset/puzzles.h"
 #include "cli/row_table.h"
 #include "cli/selection.h"
 #include "core/ranges.h"
-#include "io/progress.h"
+#include "game/puzzle_set.h"
+#include "write/progress.h"
 
 #include <inttypes.h>
 

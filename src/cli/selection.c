@@ -1,6 +1,6 @@
 #include "cli/selection.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 #include "core/ranges.h"
 
 #include <inttypes.h>

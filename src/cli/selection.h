@@ -3,7 +3,7 @@
 #define CLI_SELECTION_H
 
 #include "cli/command.h"
-#include "dataset/selection.h"
+#include "game/selection.h"
 
 #define FILTER_OPTIONS                                                                             \
     (TAKES(SIZE) | TAKES(MAX_CARD) | TAKES(UNSOLVABLE) | TAKES(LEVEL) | TAKES(SEED))

@@ -1,6 +1,5 @@
 #include "cli/hand_rows.h"
-
-#include "io/judge_input.h"
+#include "read/judge_input.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -76,10 +75,11 @@ static Status solve_judge_input(Solving *solving, Error *error) {
                                 "'hand24 --help'");
     }
     Lines *lines;
-    Status status = lines_open("-", NULL, pending_sink(&context->out), &lines, error);
+    Status status =
+        lines_open("-", NULL, (Pending){sink_flush_callback, &context->out}, &lines, error);
     if (status == HAND24_OK)
-        status =
-            judge_input_read(lines, context->card_flags, &context->out, solve_hand, solving, error);
+        status = judge_input_read(lines, context->card_flags, &context->out.failure, solve_hand,
+                                  solving, error);
     lines_close(lines);
     return status;
 }

@@ -1,8 +1,7 @@
 #include "cli/command.h"
-
-#include "io/progress.h"
-#include "io/text_table.h"
-#include "store/query.h"
+#include "sqlite/query.h"
+#include "write/progress.h"
+#include "write/text_table.h"
 
 #include <math.h>
 

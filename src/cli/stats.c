@@ -1,7 +1,7 @@
 #include "cli/stats.h"
 
 #include "core/ranges.h"
-#include "io/progress.h"
+#include "write/progress.h"
 
 static Status gather(Context *context, SizeReport *report, Error *error) {
     SizeStats *stats = &report->stats;

@@ -3,7 +3,7 @@
 #define CLI_STATS_H
 
 #include "cli/command.h"
-#include "dataset/stats.h"
+#include "game/stats.h"
 
 typedef struct {
     char text[48];

@@ -1,7 +1,6 @@
 #include "cli/stats.h"
-
-#include "dataset/deck.h"
-#include "io/html.h"
+#include "game/deck.h"
+#include "write/html.h"
 
 static const char STYLE[] =
     ":root { color-scheme: light dark; --ink: #1b2230; --soft: #5b6577; --line: #d9dee7;"

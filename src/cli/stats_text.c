@@ -1,6 +1,5 @@
+#include "base/number.h"
 #include "cli/stats.h"
-
-#include "core/number.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,7 @@
 #include "cli/command.h"
-
-#include "io/progress.h"
 #include "solve/solver.h"
 #include "store/store.h"
+#include "write/progress.h"
 
 #include <inttypes.h>
 

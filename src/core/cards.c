@@ -1,6 +1,6 @@
 #include "core/cards.h"
 
-#include "core/number.h"
+#include "base/number.h"
 #include "core/position.h"
 
 #include <assert.h>

@@ -2,9 +2,9 @@
 #ifndef CORE_EXACT_H
 #define CORE_EXACT_H
 
+#include "base/text.h"
 #include "core/fraction.h"
 #include "core/natural.h"
-#include "core/text.h"
 
 enum { EXACT_TEXT_MAX = 2 * NATURAL_DIGITS + sizeof "-/" };
 

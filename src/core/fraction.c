@@ -1,6 +1,6 @@
 #include "core/fraction.h"
 
-#include "core/number.h"
+#include "base/number.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 #include "core/hand.h"
 
-#include "core/number.h"
+#include "base/hash.h"
+#include "base/number.h"
 
 #include <assert.h>
 
@@ -43,6 +44,11 @@ HandKey hand_key(const Hand *hand) {
     key.length = (size_t)(hand_format(key.text, hand, ' ') - key.text);
     key.text[key.length] = '\0';
     return key;
+}
+
+uint64_t hand_hash(const Hand *hand, uint64_t seed) {
+    HandKey key = hand_key(hand);
+    return hash_bytes(key.text, key.length, seed);
 }
 
 bool hand_is_listed(const Hand *hand) {

@@ -2,8 +2,8 @@
 #ifndef CORE_HAND_H
 #define CORE_HAND_H
 
-#include "core/error.h"
-#include "core/text.h"
+#include "base/error.h"
+#include "base/text.h"
 
 enum {
     MIN_CARDS = HAND24_MIN_CARDS,
@@ -27,6 +27,9 @@ typedef struct {
 Status hand_make(const int *cards, size_t count, Hand *hand, Error *error);
 
 HandKey hand_key(const Hand *hand);
+
+/* XXH64 of the key. Seeds and stored checksums depend on it, so it never changes. */
+uint64_t hand_hash(const Hand *hand, uint64_t seed);
 
 /* The cards with `separator` between them. No terminator; returns the end. */
 char *hand_format(char *out, const Hand *hand, char separator);

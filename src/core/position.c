@@ -1,7 +1,7 @@
 #include "core/position.h"
 
+#include "base/number.h"
 #include "core/exact.h"
-#include "core/number.h"
 
 #include <assert.h>
 #include <stdlib.h>

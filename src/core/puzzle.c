@@ -1,6 +1,6 @@
 #include "core/puzzle.h"
 
-#include "core/number.h"
+#include "base/number.h"
 
 Question question_of(const Puzzle *puzzle) {
     Question question = {puzzle->rules, puzzle->target, {.count = (size_t)puzzle->hand.size}};

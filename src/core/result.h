@@ -2,7 +2,7 @@
 #ifndef CORE_RESULT_H
 #define CORE_RESULT_H
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "core/puzzle.h"
 #include "core/solution.h"
 

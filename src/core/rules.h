@@ -5,9 +5,9 @@
 #ifndef CORE_RULES_H
 #define CORE_RULES_H
 
-#include "core/error.h"
+#include "base/error.h"
+#include "base/text.h"
 #include "core/fraction.h"
-#include "core/text.h"
 
 typedef hand24_rules Rules;
 

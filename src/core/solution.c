@@ -1,6 +1,6 @@
 #include "core/solution.h"
 
-#include "core/number.h"
+#include "base/number.h"
 
 Layout shape_layout(Shape shape, int size) {
     Layout layout = {.size = size};

@@ -1,6 +1,6 @@
 #include "core/targets.h"
 
-#include "core/number.h"
+#include "base/number.h"
 
 int32_t targets_next(const uint64_t *bits, int32_t from, int32_t high, bool wanted) {
     for (; from <= high; from = from / 64 * 64 + 64) {

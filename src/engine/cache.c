@@ -1,6 +1,6 @@
 #include "engine/cache.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 
 /* Room for every hand of the default database, under all three rules. */
 enum { SLOT_BITS = 17, SLOTS = 1 << SLOT_BITS, MOST_USED = SLOTS / 4 * 3 };

@@ -1,6 +1,6 @@
 #include "solve/catalog.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 
 #include <assert.h>
 #include <pthread.h>

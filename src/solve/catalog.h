@@ -5,8 +5,8 @@
 #ifndef SOLVE_CATALOG_H
 #define SOLVE_CATALOG_H
 
+#include "base/memory.h"
 #include "core/hand.h"
-#include "core/memory.h"
 
 typedef struct Catalog Catalog;
 

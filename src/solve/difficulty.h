@@ -7,7 +7,7 @@
 #ifndef SOLVE_DIFFICULTY_H
 #define SOLVE_DIFFICULTY_H
 
-#include "core/sort.h"
+#include "base/sort.h"
 #include "solve/form.h"
 
 /* Raise this when the features or weights change: stored scores and order are then set aside. */

@@ -1,6 +1,6 @@
 #include "solve/join.h"
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "solve/difficulty.h"
 
 Form form_join(const Form *left, Operator op, const Form *right, Fraction value) {

@@ -1,6 +1,6 @@
 #include "solve/memo.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 
 enum { FIRST_BITS = 7 };
 

@@ -2,7 +2,7 @@
 #ifndef SOLVE_MEMO_H
 #define SOLVE_MEMO_H
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "solve/form.h"
 
 /* Starts as all zeros, and lives in the arena given to memo_add. */

@@ -2,7 +2,7 @@
 #ifndef SOLVE_REACH_TEAM_H
 #define SOLVE_REACH_TEAM_H
 
-#include "core/parallel.h"
+#include "base/parallel.h"
 #include "solve/reach.h"
 
 /* Starts as all zeros. */

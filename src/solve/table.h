@@ -2,8 +2,8 @@
 #ifndef SOLVE_TABLE_H
 #define SOLVE_TABLE_H
 
-#include "core/hash.h"
-#include "core/memory.h"
+#include "base/hash.h"
+#include "base/memory.h"
 #include "core/rules.h"
 #include "solve/join.h"
 

@@ -5,9 +5,9 @@
 #ifndef SOLVE_VALUES_H
 #define SOLVE_VALUES_H
 
-#include "core/memory.h"
+#include "base/memory.h"
+#include "base/sort.h"
 #include "core/rules.h"
-#include "core/sort.h"
 
 enum { LOW_WORDS = 33, LOW_LIMIT = 64 * LOW_WORDS };
 

@@ -3,7 +3,7 @@
 #define SQLITE_SESSION_H
 
 #include "engine/engine.h"
-#include "sqlite/host.h"
+#include "store/host_api.h"
 
 typedef struct {
     Engine *engine;
@@ -25,5 +25,8 @@ bool any_is_null(sqlite3_value *const *values, int count);
 
 int register_functions(sqlite3 *db, Session *session);
 int register_tables(sqlite3 *db, Session *session);
+
+/* Adds the functions and tables to a connection. Returns an SQLite result code. */
+int hand24_sql_register(sqlite3 *db);
 
 #endif

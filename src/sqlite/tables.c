@@ -1,8 +1,7 @@
 /* hand24_solve, hand24_targets, hand24_hands and hand24_solutions. */
+#include "base/hash.h"
+#include "base/number.h"
 #include "sqlite/table.h"
-
-#include "core/hash.h"
-#include "core/number.h"
 
 static int row_unless_failed(Status status) {
     return status == HAND24_OK          ? SQLITE_ROW
@@ -11,7 +10,7 @@ static int row_unless_failed(Status status) {
 }
 
 static uint64_t first_row_id(const Puzzle *puzzle) {
-    return hash_hand(&puzzle->hand, (uint64_t)puzzle->target << 8 | puzzle->rules);
+    return hand_hash(&puzzle->hand, (uint64_t)puzzle->target << 8 | puzzle->rules);
 }
 
 static void give_text(sqlite3_context *cell, const char *text) {

@@ -2,8 +2,8 @@
 #ifndef STORE_CONNECTION_H
 #define STORE_CONNECTION_H
 
-#include "core/error.h"
-#include "core/text.h"
+#include "base/error.h"
+#include "base/text.h"
 
 #include <sqlite3.h>
 

@@ -1,6 +1,6 @@
 #include "store/format.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 #include "store/connection.h"
 
 int64_t head_checksum(const Head *head) {
@@ -35,7 +35,7 @@ void targets_unpack(const uint8_t bytes[TARGET_BYTES], uint64_t *bits) {
 }
 
 int64_t targets_checksum(Rules rules, const Hand *hand, const uint8_t bytes[TARGET_BYTES]) {
-    return (int64_t)hash_bytes(bytes, TARGET_BYTES, hash_hand(hand, rules));
+    return (int64_t)hash_bytes(bytes, TARGET_BYTES, hand_hash(hand, rules));
 }
 
 static uint64_t hash_column(uint64_t hash, sqlite3_stmt *row, int column) {

@@ -1,10 +1,11 @@
 #include "store/frame.h"
 
-#include "core/hash.h"
+#include "base/hash.h"
 #include "store/connection.h"
 #include "store/format.h"
 
-enum { TABLES_AND_VIEWS, INDEXES };
+/* indexes.sql and schema.sql, in the order of their names. */
+enum { INDEXES, TABLES_AND_VIEWS };
 
 static const struct {
     const char *name;

@@ -1,9 +1,8 @@
 /* Reads one hand from the database, and checks it. */
-#include "store/store_private.h"
-
-#include "core/hash.h"
+#include "base/hash.h"
 #include "store/format.h"
 #include "store/packing.h"
+#include "store/store_private.h"
 
 sqlite3_stmt *store_start_query(Store *store, sqlite3_stmt **query, const char *sql, int64_t key) {
     if (!*query && sqlite3_prepare_v2(store->db, sql, -1, query, NULL) != SQLITE_OK)

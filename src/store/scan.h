@@ -2,8 +2,8 @@
 #ifndef STORE_SCAN_H
 #define STORE_SCAN_H
 
-#include "sqlite/host.h"
 #include "store/format.h"
+#include "store/host_api.h"
 #include "store/packing.h"
 
 enum { SCAN_RULES, SCAN_TARGET, SCAN_SIZE, SCAN_HAND, SCAN_FILTERS };

@@ -3,7 +3,7 @@
 #define STORE_STORE_H
 
 #include "core/result.h"
-#include "dataset/reach_set.h"
+#include "solve/reach_set.h"
 
 typedef struct Store Store;
 

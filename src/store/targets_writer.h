@@ -2,7 +2,7 @@
 #ifndef STORE_TARGETS_WRITER_H
 #define STORE_TARGETS_WRITER_H
 
-#include "dataset/reach_set.h"
+#include "solve/reach_set.h"
 
 #include <sqlite3.h>
 

@@ -1,7 +1,7 @@
 #include "store/writer.h"
 
+#include "base/hash.h"
 #include "config.h"
-#include "core/hash.h"
 #include "store/connection.h"
 #include "store/format.h"
 #include "store/frame.h"

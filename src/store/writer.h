@@ -3,7 +3,7 @@
 #define STORE_WRITER_H
 
 #include "core/result.h"
-#include "dataset/reach_set.h"
+#include "solve/reach_set.h"
 
 typedef struct Writer Writer;
 

@@ -8,8 +8,8 @@ WEB_TS = src/web/dom.ts src/web/engine.ts src/web/link.ts src/web/main.ts src/we
 	src/web/round.ts src/web/scores.ts src/web/solve.ts src/web/strings.ts src/web/worker.ts \
 	src/web/worksheet.ts
 WEB_FILES = $(WEB_TS) src/web/page.html src/web/style.css
-WASM_SOURCE = $(WEB_C) $(libgame_la_SOURCES) src/io/escape.c src/io/html.c src/io/sink.c \
-	src/io/worksheet.c src/io/worksheet_key.c
+WASM_SOURCE = $(WEB_C) $(GAME_FILES) src/write/escape.c src/write/html.c src/write/sink.c \
+	src/write/worksheet.c src/write/worksheet_key.c
 EXTRA_DIST += $(WEB_C) $(WEB_FILES)
 CLEANFILES += hand24.html generated/hand24.wasm generated/hand24.base64 generated/main.js \
 	generated/worker.js generated/style.css

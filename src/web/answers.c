@@ -1,9 +1,8 @@
 /* The jobs about one hand or position. engine.ts has the types of their replies. */
-#include "web/door.h"
-
 #include "check/judge.h"
 #include "check/working.h"
-#include "dataset/hint.h"
+#include "game/hint.h"
+#include "web/door.h"
 
 #include <inttypes.h>
 

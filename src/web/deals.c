@@ -1,8 +1,7 @@
 /* The jobs that choose hands: for a game, or for a worksheet. */
+#include "game/puzzle_set.h"
 #include "web/door.h"
-
-#include "dataset/puzzles.h"
-#include "io/worksheet.h"
+#include "write/worksheet.h"
 
 static Status exclude_hands(Text lines, Selection *selection, Error *error) {
     for (Text line; text_split(&lines, '\n', &line);) {

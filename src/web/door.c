@@ -1,6 +1,6 @@
 #include "web/door.h"
 
-#include "core/number.h"
+#include "base/number.h"
 
 #include <inttypes.h>
 #include <unistd.h>

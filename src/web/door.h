@@ -6,7 +6,7 @@
 #define WEB_DOOR_H
 
 #include "engine/engine.h"
-#include "io/escape.h"
+#include "write/escape.h"
 
 typedef struct {
     const char *fields;

@@ -4,10 +4,10 @@
  */
 #include "bench/timing.h"
 #include "core/tiles.h"
-#include "io/process.h"
 #include "solve/strings.h"
 #include "support/plain.h"
 #include "support/random.h"
+#include "write/process.h"
 
 #include <sys/stat.h>
 

@@ -1,6 +1,5 @@
 #include "bench/timing.h"
-
-#include "io/process.h"
+#include "write/process.h"
 
 #include <fcntl.h>
 #include <spawn.h>

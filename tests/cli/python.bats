@@ -6,7 +6,7 @@ setup_file() {
     [[ $BUILD_FLAGS != *-fsanitize* ]] || return 0
     cd "$BATS_FILE_TMPDIR" || return
     mkdir copy
-    cp -R "$SOURCE"/{src,gen,Makefile.am,configure.ac,README.md,LICENSE,MANIFEST.in,pyproject.toml,setup.py} copy
+    cp -R "$SOURCE"/{src,gen,sources.mk,configure.ac,README.md,LICENSE,MANIFEST.in,pyproject.toml,setup.py} copy
     chmod -R u+w copy
     "$SOURCE/tests/python/venv-pip" venv list >/dev/null
     (cd copy && ../venv/bin/python setup.py --quiet sdist --dist-dir ..)

@@ -1,4 +1,4 @@
-#include "io/batch.h"
+#include "read/batch.h"
 #include "fuzz/fuzz.h"
 
 #include <stdio.h>

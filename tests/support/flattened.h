@@ -2,7 +2,7 @@
 #ifndef SUPPORT_FLATTENED_H
 #define SUPPORT_FLATTENED_H
 
-#include "core/memory.h"
+#include "base/memory.h"
 #include "support/rational.h"
 
 typedef struct Flattened {

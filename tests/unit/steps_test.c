@@ -1,5 +1,5 @@
 #include "check/judge.h"
-#include "dataset/hint.h"
+#include "game/hint.h"
 #include "solve/moves.h"
 #include "support/rational.h"
 #include "support/unit.h"

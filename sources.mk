@@ -1,0 +1,188 @@
+## The sources of each part. Makefile.am includes this file and setup.py reads it, so it keeps to
+## one form: a name, `=` or `+=`, and the files of one module.
+
+## The game itself. It never prints, and needs no SQLite.
+GAME_FILES = src/base/error.c src/base/error.h
+GAME_FILES += src/base/hash.c src/base/hash.h
+GAME_FILES += src/base/memory.c src/base/memory.h
+GAME_FILES += src/base/number.c src/base/number.h
+GAME_FILES += src/base/parallel.c src/base/parallel.h
+GAME_FILES += src/base/sort.c src/base/sort.h
+GAME_FILES += src/base/text.c src/base/text.h
+GAME_FILES += src/core/cards.c src/core/cards.h
+GAME_FILES += src/core/exact.c src/core/exact.h
+GAME_FILES += src/core/fraction.c src/core/fraction.h
+GAME_FILES += src/core/hand.c src/core/hand.h
+GAME_FILES += src/core/natural.c src/core/natural.h
+GAME_FILES += src/core/position.c src/core/position.h
+GAME_FILES += src/core/puzzle.c src/core/puzzle.h
+GAME_FILES += src/core/ranges.c src/core/ranges.h
+GAME_FILES += src/core/result.h
+GAME_FILES += src/core/rules.c src/core/rules.h
+GAME_FILES += src/core/solution.c src/core/solution.h
+GAME_FILES += src/core/step.c src/core/step.h
+GAME_FILES += src/core/targets.c src/core/targets.h
+GAME_FILES += src/core/tiles.c src/core/tiles.h
+GAME_FILES += src/solve/bracket.c src/solve/bracket.h
+GAME_FILES += src/solve/catalog.c src/solve/catalog.h
+GAME_FILES += src/solve/difficulty.c src/solve/difficulty.h
+GAME_FILES += src/solve/difficulty_weights.h
+GAME_FILES += src/solve/fixed_point.h
+GAME_FILES += src/solve/form.h
+GAME_FILES += src/solve/form_print.c
+GAME_FILES += src/solve/join.c src/solve/join.h
+GAME_FILES += src/solve/memo.c src/solve/memo.h
+GAME_FILES += src/solve/moves.c src/solve/moves.h
+GAME_FILES += src/solve/parts.c src/solve/parts.h
+GAME_FILES += src/solve/reach.c src/solve/reach.h
+GAME_FILES += src/solve/reach_direct.c src/solve/reach_direct.h
+GAME_FILES += src/solve/reach_marks.c src/solve/reach_marks.h
+GAME_FILES += src/solve/reach_set.c src/solve/reach_set.h
+GAME_FILES += src/solve/reach_team.c src/solve/reach_team.h
+GAME_FILES += src/solve/search.c src/solve/search.h
+GAME_FILES += src/solve/search_tables.c
+GAME_FILES += src/solve/solver.c src/solve/solver.h
+GAME_FILES += src/solve/spare.c src/solve/spare.h
+GAME_FILES += src/solve/string_avx2.c
+GAME_FILES += src/solve/string_narrow.c
+GAME_FILES += src/solve/string_search.h
+GAME_FILES += src/solve/string_vectors.h
+GAME_FILES += src/solve/string_wide.c
+GAME_FILES += src/solve/strings.c src/solve/strings.h
+GAME_FILES += src/solve/table.c src/solve/table.h
+GAME_FILES += src/solve/values.c src/solve/values.h
+GAME_FILES += src/solve/values_join.h
+GAME_FILES += src/engine/cache.c src/engine/cache.h
+GAME_FILES += src/engine/engine.c src/engine/engine.h
+GAME_FILES += src/check/cause.h
+GAME_FILES += src/check/claim.c src/check/claim.h
+GAME_FILES += src/check/evaluate.c src/check/evaluate.h
+GAME_FILES += src/check/expression.h
+GAME_FILES += src/check/extract.c src/check/extract.h
+GAME_FILES += src/check/judge.c src/check/judge.h
+GAME_FILES += src/check/judgement.c src/check/judgement.h
+GAME_FILES += src/check/lead_in.c src/check/lead_in.h
+GAME_FILES += src/check/lexer.c src/check/lexer.h
+GAME_FILES += src/check/parser.c
+GAME_FILES += src/check/prose.c src/check/prose.h
+GAME_FILES += src/check/reading.c src/check/reading.h
+GAME_FILES += src/check/reply.c src/check/reply.h
+GAME_FILES += src/check/working.c src/check/working.h
+GAME_FILES += src/check/written.c src/check/written.h
+GAME_FILES += src/game/deck.c src/game/deck.h
+GAME_FILES += src/game/draws.c src/game/draws.h
+GAME_FILES += src/game/hint.c src/game/hint.h
+GAME_FILES += src/game/pair_set.c src/game/pair_set.h
+GAME_FILES += src/game/puzzle_set.c src/game/puzzle_set.h
+GAME_FILES += src/game/puzzle_space.c src/game/puzzle_space.h
+GAME_FILES += src/game/selection.c src/game/selection.h
+GAME_FILES += src/game/split.c src/game/split.h
+GAME_FILES += src/game/stats.c src/game/stats.h
+
+## The database.
+STORE_FILES = src/store/connection.c src/store/connection.h
+STORE_FILES += src/store/database.c src/store/database.h
+STORE_FILES += src/store/format.c src/store/format.h
+STORE_FILES += src/store/frame.c src/store/frame.h
+STORE_FILES += src/store/lookup.c
+STORE_FILES += src/store/packing.c src/store/packing.h
+STORE_FILES += src/store/store.c src/store/store.h
+STORE_FILES += src/store/store_private.h
+STORE_FILES += src/store/targets.c
+STORE_FILES += src/store/targets_writer.c src/store/targets_writer.h
+STORE_FILES += src/store/writer.c src/store/writer.h
+
+## Users' files, for the programs alone.
+READ_FILES = src/read/batch.c src/read/batch.h
+READ_FILES += src/read/batch_fields.c
+READ_FILES += src/read/batch_json.c
+READ_FILES += src/read/batch_keep.c
+READ_FILES += src/read/batch_note.c
+READ_FILES += src/read/batch_private.h
+READ_FILES += src/read/batch_sniff.c
+READ_FILES += src/read/cells.c src/read/cells.h
+READ_FILES += src/read/columns.c src/read/columns.h
+READ_FILES += src/read/decoder.c src/read/decoder.h
+READ_FILES += src/read/json.c src/read/json.h
+READ_FILES += src/read/json_mend.c src/read/json_mend.h
+READ_FILES += src/read/json_reader.c src/read/json_reader.h
+READ_FILES += src/read/json_trail.c src/read/json_trail.h
+READ_FILES += src/read/judge_input.c src/read/judge_input.h
+READ_FILES += src/read/lines.c src/read/lines.h
+READ_FILES += src/read/options.c src/read/options.h
+
+## Output, for the programs alone.
+WRITE_FILES = src/write/escape.c src/write/escape.h
+WRITE_FILES += src/write/html.c src/write/html.h
+WRITE_FILES += src/write/output.c src/write/output.h
+WRITE_FILES += src/write/process.c src/write/process.h
+WRITE_FILES += src/write/progress.c src/write/progress.h
+WRITE_FILES += src/write/rows.c src/write/rows.h
+WRITE_FILES += src/write/sink.c src/write/sink.h
+WRITE_FILES += src/write/staged.c src/write/staged.h
+WRITE_FILES += src/write/text_table.c src/write/text_table.h
+WRITE_FILES += src/write/worksheet.c src/write/worksheet.h
+WRITE_FILES += src/write/worksheet_key.c src/write/worksheet_key.h
+
+## The public library, but for hand24_open: the Python package has no SQLite to open a file with.
+API_FILES = src/api/hand24.c
+API_FILES += src/api/handle.h
+
+## The SQLite extension, which hand24 also has built in.
+EXTENSION_FILES = src/sqlite/functions.c
+EXTENSION_FILES += src/sqlite/session.c src/sqlite/session.h
+EXTENSION_FILES += src/sqlite/table.c src/sqlite/table.h
+EXTENSION_FILES += src/sqlite/tables.c
+EXTENSION_FILES += src/store/scan.c src/store/scan.h
+EXTENSION_FILES += src/store/host_api.h
+
+## The Python package's C module.
+PYTHON_FILES = src/python/arguments.c src/python/arguments.h
+PYTHON_FILES += src/python/call.c src/python/call.h
+PYTHON_FILES += src/python/check.c
+PYTHON_FILES += src/python/module.c
+PYTHON_FILES += src/python/puzzles.c
+
+## hand24
+CLI_FILES = src/cli/arguments.c src/cli/arguments.h
+CLI_FILES += src/cli/check.c
+CLI_FILES += src/cli/command.h
+CLI_FILES += src/cli/context.c
+CLI_FILES += src/cli/database.c
+CLI_FILES += src/cli/deal.c
+CLI_FILES += src/cli/export.c src/cli/export.h
+CLI_FILES += src/cli/export_c.c
+CLI_FILES += src/cli/export_sqlite.c
+CLI_FILES += src/cli/filters.c
+CLI_FILES += src/cli/hand_rows.c src/cli/hand_rows.h
+CLI_FILES += src/cli/help.c
+CLI_FILES += src/cli/hint.c src/cli/hint.h
+CLI_FILES += src/cli/input.c
+CLI_FILES += src/cli/main.c
+CLI_FILES += src/cli/moves.c
+CLI_FILES += src/cli/options.h
+CLI_FILES += src/cli/play.c
+CLI_FILES += src/cli/prompt.c src/cli/prompt.h
+CLI_FILES += src/cli/puzzles.c
+CLI_FILES += src/cli/row_table.c src/cli/row_table.h
+CLI_FILES += src/cli/selection.c src/cli/selection.h
+CLI_FILES += src/cli/solve.c
+CLI_FILES += src/cli/sql.c
+CLI_FILES += src/cli/stats.c src/cli/stats.h
+CLI_FILES += src/cli/stats_html.c
+CLI_FILES += src/cli/stats_json.c
+CLI_FILES += src/cli/stats_text.c
+CLI_FILES += src/cli/targets.c
+CLI_FILES += src/cli/totals.c src/cli/totals.h
+CLI_FILES += src/cli/verify.c
+CLI_FILES += src/sqlite/query.c src/sqlite/query.h
+
+## hand24-gen
+GENERATOR_FILES = gen/main.c
+GENERATOR_FILES += gen/pipeline.c gen/pipeline.h
+GENERATOR_FILES += gen/request.c gen/request.h
+GENERATOR_FILES += gen/syncer.c gen/syncer.h
+
+## The program that writes C during the build.
+EMITTER_FILES = gen/emit.c
+EMITTER_FILES += gen/emit_kernels.c gen/emit_kernels.h

@@ -1,0 +1,18 @@
+/* xxHash, compiled in: one more shared library would slow every lookup's start. */
+#ifndef BASE_HASH_H
+#define BASE_HASH_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+uint64_t hash_bytes(const void *bytes, size_t length, uint64_t seed);
+
+/* Folds `value` into a running hash, the same way on every platform. */
+uint64_t hash_add(uint64_t hash, uint64_t value);
+
+/* Stirs `value` into the top bits, for tables in memory. */
+static inline uint64_t hash_quick(uint64_t value) {
+    return (value ^ value >> 32) * 0x9E3779B97F4A7C15U;
+}
+
+#endif

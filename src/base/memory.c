@@ -1,0 +1,86 @@
+#include "base/memory.h"
+
+#include <assert.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+enum { BLOCK_SIZE = 2 << 20, SMALL_BLOCKS = 1 };
+
+typedef struct ArenaBlock {
+    struct ArenaBlock *older;
+    size_t size;
+    uint64_t space[];
+} ArenaBlock;
+
+bool array_grow(void *items_address, size_t *capacity, size_t needed, size_t item_size) {
+    size_t roomy = *capacity * 2 > needed ? *capacity * 2 : needed;
+    if (roomy > SIZE_MAX / 2 / item_size)
+        return false;
+    void *items;
+    memcpy(&items, items_address, sizeof items);
+    items = realloc(items, roomy * item_size);
+    if (!items)
+        return false;
+    memcpy(items_address, &items, sizeof items);
+    *capacity = roomy;
+    return true;
+}
+
+/* An arena that has grown is read all over, which is quicker on huge pages. */
+static ArenaBlock *new_block(size_t needed, bool on_huge_pages) {
+    size_t size = (sizeof(ArenaBlock) + needed + BLOCK_SIZE - 1) / BLOCK_SIZE * BLOCK_SIZE;
+    ArenaBlock *block = on_huge_pages ? aligned_alloc(BLOCK_SIZE, size) : malloc(size);
+    if (!block)
+        return NULL;
+#ifdef MADV_HUGEPAGE
+    if (on_huge_pages)
+        madvise(block, size, MADV_HUGEPAGE);
+#endif
+    block->size = size - sizeof *block;
+    return block;
+}
+
+void *arena_take(Arena *arena, size_t size) {
+    size = (size + sizeof(uint64_t) - 1) & ~(sizeof(uint64_t) - 1);
+    if (!arena->newest || size > arena->newest->size - arena->used) {
+        ArenaBlock *block = new_block(size, arena->blocks >= SMALL_BLOCKS);
+        if (!block)
+            return NULL;
+        block->older = arena->newest;
+        *arena = (Arena){block, 0, arena->blocks + 1};
+    }
+    void *taken = (char *)arena->newest->space + arena->used;
+    arena->used += size;
+    return taken;
+}
+
+void *arena_take_zeroed(Arena *arena, size_t size) {
+    void *taken = arena_take(arena, size);
+    return taken ? memset(taken, 0, size) : NULL;
+}
+
+void arena_give_back(Arena *arena, size_t size) {
+    assert(size <= arena->used && size % sizeof(uint64_t) == 0);
+    arena->used -= size;
+}
+
+void arena_reset(Arena *arena) {
+    while (arena->newest && arena->newest->older) {
+        ArenaBlock *block = arena->newest;
+        arena->newest = block->older;
+        free(block);
+        arena->blocks--;
+    }
+    arena->used = 0;
+}
+
+void arena_free(Arena *arena) {
+    arena_reset(arena);
+    free(arena->newest);
+    *arena = (Arena){0};
+}

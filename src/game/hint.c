@@ -1,0 +1,101 @@
+#include "game/hint.h"
+
+#include "solve/moves.h"
+
+#include <assert.h>
+#include <stdio.h>
+
+Status hint_for(Engine *engine, const Puzzle *puzzle, HintLevel level, Hint *hint, Error *error) {
+    *hint = (Hint){0};
+    TRY(engine_can_solve(engine, puzzle, &hint->solvable, error));
+    if (!hint->solvable || level == HINT_WHETHER)
+        return HAND24_OK;
+    Result result = {0};
+    Status status = engine_answer(engine, puzzle, 1, &result, error);
+    if (status == HAND24_OK) {
+        hint->steps = solution_steps(result.solutions[0], &puzzle->hand, puzzle->rules);
+        if (level == HINT_FIRST_STEP && hint->steps.count > 0)
+            hint->steps.count = 1;
+        else
+            hint->solution = solution_text(result.solutions[0], &puzzle->hand);
+    }
+    result_free(&result);
+    return status;
+}
+
+static bool is_won(const Position *position, Rules rules, int64_t target) {
+    return (position->count == 1 || rules_let_cards_go_unused(rules)) &&
+           position_find(position, ~0U, fraction_of(target)) >= 0;
+}
+
+/* The lower, the sooner a player would think of it. */
+static int awkwardness(const Step *step, int64_t target) {
+    return 4 * (step->value.numerator < 0) + 2 * (step->value.denominator > 1) +
+           !fraction_equals(step->value, fraction_of(target));
+}
+
+/* Where numbers may be left, steps whose results nothing needs are no part of the way. */
+static Steps without_idle_steps(const Steps *steps) {
+    Steps needed = {0};
+    Position wanted = {0};
+    int first = steps->count;
+    Step backwards[MAX_STEPS];
+    for (int i = steps->count - 1; i >= 0; i--) {
+        const Step *step = &steps->steps[i];
+        int at = position_find(&wanted, ~0U, step->value);
+        if (at < 0 && i < steps->count - 1)
+            continue;
+        if (at >= 0)
+            wanted.values[at] = wanted.values[--wanted.count];
+        cards_add(&wanted, step->left);
+        cards_add(&wanted, step->right);
+        backwards[--first] = *step;
+    }
+    for (; first < steps->count; first++)
+        needed.steps[needed.count++] = backwards[first];
+    return needed;
+}
+
+Plan plan_for(const Position *position, Rules rules, int64_t target) {
+    Rules whole = rules_rebased(rules, HAND24_WHOLE);
+    Plan plan = {.solvable = position_is_solvable(position, rules, target)};
+    plan.needs_fraction = plan.solvable && !position_is_solvable(position, whole, target);
+    for (Position now = *position; plan.solvable && !is_won(&now, rules, target);) {
+        Moves moves;
+        moves_find(&now, plan.needs_fraction ? rules : whole, target, &moves);
+        assert(moves.winning > 0);
+        const Step *best = moves.steps;
+        for (const Step *step = best; step < moves.steps + moves.winning; step++)
+            best = awkwardness(step, target) < awkwardness(best, target) ? step : best;
+        plan.steps.steps[plan.steps.count++] = *best;
+        now = position_after(&now, best);
+    }
+    plan.steps = without_idle_steps(&plan.steps);
+    return plan;
+}
+
+AimKind plan_aim_kind(const Plan *plan) {
+    return !plan->solvable          ? AIM_LOST
+           : plan->steps.count == 0 ? AIM_WON
+           : plan->steps.count == 1 ? AIM_ONE_STEP
+           : plan->needs_fraction   ? AIM_FRACTION
+                                    : AIM_LAST_STEP;
+}
+
+Aim plan_aim(const Plan *plan, int64_t target) {
+    Aim aim;
+    AimKind kind = plan_aim_kind(plan);
+    if (kind == AIM_LAST_STEP) {
+        const Step *last = &plan->steps.steps[plan->steps.count - 1];
+        snprintf(aim.text, sizeof aim.text, "Try to reach %s %s %s.",
+                 fraction_text(last->left).text, WORDS("+", "−", "×", "÷")[last->op],
+                 fraction_text(last->right).text);
+    } else if (kind == AIM_FRACTION) {
+        stpcpy(aim.text, "You will need a fraction.");
+    } else {
+        snprintf(aim.text, sizeof aim.text, "%s %s.",
+                 WORDS("These numbers cannot make", "You have", "One step makes")[kind],
+                 fraction_text(fraction_of(target)).text);
+    }
+    return aim;
+}

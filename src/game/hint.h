@@ -1,0 +1,39 @@
+/* Help with a hand: no more is worked out than the level gives away. */
+#ifndef GAME_HINT_H
+#define GAME_HINT_H
+
+#include "core/position.h"
+#include "engine/engine.h"
+
+typedef enum { HINT_WHETHER = 1, HINT_FIRST_STEP, HINT_ALL_STEPS } HintLevel;
+
+typedef struct {
+    bool solvable;
+    Steps steps;           /* of the simplest solution, as far as the level goes */
+    SolutionText solution; /* empty unless all of it is given away */
+} Hint;
+
+Status hint_for(Engine *engine, const Puzzle *puzzle, HintLevel level, Hint *hint, Error *error);
+
+/* A way on from a position, in whole numbers that are not negative wherever there is one. */
+typedef struct {
+    bool solvable;
+    bool needs_fraction;
+    Steps steps;
+} Plan;
+
+/* The rules and the position must have passed the checks in position.h. */
+Plan plan_for(const Position *position, Rules rules, int64_t target);
+
+typedef enum { AIM_LOST, AIM_WON, AIM_ONE_STEP, AIM_FRACTION, AIM_LAST_STEP } AimKind;
+
+AimKind plan_aim_kind(const Plan *plan);
+
+typedef struct {
+    char text[HAND24_MAX_TEXT];
+} Aim;
+
+/* A sentence that helps, and gives no step away. */
+Aim plan_aim(const Plan *plan, int64_t target);
+
+#endif

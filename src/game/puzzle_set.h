@@ -1,0 +1,29 @@
+/* Puzzle sets from spaces too large to list. See docs/datasets.md. */
+#ifndef GAME_PUZZLE_SET_H
+#define GAME_PUZZLE_SET_H
+
+#include "core/result.h"
+#include "game/puzzle_space.h"
+
+typedef struct PuzzleSet PuzzleSet;
+
+typedef struct {
+    Dealt dealt;
+    Result result;     /* with its first solution; not to be freed */
+    const char *split; /* NULL if none was asked for */
+    Solution first;
+} DrawnPuzzle;
+
+PuzzleOptions puzzle_defaults(void);
+
+/* Close it even if this fails. */
+Status puzzle_set_open(const PuzzleOptions *options, PuzzleSet **opened, Error *error);
+void puzzle_set_close(PuzzleSet *set);
+
+/* Before the first puzzle. `*matters` is false for cards that could never be drawn. */
+Status puzzle_set_exclude(PuzzleSet *set, const Cards *cards, bool *matters, Error *error);
+
+/* It lasts until the next call. NULL after the last, which comes early if too few exist. */
+Status puzzle_set_next(PuzzleSet *set, const DrawnPuzzle **next, Error *error);
+
+#endif

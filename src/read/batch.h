@@ -1,0 +1,58 @@
+/* The one reader of batch files: a hand a line, CSV, TSV or JSON. See docs/input.md. */
+#ifndef READ_BATCH_H
+#define READ_BATCH_H
+
+#include "core/puzzle.h"
+#include "read/lines.h"
+
+typedef struct Batch Batch;
+
+typedef struct {
+    /* A column is a name, a number from 1, or a path. NULL goes by the header. */
+    const char *hand_column; /* or several, with commas */
+    const char *answer_column;
+    const char *target_column;
+    const char *keep;     /* columns with commas, or "all"; or NULL */
+    bool keeps_one;       /* then `keep` is one column, whatever its name */
+    const char *records;  /* the path of the array in a JSON document; or NULL */
+    const char *encoding; /* or NULL */
+    bool needs_answer;
+    bool lists_in_cells; /* an answer in text may be a JSON list of answers */
+    unsigned card_flags;
+    Rules rules; /* for rows that name none */
+    int64_t target;
+    bool rules_fixed; /* ignore what rows say */
+    bool target_fixed;
+    Pending pending;
+    void (*note)(const char *format, ...); /* for what the user should know; or NULL */
+} BatchOptions;
+
+/* It lasts until the next row is read. */
+typedef struct {
+    size_t line;
+    bool bad; /* then `error` says why */
+    Error error;
+    Question question; /* a bad row may have no cards, and lack the rules or the target */
+    bool lacks_rules;
+    bool lacks_target;
+    const Text *answers; /* one, unless a JSON row gives a list */
+    size_t answer_count;
+    const Text *kept; /* NULL text for a field that is missing or null */
+} BatchRow;
+
+/* Of a good row that was read within the solvers' limits. */
+Puzzle row_puzzle(const BatchRow *row);
+
+/* Works out the format. An ambiguous file is HAND24_BAD_INPUT. Close it even if this fails. */
+Status batch_open(const char *path, const BatchOptions *options, Batch **opened, Error *error);
+void batch_close(Batch *batch);
+
+/* `*next` is NULL after the last one. A bad row is no failure. */
+Status batch_next(Batch *batch, const BatchRow **next, Error *error);
+
+const char *batch_name(const Batch *batch);
+
+/* The names of the kept fields. */
+const char *const *batch_kept_names(const Batch *batch, size_t *count);
+
+#endif

@@ -1,0 +1,205 @@
+#include "read/columns.h"
+
+#include "base/number.h"
+#include "read/json.h"
+
+static const struct {
+    const char *label;
+    const char *flag;            /* the one that settles a doubt */
+    const char *const *names[2]; /* the second count only where none of the first is found */
+} FIELDS[] = {
+    [FIELD_HAND] = {"hand",
+                    "--hand-column",
+                    {WORDS("hand", "cards", "numbers", "nums", "puzzle", "puzzles", "input"),
+                     WORDS("题目", "題目", "digits", "tiles")}},
+    [FIELD_ANSWER] = {"answer",
+                      "--answer-column",
+                      {WORDS("answer", "expr", "expression", "solution", "solutions", "output",
+                             "response", "completion"),
+                       WORDS("答案")}},
+    [FIELD_TARGET] = {"target", "--target-column", {WORDS("target"), WORDS("目标", "目標")}},
+    [FIELD_RULES] = {"rules", "--rules", {WORDS("rules"), (const char *const[]){NULL}}},
+};
+
+/* One search of a header. */
+typedef struct {
+    Header header;
+    const BatchOptions *options;
+    Columns *columns;
+    Error *error;
+} Finder;
+
+static const char *choice_for(const BatchOptions *options, Field field) {
+    const char *choices[] = {options->hand_column, options->answer_column, options->target_column,
+                             NULL};
+    return choices[field];
+}
+
+static bool is_column_number(Text choice, uint64_t *number) {
+    return !text_holds(choice, '.') && number_parse(choice, 1, UINT32_MAX, number);
+}
+
+static size_t find_name(Header header, size_t from, Text name) {
+    for (size_t i = from; i < header.count; i++)
+        if (same_name(header.names[i], name))
+            return i;
+    return NO_COLUMN;
+}
+
+/* A name may hold dots itself, so the longest that fits comes first. */
+Column column_chosen(Header header, Text choice) {
+    for (size_t end = choice.length + 1; end-- > 0;) {
+        if (end < choice.length && choice.bytes[end] != '.')
+            continue;
+        Text name = text_slice(choice, 0, end);
+        uint64_t number;
+        size_t at =
+            is_column_number(name, &number) ? (size_t)number - 1 : find_name(header, 0, name);
+        if (at < header.count)
+            return (Column){at, end < choice.length ? text_from(choice, end + 1) : (Text){0}};
+    }
+    return (Column){.at = NO_COLUMN};
+}
+
+static Status refuse_two(const Finder *finder, Field field, size_t first, size_t second) {
+    Text a = finder->header.names[first];
+    Text b = finder->header.names[second];
+    finder->columns->in_doubt = !text_equals(a, b);
+    return BAD_INPUT(finder->error,
+                     "columns %zu ('%s') and %zu ('%s') could both be the %s; choose with %s",
+                     first + 1, text_excerpt(a).text, second + 1, text_excerpt(b).text,
+                     FIELDS[field].label, FIELDS[field].flag);
+}
+
+static Status find_chosen(const Finder *finder, Field field, Text choice, Column *found) {
+    *found = column_chosen(finder->header, choice);
+    choice.length -= found->path.bytes ? found->path.length + 1 : 0;
+    uint64_t number;
+    if (found->at == NO_COLUMN || is_column_number(choice, &number))
+        return HAND24_OK;
+    size_t twin = find_name(finder->header, found->at + 1, choice);
+    return twin == NO_COLUMN ? HAND24_OK : refuse_two(finder, field, found->at, twin);
+}
+
+static Status find_named(const Finder *finder, Field field, const char *const *names,
+                         Column *found) {
+    *found = (Column){.at = NO_COLUMN};
+    for (size_t i = 0; i < finder->header.count; i++) {
+        if (!text_is_any(text_trim(finder->header.names[i]), names))
+            continue;
+        if (found->at != NO_COLUMN)
+            return refuse_two(finder, field, found->at, i);
+        found->at = i;
+    }
+    return HAND24_OK;
+}
+
+static Status find_usual(const Finder *finder, Field field, size_t tier, Column *found) {
+    return find_named(finder, field, FIELDS[field].names[tier], found);
+}
+
+static Status find(const Finder *finder, Field field, bool needed, Column *found) {
+    const char *choice = choice_for(finder->options, field);
+    TRY(choice ? find_chosen(finder, field, text_of(choice), found)
+               : find_usual(finder, field, 0, found));
+    if (!choice && found->at == NO_COLUMN)
+        TRY(find_usual(finder, field, 1, found));
+    return found->at == NO_COLUMN && (needed || choice)
+               ? columns_refuse_missing(finder->options, field, finder->error)
+               : HAND24_OK;
+}
+
+/* `card`, `card1`, `Card 2`, `c3`, `n_4`, and `a`, `b`, `c` in that order. */
+static bool names_a_card(Text name, size_t earlier_cards) {
+    name = text_trim(name);
+    if (text_is(name, "card") ||
+        (name.length == 1 && to_lower(name.bytes[0]) == 'a' + (int)earlier_cards))
+        return true;
+    if (name.length < 2 || !is_digit(name.bytes[--name.length]))
+        return false;
+    name.length -= name.bytes[name.length - 1] == '_';
+    return text_is_any(text_trim(name), WORDS("c", "card", "n", "num", "number"));
+}
+
+static Status find_card_columns(const Finder *finder) {
+    Columns *columns = finder->columns;
+    for (size_t i = 0; i < finder->header.count; i++) {
+        if (!names_a_card(finder->header.names[i], columns->hand_count))
+            continue;
+        if (columns->hand_count == MAX_CARDS)
+            return BAD_INPUT(finder->error, "more than %d columns look like cards; choose with %s",
+                             MAX_CARDS, FIELDS[FIELD_HAND].flag);
+        columns->hand[columns->hand_count++] = (Column){.at = i};
+    }
+    if (columns->hand_count < MIN_CARDS)
+        columns->hand_count = 0;
+    return HAND24_OK;
+}
+
+/* Counts the column that was just looked for, or gives up all if it is missing. */
+static Status count_hand_column(Columns *columns, Status status) {
+    size_t count = columns->hand_count;
+    columns->hand_count = columns->hand[count].at == NO_COLUMN ? 0 : count + 1;
+    return status;
+}
+
+static Status find_usual_hand(const Finder *finder) {
+    Columns *columns = finder->columns;
+    if (finder->options->card_flags & CARDS_POSITION)
+        TRY(count_hand_column(
+            columns, find_named(finder, FIELD_HAND, WORDS("position", "state"), columns->hand)));
+    if (columns->hand_count == 0)
+        TRY(count_hand_column(columns, find_usual(finder, FIELD_HAND, 0, columns->hand)));
+    if (columns->hand_count == 0)
+        TRY(find_card_columns(finder));
+    if (columns->hand_count == 0)
+        TRY(count_hand_column(columns, find_usual(finder, FIELD_HAND, 1, columns->hand)));
+    return HAND24_OK;
+}
+
+static Status find_chosen_hand(const Finder *finder, Text list) {
+    Columns *columns = finder->columns;
+    char separator = find_name(finder->header, 0, list) == NO_COLUMN ? ',' : '\0';
+    for (Text choice; text_split(&list, separator, &choice);) {
+        if (columns->hand_count == MAX_CARDS)
+            return BAD_INPUT(finder->error, "%s takes at most %d columns", FIELDS[FIELD_HAND].flag,
+                             MAX_CARDS);
+        Column *next = &columns->hand[columns->hand_count];
+        TRY(count_hand_column(columns, find_chosen(finder, FIELD_HAND, choice, next)));
+        if (columns->hand_count == 0)
+            break;
+    }
+    return HAND24_OK;
+}
+
+Status columns_refuse_missing(const BatchOptions *options, Field field, Error *error) {
+    const char *choice = choice_for(options, field);
+    if (choice)
+        return BAD_INPUT(error, "there is no column '%s' for %s", choice, FIELDS[field].flag);
+    return BAD_INPUT(error, "no column is named '%s' or the like; choose one with %s",
+                     FIELDS[field].label, FIELDS[field].flag);
+}
+
+Status columns_find(Header header, const BatchOptions *options, Columns *columns, Error *error) {
+    Finder finder = {header, options, columns, error};
+    *columns = (Columns){.answer.at = NO_COLUMN, .target.at = NO_COLUMN, .rules.at = NO_COLUMN};
+    TRY(options->hand_column ? find_chosen_hand(&finder, text_of(options->hand_column))
+                             : find_usual_hand(&finder));
+    if (columns->hand_count == 0)
+        return columns_refuse_missing(options, FIELD_HAND, error);
+    if (!options->target_fixed)
+        TRY(find(&finder, FIELD_TARGET, false, &columns->target));
+    if (!options->rules_fixed)
+        TRY(find(&finder, FIELD_RULES, false, &columns->rules));
+    return options->needs_answer ? find(&finder, FIELD_ANSWER, true, &columns->answer) : HAND24_OK;
+}
+
+bool columns_are_numbered(const BatchOptions *options) {
+    if (!options->hand_column)
+        return false;
+    uint64_t number;
+    for (Text rest = text_of(options->hand_column), choice, first; text_split(&rest, ',', &choice);)
+        if (!text_split(&choice, '.', &first) || !is_column_number(first, &number))
+            return false;
+    return true;
+}

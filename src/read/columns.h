@@ -1,0 +1,42 @@
+/* Decides which columns of a header, or keys of an object, hold which field. */
+#ifndef READ_COLUMNS_H
+#define READ_COLUMNS_H
+
+#include "read/batch.h"
+
+#define NO_COLUMN SIZE_MAX
+
+typedef struct {
+    const Text *names;
+    size_t count;
+} Header;
+
+typedef struct {
+    size_t at;
+    Text path; /* the steps into its value, such as `numbers.0`; NULL text for none */
+} Column;
+
+typedef struct {
+    Column hand[MAX_CARDS]; /* one column, or one for each card */
+    size_t hand_count;      /* 0 when these names are no header at all */
+    Column answer;
+    Column target;
+    Column rules;
+    bool in_doubt; /* two columns with different names fit one field */
+} Columns;
+
+/* Fails, with the hand's columns still set, if a field has two columns or a needed one has none. */
+Status columns_find(Header header, const BatchOptions *options, Columns *columns, Error *error);
+
+/* The first column that a name, a number or a path chooses. */
+Column column_chosen(Header header, Text choice);
+
+/* True when the hand is chosen by column number, so that a file needs no header. */
+bool columns_are_numbered(const BatchOptions *options);
+
+typedef enum { FIELD_HAND, FIELD_ANSWER, FIELD_TARGET, FIELD_RULES } Field;
+
+/* The failure for a header or record that lacks this field. */
+Status columns_refuse_missing(const BatchOptions *options, Field field, Error *error);
+
+#endif

@@ -1,0 +1,56 @@
+/*
+ * A parsed JSON value. It lies on a tape as a byte of kind, four bytes of length, and that much
+ * text. The text of an array is the tape of its items; that of an object, of keys and values in
+ * turn:
+ *
+ *   {"a": [10]}   OBJECT 18 | STRING 1 a | ARRAY 7 | NUMBER 2 10
+ */
+#ifndef READ_JSON_H
+#define READ_JSON_H
+
+#include "base/text.h"
+
+typedef enum {
+    JSON_MISSING,
+    JSON_NULL,
+    JSON_TRUTH,
+    JSON_NUMBER,
+    JSON_STRING,
+    JSON_ARRAY,
+    JSON_OBJECT
+} JsonKind;
+
+enum { JSON_HEAD_BYTES = 1 + sizeof(uint32_t) };
+
+typedef struct {
+    JsonKind kind;
+    Text text;
+} Json;
+
+#define NO_JSON ((Json){JSON_MISSING, {"", 0}})
+
+static inline bool json_is_container(Json value) {
+    return value.kind >= JSON_ARRAY;
+}
+
+/* Takes the first value off a tape. False when there is none. */
+static inline bool json_next(Text *tape, Json *value) {
+    if (tape->length == 0)
+        return false;
+    uint32_t length;
+    memcpy(&length, tape->bytes + 1, sizeof length);
+    *value = (Json){(JsonKind)tape->bytes[0], {tape->bytes + JSON_HEAD_BYTES, length}};
+    *tape = text_from(*tape, JSON_HEAD_BYTES + (size_t)length);
+    return true;
+}
+
+/* As names are compared: without regard to letter case, or to white space around them. */
+bool same_name(Text a, Text b);
+
+/* An object's value for the key `step`, or an array's item: 0 is the first, and -1 the last. */
+Json json_step(Json container, Text step);
+
+/* As compact JSON. It needs JSON_QUOTED_MAX of the value's text. Returns the end. */
+char *json_print(Json value, char *out);
+
+#endif

@@ -1,0 +1,45 @@
+/* The one JSON parser: text goes in piece by piece, and records come out as they are completed. */
+#ifndef READ_JSON_READER_H
+#define READ_JSON_READER_H
+
+#include "base/error.h"
+#include "read/json.h"
+
+typedef struct JsonReader JsonReader;
+
+/* It lasts until more is fed. */
+typedef struct {
+    Json value; /* missing if the record is over the limit */
+    size_t line;
+} JsonRecord;
+
+/*
+ * With a NULL `array_path`, each outermost value is a record. Otherwise the items of the array at
+ * that path are. "" is the outermost array, and also takes outermost values of other kinds.
+ */
+JsonReader *json_reader_new(const char *array_path);
+void json_reader_free(JsonReader *reader);
+
+/* A piece lies within one line. After HAND24_BAD_INPUT, earlier records can still be taken. */
+Status json_feed(JsonReader *reader, Text piece, size_t line, Error *error);
+
+/* Ends a document: nothing may be left open. */
+Status json_finish(JsonReader *reader, Error *error);
+
+/* Both at once, for text that is already whole. */
+Status json_feed_whole(JsonReader *reader, Text text, size_t line, Error *error);
+
+/* Drops all that was fed, to go on after a failure. */
+void json_restart(JsonReader *reader);
+
+bool json_take(JsonReader *reader, JsonRecord *record);
+
+bool json_found_array(const JsonReader *reader);
+
+/* True while in a record that is already over the limit. */
+bool json_is_over_limit(const JsonReader *reader);
+
+/* The arrays that could hold records, among all up to the end of the first record; or "". */
+const char *json_candidates(const JsonReader *reader);
+
+#endif

@@ -1,0 +1,16 @@
+/* Reads the input of the judge problem: a count N from 4 to 8, then N cards, any number of times.
+ */
+#ifndef READ_JUDGE_INPUT_H
+#define READ_JUDGE_INPUT_H
+
+#include "core/hand.h"
+#include "read/lines.h"
+
+/* `count_beside_cards` is true when the count shared a line with cards, and so could be one. */
+typedef Status CaseHandler(void *context, const Hand *hand, bool count_beside_cards, Error *error);
+
+/* Stops early, with no failure, once `*stop` is not 0. */
+Status judge_input_read(Lines *lines, unsigned card_flags, const int *stop, CaseHandler *handle,
+                        void *context, Error *error);
+
+#endif

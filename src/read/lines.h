@@ -1,0 +1,58 @@
+/* Reads a file or pipe as lines of UTF-8, whatever its byte order mark, encoding or line ends. */
+#ifndef READ_LINES_H
+#define READ_LINES_H
+
+#include "base/error.h"
+#include "base/text.h"
+
+enum { MAX_RECORD_BYTES = 16 << 20 };
+#define OVER_RECORD_LIMIT "over the limit of 16 MiB"
+
+typedef struct Lines Lines;
+
+/* The text lasts until the next call of lines_next. */
+typedef struct {
+    Text text;
+    size_t number;
+    bool too_long; /* over MAX_RECORD_BYTES; the text is then only its start */
+    bool at_end;   /* there was no line left */
+} Line;
+
+/* A place to come back to. */
+typedef struct {
+    uint64_t offset;
+    size_t number;
+    bool after_return; /* a line feed here ends no line of its own */
+    bool in_long_line;
+} LineMark;
+
+/* What to do before each wait for more input: a program may be waiting for our output. */
+typedef struct {
+    void (*flush)(void *context); /* or NULL */
+    void *context;
+} Pending;
+
+/* "-" is standard input. `encoding` is a name for iconv, or NULL. */
+Status lines_open(const char *path, const char *encoding, Pending pending, Lines **opened,
+                  Error *error);
+void lines_close(Lines *lines);
+
+const char *lines_name(const Lines *lines);
+
+/* Why the encoding seems wrong so far, as words to follow the name; or NULL. */
+const char *lines_doubt(const Lines *lines);
+
+/* False for a pipe or terminal, where reading ahead could wait for ever. */
+bool lines_can_read_ahead(const Lines *lines);
+
+Status lines_next(Lines *lines, Line *line, Error *error);
+
+/* For lines of any length: the next stretch of one, with its line end. It forgets all before. */
+Status lines_next_piece(Lines *lines, Line *piece, Error *error);
+
+/* Lets go of all that has been read, and with it of every earlier mark. */
+void lines_forget(Lines *lines);
+LineMark lines_mark(const Lines *lines);
+void lines_rewind(Lines *lines, LineMark mark);
+
+#endif

@@ -1,0 +1,44 @@
+/* The targets up to 1000 of all hands of one size: of a deck, or under countdown of its tiles. */
+#ifndef SOLVE_REACH_SET_H
+#define SOLVE_REACH_SET_H
+
+#include "solve/reach_team.h"
+
+typedef struct {
+    Hand hand;
+    uint64_t bits[TARGET_WORDS(STORED_TARGETS)];
+} HandTargets;
+
+/* Starts as all zeros but for the rules and size. Free `hands`. */
+typedef struct {
+    Rules rules;
+    int size;
+    HandTargets *hands; /* in ascending order */
+    size_t count;
+} ReachSet;
+
+/* By target. */
+typedef struct {
+    int64_t hands[STORED_TARGETS + 2];
+    int64_t deals[STORED_TARGETS + 2];
+    int64_t all_deals;
+} TargetTotals;
+
+static inline bool reach_set_is_of_tiles(Rules rules) {
+    return rules == HAND24_COUNTDOWN;
+}
+
+/* Whether some set of these rules has the hand. */
+bool reach_set_could_hold(Rules rules, const Hand *hand);
+
+Status reach_set_list(ReachSet *set, Error *error);
+
+Status reach_set_solve(ReachSet *set, ReachTeam *team, Error *error);
+
+/* Starting from all zeros, add each hand, and then finish. */
+void target_totals_add(TargetTotals *totals, const uint64_t *bits, int64_t deals);
+void target_totals_finish(TargetTotals *totals);
+
+void reach_set_add_up(const ReachSet *set, TargetTotals *totals);
+
+#endif

@@ -1,0 +1,58 @@
+#include "write/process.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+_Static_assert(sizeof(off_t) >= 8, "files may be over 2 GB: define _FILE_OFFSET_BITS as 64");
+
+int exit_status_for(Status status) {
+    if (status == HAND24_OK)
+        return EXIT_ANSWERED;
+    return status == HAND24_BAD_INPUT ? EXIT_BAD_INPUT : EXIT_TROUBLE;
+}
+
+static const char *program_name;
+
+void process_start(const char *program) {
+    program_name = program;
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    /* Each is opened the wrong way round, so that using it still fails. */
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", fd ? O_RDONLY : O_WRONLY) != fd)
+            exit(EXIT_TROUBLE);
+}
+
+void report(const char *format, ...) {
+    Error line;
+    va_list arguments;
+    va_start(arguments, format);
+    error_set_list(&line, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "%s: %s\n", program_name, line.message);
+}
+
+const char *setting(const char *name) {
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+bool is_capable_terminal(int fd) {
+    const char *kind = setting("TERM");
+    return isatty(fd) && !(kind && strcmp(kind, "dumb") == 0);
+}
+
+bool wants_colour(int fd) {
+    return is_capable_terminal(fd) && !setting("NO_COLOR");
+}
+
+double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}

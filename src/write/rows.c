@@ -1,0 +1,200 @@
+#include "write/rows.h"
+
+#include "base/number.h"
+#include "write/escape.h"
+
+enum { SHORT_VALUE_MAX = 1024, AFFIX_MAX = 256 };
+
+static char *make_lead(const Rows *rows, size_t column, const char *name) {
+    if (!rows->json)
+        return strndup(&rows->delimiter, column > 0 ? 1 : 0);
+    char *lead = malloc(JSON_QUOTED_MAX(strlen(name)) + sizeof "{:");
+    if (lead) {
+        *lead = column > 0 ? ',' : '{';
+        stpcpy(json_quote(text_of(name), lead + 1), ":");
+    }
+    return lead;
+}
+
+Status rows_begin(Rows *rows, Sink *sink, Format format, const char *const *columns, size_t count,
+                  Error *error) {
+    *rows = (Rows){.sink = sink,
+                   .json = format == FORMAT_JSON || format == FORMAT_JSONL,
+                   .delimiter = format == FORMAT_CSV ? ',' : '\t',
+                   .leads = calloc(count, sizeof *rows->leads)};
+    for (; rows->count < count; rows->count++)
+        if (!rows->leads ||
+            !(rows->leads[rows->count] = make_lead(rows, rows->count, columns[rows->count])))
+            return NO_MEMORY(error);
+    for (size_t i = 0; !rows->json && i < count; i++) {
+        write_cell(sink, text_of(columns[i]), rows->delimiter);
+        sink_char(sink, (char)(i + 1 < count ? rows->delimiter : '\n'));
+    }
+    return HAND24_OK;
+}
+
+void rows_end(Rows *rows) {
+    for (size_t i = 0; i < rows->count; i++)
+        free(rows->leads[i]);
+    free(rows->leads);
+}
+
+static char *append(char *out, const char *string) {
+    while (*string)
+        *out++ = *string++;
+    return out;
+}
+
+static char *append_if(char *out, bool wanted, char byte) {
+    *out = byte;
+    return out + wanted;
+}
+
+static char *render_position(const Position *position, bool json, char *out) {
+    out = cards_format(append(out, json ? "[\"" : ""), position, json ? "\",\"" : " ");
+    return append(out, json ? "\"]" : "");
+}
+
+static char *render_short(const Rows *rows, const Value *value, char *out) {
+    bool json = rows->json;
+    switch (value->kind) {
+    case VALUE_INTEGER: return number_format_signed(out, value->number);
+    case VALUE_HUNDREDTHS: return number_format_hundredths(out, (uint64_t)value->number);
+    case VALUE_DECIMAL: return append(out, value->word);
+    case VALUE_TRUTH:
+        if (json)
+            return append(out, value->number ? "true" : "false");
+        return append(out, value->number ? "1" : "0");
+    case VALUE_WORD: return append_if(append(append_if(out, json, '"'), value->word), json, '"');
+    case VALUE_RULES:
+        out = append(append_if(out, json, '"'), rules_text((Rules)value->number).text);
+        return append_if(out, json, '"');
+    case VALUE_HAND:
+        out = hand_format(append_if(out, json, '['), value->hand, json ? ',' : ' ');
+        return append_if(out, json, ']');
+    case VALUE_CARDS:
+        out = cards_format(append_if(out, json, '['), value->cards, json ? "," : " ");
+        return append_if(out, json, ']');
+    case VALUE_POSITION: return render_position(value->cards, json, out);
+    case VALUE_EXAMPLE: {
+        Printer printer = printer_for(&value->result->puzzle.hand);
+        out = printer_write(&printer, value->result->solutions[0], append_if(out, json, '"'));
+        return append_if(out, json, '"');
+    }
+    default: return append(out, json ? "null" : "");
+    }
+}
+
+static void write_solutions(Rows *rows, const Result *result) {
+    Printer printer = printer_for(&result->puzzle.hand);
+    bool json = rows->json;
+    sink_string(rows->sink, json ? "[" : "");
+    for (size_t i = 0; i < result->listed; i++) {
+        char *out = append_if(sink_room(rows->sink, SHORT_VALUE_MAX), i > 0, json ? ',' : ' ');
+        out = printer_write(&printer, result->solutions[i], append_if(out, json, '"'));
+        sink_advance(rows->sink, append_if(out, json, '"'));
+    }
+    sink_string(rows->sink, json ? "]" : "");
+}
+
+static void write_steps(Rows *rows, const char *steps) {
+    if (!rows->json) {
+        sink_string(rows->sink, steps);
+        return;
+    }
+    const char *lead = "";
+    sink_char(rows->sink, '[');
+    for (Text rest = text_of(steps), step; *steps && text_split(&rest, STEP_SEPARATOR[0], &step);
+         lead = ",") {
+        sink_string(rows->sink, lead);
+        write_json_string(rows->sink, text_trim(step));
+    }
+    sink_char(rows->sink, ']');
+}
+
+static void write_moves(Sink *sink, const Moves *moves) {
+    sink_char(sink, '[');
+    for (size_t i = 0; i < moves->count; i++) {
+        Position left = position_after(&moves->position, &moves->steps[i]);
+        char *out = stpcpy(append_if(sink_room(sink, SHORT_VALUE_MAX), i > 0, ','), "{\"step\":\"");
+        out = stpcpy(append(out, step_text(&moves->steps[i]).text), "\",\"left\":");
+        out = stpcpy(render_position(&left, true, out), ",\"winning\":");
+        sink_advance(sink, append(out, i < moves->winning ? "true}" : "false}"));
+    }
+    sink_char(sink, ']');
+}
+
+static const char *row_ending(const Rows *rows) {
+    return rows->json ? "}\n" : "\n";
+}
+
+static bool is_empty(const Value *value) {
+    return value->kind == VALUE_NULL || (value->kind == VALUE_TEXT && value->text->length == 0);
+}
+
+void rows_write(Rows *rows, const Value *values) {
+    Sink *sink = rows->sink;
+    if (rows->count == 1 && !rows->json && is_empty(values)) /* readers drop a blank line */
+        sink_string(sink, "\"\"");
+    for (size_t i = 0; i < rows->count; i++) {
+        if (rows->json)
+            sink_string(sink, rows->leads[i]);
+        else if (i > 0)
+            sink_char(sink, rows->delimiter);
+
+        if (values[i].kind == VALUE_SOLUTIONS)
+            write_solutions(rows, values[i].result);
+        else if (values[i].kind == VALUE_STEPS)
+            write_steps(rows, values[i].word);
+        else if (values[i].kind == VALUE_MOVES)
+            write_moves(sink, values[i].moves);
+        else if (values[i].kind != VALUE_TEXT)
+            sink_advance(sink, render_short(rows, &values[i], sink_room(sink, SHORT_VALUE_MAX)));
+        else if (rows->json)
+            write_json_string(sink, *values[i].text);
+        else
+            write_cell(sink, *values[i].text, rows->delimiter);
+    }
+    sink_string(sink, row_ending(rows));
+}
+
+/* The text that is the same in all rows of one hand. */
+typedef struct {
+    char bytes[AFFIX_MAX];
+    size_t length;
+} Affix;
+
+/* Copies in blocks of a fixed size, which needs no call. May write past the affix. */
+static inline char *copy_affix(char *out, const Affix *affix) {
+    enum { BLOCK = 32 };
+    for (size_t at = 0; at < affix->length; at += BLOCK)
+        memcpy(out + at, affix->bytes + at, BLOCK);
+    return out + affix->length;
+}
+
+static char *render_columns(const Rows *rows, const Value *values, size_t from, size_t to,
+                            char *out) {
+    for (size_t i = from; i < to; i++)
+        out = render_short(rows, &values[i], append(out, rows->leads[i]));
+    return out;
+}
+
+void rows_write_each_solution(Rows *rows, const Value *values, size_t seq_at,
+                              const Result *result) {
+    Affix before = {0}, between = {0}, after = {0};
+    char *end = append(render_columns(rows, values, 0, seq_at, before.bytes), rows->leads[seq_at]);
+    before.length = (size_t)(end - before.bytes);
+    end = append_if(append(between.bytes, rows->leads[seq_at + 1]), rows->json, '"');
+    between.length = (size_t)(end - between.bytes);
+    end = append_if(after.bytes, rows->json, '"');
+    end = append(render_columns(rows, values, seq_at + 2, rows->count, end), row_ending(rows));
+    after.length = (size_t)(end - after.bytes);
+
+    Printer printer = printer_for(&result->puzzle.hand);
+    for (size_t i = 0; i < result->listed; i++) {
+        char *out = copy_affix(sink_room(rows->sink, 4 * (size_t)AFFIX_MAX), &before);
+        out = copy_affix(number_format(out, i + 1), &between);
+        sink_advance(rows->sink,
+                     copy_affix(printer_write(&printer, result->solutions[i], out), &after));
+    }
+}

@@ -1,0 +1,72 @@
+#include "write/sink.h"
+
+#include "write/process.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <unistd.h>
+
+void sink_flush(Sink *sink) {
+    for (size_t done = 0; done < sink->used && !sink->failure;) {
+        ssize_t written = write(sink->fd, sink->bytes + done, sink->used - done);
+        if (written >= 0)
+            done += (size_t)written;
+        else if (errno == EAGAIN) /* the parent process left the pipe non-blocking */
+            poll(&(struct pollfd){.fd = sink->fd, .events = POLLOUT}, 1, -1);
+        else if (errno != EINTR)
+            sink->failure = errno;
+    }
+    sink->used = 0;
+}
+
+void sink_flush_callback(void *sink) {
+    sink_flush(sink);
+}
+
+void sink_text(Sink *sink, Text text) {
+    while (text.length > 0) {
+        size_t size = text.length < SINK_CAPACITY ? text.length : SINK_CAPACITY;
+        memcpy(sink_room(sink, size), text.bytes, size);
+        sink->used += size;
+        text = text_from(text, size);
+    }
+}
+
+void sink_string(Sink *sink, const char *string) {
+    sink_text(sink, text_of(string));
+}
+
+void sink_clean(Sink *sink, Text text) {
+    while (text.length > 0) {
+        size_t size =
+            text.length <= SINK_CAPACITY ? text.length : text_glyph_start(text, SINK_CAPACITY);
+        sink_advance(sink, text_clean(text_slice(text, 0, size), sink_room(sink, size)));
+        text = text_from(text, size);
+    }
+}
+
+void sink_repeat(Sink *sink, const char *string, size_t times) {
+    for (; times > 0; times--)
+        sink_string(sink, string);
+}
+
+void sink_coloured(Sink *sink, Colour colour, const char *string) {
+    if (wants_colour(sink->fd))
+        sink_format(sink, "\033[%dm%s\033[0m", (int)colour, string);
+    else
+        sink_string(sink, string);
+}
+
+void sink_format(Sink *sink, const char *format, ...) {
+    enum { ROOM = 4096 };
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(sink_room(sink, ROOM), ROOM, format, arguments);
+    va_end(arguments);
+    if (length < 0 || length >= ROOM)
+        sink->failure = EOVERFLOW;
+    else
+        sink->used += (size_t)length;
+}

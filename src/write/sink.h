@@ -1,0 +1,52 @@
+/* Buffered output that can be formatted in place. After a failed write it drops the rest. */
+#ifndef WRITE_SINK_H
+#define WRITE_SINK_H
+
+#include "base/error.h"
+#include "base/text.h"
+
+enum { SINK_CAPACITY = 1 << 15 };
+
+typedef struct {
+    int fd;
+    bool is_terminal;
+    int failure; /* the errno of the first failed write, or 0 */
+    size_t used;
+    char bytes[SINK_CAPACITY];
+} Sink;
+
+void sink_flush(Sink *sink);
+
+/* The same, in the form of a callback. */
+void sink_flush_callback(void *sink);
+
+/* Room for `size` bytes, up to SINK_CAPACITY. Tell sink_advance where the writing ended. */
+static inline char *sink_room(Sink *sink, size_t size) {
+    if (size > SINK_CAPACITY - sink->used)
+        sink_flush(sink);
+    return sink->bytes + sink->used;
+}
+
+static inline void sink_advance(Sink *sink, const char *end) {
+    sink->used = (size_t)(end - sink->bytes);
+}
+
+static inline void sink_char(Sink *sink, char byte) {
+    *sink_room(sink, 1) = byte;
+    sink->used++;
+}
+
+void sink_text(Sink *sink, Text text);
+void sink_string(Sink *sink, const char *string);
+void sink_clean(Sink *sink, Text text); /* as text_clean leaves it */
+void sink_repeat(Sink *sink, const char *string, size_t times);
+
+typedef enum { COLOUR_BOLD = 1, COLOUR_RED = 31, COLOUR_GREEN = 32 } Colour;
+
+/* In plain text, unless the sink is a terminal that wants colour. */
+void sink_coloured(Sink *sink, Colour colour, const char *string);
+
+/* For up to 4 KiB at a time. */
+PRINTF_LIKE(2) void sink_format(Sink *sink, const char *format, ...);
+
+#endif
