@@ -10,7 +10,7 @@ include sources.mk
 ## The code that the library and the programs share.
 
 noinst_LTLIBRARIES = libgame.la libstore.la
-libgame_la_SOURCES = $(GAME_FILES)
+libgame_la_SOURCES = $(WORD_FILES) $(GAME_FILES)
 libstore_la_SOURCES = $(STORE_FILES)
 libstore_la_LIBADD = libgame.la $(SQLITE_LIBS)
 
@@ -56,9 +56,9 @@ gen_fit_difficulty_LDADD = $(PROGRAM_LIBS) $(PARSER_LIBS) -lm
 ## Generated sources
 
 # It runs during the build, so it is made for the machine that builds.
-generated/emit: $(EMITTER_FILES) src/core/solution.h src/store/packing.h
+generated/emit: $(EMITTER_FILES) $(WORD_FILES) src/core/solution.h src/store/packing.h
 	$(AM_V_CCLD)$(MKDIR_P) generated && $(CC_FOR_BUILD) -std=c11 $(WARNINGS) -I$(srcdir)/src \
-	$$(printf '$(srcdir)/%s\n' $(EMITTER_FILES) | grep '\.c$$') -o $@
+	$$(printf '$(srcdir)/%s\n' $(EMITTER_FILES) $(WORD_FILES) | grep '\.c$$') -o $@
 
 # The installed analyses work in any SQLite. Of one, hand24 has a quicker form built in.
 QUERIES = \

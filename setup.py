@@ -32,8 +32,8 @@ def generate(folder: Path) -> None:
     generated = folder / "generated"
     generated.mkdir(parents=True, exist_ok=True)
     emit = generated / "emit"
-    subprocess.check_call([*CC, "-Isrc", *sources("EMITTER_FILES"),
-                           "-o", emit])
+    subprocess.check_call([*CC, "-Isrc", "-o", emit,
+                           *sources("EMITTER_FILES", "WORD_FILES")])
     for job, name in ("kernels", "string_loops"), ("orders", "orders"):
         (generated / f"{name}.inc").write_bytes(
             subprocess.check_output([emit, job]))
@@ -52,8 +52,8 @@ class BuildWithGenerated(build_ext):  # type: ignore
 # One file is both the Python module and the SQLite extension.
 CORE = Extension(
     "hand24._core",
-    sources("PYTHON_FILES", "API_FILES", "GAME_FILES", "EXTENSION_FILES")
-    + ["src/store/packing.c"],
+    sources("PYTHON_FILES", "API_FILES", "WORD_FILES", "GAME_FILES",
+            "EXTENSION_FILES") + ["src/store/packing.c"],
     define_macros=[("HAND24_LOADABLE", None), ("_DEFAULT_SOURCE", None),
                    ("_XOPEN_SOURCE", "700")],
     extra_compile_args=["-std=c11", "-fvisibility=hidden", "-g0", "-pthread"],

@@ -1,12 +1,19 @@
 ## The sources of each part. Makefile.am includes this file and setup.py reads it, so it keeps to
 ## one form: a name, `=` or `+=`, and the files of one module.
 
+## The words: a table for each language.
+WORD_FILES = src/words/en.def
+WORD_FILES += src/words/words.c src/words/words.h
+WORD_FILES += src/words/zh.def
+
 ## The game itself. It never prints, and needs no SQLite.
 GAME_FILES = src/base/error.c src/base/error.h
 GAME_FILES += src/base/hash.c src/base/hash.h
 GAME_FILES += src/base/memory.c src/base/memory.h
+GAME_FILES += src/base/message.c src/base/message.h
 GAME_FILES += src/base/number.c src/base/number.h
 GAME_FILES += src/base/parallel.c src/base/parallel.h
+GAME_FILES += src/base/setting.c src/base/setting.h
 GAME_FILES += src/base/sort.c src/base/sort.h
 GAME_FILES += src/base/text.c src/base/text.h
 GAME_FILES += src/core/cards.c src/core/cards.h
@@ -15,7 +22,7 @@ GAME_FILES += src/core/fraction.c src/core/fraction.h
 GAME_FILES += src/core/hand.c src/core/hand.h
 GAME_FILES += src/core/natural.c src/core/natural.h
 GAME_FILES += src/core/position.c src/core/position.h
-GAME_FILES += src/core/puzzle.c src/core/puzzle.h
+GAME_FILES += src/core/question.c src/core/question.h
 GAME_FILES += src/core/ranges.c src/core/ranges.h
 GAME_FILES += src/core/result.h
 GAME_FILES += src/core/rules.c src/core/rules.h
@@ -69,12 +76,14 @@ GAME_FILES += src/check/reading.c src/check/reading.h
 GAME_FILES += src/check/reply.c src/check/reply.h
 GAME_FILES += src/check/working.c src/check/working.h
 GAME_FILES += src/check/written.c src/check/written.h
-GAME_FILES += src/game/deck.c src/game/deck.h
+GAME_FILES += src/game/deal.c src/game/deal.h
 GAME_FILES += src/game/draws.c src/game/draws.h
 GAME_FILES += src/game/hint.c src/game/hint.h
 GAME_FILES += src/game/pair_set.c src/game/pair_set.h
+GAME_FILES += src/game/presentation.c src/game/presentation.h
 GAME_FILES += src/game/puzzle_set.c src/game/puzzle_set.h
 GAME_FILES += src/game/puzzle_space.c src/game/puzzle_space.h
+GAME_FILES += src/game/round.c src/game/round.h
 GAME_FILES += src/game/selection.c src/game/selection.h
 GAME_FILES += src/game/split.c src/game/split.h
 GAME_FILES += src/game/stats.c src/game/stats.h
@@ -102,6 +111,7 @@ READ_FILES += src/read/batch_private.h
 READ_FILES += src/read/batch_sniff.c
 READ_FILES += src/read/cells.c src/read/cells.h
 READ_FILES += src/read/columns.c src/read/columns.h
+READ_FILES += src/read/command_line.c src/read/command_line.h
 READ_FILES += src/read/decoder.c src/read/decoder.h
 READ_FILES += src/read/json.c src/read/json.h
 READ_FILES += src/read/json_mend.c src/read/json_mend.h
@@ -109,30 +119,30 @@ READ_FILES += src/read/json_reader.c src/read/json_reader.h
 READ_FILES += src/read/json_trail.c src/read/json_trail.h
 READ_FILES += src/read/judge_input.c src/read/judge_input.h
 READ_FILES += src/read/lines.c src/read/lines.h
-READ_FILES += src/read/options.c src/read/options.h
 
 ## Output, for the programs alone.
-WRITE_FILES = src/write/escape.c src/write/escape.h
-WRITE_FILES += src/write/html.c src/write/html.h
+WRITE_FILES = src/write/html.c src/write/html.h
+WRITE_FILES += src/write/json.c src/write/json.h
 WRITE_FILES += src/write/output.c src/write/output.h
 WRITE_FILES += src/write/process.c src/write/process.h
 WRITE_FILES += src/write/progress.c src/write/progress.h
 WRITE_FILES += src/write/rows.c src/write/rows.h
 WRITE_FILES += src/write/sink.c src/write/sink.h
 WRITE_FILES += src/write/staged.c src/write/staged.h
+WRITE_FILES += src/write/stats.c src/write/stats.h
+WRITE_FILES += src/write/stats_page.c src/write/stats_page.h
 WRITE_FILES += src/write/text_table.c src/write/text_table.h
 WRITE_FILES += src/write/worksheet.c src/write/worksheet.h
-WRITE_FILES += src/write/worksheet_key.c src/write/worksheet_key.h
 
 ## The public library, but for hand24_open: the Python package has no SQLite to open a file with.
 API_FILES = src/api/hand24.c
 API_FILES += src/api/handle.h
 
 ## The SQLite extension, which hand24 also has built in.
-EXTENSION_FILES = src/sqlite/functions.c
+EXTENSION_FILES = src/sqlite/extension.c src/sqlite/extension.h
 EXTENSION_FILES += src/sqlite/session.c src/sqlite/session.h
-EXTENSION_FILES += src/sqlite/table.c src/sqlite/table.h
-EXTENSION_FILES += src/sqlite/tables.c
+EXTENSION_FILES += src/sqlite/tables.c src/sqlite/tables.h
+EXTENSION_FILES += src/sqlite/virtual_table.c src/sqlite/virtual_table.h
 EXTENSION_FILES += src/store/scan.c src/store/scan.h
 EXTENSION_FILES += src/store/host_api.h
 
@@ -144,8 +154,8 @@ PYTHON_FILES += src/python/module.c
 PYTHON_FILES += src/python/puzzles.c
 
 ## hand24
-CLI_FILES = src/cli/arguments.c src/cli/arguments.h
-CLI_FILES += src/cli/check.c
+CLI_FILES = src/cli/check.c
+CLI_FILES += src/cli/choosing.c src/cli/choosing.h
 CLI_FILES += src/cli/command.h
 CLI_FILES += src/cli/context.c
 CLI_FILES += src/cli/database.c
@@ -153,25 +163,20 @@ CLI_FILES += src/cli/deal.c
 CLI_FILES += src/cli/export.c src/cli/export.h
 CLI_FILES += src/cli/export_c.c
 CLI_FILES += src/cli/export_sqlite.c
-CLI_FILES += src/cli/filters.c
 CLI_FILES += src/cli/hand_rows.c src/cli/hand_rows.h
 CLI_FILES += src/cli/help.c
 CLI_FILES += src/cli/hint.c src/cli/hint.h
 CLI_FILES += src/cli/input.c
 CLI_FILES += src/cli/main.c
 CLI_FILES += src/cli/moves.c
-CLI_FILES += src/cli/options.h
+CLI_FILES += src/cli/options.c src/cli/options.h
 CLI_FILES += src/cli/play.c
 CLI_FILES += src/cli/prompt.c src/cli/prompt.h
 CLI_FILES += src/cli/puzzles.c
 CLI_FILES += src/cli/row_table.c src/cli/row_table.h
-CLI_FILES += src/cli/selection.c src/cli/selection.h
 CLI_FILES += src/cli/solve.c
 CLI_FILES += src/cli/sql.c
-CLI_FILES += src/cli/stats.c src/cli/stats.h
-CLI_FILES += src/cli/stats_html.c
-CLI_FILES += src/cli/stats_json.c
-CLI_FILES += src/cli/stats_text.c
+CLI_FILES += src/cli/stats.c
 CLI_FILES += src/cli/targets.c
 CLI_FILES += src/cli/totals.c src/cli/totals.h
 CLI_FILES += src/cli/verify.c

@@ -11,7 +11,7 @@ _hand24() {
     case $previous in
     -o | --output | --db | --batch | --exclude) words= ;;
     --rules | --reach) words='flat classic whole chain countdown' ;;
-    --lang) words='en zh' ;;
+    --lang) words=$("$program" deal --help | grep -e '^  --lang' | grep -oE '[a-z-]+ \(' | tr -d '(') ;;
     --split-by) words='hand target' ;;
     --source) words='auto database live' ;;
     --named) words=$("$program" sql --list | cut -d ' ' -f 1) ;;

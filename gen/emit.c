@@ -1,9 +1,11 @@
 /*
- * Runs during the build, and prints one of the sources under generated/: the loops of the flat
- * solver, the tables that number card orders (see src/store/packing.h), or text files as C strings.
+ * Runs during the build, and prints one of the files under generated/: the loops of the flat
+ * solver, the tables that number card orders (see src/store/packing.h), the words of the page, or
+ * text files as C strings.
  */
 #include "emit_kernels.h"
 #include "store/packing.h"
+#include "words/words.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -79,10 +81,37 @@ static void emit_orders(void) {
     puts("};");
 }
 
+/* Inside a <script>, a `<` could end it. */
+static void emit_json_string(const char *text) {
+    putchar('"');
+    for (; *text; text++)
+        printf(strchr("\"\\<\n", *text) ? "\\u%04x" : "%c", *text);
+    putchar('"');
+}
+
+/* For each language, the phrases that the page shows before the library has started. */
+static void emit_page_words(void) {
+    for (size_t i = 0; i < LANGUAGE_COUNT; i++) {
+        const char *lead = i == 0 ? "[{" : "},{";
+        for (Phrase phrase = SAY_NOTHING; phrase < PHRASE_COUNT; phrase++) {
+            const char *name = phrase_name(phrase);
+            if (strncmp(name, "PAGE_", 5) != 0 && strncmp(name, "LANGUAGE_", 9) != 0)
+                continue;
+            printf("%s\"%s\":", lead, name);
+            emit_json_string(phrase_in(&LANGUAGES[i], phrase));
+            lead = ",";
+        }
+    }
+    puts("}]");
+}
+
 int main(int argc, char **argv) {
     const char *what = argc > 1 ? argv[1] : "";
-    puts("/* Written by gen/emit during the build. Do not edit. */");
-    if (strcmp(what, "kernels") == 0) {
+    if (strcmp(what, "words") != 0) /* JSON has no comments */
+        puts("/* Written by gen/emit during the build. Do not edit. */");
+    if (strcmp(what, "words") == 0) {
+        emit_page_words();
+    } else if (strcmp(what, "kernels") == 0) {
         emit_kernels();
     } else if (strcmp(what, "orders") == 0) {
         emit_orders();
@@ -90,7 +119,7 @@ int main(int argc, char **argv) {
         if (!emit_files(argv + 2, argc - 2))
             return 1;
     } else {
-        fputs("usage: emit kernels | orders | files FILE...\n", stderr);
+        fputs("usage: emit kernels | orders | words | files FILE...\n", stderr);
         return 2;
     }
     return fclose(stdout) != 0;

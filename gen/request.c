@@ -2,10 +2,8 @@
 
 #include "base/number.h"
 #include "config.h"
-#include "read/options.h"
+#include "read/command_line.h"
 #include "write/process.h"
-
-#include <assert.h>
 
 static const char HELP[] =
     "Usage: hand24-gen -o FILE [OPTION]...\n"
@@ -57,16 +55,18 @@ static Status parse_rules(const char *list, unsigned *set, Error *error) {
     return HAND24_OK;
 }
 
-static void add_reach(Request *request, Rules rules) {
+static Status add_reach(Request *request, Rules rules, Error *error) {
     size_t at = 0;
     while (at < request->reach_count && request->reach[at] < rules)
         at++;
     if (at < request->reach_count && request->reach[at] == rules)
-        return;
-    assert(request->reach_count < MAX_REACH_RULES);
+        return HAND24_OK;
+    if (request->reach_count == MAX_REACH_RULES)
+        return BAD_INPUT(error, "--reach takes at most %d rules", MAX_REACH_RULES);
     memmove(request->reach + at + 1, request->reach + at,
             (request->reach_count++ - at) * sizeof rules);
     request->reach[at] = rules;
+    return HAND24_OK;
 }
 
 static Status parse_reach(const char *list, Request *request, Error *error) {
@@ -74,7 +74,7 @@ static Status parse_reach(const char *list, Request *request, Error *error) {
          !text_is(text_of(list), "none") && text_split(&rest, ',', &name);) {
         Rules rules;
         TRY(rules_parse(name, &rules, error));
-        add_reach(request, rules);
+        TRY(add_reach(request, rules, error));
     }
     return HAND24_OK;
 }
@@ -111,7 +111,7 @@ Status request_parse(int argc, char **argv, Request *request, Error *error) {
                                   .targets = {{DEFAULT_TARGET}, 1},
                                   .limit = LIST_ALL,
                                   .jobs = default_jobs(),
-                                  .kernel = kernel_named(setting("HAND24_KERNEL"))}};
+                                  .kernel = kernel_named(environment_variable("HAND24_KERNEL"))}};
     const char *reach = "flat,classic,whole,countdown";
     bool names_reach = false;
     OptionReader reader = {argc, argv, "-:o:j:h", OPTIONS, 0};

@@ -4,7 +4,7 @@
 
 #include "pipeline.h"
 
-enum { MAX_REACH_RULES = 32 };
+enum { MAX_REACH_RULES = 64 };
 
 typedef struct {
     const char *output;

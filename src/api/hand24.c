@@ -16,19 +16,19 @@ const char *hand24_version(void) {
     return PACKAGE_VERSION;
 }
 
-static Status api_check_flags(unsigned flags, unsigned allowed, Error *error) {
+static Status check_flags(unsigned flags, unsigned allowed, Error *error) {
     return flags & ~allowed ? BAD_INPUT(error, "unknown flags %#x", flags & ~allowed) : HAND24_OK;
 }
 
 static Status parse_cards(const char *text, unsigned flags, unsigned limits, int *cards,
-                          size_t *count, Error *error) {
+                          size_t *count, hand24_error *error) {
+    Error cause;
     REQUIRE(text);
     REQUIRE(cards);
     REQUIRE(count);
-    TRY(api_check_flags(flags, HAND24_FACES_TEN | HAND24_DIGITS, error));
-    Cards read = {0};
-    TRY(cards_read(&read, text_of(text), flags | limits, error));
-    TRY(cards_finish(&read, limits, error));
+    CHECK(check_flags(flags, HAND24_FACES_TEN | HAND24_DIGITS, &cause));
+    Cards read;
+    CHECK(cards_parse((Text[]){text_of(text)}, 1, flags | limits, &read, &cause));
     for (size_t i = 0; i < read.count; i++)
         cards[i] = (int)read.values[i].numerator;
     *count = read.count;
@@ -47,32 +47,35 @@ hand24_status hand24_parse_numbers(const char *text, unsigned flags, int cards[H
 
 hand24_status hand24_rules_name(hand24_rules rules, char name[HAND24_MAX_TEXT],
                                 hand24_error *error) {
+    Error cause;
     REQUIRE(name);
-    TRY(rules_validate(rules, error));
+    CHECK(rules_validate(rules, &cause));
     stpcpy(name, rules_text(rules).text);
     return HAND24_OK;
 }
 
 hand24_status hand24_parse_rules(const char *text, hand24_rules *rules, hand24_error *error) {
+    Error cause;
     REQUIRE(text);
     REQUIRE(rules);
-    return rules_parse(text_of(text), rules, error);
+    return reported(rules_parse(text_of(text), rules, &cause), &cause, error);
 }
 
 hand24_status hand24_new(hand24 **opened, hand24_error *error) {
+    Error cause;
     REQUIRE(opened);
     *opened = NULL;
     hand24 *handle = calloc(1, sizeof *handle);
     if (!handle || pthread_mutex_init(&handle->lock, NULL) != 0) {
         free(handle);
-        return NO_MEMORY(error);
+        return reported(NO_MEMORY(&cause), &cause, error);
     }
-    Status status = engine_open((Lookup){0}, KERNEL_FASTEST, &handle->engine, error);
+    Status status = engine_open((Lookup){0}, KERNEL_FASTEST, &handle->engine, &cause);
     if (status == HAND24_OK)
         *opened = handle;
     else
         hand24_close(handle);
-    return status;
+    return reported(status, &cause, error);
 }
 
 void hand24_close(hand24 *handle) {
@@ -92,25 +95,25 @@ const char *hand24_warning(hand24 *handle) {
     return warning;
 }
 
-static Status api_question(const int *cards, size_t count, Rules rules, int64_t target,
-                           unsigned flags, Question *question, Error *error) {
+static Status make_question(const int *cards, size_t count, Rules rules, int64_t target,
+                            unsigned flags, Question *question, Error *error) {
     if (!cards)
         return BAD_INPUT(error, "cards is NULL");
     TRY(rules_validate(rules, error));
     *question = (Question){rules, target, {.count = count}};
     for (size_t i = 0; count <= MAX_NUMBERS && i < count; i++) {
         if (cards[i] < 0 || cards[i] > MAX_NUMBER)
-            return BAD_INPUT(error, "a card is 0 to %d, not %d",
-                             flags ? MAX_NUMBER : HAND24_MAX_CARD, cards[i]);
+            return REFUSE(error, SAY_CARD_RANGE, DIGITS(flags ? MAX_NUMBER : HAND24_MAX_CARD),
+                          DIGITS(cards[i]));
         question->cards.values[i] = fraction_of(cards[i]);
     }
     return cards_finish(&question->cards, flags, error);
 }
 
-static Status api_puzzle(const int *cards, size_t count, Rules rules, int32_t target,
-                         Puzzle *puzzle, Error *error) {
+static Status make_puzzle(const int *cards, size_t count, Rules rules, int32_t target,
+                          Puzzle *puzzle, Error *error) {
     Question question;
-    TRY(api_question(cards, count, rules, target, 0, &question, error));
+    TRY(make_question(cards, count, rules, target, 0, &question, error));
     return question_to_puzzle(&question, puzzle, error);
 }
 
@@ -131,66 +134,72 @@ static Status answer(hand24 *handle, const Puzzle *puzzle, size_t limit, Result 
 
 hand24_status hand24_count(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
                            int32_t target, uint64_t *solutions, hand24_error *error) {
+    Error cause;
     REQUIRE(handle);
     REQUIRE(solutions);
     Puzzle puzzle;
-    TRY(api_puzzle(cards, count, rules, target, &puzzle, error));
+    CHECK(make_puzzle(cards, count, rules, target, &puzzle, &cause));
     Result result = {0};
-    Status status = answer(handle, &puzzle, 0, &result, error);
+    Status status = answer(handle, &puzzle, 0, &result, &cause);
     *solutions = status == HAND24_OK ? result.count : 0;
     result_free(&result);
-    return status;
+    return reported(status, &cause, error);
 }
 
 hand24_status hand24_solvable(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
                               int32_t target, int *solvable, hand24_error *error) {
+    Error cause;
     REQUIRE(handle);
     REQUIRE(solvable);
     Puzzle puzzle;
     bool can = false;
-    TRY(api_puzzle(cards, count, rules, target, &puzzle, error));
+    CHECK(make_puzzle(cards, count, rules, target, &puzzle, &cause));
     pthread_mutex_lock(&handle->lock);
-    Status status = engine_can_solve(handle->engine, &puzzle, &can, error);
+    Status status = engine_can_solve(handle->engine, &puzzle, &can, &cause);
     pthread_mutex_unlock(&handle->lock);
     *solvable = can;
-    return status;
+    return reported(status, &cause, error);
 }
 
 hand24_status hand24_solve(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
                            int32_t target, size_t limit, hand24_solutions **solutions,
                            hand24_error *error) {
+    Error cause;
     REQUIRE(solutions);
     *solutions = NULL;
     REQUIRE(handle);
     Puzzle puzzle;
-    TRY(api_puzzle(cards, count, rules, target, &puzzle, error));
+    CHECK(make_puzzle(cards, count, rules, target, &puzzle, &cause));
     hand24_solutions *found = calloc(1, sizeof *found);
     Status status =
-        found ? answer(handle, &puzzle, limit, &found->result, error) : NO_MEMORY(error);
+        found ? answer(handle, &puzzle, limit, &found->result, &cause) : NO_MEMORY(&cause);
     if (status == HAND24_OK)
         *solutions = found;
     else
         hand24_solutions_free(found);
-    return status;
+    return reported(status, &cause, error);
 }
 
 hand24_status hand24_targets(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
                              int32_t low, int32_t high, unsigned char *reachable,
                              hand24_error *error) {
+    Error cause;
     REQUIRE(handle);
     REQUIRE(reachable);
     if (low < 1 || low > high || high > HIGHEST_REACH)
-        return BAD_INPUT(error, "the range of targets rises within 1 to %d, unlike %d to %d",
-                         HIGHEST_REACH, low, high);
+        return reported(BAD_INPUT(&cause,
+                                  "the range of targets rises within 1 to %d, unlike %d to %d",
+                                  HIGHEST_REACH, low, high),
+                        &cause, error);
     Puzzle puzzle;
-    TRY(api_puzzle(cards, count, rules, low, &puzzle, error));
+    CHECK(make_puzzle(cards, count, rules, low, &puzzle, &cause));
     uint64_t bits[TARGET_WORDS(HIGHEST_REACH)];
     pthread_mutex_lock(&handle->lock);
-    Status status = engine_targets(handle->engine, &puzzle.hand, rules, high, bits, error);
+    Status status = engine_targets(handle->engine, &puzzle.hand, rules, high, bits, &cause);
     pthread_mutex_unlock(&handle->lock);
     for (int32_t target = low; status == HAND24_OK && target <= high; target++)
         reachable[target - low] = targets_have(bits, target);
-    return status;
+    return reported(status, &cause, error);
 }
 
 const char *hand24_solutions_next(hand24_solutions *solutions) {
@@ -226,7 +235,7 @@ void hand24_solutions_free(hand24_solutions *solutions) {
 
 struct hand24_judgement {
     Judgement judgement;
-    Reason reason;
+    Buffer reason;
     size_t answer_start;
 };
 
@@ -241,26 +250,27 @@ hand24_status hand24_check_marked(hand24 *handle, const int *cards, size_t count
                                   hand24_rules rules, int64_t target, const char *answer,
                                   size_t length, unsigned flags, const char *marker,
                                   hand24_judgement **judgement, hand24_error *error) {
+    Error cause;
     REQUIRE(judgement);
     *judgement = NULL;
     REQUIRE(handle);
     REQUIRE(answer);
     Question question;
-    TRY(api_check_flags(
-        flags, HAND24_FACES_TEN | HAND24_EXTRACT | HAND24_UNARY_MINUS | HAND24_STEPS, error));
+    CHECK(check_flags(flags, HAND24_FACES_TEN | HAND24_EXTRACT | HAND24_UNARY_MINUS | HAND24_STEPS,
+                      &cause));
     if (marker && !*marker)
-        return BAD_INPUT(error, "the marker is empty");
-    TRY(api_question(cards, count, rules, target, CARDS_LARGE, &question, error));
+        return reported(BAD_INPUT(&cause, "the marker is empty"), &cause, error);
+    CHECK(make_question(cards, count, rules, target, CARDS_LARGE, &question, &cause));
     hand24_judgement *made = malloc(sizeof *made);
     if (!made)
-        return NO_MEMORY(error);
+        return reported(NO_MEMORY(&cause), &cause, error);
     pthread_mutex_lock(&handle->lock);
     Status status = judge_answer(handle->engine, &question, (Text){answer, length},
-                                 (JudgeOptions){flags, marker}, &made->judgement, error);
+                                 (JudgeOptions){flags, marker}, &made->judgement, &cause);
     pthread_mutex_unlock(&handle->lock);
     if (status != HAND24_OK) {
         free(made);
-        return status;
+        return reported(status, &cause, error);
     }
     judgement_reason(&made->judgement, &PLAIN_WORDING, &made->reason);
     Text judged = made->judgement.answer;
@@ -304,7 +314,8 @@ const char *hand24_verdict_name(hand24_verdict verdict) {
 
 static Status make_position(const hand24_fraction *numbers, size_t count, Rules rules,
                             Position *position, Error *error) {
-    REQUIRE(numbers);
+    if (!numbers)
+        return BAD_INPUT(error, "numbers is NULL");
     TRY(rules_validate(rules, error));
     TRY(position_check_rules(rules, error));
     *position = (Position){.count = count};
@@ -327,13 +338,13 @@ static void copy_numbers(const Position *position, hand24_fraction *numbers) {
 hand24_status hand24_parse_position(const char *text, unsigned flags,
                                     hand24_fraction numbers[HAND24_MAX_POSITION], size_t *count,
                                     hand24_error *error) {
+    Error cause;
     REQUIRE(text);
     REQUIRE(numbers);
     REQUIRE(count);
-    TRY(api_check_flags(flags, HAND24_FACES_TEN, error));
-    Position position = {0};
-    TRY(cards_read(&position, text_of(text), flags | CARDS_POSITION, error));
-    TRY(cards_finish(&position, CARDS_POSITION, error));
+    CHECK(check_flags(flags, HAND24_FACES_TEN, &cause));
+    Position position;
+    CHECK(cards_parse((Text[]){text_of(text)}, 1, flags | CARDS_POSITION, &position, &cause));
     copy_numbers(&position, numbers);
     *count = position.count;
     return HAND24_OK;
@@ -341,10 +352,11 @@ hand24_status hand24_parse_position(const char *text, unsigned flags,
 
 hand24_status hand24_find_moves(const hand24_fraction *numbers, size_t count, hand24_rules rules,
                                 int64_t target, hand24_moves *found, hand24_error *error) {
+    Error cause;
     REQUIRE(found);
     Position position;
     Moves moves;
-    TRY(make_position(numbers, count, rules, &position, error));
+    CHECK(make_position(numbers, count, rules, &position, &cause));
     moves_find(&position, rules, target, &moves);
     found->solvable = moves.solvable;
     found->count = moves.count;
@@ -361,11 +373,12 @@ hand24_status hand24_find_moves(const hand24_fraction *numbers, size_t count, ha
 
 hand24_status hand24_hint(const hand24_fraction *numbers, size_t count, hand24_rules rules,
                           int64_t target, char hint[HAND24_MAX_TEXT], hand24_error *error) {
+    Error cause;
     REQUIRE(hint);
     Position position;
-    TRY(make_position(numbers, count, rules, &position, error));
+    CHECK(make_position(numbers, count, rules, &position, &cause));
     Plan plan = plan_for(&position, rules, target);
-    stpcpy(hint, plan_aim(&plan, target).text);
+    stpcpy(hint, plan_aim(&plan, target, ENGLISH).text);
     return HAND24_OK;
 }
 
@@ -382,34 +395,39 @@ hand24_puzzle_options hand24_puzzle_defaults(void) {
 
 hand24_status hand24_puzzles_new(const hand24_puzzle_options *options, hand24_puzzles **puzzles,
                                  hand24_error *error) {
+    Error cause;
     REQUIRE(puzzles);
     *puzzles = NULL;
     REQUIRE(options);
     hand24_puzzles *made = calloc(1, sizeof *made);
-    Status status = made ? puzzle_set_open(options, &made->set, error) : NO_MEMORY(error);
+    Status status = made ? puzzle_set_open(options, &made->set, &cause) : NO_MEMORY(&cause);
     if (status == HAND24_OK)
         *puzzles = made;
     else
         hand24_puzzles_free(made);
-    return status;
+    return reported(status, &cause, error);
 }
 
 hand24_status hand24_puzzles_exclude(hand24_puzzles *puzzles, const int *cards, size_t count,
                                      hand24_error *error) {
+    Error cause;
     REQUIRE(puzzles);
     Question question;
     bool matters;
-    TRY(api_question(cards, count, HAND24_CLASSIC, DEFAULT_TARGET, CARDS_LARGE, &question, error));
-    return puzzle_set_exclude(puzzles->set, &question.cards, &matters, error);
+    CHECK(make_question(cards, count, HAND24_CLASSIC, DEFAULT_TARGET, CARDS_LARGE, &question,
+                        &cause));
+    return reported(puzzle_set_exclude(puzzles->set, &question.cards, &matters, &cause), &cause,
+                    error);
 }
 
 hand24_status hand24_puzzles_next(hand24_puzzles *puzzles, const hand24_puzzle **next,
                                   hand24_error *error) {
+    Error cause;
     REQUIRE(next);
     *next = NULL;
     REQUIRE(puzzles);
     const DrawnPuzzle *drawn;
-    TRY(puzzle_set_next(puzzles->set, &drawn, error));
+    CHECK(puzzle_set_next(puzzles->set, &drawn, &cause));
     if (!drawn)
         return HAND24_OK;
     const Result *result = &drawn->result;

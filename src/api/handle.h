@@ -1,4 +1,4 @@
-/* What the files behind hand24.h share. They are a thin, locked layer over the engine. */
+/* What the two files behind hand24.h share: a handle, and the way to report a failure. */
 #ifndef API_HANDLE_H
 #define API_HANDLE_H
 
@@ -13,13 +13,19 @@
 struct hand24 {
     pthread_mutex_t lock;
     Engine *engine;
-    Error warning; /* written at most once */
+    hand24_error warning; /* written at most once */
 };
 
+/* Hands the message of a failure to the library's caller, and yields `status`. */
+static inline Status reported(Status status, const Error *cause, hand24_error *error) {
+    if (error && status != HAND24_OK)
+        stpcpy(error->message, cause->message);
+    return status;
+}
+
+/* For the public functions, each of which has an Error `cause` and a hand24_error `error`. */
+#define CHECK(call) TRY(reported(call, &cause, error))
 #define REQUIRE(pointer)                                                                           \
-    do {                                                                                           \
-        if (!(pointer))                                                                            \
-            return BAD_INPUT(error, "%s: " #pointer " is NULL", __func__);                         \
-    } while (0)
+    CHECK((pointer) ? HAND24_OK : BAD_INPUT(&cause, "%s: " #pointer " is NULL", __func__))
 
 #endif

@@ -1,13 +1,11 @@
 #include "base/error.h"
 
-#include "base/text.h"
-
+#include <assert.h>
 #include <stdio.h>
 
-void error_set_list(Error *error, const char *format, va_list arguments) {
+/* Cleans `whole` in place. */
+static void set_message(Error *error, char *whole) {
     enum { HEAD = 340, TAIL = sizeof error->message - HEAD - sizeof "..." - 3 };
-    char whole[9000]; /* two of the longest paths */
-    vsnprintf(whole, sizeof whole, format, arguments);
     Text text = {whole, (size_t)(text_clean(text_of(whole), whole) - whole)};
     char *out = error->message;
     /* A long path loses its middle, so that the cause after it survives. */
@@ -18,6 +16,13 @@ void error_set_list(Error *error, const char *format, va_list arguments) {
     *text_clean(text, out) = '\0';
 }
 
+void error_set_list(Error *error, const char *format, va_list arguments) {
+    char whole[9000]; /* two of the longest paths */
+    vsnprintf(whole, sizeof whole, format, arguments);
+    set_message(error, whole);
+    error->cause.phrase = error->around.phrase = SAY_NOTHING;
+}
+
 void error_set(Error *error, const char *format, ...) {
     if (!error)
         return;
@@ -25,6 +30,39 @@ void error_set(Error *error, const char *format, ...) {
     va_start(arguments, format);
     error_set_list(error, format, arguments);
     va_end(arguments);
+}
+
+Buffer error_in(const Error *error, const Language *language) {
+    Buffer cause = {0}, whole = {0};
+    if (error->cause.phrase == SAY_NOTHING)
+        BUFFER_ADD(&cause, error->message);
+    else
+        message_say(&error->cause, language, "", &cause);
+    if (error->around.phrase == SAY_NOTHING)
+        return cause;
+    message_say(&error->around, language, cause.text, &whole);
+    return whole;
+}
+
+static void word_in_english(Error *error) {
+    Buffer english = error_in(error, ENGLISH);
+    set_message(error, english.text);
+}
+
+void error_set_cause(Error *error, Phrase phrase, const char *const *details) {
+    if (!error)
+        return;
+    message_set(&error->cause, phrase, details);
+    error->around.phrase = SAY_NOTHING;
+    word_in_english(error);
+}
+
+void error_wrap(Error *error, Phrase phrase, const char *const *details) {
+    if (!error)
+        return;
+    assert(error->cause.phrase != SAY_NOTHING && error->around.phrase == SAY_NOTHING);
+    message_set(&error->around, phrase, details);
+    word_in_english(error);
 }
 
 /* strerror_r has two forms, and the builder's flags choose between them. */

@@ -1,28 +1,49 @@
-/* How every layer reports failure: a status, and a message for the caller to show. */
+/*
+ * How every layer reports failure: a function returns a Status, and fills the Error that its caller
+ * handed it, unless that is NULL. Nothing in the library prints.
+ */
 #ifndef BASE_ERROR_H
 #define BASE_ERROR_H
 
+#include "base/message.h"
 #include "hand24.h"
 
 #include <stdarg.h>
 
 typedef hand24_status Status;
-typedef hand24_error Error;
 
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+typedef struct {
+    char message[sizeof(hand24_error)]; /* in English; one line that is safe to show */
+    Message cause;                      /* SAY_NOTHING if it exists only in English */
+    Message around;                     /* words around the cause, or SAY_NOTHING */
+} Error;
 
-/*
- * `error` may be NULL, and its old message may be one of the arguments. Whatever they hold, the
- * message is one line that is safe to show.
- */
+/* In English only. The old message may be one of the arguments. */
 PRINTF_LIKE(2) void error_set(Error *error, const char *format, ...);
 void error_set_list(Error *error, const char *format, va_list arguments);
 
-/* These set the message and yield the status: `return BAD_INPUT(error, "...")`. */
+/* With a cause that any language can word. `details` ends with NULL. */
+void error_set_cause(Error *error, Phrase phrase, const char *const *details);
+
+/* Puts the cause inside a phrase that has %0. */
+void error_wrap(Error *error, Phrase phrase, const char *const *details);
+
+Buffer error_in(const Error *error, const Language *language);
+
+/* These set the error and yield the status: `return REFUSE(error, SAY_JOKER, NULL)`. */
+#define REFUSE(error, phrase, ...)                                                                 \
+    ((Status)(error_set_cause(error, phrase, WORDS(__VA_ARGS__)), HAND24_BAD_INPUT))
+#define NO_MEMORY(error)                                                                           \
+    ((Status)(error_set_cause(error, SAY_OUT_OF_MEMORY, WORDS(NULL)), HAND24_NO_MEMORY))
 #define FAIL(error, status, ...) ((Status)(error_set(error, __VA_ARGS__), (status)))
 #define BAD_INPUT(error, ...) FAIL(error, HAND24_BAD_INPUT, __VA_ARGS__)
-#define NO_MEMORY(error) FAIL(error, HAND24_NO_MEMORY, "out of memory")
+
+/* Yields `status`, and if that is a failure, copies `cause` to `error`. */
+static inline Status error_pass(Error *error, Status status, const Error *cause) {
+    if (error && status != HAND24_OK)
+        *error = *cause;
+    return status;
+}
 
 /* Passes a failure on to the caller. Only for functions that hold nothing to release. */
 #define TRY(call)                                                                                  \

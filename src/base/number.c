@@ -92,3 +92,9 @@ char *number_format_hundredths(char *out, uint64_t hundredths) {
     *out++ = (char)('0' + hundredths % 10);
     return out;
 }
+
+NumberText number_text(int64_t value) {
+    NumberText out;
+    *number_format_signed(out.text, value) = '\0';
+    return out;
+}

@@ -33,4 +33,13 @@ char *number_format(char *out, uint64_t value);
 char *number_format_signed(char *out, int64_t value);
 char *number_format_hundredths(char *out, uint64_t hundredths);
 
+typedef struct {
+    char text[NUMBER_TEXT_MAX];
+} NumberText;
+
+NumberText number_text(int64_t value);
+
+/* Any integer as a detail of a message. It lasts until the end of the statement. */
+#define DIGITS(number) (number_text((int64_t)(number)).text)
+
 #endif

@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include <stdio.h>
+
 enum { EXCERPT_GLYPHS = 24 };
 
 Glyph text_decode(Text text, size_t at) {
@@ -140,4 +142,40 @@ Excerpt text_excerpt(Text text) {
     Excerpt excerpt;
     stpcpy(text_clean(text_slice(text, 0, end), excerpt.text), end < text.length ? "..." : "");
     return excerpt;
+}
+
+static char *escape_glyph(Glyph glyph, const char *bytes, char *out) {
+    static const char SPECIAL[] = "\"\\\b\f\n\r\t";
+    if (is_one_of(glyph.code, SPECIAL)) {
+        *out++ = '\\';
+        *out++ = "\"\\bfnrt"[strchr(SPECIAL, glyph.code) - SPECIAL];
+    } else if (glyph.code == GLYPH_INVALID) {
+        *out++ = '?';
+    } else if (is_safe_to_show(glyph.code)) {
+        out = (char *)memcpy(out, bytes, glyph.width) + glyph.width;
+    } else {
+        out += snprintf(out, sizeof "\\u0000", "\\u%04X", (uint16_t)glyph.code);
+    }
+    return out;
+}
+
+char *json_escape(Text text, char *out) {
+    for (size_t at = 0; at < text.length;) {
+        char byte = text.bytes[at];
+        if (byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\') {
+            *out++ = text.bytes[at++];
+        } else {
+            Glyph glyph = text_decode(text, at);
+            out = escape_glyph(glyph, text.bytes + at, out);
+            at += glyph.width;
+        }
+    }
+    return out;
+}
+
+char *json_quote(Text text, char *out) {
+    *out = '"';
+    out = json_escape(text, out + 1);
+    *out = '"';
+    return out + 1;
 }

@@ -7,6 +7,9 @@
 #include <stdint.h>
 #include <string.h>
 
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
 typedef struct {
     const char *bytes;
     size_t length;
@@ -25,6 +28,11 @@ typedef struct {
 
 static inline Text text_of(const char *string) {
     return (Text){string, strlen(string)};
+}
+
+/* NULL text for NULL. */
+static inline Text text_if_any(const char *string) {
+    return string ? text_of(string) : (Text){NULL, 0};
 }
 
 static inline Text text_slice(Text text, size_t from, size_t to) {
@@ -106,5 +114,15 @@ size_t text_glyph_start(Text text, size_t at);
 
 /* A short, valid, single-line copy that is safe to quote in a message. */
 Excerpt text_excerpt(Text text);
+
+/* The most that json_quote writes for text of this length. */
+#define JSON_QUOTED_MAX(length) (6 * (length) + 2)
+
+/*
+ * Any bytes as a JSON string, without and with its quotes. Invalid UTF-8 becomes `?`. They write no
+ * terminator, and return the end.
+ */
+char *json_escape(Text text, char *out);
+char *json_quote(Text text, char *out);
 
 #endif

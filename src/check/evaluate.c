@@ -78,7 +78,7 @@ bool check_syntax(const Expression *expression, bool allows_signs, Judgement *ju
                         WORDS(NULL));
         point_at(&expression->fault_at, judgement);
     } else if (banned->banned) {
-        BLAME(judgement, NOT_IN_GAME, banned->banned);
+        judgement_blame(judgement, banned->banned, WORDS(NULL));
         point_at(banned, judgement);
     }
     return !expression->fault && !banned->banned;
@@ -87,8 +87,8 @@ bool check_syntax(const Expression *expression, bool allows_signs, Judgement *ju
 bool check_operators(unsigned operators, Rules rules, Judgement *judgement) {
     unsigned banned = operators >> rules_operator_count(rules);
     if (banned)
-        BLAME(judgement, OPERATOR, rules_text(rules).text,
-              operators >> OP_DIVIDE ? "division" : "multiplication");
+        judgement_blame(judgement, operators >> OP_DIVIDE ? CAUSE_DIVISION : CAUSE_MULTIPLICATION,
+                        WORDS(rules_text(rules).text));
     return !banned;
 }
 

@@ -8,8 +8,6 @@
 
 #include <assert.h>
 
-#define DIGITS(number) fraction_text(fraction_of((int64_t)(number))).text
-
 /* The same options on each of the usual bases. False where that makes no other rules. */
 static bool other_rules(Rules rules, size_t index, Rules *other) {
     *other = rules_rebased(rules, LISTED_RULES[index]);
@@ -48,15 +46,18 @@ static void blame_cards(const Expression *expression, const Cards *cards, Differ
     Cause cause = !difference.extra_numbers  ? CAUSE_UNUSED
                   : !difference.unused_cards ? CAUSE_EXTRA
                                              : CAUSE_UNUSED_AND_EXTRA;
-    judgement_blame(judgement, cause, WORDS(NULL));
+    Buffer unused, extra;
+    buffer_clear(&unused);
+    buffer_clear(&extra);
     for (size_t card = 0; card < cards->count; card++)
         if (difference.unused_cards >> card & 1)
-            judgement_list(judgement, 0, fraction_text(cards->values[card]).text);
+            buffer_add_item(&unused, " ", fraction_text(cards->values[card]).text);
     for (size_t i = 0; i < expression->number_count; i++)
         if (difference.extra_numbers >> i & 1)
-            judgement_list(
-                judgement, 1,
+            buffer_add_item(
+                &extra, " ",
                 text_excerpt(token_text(judgement->answer, &expression->numbers[i])).text);
+    judgement_blame(judgement, cause, WORDS(unused.text, extra.text));
 }
 
 static bool has_banned_brackets(const Expression *expression, Rules rules) {
@@ -127,10 +128,10 @@ static void judge_expression(const Expression *expression, const Question *quest
 static Status judge_claim(Engine *engine, const Question *question, Judgement *judgement,
                           Error *error) {
     Puzzle puzzle;
-    Error limit;
-    if (question_to_puzzle(question, &puzzle, &limit) != HAND24_OK)
-        return BAD_INPUT(error, "a claim of no solution needs the solver, for which %s",
-                         limit.message);
+    if (question_to_puzzle(question, &puzzle, error) != HAND24_OK) {
+        error_wrap(error, SAY_CLAIM_NEEDS_SOLVER, WORDS(NULL));
+        return HAND24_BAD_INPUT;
+    }
     Result result = {0};
     Status status = engine_answer(engine, &puzzle, 1, &result, error);
     if (status == HAND24_OK && result.count > 0)
@@ -189,6 +190,7 @@ static Status judge_working(Engine *engine, const Question *question, unsigned f
     TRY(position_check_rules(question->rules, error));
     Working working;
     working_begin(&working, question, flags);
+    working_watch_for_loss(&working);
     Text answer = judgement->answer;
     if (find_claim(answer) == CLAIM_PLAIN && first_arithmetic(answer, question->target).length == 0)
         TRY(judge_claim(engine, question, judgement, error));

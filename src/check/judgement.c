@@ -1,12 +1,10 @@
 #include "check/judgement.h"
 
-#include <assert.h>
-
-#define AS_MEANING(name, verdict, english) {HAND24_##verdict, english},
+#define AS_MEANING(name, verdict) {HAND24_##verdict, SAY_##name},
 static const struct {
     Verdict verdict;
-    const char *english;
-} MEANINGS[CAUSE_COUNT] = {CAUSES(AS_MEANING)};
+    Phrase phrase;
+} MEANINGS[CAUSE_COUNT] = {{HAND24_CORRECT, SAY_NOTHING}, CAUSES(AS_MEANING)};
 
 const Wording PLAIN_WORDING = {
     "",
@@ -33,92 +31,44 @@ void judgement_begin(Judgement *judgement, Text answer) {
     BLAME(judgement, NONE, NULL);
 }
 
-static void append_detail(char *detail, size_t used, const char *words) {
-    const size_t room = DETAIL_MAX - sizeof "...";
-    size_t length = strlen(words);
-    if (used + length <= room)
-        memcpy(detail + used, words, length + 1);
-    else if (used <= room)
-        stpcpy(
-            text_clean((Text){words, text_glyph_start(text_of(words), room - used)}, detail + used),
-            "...");
-}
-
 void judgement_blame(Judgement *judgement, Cause cause, const char *const *details) {
     judgement->cause = cause;
     judgement->verdict = MEANINGS[cause].verdict;
-    for (int i = 0; i < DETAIL_COUNT; i++) {
-        judgement->details[i][0] = '\0';
-        if (*details)
-            append_detail(judgement->details[i], 0, *details++);
-    }
+    message_set(&judgement->message, MEANINGS[cause].phrase, details);
 }
 
-void judgement_list(Judgement *judgement, int detail, const char *word) {
-    char *list = judgement->details[detail];
-    if (*list)
-        append_detail(list, strlen(list), " ");
-    append_detail(list, strlen(list), word);
-}
-
-/* printf would take a fifth of the time of a large batch. */
-static void say_text(Reason *reason, Text text) {
-    assert(reason->length + text.length < sizeof reason->text);
-    memcpy(reason->text + reason->length, text.bytes, text.length);
-    reason->length += text.length;
-}
-
-#define SAY(reason, ...) say(reason, WORDS(__VA_ARGS__))
-
-static void say(Reason *reason, const char *const *pieces) {
-    for (; *pieces; pieces++)
-        say_text(reason, text_of(*pieces));
-}
-
-static void say_place(const Judgement *judgement, Reason *reason) {
+static void say_place(const Judgement *judgement, Buffer *reason) {
     Text answer = judgement->answer;
     size_t position = text_count_glyphs(text_slice(answer, 0, judgement->place)) + 1;
     Text found = text_slice(answer, judgement->place, judgement->place + judgement->place_width);
-    SAY(reason, "at position ", fraction_text(fraction_of((int64_t)position)).text);
+    BUFFER_ADD(reason, "at position ", DIGITS(position));
     if (found.length == 0)
-        SAY(reason, " (the end): ");
+        BUFFER_ADD(reason, " (the end): ");
     else if (text_decode(found, 0).code == GLYPH_INVALID)
-        SAY(reason, " (a byte that is not UTF-8; save the file as UTF-8): ");
+        BUFFER_ADD(reason, " (a byte that is not UTF-8; save the file as UTF-8): ");
     else
-        SAY(reason, " ('", text_excerpt(found).text, "'): ");
+        BUFFER_ADD(reason, " ('", text_excerpt(found).text, "'): ");
 }
 
-static void say_cause(const Judgement *judgement, Reason *reason) {
-    Text rest = text_of(MEANINGS[judgement->cause].english);
-    for (Text words; text_split(&rest, '%', &words);) {
-        say_text(reason, words);
-        if (rest.bytes) {
-            SAY(reason, judgement->details[rest.bytes[0] - '1']);
-            rest = text_from(rest, 1);
-        }
-    }
-}
-
-void judgement_reason(const Judgement *judgement, const Wording *wording, Reason *reason) {
-    reason->length = 0;
+void judgement_reason(const Judgement *judgement, const Wording *wording, Buffer *reason) {
+    buffer_clear(reason);
     if (judgement->step)
-        SAY(reason, "step ", fraction_text(fraction_of((int64_t)judgement->step)).text, ": ");
+        BUFFER_ADD(reason, "step ", DIGITS(judgement->step), ": ");
     if (judgement->place != NO_PLACE)
         say_place(judgement, reason);
-    say_cause(judgement, reason);
+    message_say(&judgement->message, ENGLISH, "", reason);
     for (size_t i = 0; i < judgement->accepting_count; i++)
-        SAY(reason, i == 0 ? "; the answer is correct under " : " or ", wording->before_rules,
-            rules_text(judgement->accepting[i]).text, wording->after_rules);
+        BUFFER_ADD(reason, i == 0 ? "; the answer is correct under " : " or ",
+                   wording->before_rules, rules_text(judgement->accepting[i]).text,
+                   wording->after_rules);
     if (wording->advice[judgement->advice])
-        SAY(reason, "; ", wording->advice[judgement->advice]);
-    reason->text[reason->length] = '\0';
+        BUFFER_ADD(reason, "; ", wording->advice[judgement->advice]);
 }
 
-void judgement_for_player(const Judgement *judgement, Reason *reason) {
-    reason->length = 0;
+Buffer judgement_for_player(const Judgement *judgement, const Language *language) {
     if (judgement->cause == CAUSE_SOLVABLE)
-        SAY(reason, "there is a solution");
-    else
-        say_cause(judgement, reason);
-    reason->text[reason->length] = '\0';
+        return SAY(language, SAY_SOLVABLE_UNSHOWN, NULL);
+    Buffer reason = {0};
+    message_say(&judgement->message, language, "", &reason);
+    return reason;
 }

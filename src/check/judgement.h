@@ -1,14 +1,15 @@
-/* What the judge found, and how to say it in English. */
+/* What the judge found about one answer, and how that is said. */
 #ifndef CHECK_JUDGEMENT_H
 #define CHECK_JUDGEMENT_H
 
+#include "base/number.h"
 #include "check/cause.h"
 #include "core/exact.h"
 #include "core/rules.h"
 
 typedef hand24_verdict Verdict;
 
-enum { VERDICT_COUNT = HAND24_WRONG_STEP + 1, DETAIL_COUNT = 3, DETAIL_MAX = 200, NEVER_LOST = -1 };
+enum { VERDICT_COUNT = HAND24_WRONG_STEP + 1, NEVER_LOST = -1 };
 
 typedef enum {
     ADVICE_NONE,
@@ -33,7 +34,7 @@ typedef struct {
     size_t step;     /* of working: the first faulty one, or 0 */
     int64_t lost_at; /* the first after which the target could not be made, or NEVER_LOST */
     ExactText value; /* empty unless the answer was worked out */
-    char details[DETAIL_COUNT][DETAIL_MAX];
+    Message message; /* the cause, with its details */
 } Judgement;
 
 /* As correct, with nothing to say. */
@@ -42,9 +43,6 @@ void judgement_begin(Judgement *judgement, Text answer);
 /* Sets the cause and its verdict. The details are a list of words, and are cut if too long. */
 void judgement_blame(Judgement *judgement, Cause cause, const char *const *details);
 #define BLAME(judgement, cause, ...) judgement_blame(judgement, CAUSE_##cause, WORDS(__VA_ARGS__))
-
-/* Adds a word to a detail that is a list. */
-void judgement_list(Judgement *judgement, int detail, const char *word);
 
 /* How a door names its own options. */
 typedef struct {
@@ -56,16 +54,11 @@ typedef struct {
 /* Names no flag of any program. */
 extern const Wording PLAIN_WORDING;
 
-typedef struct {
-    size_t length;
-    char text[1024];
-} Reason;
-
-/* Empty for a correct answer. The answer's text must still exist. */
-void judgement_reason(const Judgement *judgement, const Wording *wording, Reason *reason);
+/* In English, and empty for a correct answer. The answer's text must still exist. */
+void judgement_reason(const Judgement *judgement, const Wording *wording, Buffer *reason);
 
 /* The cause alone, with no place, step or advice, and no solution given away. */
-void judgement_for_player(const Judgement *judgement, Reason *reason);
+Buffer judgement_for_player(const Judgement *judgement, const Language *language);
 
 const char *verdict_name(Verdict verdict);
 

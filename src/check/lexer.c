@@ -15,15 +15,15 @@ static const char *const LATEX_LAYOUT[] = {"left", "right", "big",          "big
 typedef struct {
     TokenKind kind;
     int32_t value;
-    const char *banned;
+    Cause banned;
 } Meaning;
 
 static Meaning token_of(TokenKind kind, int32_t value) {
-    return (Meaning){kind, value, NULL};
+    return (Meaning){kind, value, CAUSE_NONE};
 }
 
-static Meaning banned(TokenKind kind, const char *name) {
-    return (Meaning){kind, 0, name};
+static Meaning banned(TokenKind kind, Cause cause) {
+    return (Meaning){kind, 0, cause};
 }
 
 static int32_t peek(const Lexer *lexer) {
@@ -86,9 +86,9 @@ static Meaning read_number(Lexer *lexer) {
 
 static Meaning read_word(Lexer *lexer, Text word) {
     if (text_is_any(word, WORDS("mod", "bmod")))
-        return banned(TOKEN_BANNED_INFIX, "a remainder operator");
+        return banned(TOKEN_BANNED_INFIX, CAUSE_MODULO);
     if (text_is_any(word, FUNCTIONS) || peek(lexer) == '(')
-        return banned(TOKEN_FUNCTION, "a function");
+        return banned(TOKEN_FUNCTION, CAUSE_FUNCTION);
     return token_of(TOKEN_UNKNOWN, 0);
 }
 
@@ -135,9 +135,9 @@ static Meaning read_latex(Lexer *lexer) {
     if (text_is_any(name, WORDS("frac", "dfrac", "tfrac", "cfrac")))
         return token_of(TOKEN_FRAC, 0);
     if (text_is_any(name, WORDS("lfloor", "lceil")))
-        return banned(TOKEN_FUNCTION, "a function");
+        return banned(TOKEN_FUNCTION, CAUSE_FUNCTION);
     if (text_is_any(name, WORDS("rfloor", "rceil")))
-        return banned(TOKEN_BANNED_POSTFIX, "a function");
+        return banned(TOKEN_BANNED_POSTFIX, CAUSE_FUNCTION);
     return read_word(lexer, name);
 }
 
@@ -159,7 +159,7 @@ static Meaning read_symbol(Lexer *lexer) {
     case U'‑':
     case U'➖': return token_of(TOKEN_OPERATOR, OP_SUBTRACT);
     case '*':
-        return take(lexer, '*') ? banned(TOKEN_BANNED_INFIX, "a power")
+        return take(lexer, '*') ? banned(TOKEN_BANNED_INFIX, CAUSE_POWER)
                                 : token_of(TOKEN_OPERATOR, OP_MULTIPLY);
     case U'×':
     case U'·':
@@ -171,7 +171,7 @@ static Meaning read_symbol(Lexer *lexer) {
     case U'✕':
     case U'✖': return token_of(TOKEN_OPERATOR, OP_MULTIPLY);
     case '/':
-        return take(lexer, '/') ? banned(TOKEN_BANNED_INFIX, "floor division")
+        return take(lexer, '/') ? banned(TOKEN_BANNED_INFIX, CAUSE_FLOOR_DIVISION)
                                 : token_of(TOKEN_OPERATOR, OP_DIVIDE);
     case ':':
     case U'∶':
@@ -188,15 +188,15 @@ static Meaning read_symbol(Lexer *lexer) {
     case '=': return token_of(TOKEN_EQUALS, 0);
     case ',': return token_of(TOKEN_COMMA, 0);
     case '\\': return read_latex(lexer);
-    case '^': return banned(TOKEN_BANNED_INFIX, "a power");
-    case '%': return banned(TOKEN_BANNED_INFIX, "a remainder operator");
+    case '^': return banned(TOKEN_BANNED_INFIX, CAUSE_POWER);
+    case '%': return banned(TOKEN_BANNED_INFIX, CAUSE_MODULO);
     case '!': /* `4!=24` is a factorial, and `4 != 24` is not */
         if (text_ends_with(text_slice(lexer->text, 0, lexer->at), " !") && take(lexer, '='))
             return token_of(TOKEN_UNKNOWN, 0);
-        return banned(TOKEN_BANNED_POSTFIX, "a factorial");
-    case U'√': return banned(TOKEN_FUNCTION, "a root");
+        return banned(TOKEN_BANNED_POSTFIX, CAUSE_FACTORIAL);
+    case U'√': return banned(TOKEN_FUNCTION, CAUSE_ROOT);
     default:
-        return is_superscript(code) ? banned(TOKEN_BANNED_POSTFIX, "a power")
+        return is_superscript(code) ? banned(TOKEN_BANNED_POSTFIX, CAUSE_POWER)
                                     : token_of(TOKEN_UNKNOWN, 0);
     }
 }

@@ -3,6 +3,7 @@
 #define CHECK_LEXER_H
 
 #include "base/text.h"
+#include "check/cause.h"
 #include "core/fraction.h"
 
 typedef enum {
@@ -27,8 +28,8 @@ typedef struct {
     TokenKind kind;
     size_t start; /* in bytes */
     size_t end;
-    int32_t value;      /* a number, or ODD_NUMBER; an Operator; a bracket's opening form */
-    const char *banned; /* what it is called, as in "a power" */
+    int32_t value; /* a number, or ODD_NUMBER; an Operator; a bracket's opening form */
+    Cause banned;  /* why no game allows it, or CAUSE_NONE */
 } Token;
 
 typedef struct {

@@ -30,10 +30,10 @@ static bool fail(Parser *parser, Cause fault) {
     return false;
 }
 
-static void pass_noting_first(Parser *parser, Token *first, const char *name) {
+static void pass_noting_first(Parser *parser, Token *first, Cause cause) {
     if (!first->banned) {
         *first = parser->token;
-        first->banned = name;
+        first->banned = cause;
     }
     advance(parser);
 }
@@ -152,7 +152,7 @@ static bool parse_factor(Parser *parser) {
             bool minus = parser->token.value == OP_SUBTRACT;
             negated ^= minus;
             pass_noting_first(parser, &parser->expression->sign,
-                              minus ? "unary minus" : "unary plus");
+                              minus ? CAUSE_UNARY_MINUS : CAUSE_UNARY_PLUS);
         } else {
             break;
         }
@@ -218,7 +218,7 @@ void expression_parse(Lexer *lexer, Expression *expression) {
     expression->number_count = expression->postfix.count = expression->operators = 0;
     expression->has_brackets = false;
     expression->fault = CAUSE_NONE;
-    expression->sign.banned = expression->banned.banned = NULL;
+    expression->sign.banned = expression->banned.banned = CAUSE_NONE;
     Parser parser = {.lexer = lexer, .expression = expression};
     advance(&parser);
     if (parse_sum(&parser) && !at_end(&parser))

@@ -53,7 +53,7 @@ static bool work_out(const Reader *reader, const Reading *reading, Evaluation *e
     if (!is_nearest(trial, BREAKS_RULE))
         return false;
     if (bad_sign)
-        BLAME(trial->judgement, NOT_IN_GAME, "unary minus");
+        BLAME(trial->judgement, UNARY_MINUS, NULL);
     else if (!check_operators(operators, trial->rules, trial->judgement))
         return false;
     else if (worked || evaluation->outcome == STOPPED_BY_SIZE)
@@ -182,9 +182,8 @@ void try_readings(StepTrial *trial, const Position *position) {
     if (reader.any_sound || !is_nearest(trial, LACKS_NUMBER))
         return;
     if (expression->number_count > MAX_NUMBERS) {
-        BLAME(trial->judgement, TOO_MANY_NUMBERS,
-              fraction_text(fraction_of((int64_t)expression->number_count)).text,
-              fraction_text(fraction_of((int64_t)position->count)).text);
+        BLAME(trial->judgement, TOO_MANY_NUMBERS, DIGITS(expression->number_count),
+              DIGITS(position->count));
         return;
     }
     const Token *lacking = &expression->numbers[reader.furthest];

@@ -4,7 +4,7 @@
 
 static void note_loss(Working *working) {
     const Standings *standings = &working->standings;
-    if (!working->can_search || working->lost_at != NEVER_LOST)
+    if (!working->watches_for_loss || working->lost_at != NEVER_LOST)
         return;
     for (size_t i = 0; i < standings->count; i++)
         if (position_is_solvable(&standings->all[i].position, working->question->rules,
@@ -18,15 +18,18 @@ void working_begin(Working *working, const Question *question, unsigned flags) {
     working->flags = flags;
     working->steps = 0;
     working->lost_at = NEVER_LOST;
-    working->can_search = rules_allow_brackets(question->rules) &&
-                          position_check_limits(&question->cards, NULL) == HAND24_OK;
+    working->watches_for_loss = false;
     working->standings.count = 1;
     working->standings.all[0] = (Standing){.position = question->cards};
+}
+
+void working_watch_for_loss(Working *working) {
+    working->watches_for_loss = cards_fit_position(&working->question->cards, NULL) == HAND24_OK;
     note_loss(working);
 }
 
 static bool is_complete(const Working *working, const Standing *standing) {
-    return standing->position.count == 1 || rules_let_cards_go_unused(working->question->rules);
+    return position_may_end(&standing->position, working->question->rules);
 }
 
 static bool has_won(const Working *working, const Standing *standing) {
@@ -86,6 +89,5 @@ void working_finish(const Working *working, Judgement *judgement) {
     }
     *fraction_format(judgement->value.text, best->made) = '\0';
     if (!has_won(working, best))
-        BLAME(judgement, VALUE, judgement->value.text,
-              fraction_text(fraction_of(working->question->target)).text);
+        BLAME(judgement, VALUE, judgement->value.text, DIGITS(working->question->target));
 }

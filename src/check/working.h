@@ -9,11 +9,15 @@ typedef struct {
     unsigned flags;
     size_t steps; /* the sound ones so far */
     int64_t lost_at;
-    bool can_search; /* false past the limits of a position */
+    bool watches_for_loss;
     Standings standings;
 } Working;
 
 void working_begin(Working *working, const Question *question, unsigned flags);
+
+/* Has `lost_at` kept up to date, at the cost of a search after each step. Past the limits of a
+ * position it does nothing. */
+void working_watch_for_loss(Working *working);
 
 /*
  * Takes the steps in `judgement->answer`, under rules with brackets. False, with the blame, at the

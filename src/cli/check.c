@@ -15,7 +15,7 @@ typedef struct {
     RowTable table;
     Totals totals;
     Judgement judgement; /* the latest */
-    Reason reason;
+    Buffer reason;
 } Checking;
 
 static Status begin(Checking *checking, Error *error) {
@@ -42,7 +42,7 @@ static Status begin(Checking *checking, Error *error) {
 static void write_row(Checking *checking, const BatchRow *row, size_t item) {
     const Judgement *judgement = &checking->judgement;
     Value *cells = checking->table.cells;
-    Text reason = {checking->reason.text, checking->reason.length};
+    Text reason = buffer_text(&checking->reason);
     table_set_row(&checking->table, row);
     cells[COL_ITEM] = row->answer_count ? integer_value((int64_t)item + 1) : null_value();
     if (!row->bad) {
@@ -77,7 +77,7 @@ static void print_text(const Checking *checking) {
 static Status judge_list(Checking *checking, const BatchRow *row, size_t first, size_t count,
                          Error *error) {
     Judgement *judgement = &checking->judgement;
-    Reason *reason = &checking->reason;
+    Buffer *reason = &checking->reason;
     size_t judged = 0;
     do {
         Text answer = row->answer_count ? row->answers[first + judged] : text_of("");
@@ -87,9 +87,9 @@ static Status judge_list(Checking *checking, const BatchRow *row, size_t first, 
 
     judgement_reason(judgement, &WORDING, reason);
     if (judgement->verdict != HAND24_CORRECT && count > 1) {
-        Error numbered;
-        error_set(&numbered, "answer %zu: %s", judged, reason->text);
-        reason->length = (size_t)(stpcpy(reason->text, numbered.message) - reason->text);
+        Buffer numbered = {0};
+        BUFFER_ADD(&numbered, "answer ", DIGITS(judged), ": ", reason->text);
+        *reason = numbered;
     }
     return HAND24_OK;
 }

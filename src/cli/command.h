@@ -2,7 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "cli/arguments.h"
+#include "cli/options.h"
 #include "engine/engine.h"
 #include "read/batch.h"
 #include "write/output.h"

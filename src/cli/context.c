@@ -13,7 +13,7 @@ const char *const FORMAT_NAMES[FORMAT_COUNT] = {
     [FORMAT_HTML] = "html", [FORMAT_SQLITE] = "sqlite", [FORMAT_C] = "c"};
 
 bool rules_are_default(const Context *context) {
-    return !given(context, OPT_RULES) && !setting("HAND24_RULES");
+    return !given(context, OPT_RULES) && !environment_variable("HAND24_RULES");
 }
 
 void announce_rules(const Context *context) {
@@ -22,7 +22,7 @@ void announce_rules(const Context *context) {
     bool dim = wants_colour(STDERR_FILENO);
     bool surprising = !rules_allow_brackets(context->rules) && rules_are_default(context);
     fprintf(stderr, "%s%s rules: %s%s%s\n", dim ? "\033[2m" : "", rules_text(context->rules).text,
-            rules_summary(context->rules).message, surprising ? " (brackets: --rules classic)" : "",
+            rules_summary(context->rules).text, surprising ? " (brackets: --rules classic)" : "",
             dim ? "\033[0m" : "");
 }
 
@@ -68,18 +68,23 @@ static Status read_format(Context *context, Error *error) {
 
 static Status read_rules_and_target(Context *context, Error *error) {
     context->rules = context->command->rules;
-    context->any_target = DEFAULT_TARGET;
+
     context->card_flags = context->command->card_flags |
                           (given(context, OPT_FACES_TEN) ? CARDS_FACES_TEN : 0) |
                           (given(context, OPT_DIGITS) ? CARDS_DIGITS : 0);
-    const char *preset = context->command->options & TAKES(RULES) ? setting("HAND24_RULES") : NULL;
-    if (given(context, OPT_RULES))
-        TRY(rules_parse(text_of(given(context, OPT_RULES)), &context->rules, error));
-    else if (preset && rules_parse(text_of(preset), &context->rules, error) != HAND24_OK)
+    const char *preset =
+        context->command->options & TAKES(RULES) ? environment_variable("HAND24_RULES") : NULL;
+    if (preset && !given(context, OPT_RULES) &&
+        rules_parse(text_of(preset), &context->rules, error) != HAND24_OK)
         return BAD_INPUT(error, "HAND24_RULES: %s", error->message);
-    if (given(context, OPT_TARGET) && !context->command->target_is_range)
-        TRY(target_parse(text_of(given(context, OPT_TARGET)), context->card_flags,
-                         &context->any_target, error));
+    const char *target = context->command->target_is_range ? NULL : given(context, OPT_TARGET);
+    WrittenQuestion written = {.rules = text_if_any(given(context, OPT_RULES)),
+                               .target = text_if_any(target),
+                               .flags = context->card_flags};
+    Question question = {.rules = context->rules, .target = DEFAULT_TARGET};
+    TRY(question_parse(&written, &question, error));
+    context->rules = question.rules;
+    context->any_target = question.target;
     context->target = (int32_t)context->any_target;
     return HAND24_OK;
 }

@@ -27,14 +27,15 @@ static Status find_database(Context *context, Error *error) {
     if (named && stat(named, &file) == 0 && S_ISFIFO(file.st_mode))
         return FAIL(error, HAND24_IO_ERROR, "%s is a pipe, and a database must be a regular file",
                     named);
-    const char *preset = setting("HAND24_DB");
-    const char *data = setting("XDG_DATA_HOME");
+    const char *preset = environment_variable("HAND24_DB");
+    const char *data = environment_variable("XDG_DATA_HOME");
     bool found = named != NULL;
     if (!found && preset)
         found = try_path(context, preset, "");
     else if (!found)
         found = (data ? try_path(context, data, "/hand24/hand24.db")
-                      : try_path(context, setting("HOME"), "/.local/share/hand24/hand24.db")) ||
+                      : try_path(context, environment_variable("HOME"),
+                                 "/.local/share/hand24/hand24.db")) ||
                 try_path(context, INSTALLED_DATABASE, "");
     if (!found && preset && isatty(STDERR_FILENO))
         report("HAND24_DB names %s, which does not exist", preset);
@@ -78,7 +79,7 @@ Status context_open_engine(Context *context, Error *error) {
     DatabaseOptions options = {.path = source != LIVE && context->database[0] ? context->database
                                                                               : NULL,
                                .required = source == DATABASE,
-                               .kernel = kernel_named(setting("HAND24_KERNEL")),
+                               .kernel = kernel_named(environment_variable("HAND24_KERNEL")),
                                .warn = warn_and_go_on,
                                .context = context};
     Status status = database_open_engine(&options, &context->engine, error);

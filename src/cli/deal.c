@@ -1,8 +1,6 @@
+#include "cli/choosing.h"
 #include "cli/hand_rows.h"
-#include "cli/selection.h"
 #include "write/worksheet.h"
-
-#include <stdio.h>
 
 static Status write_rows(Context *context, const Selection *selection, Error *error) {
     HandRows table = {.limit = LIST_ALL};
@@ -16,32 +14,8 @@ static Status write_rows(Context *context, const Selection *selection, Error *er
     return status;
 }
 
-static Status print_worksheet(Context *context, const Selection *selection, Error *error) {
-    static const Option FILTERS[] = {OPT_WHERE, OPT_HAND_COLUMN, OPT_RECORDS, OPT_ENCODING,
-                                     OPT_DIGITS};
-    const Arguments *arguments = &context->arguments;
-    char flags[COUNT_OF(FILTERS)][32];
-    const char *more[2 * (MAX_EXCLUDES + COUNT_OF(FILTERS)) + 1] = {0}, **end = more;
-    for (size_t i = 0; i < arguments->exclude_count; i++) {
-        *end++ = "--exclude";
-        *end++ = arguments->excludes[i];
-    }
-    for (size_t i = 0; i < COUNT_OF(FILTERS); i++) {
-        if (!given(context, FILTERS[i]))
-            continue;
-        snprintf(flags[i], sizeof flags[i], "--%s", OPTION_INFO[FILTERS[i]].name);
-        *end++ = flags[i];
-        if (OPTION_INFO[FILTERS[i]].value)
-            *end++ = given(context, FILTERS[i]);
-    }
-    int language = ENGLISH;
-    TRY(option_choice(arguments, OPT_LANG, LANGUAGE_NAMES, &language, error));
-    Worksheet worksheet = {selection, given(context, OPT_TITLE), (Language)language,
-                           given(context, OPT_WITH_SOLUTIONS), more};
-    return write_worksheet(&context->out, context->engine, &worksheet, error);
-}
-
-static Status deal(Context *context, Selection *selection, Error *error) {
+static Status deal_hands(Context *context, Deal *deal, Error *error) {
+    const Selection *selection = &deal->selection;
     bool rows = format_is_rows(context);
     TRY(options_need(&context->arguments, FILE_OPTIONS | TAKES(DIGITS), OPT_EXCLUDE, error));
     if (given(context, OPT_WITH_SOLUTIONS) && context->format == FORMAT_TEXT)
@@ -50,12 +24,12 @@ static Status deal(Context *context, Selection *selection, Error *error) {
         return BAD_INPUT(error, "--title and --lang are for a worksheet; add --format html");
     if (given(context, OPT_WITH_STEPS) && context->format == FORMAT_HTML)
         return BAD_INPUT(error, "--with-steps needs --format text, csv, tsv or jsonl");
-    TRY(select_for_deal(context, context->format == FORMAT_HTML ? HANDS_ON_A_PAGE : 1, selection,
+    TRY(select_for_deal(context, context->format == FORMAT_HTML ? HANDS_ON_A_PAGE : 1, deal,
                         error));
     if (rows)
         return write_rows(context, selection, error);
     if (context->format == FORMAT_HTML)
-        return print_worksheet(context, selection, error);
+        return write_worksheet(&context->out, context->engine, deal, error);
     for (size_t i = 0; i < selection->count; i++) {
         Puzzle puzzle = selected_puzzle(selection, i);
         sink_format(&context->out, "%s\n", hand_key(&puzzle.hand).text);
@@ -65,9 +39,9 @@ static Status deal(Context *context, Selection *selection, Error *error) {
 }
 
 static Status run(Context *context, Error *error) {
-    Selection selection = {0};
-    Status status = deal(context, &selection, error);
-    free(selection.picks);
+    Deal deal = {0};
+    Status status = deal_hands(context, &deal, error);
+    free(deal.selection.picks);
     return status;
 }
 

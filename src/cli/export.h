@@ -2,8 +2,8 @@
 #ifndef CLI_EXPORT_H
 #define CLI_EXPORT_H
 
+#include "cli/choosing.h"
 #include "cli/row_table.h"
-#include "cli/selection.h"
 #include "game/split.h"
 
 enum { SEQ_COLUMN = 4 };

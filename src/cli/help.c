@@ -16,6 +16,13 @@ static void print_formats(Sink *out, const Command *command) {
         sink_string(out, "; tsv for --batch");
 }
 
+static void print_languages(Sink *out) {
+    for (size_t i = 0; i < LANGUAGE_COUNT; i++)
+        sink_format(out, "%s%s (%s%s)", i > 0 ? ", " : "",
+                    phrase_in(&LANGUAGES[i], SAY_LANGUAGE_CODE),
+                    phrase_in(&LANGUAGES[i], SAY_LANGUAGE_NAME), i == 0 ? ", the default" : "");
+}
+
 static void print_option(Sink *out, const Command *command, Option option) {
     OptionInfo info = OPTION_INFO[option];
     if (command->rewordings[option].help) {
@@ -29,6 +36,8 @@ static void print_option(Sink *out, const Command *command, Option option) {
     sink_format(out, "  %-21s %s", spelling, info.help);
     if (option == OPT_FORMAT)
         print_formats(out, command);
+    if (option == OPT_LANG)
+        print_languages(out);
     if (option == OPT_RULES)
         sink_format(out, " (default %s, or $HAND24_RULES)", rules_text(command->rules).text);
     sink_char(out, '\n');

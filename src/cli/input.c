@@ -8,11 +8,17 @@ Status context_read_question(const Context *context, Question *question, Error *
     if (arguments->operand_count == 0)
         return BAD_INPUT(error, "%s needs cards; see hand24 %s --help", context->command->name,
                          context->command->name);
+    size_t count = (size_t)arguments->operand_count;
+    Text *words = malloc(count * sizeof *words);
+    if (!words)
+        return NO_MEMORY(error);
+    for (size_t i = 0; i < count; i++)
+        words[i] = text_of(arguments->operands[i]);
     *question = (Question){.rules = context->rules, .target = context->any_target};
-    for (int i = 0; i < arguments->operand_count; i++)
-        TRY(cards_read(&question->cards, text_of(arguments->operands[i]), context->card_flags,
-                       error));
-    return cards_finish(&question->cards, context->card_flags, error);
+    Status status = question_parse(&(WrittenQuestion){words, count, .flags = context->card_flags},
+                                   question, error);
+    free(words);
+    return status;
 }
 
 BatchOptions file_options(const Context *context) {

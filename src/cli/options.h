@@ -1,10 +1,14 @@
-/* Every option of hand24, in the order of the help. A command may reword one. */
+/*
+ * Every option of hand24, in the order of the help, and the command line as it was given. Each
+ * command decides what its options mean, and may reword their help.
+ */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
 #include "base/parallel.h"
+#include "base/setting.h"
 #include "core/hand.h"
-#include "write/worksheet.h"
+#include "game/deal.h"
 
 /* X(name, spelling, its value or NULL, help, then any of the other fields of OptionInfo) */
 /* clang-format off */
@@ -44,9 +48,9 @@
     X(PROMPT, "prompt", "TEXT", "add a column: TEXT, with {nums} and {target} filled in", .once = true) \
     X(SEED, "seed", "S", "the same seed gives the same rows (default 0)", .most = UINT64_MAX) \
     X(RAMP, "ramp", NULL, "go from easy to hard") \
-    X(SHEETS, "sheets", "N", "so many worksheets, with no hand twice", .least = 1, .most = MAX_SHEETS) \
+    X(SHEETS, "sheets", "N", "so many worksheets, with no hand twice") \
     X(TITLE, "title", "TEXT", "a worksheet's title", .once = true) \
-    X(LANG, "lang", "en|zh", "its language: English (default) or Simplified Chinese") \
+    X(LANG, "lang", "CODE", "its language: ") \
     X(BATCH, "batch", "FILE", "a row for each record in FILE, or in standard input for -", .once = true) \
     X(RECORDS, "records", "PATH", "the array of records inside a JSON object", .once = true) \
     X(ENCODING, "encoding", "NAME", "the file's encoding, such as windows-1252 or gbk") \
@@ -77,6 +81,7 @@ _Static_assert(OPTION_TOTAL <= 64, "a set of options fits 64 bits");
 
 typedef struct {
     const char *name;
+    const char *flag; /* the same, with its dashes */
     const char *value;
     const char *help;
     char letter;
@@ -86,5 +91,33 @@ typedef struct {
 } OptionInfo;
 
 extern const OptionInfo OPTION_INFO[OPTION_TOTAL];
+
+typedef struct {
+    const char *given[OPTION_TOTAL];    /* the last value, "" for a switch, NULL if absent */
+    const char *excludes[MAX_EXCLUDES]; /* --exclude alone adds up */
+    size_t exclude_count;
+    char **operands;
+    int operand_count;
+} Arguments;
+
+Status arguments_parse(int argc, char **argv, Arguments *arguments, Error *error);
+
+const char *option_name(Option option);
+
+Setting option_setting(const Arguments *arguments, Option option);
+
+/* For library code that reads its own settings. They last as long as `arguments`. */
+Settings options_as_settings(const Arguments *arguments);
+
+/* These leave `*value` as it is when the option is absent. `choices` ends with NULL. */
+Status option_number(const Arguments *arguments, Option option, uint64_t *value, Error *error);
+Status option_choice(const Arguments *arguments, Option option, const char *const *choices,
+                     int *value, Error *error);
+
+/* Fails if both are given. */
+Status options_exclude(const Arguments *arguments, Option a, Option b, Error *error);
+
+/* Fails if any of the set `options` is given without `needed`. */
+Status options_need(const Arguments *arguments, uint64_t options, Option needed, Error *error);
 
 #endif

@@ -1,5 +1,5 @@
+#include "cli/choosing.h"
 #include "cli/row_table.h"
-#include "cli/selection.h"
 #include "core/ranges.h"
 #include "game/puzzle_set.h"
 #include "write/progress.h"

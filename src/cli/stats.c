@@ -1,26 +1,15 @@
-#include "cli/stats.h"
-
+#include "write/stats.h"
+#include "cli/command.h"
 #include "core/ranges.h"
 #include "write/progress.h"
+#include "write/stats_page.h"
 
-static Status gather(Context *context, SizeReport *report, Error *error) {
-    SizeStats *stats = &report->stats;
-    Progress progress = progress_start("Solving", hands_of_size(stats->size));
-    Puzzle puzzle = {hand_first(stats->size), context->rules, context->target};
-    Status status;
-    do {
-        status = stats_add(stats, context->engine, &puzzle, error);
-        if (status == HAND24_OK && context->format == FORMAT_HTML)
-            status = comparison_add(&report->comparison, context->engine, &puzzle, error);
-        progress_step(&progress);
-    } while (status == HAND24_OK && stats_next_hand(&puzzle.hand, stats->max_card));
-    target_totals_finish(&report->comparison.targets);
-    progress_end(&progress);
-    return status;
+static void tick(void *progress) {
+    progress_step(progress);
 }
 
 static Status run(Context *context, Error *error) {
-    static SizeReport reports[MAX_LISTED_SIZE];
+    static StatsReport figures;
     unsigned sizes = DEFAULT_SIZES;
     uint64_t max_card = RANKS;
     if (given(context, OPT_SIZE))
@@ -28,14 +17,18 @@ static Status run(Context *context, Error *error) {
     TRY(option_number(&context->arguments, OPT_MAX_CARD, &max_card, error));
     TRY(context_open_engine(context, error));
     announce_rules(context);
-    size_t count = 0;
+    figures = (StatsReport){context->rules, context->target, (int)max_card,
+                            .compares = context->format == FORMAT_HTML};
     for (; sizes; sizes &= sizes - 1) {
-        reports[count].stats = (SizeStats){.size = __builtin_ctz(sizes), .max_card = (int)max_card};
-        TRY(gather(context, &reports[count++], error));
+        int size = __builtin_ctz(sizes);
+        Progress progress = progress_start("Solving", hands_of_size(size));
+        Status status = stats_add_size(&figures, size, context->engine, tick, &progress, error);
+        progress_end(&progress);
+        TRY(status);
     }
-    (context->format == FORMAT_HTML   ? write_stats_html
+    (context->format == FORMAT_HTML   ? write_stats_page
      : context->format == FORMAT_JSON ? write_stats_json
-                                      : write_stats_text)(context, reports, count);
+                                      : write_stats_text)(&context->out, &figures);
     return HAND24_OK;
 }
 

@@ -37,7 +37,7 @@ static Status find_targets(void *state, int worker, size_t index, Error *error) 
         TRY(reach_find(finding->team.members[worker], &held->hand, held->row.question.rules,
                        finding->span.high, held->bits, error));
     for (int reachable = !given(finding->context, OPT_MISSING); reachable < 2; reachable++) {
-        size_t room = TARGETS_TEXT_MAX(finding->span);
+        size_t room = TARGETS_TEXT_MAX(span_size(finding->span));
         char *text = arena_take(&finding->texts[worker], room);
         if (!text)
             return NO_MEMORY(error);
@@ -130,7 +130,7 @@ static Status hold_row(Context *context, const BatchRow *row, void *state, Error
                                               finding->span.high, bits, &held->found, error);
         TRY(context_spoil_row(context, &held->row, status, error));
     }
-    finding->bytes += TARGETS_TEXT_MAX(finding->span) / 2;
+    finding->bytes += TARGETS_TEXT_MAX(span_size(finding->span)) / 2;
     if (++finding->count == MOST_HELD || finding->bytes > ROUND_BYTES)
         run_round(finding);
     return round_status(finding, error);

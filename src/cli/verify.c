@@ -104,7 +104,8 @@ static Status run(Context *context, Error *error) {
     TRY(context_require_database(context, error));
     Verifying verifying = {.path = context->database};
     bool deep = given(context, OPT_DEEP);
-    if (deep && !(verifying.solver = solver_new(NULL, kernel_named(setting("HAND24_KERNEL")))))
+    if (deep &&
+        !(verifying.solver = solver_new(NULL, kernel_named(environment_variable("HAND24_KERNEL")))))
         return NO_MEMORY(error);
     Status status = verify_all(&verifying, error);
     progress_end(&verifying.progress);

@@ -1,9 +1,10 @@
 #include "core/cards.h"
 
 #include "base/number.h"
-#include "core/position.h"
+#include "core/exact.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 static const char *const JOKERS[] = {"joker", "jokers", "🃏", "🃟", "王", "大王", "小王", NULL};
 
@@ -70,38 +71,32 @@ static int highest_card(unsigned flags) {
 
 static Status refuse_word(Text word, unsigned flags, Error *error) {
     if (text_is_any(word, JOKERS))
-        return BAD_INPUT(error, "a joker has no value in this game; replace it with a card");
+        return REFUSE(error, SAY_JOKER, NULL);
     if (flags & CARDS_POSITION)
-        return BAD_INPUT(error, "'%s' is not a number such as 7, -1, 8/3 or 1.5",
-                         text_excerpt(word).text);
+        return REFUSE(error, SAY_NOT_A_NUMBER, text_excerpt(word).text);
     if (text_starts_with(word, "-") && is_digit(text_glyph(word, 1).code))
-        return BAD_INPUT(error, "a card cannot be negative, as '%s' is", text_excerpt(word).text);
+        return REFUSE(error, SAY_NEGATIVE_CARD, text_excerpt(word).text);
     bool all_cards = true;
     for (size_t at = 0; at < word.length;) {
         Glyph glyph = text_glyph(word, at);
         if (glyph.code == GLYPH_INVALID)
-            return BAD_INPUT(error, "the cards hold bytes that are not UTF-8");
+            return REFUSE(error, SAY_CARDS_NOT_UTF8, NULL);
         all_cards &= is_digit(glyph.code) || card_letter_value(glyph.code, false);
         at += glyph.width;
     }
     if (all_cards)
-        return BAD_INPUT(error, "'%s' looks like cards run together; put spaces between them",
-                         text_excerpt(word).text);
-    return BAD_INPUT(error, "'%s' is not a card; cards are 0 to %d, A, T, J, Q and K",
-                     text_excerpt(word).text, highest_card(flags));
+        return REFUSE(error, SAY_CARDS_RUN_TOGETHER, text_excerpt(word).text);
+    return REFUSE(error, SAY_NOT_A_CARD, text_excerpt(word).text, DIGITS(highest_card(flags)));
 }
 
 static Status check_number(Number number, Text word, unsigned flags, Error *error) {
     if (number.fractional)
-        return BAD_INPUT(error, "'%s' is not a whole number", text_excerpt(word).text);
+        return REFUSE(error, SAY_CARD_NOT_WHOLE, text_excerpt(word).text);
     if (number_is_ambiguous(number))
-        return BAD_INPUT(error, "'%s' could be a decimal or a number of thousands; drop the point",
-                         text_excerpt(word).text);
+        return REFUSE(error, SAY_CARD_AMBIGUOUS, text_excerpt(word).text);
     if (number.value > (uint64_t)highest_card(flags))
-        return BAD_INPUT(error,
-                         "'%s' is over the limit of %d for a card; if these are digits run "
-                         "together, put spaces between the cards",
-                         text_excerpt(word).text, highest_card(flags));
+        return REFUSE(error, SAY_CARD_TOO_LARGE, text_excerpt(word).text,
+                      DIGITS(highest_card(flags)));
     return HAND24_OK;
 }
 
@@ -130,10 +125,56 @@ static Status read_rank(Text word, unsigned flags, int *value, Error *error) {
     return HAND24_OK;
 }
 
+#define WEIGHT_LIMIT INT64_C(1000000000000000000)
+
+static bool is_decimal(Text text) {
+    return text.length > 0 && number_scan(text, 0).width == text.length;
+}
+
+static bool read_decimal(Text text, Exact *value) {
+    Number number = number_scan(text, 0);
+    value->narrow = fraction_of((int64_t)(number.value & INT32_MAX));
+    return (!number.fractional && number.value <= INT32_MAX) || exact_parse(text, value);
+}
+
+/* Reads a word such as `-1`, `8/3` or `1.5`. `*found` is false if it has no such form. */
+static Status read_fraction(Text word, Fraction *value, bool *found, Error *error) {
+    Glyph sign = text_glyph(word, 0);
+    bool negative = sign.code == '-' || sign.code == U'−';
+    Text below = text_from(word, negative ? sign.width : 0);
+    Text above;
+    text_split(&below, '/', &above);
+    below = below.bytes ? below : text_of("1");
+    *found = is_decimal(above) && is_decimal(below);
+    if (!*found)
+        return HAND24_OK;
+    Exact number, divisor;
+    bool fits = read_decimal(above, &number) && read_decimal(below, &divisor);
+    if (fits && exact_is_zero(&divisor))
+        return REFUSE(error, SAY_NUMBER_OVER_ZERO, text_excerpt(word).text);
+    if (!fits || !exact_apply(&number, OP_DIVIDE, &divisor) || !exact_is_narrow(&number))
+        return REFUSE(error, SAY_NUMBER_TOO_LARGE, text_excerpt(word).text);
+    if (negative)
+        exact_negate(&number);
+    *value = number.narrow;
+    return HAND24_OK;
+}
+
+Status cards_fit_position(const Cards *position, Error *error) {
+    if (position->count < 1 || position->count > MAX_POSITION)
+        return REFUSE(error, SAY_POSITION_COUNT, DIGITS(MAX_POSITION), DIGITS(position->count));
+    int64_t product = 1, weight;
+    for (const Fraction *at = position->values; at < position->values + position->count; at++)
+        if (__builtin_add_overflow(llabs(at->numerator), at->denominator, &weight) ||
+            __builtin_mul_overflow(product, weight, &product) || product > WEIGHT_LIMIT)
+            return REFUSE(error, SAY_POSITION_TOO_LARGE, NULL);
+    return HAND24_OK;
+}
+
 static Status read_word(Text word, unsigned flags, Fraction *value, Error *error) {
     bool found = false;
     if (flags & CARDS_POSITION)
-        TRY(position_read_number(word, value, &found, error));
+        TRY(read_fraction(word, value, &found, error));
     if (found)
         return HAND24_OK;
     int rank;
@@ -172,14 +213,13 @@ Status cards_read(Cards *cards, Text text, unsigned flags, Error *error) {
         if (at == text.length)
             return HAND24_OK;
         if (read > 0 && gap.doubled && gap.separator != '\t')
-            return BAD_INPUT(error, "a card is missing between two separators");
+            return REFUSE(error, SAY_CARD_MISSING, NULL);
         if (read > 1 && gap.closes_bracket && !previous.closes_bracket)
-            return BAD_INPUT(error, "more follows the bracket that closes the hand");
+            return REFUSE(error, SAY_MORE_AFTER_BRACKET, NULL);
         tight_comma |= read > 0 && gap.separator == ',' && at == gap_start + 1;
         spaced |= read > 0 && gap.separator != ',';
         if (flags & CARDS_POSITION && tight_comma && spaced)
-            return BAD_INPUT(error,
-                             "a comma between digits could be a decimal comma; write 1.5, or 1, 5");
+            return REFUSE(error, SAY_DECIMAL_COMMA, NULL);
         cards->mixed_separators |=
             (read > 0 && gap.doubled) || (read > 1 && gap.separator != previous.separator);
         previous = gap;
@@ -210,18 +250,15 @@ Status cards_to_hand(const Cards *cards, Hand *hand, Error *error) {
 
 static Status check_limits(const Cards *cards, unsigned flags, Error *error) {
     if (flags & CARDS_POSITION)
-        return position_check_limits(cards, error);
+        return cards_fit_position(cards, error);
     size_t most = flags & CARDS_LARGE ? MAX_NUMBERS : MAX_CARDS;
     if (cards->count == 0)
-        return BAD_INPUT(error, "there are no cards");
-    if (cards->count == 1 && cards->values[0].numerator > RANKS)
-        return BAD_INPUT(error,
-                         "a hand has %d to %zu cards, not 1; if '%s' is digits run together, put "
-                         "spaces between the cards",
-                         MIN_CARDS, most, fraction_text(cards->values[0]).text);
-    if (cards->count < MIN_CARDS || cards->count > most)
-        return BAD_INPUT(error, "a hand has %d to %zu cards, not %zu", MIN_CARDS, most,
-                         cards->count);
+        return REFUSE(error, SAY_NO_CARDS, NULL);
+    if (cards->count == 1)
+        return REFUSE(error, cards->values[0].numerator > RANKS ? SAY_ONE_LONG_CARD : SAY_ONE_CARD,
+                      DIGITS(MIN_CARDS), DIGITS(most), DIGITS(cards->values[0].numerator));
+    if (cards->count > most)
+        return REFUSE(error, SAY_CARD_COUNT, DIGITS(MIN_CARDS), DIGITS(most), DIGITS(cards->count));
     Hand hand;
     return flags & CARDS_LARGE ? HAND24_OK : cards_to_hand(cards, &hand, error);
 }
@@ -248,9 +285,15 @@ Status cards_finish(Cards *cards, unsigned flags, Error *error) {
     return status;
 }
 
+Status cards_parse(const Text *texts, size_t count, unsigned flags, Cards *cards, Error *error) {
+    cards->count = cards->mixed_separators = 0;
+    for (size_t i = 0; i < count; i++)
+        TRY(cards_read(cards, texts[i], flags, error));
+    return cards_finish(cards, flags, error);
+}
+
 Status hand_parse(Text text, unsigned flags, Hand *hand, Error *error) {
-    Cards cards = {0};
-    TRY(cards_read(&cards, text, flags, error));
-    TRY(cards_finish(&cards, flags, error));
+    Cards cards;
+    TRY(cards_parse(&text, 1, flags, &cards, error));
     return cards_to_hand(&cards, hand, error);
 }

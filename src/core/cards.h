@@ -5,7 +5,11 @@
 #include "core/fraction.h"
 #include "core/hand.h"
 
-enum { MAX_NUMBERS = HAND24_MAX_NUMBERS, MAX_NUMBER = 1000000000 };
+enum {
+    MAX_POSITION = HAND24_MAX_POSITION,
+    MAX_NUMBERS = HAND24_MAX_NUMBERS,
+    MAX_NUMBER = 1000000000
+};
 
 /* How cards are read, and which are taken. With none, they are a hand for the solvers. */
 typedef enum {
@@ -39,10 +43,16 @@ Status cards_finish(Cards *cards, unsigned flags, Error *error);
 /* With `separator` between them. No terminator; returns the end. */
 char *cards_format(char *out, const Cards *cards, const char *separator);
 
+/* Within these limits no arithmetic on a position overflows, even unreduced (see fraction.h). */
+Status cards_fit_position(const Cards *position, Error *error);
+
 /* Fails if they are past the solvers' limits. */
 Status cards_to_hand(const Cards *cards, Hand *hand, Error *error);
 
-/* All three steps at once. */
+/* Reads and finishes the cards of `count` texts, such as the words of a command line. */
+Status cards_parse(const Text *texts, size_t count, unsigned flags, Cards *cards, Error *error);
+
+/* The same for one text that holds a hand for the solvers. */
 Status hand_parse(Text text, unsigned flags, Hand *hand, Error *error);
 
 /* The value of A, T, J, Q or K in either case; else 0. */

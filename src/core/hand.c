@@ -12,15 +12,15 @@ enum { SUITS = 4 };
 
 Status hand_make(const int *cards, size_t count, Hand *hand, Error *error) {
     if (count < MIN_CARDS || count > MAX_CARDS)
-        return BAD_INPUT(error, "a hand has %d to %d cards, not %zu", MIN_CARDS, MAX_CARDS, count);
+        return REFUSE(error, SAY_CARD_COUNT, DIGITS(MIN_CARDS), DIGITS(MAX_CARDS), DIGITS(count));
     Hand sorted = {.size = (int)count};
     int64_t product = 1;
     for (size_t i = 0; i < count; i++) {
         if (cards[i] < 0 || cards[i] > HAND24_MAX_CARD)
-            return BAD_INPUT(error, "a card is 0 to %d, not %d", HAND24_MAX_CARD, cards[i]);
+            return REFUSE(error, SAY_CARD_RANGE, DIGITS(HAND24_MAX_CARD), DIGITS(cards[i]));
         product *= cards[i] ? cards[i] : 1;
         if (product > MAX_PRODUCT)
-            return BAD_INPUT(error, "the product of the cards is over the limit of 10^15");
+            return REFUSE(error, SAY_CARD_PRODUCT, NULL);
         size_t at = i;
         for (; at > 0 && sorted.cards[at - 1] > cards[i]; at--)
             sorted.cards[at] = sorted.cards[at - 1];

@@ -1,65 +1,16 @@
 #include "core/position.h"
 
-#include "base/number.h"
-#include "core/exact.h"
-
 #include <assert.h>
-#include <stdlib.h>
-
-#define WEIGHT_LIMIT INT64_C(1000000000000000000)
-
-static bool is_decimal(Text text) {
-    return text.length > 0 && number_scan(text, 0).width == text.length;
-}
-
-static bool read_decimal(Text text, Exact *value) {
-    Number number = number_scan(text, 0);
-    value->narrow = fraction_of((int64_t)(number.value & INT32_MAX));
-    return (!number.fractional && number.value <= INT32_MAX) || exact_parse(text, value);
-}
-
-Status position_read_number(Text word, Fraction *value, bool *found, Error *error) {
-    Glyph sign = text_glyph(word, 0);
-    bool negative = sign.code == '-' || sign.code == U'−';
-    Text below = text_from(word, negative ? sign.width : 0);
-    Text above;
-    text_split(&below, '/', &above);
-    below = below.bytes ? below : text_of("1");
-    *found = is_decimal(above) && is_decimal(below);
-    if (!*found)
-        return HAND24_OK;
-    Exact number, divisor;
-    bool fits = read_decimal(above, &number) && read_decimal(below, &divisor);
-    if (fits && exact_is_zero(&divisor))
-        return BAD_INPUT(error, "'%s' divides by zero", text_excerpt(word).text);
-    if (!fits || !exact_apply(&number, OP_DIVIDE, &divisor) || !exact_is_narrow(&number))
-        return BAD_INPUT(error, "'%s' is past the limit of 10^18 for exact arithmetic",
-                         text_excerpt(word).text);
-    if (negative)
-        exact_negate(&number);
-    *value = number.narrow;
-    return HAND24_OK;
-}
-
-Status position_check_limits(const Position *position, Error *error) {
-    if (position->count < 1 || position->count > MAX_POSITION)
-        return BAD_INPUT(error, "a position has 1 to %d numbers, not %zu", MAX_POSITION,
-                         position->count);
-    int64_t product = 1, weight;
-    for (const Fraction *at = position->values; at < position->values + position->count; at++)
-        if (__builtin_add_overflow(llabs(at->numerator), at->denominator, &weight) ||
-            __builtin_mul_overflow(product, weight, &product) || product > WEIGHT_LIMIT)
-            return BAD_INPUT(error,
-                             "the position is too large for exact arithmetic: the product of "
-                             "each number's numerator plus denominator is over the limit of 10^18");
-    return HAND24_OK;
-}
 
 Status position_check_rules(Rules rules, Error *error) {
     if (rules_allow_brackets(rules))
         return HAND24_OK;
-    return BAD_INPUT(error, "steps need rules with brackets (classic, whole or countdown), not %s",
-                     rules_text(rules).text);
+    return REFUSE(error, SAY_STEPS_NEED_BRACKETS, rules_text(rules).text);
+}
+
+bool position_is_won(const Position *position, Rules rules, int64_t target) {
+    return position_may_end(position, rules) &&
+           position_find(position, ~0U, fraction_of(target)) >= 0;
 }
 
 bool position_equals(const Position *a, const Position *b) {

@@ -6,16 +6,15 @@
 
 typedef Cards Position;
 
-enum { MAX_POSITION = HAND24_MAX_POSITION };
-
-/* Reads a word such as `-1`, `8/3` or `1.5`. `*found` is false if it has no such form. */
-Status position_read_number(Text word, Fraction *value, bool *found, Error *error);
-
-/* Within these limits no arithmetic on a position overflows, even unreduced (see fraction.h). */
-Status position_check_limits(const Position *position, Error *error);
-
 /* Fails for rules without brackets, under which a step cannot be taken on its own. */
 Status position_check_rules(Rules rules, Error *error);
+
+/* Whether the game may end with these numbers in hand, and whether it then ends in a win. */
+static inline bool position_may_end(const Position *position, Rules rules) {
+    return position->count == 1 || rules_let_cards_go_unused(rules);
+}
+
+bool position_is_won(const Position *position, Rules rules, int64_t target);
 
 bool position_equals(const Position *a, const Position *b);
 

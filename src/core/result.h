@@ -3,7 +3,7 @@
 #define CORE_RESULT_H
 
 #include "base/memory.h"
-#include "core/puzzle.h"
+#include "core/question.h"
 #include "core/solution.h"
 
 #include <stdlib.h>

@@ -3,14 +3,14 @@
 #include <assert.h>
 
 const RulesPart RULES_PARTS[] = {
-    {"flat", HAND24_FLAT, "no brackets, division drops the remainder"},
-    {"classic", HAND24_CLASSIC, "brackets and fractions allowed"},
-    {"whole", HAND24_WHOLE, "brackets allowed, division must leave no remainder"},
-    {"chain", HAND24_CHAIN, "strictly left to right, division drops the remainder"},
-    {":no-div", HAND24_NO_DIV, "only + - *"},
-    {":add-sub", HAND24_ADD_SUB, "only + -"},
-    {":some", HAND24_SOME, "cards may be left unused"},
-    {"countdown", HAND24_COUNTDOWN, "the television game: whole:some"},
+    {"flat", HAND24_FLAT, .summary = "no brackets, division drops the remainder"},
+    {"classic", HAND24_CLASSIC, .summary = "brackets and fractions allowed"},
+    {"whole", HAND24_WHOLE, .summary = "brackets allowed, division must leave no remainder"},
+    {"chain", HAND24_CHAIN, .summary = "strictly left to right, division drops the remainder"},
+    {":no-div", HAND24_NO_DIV, .summary = "only + - *", .chooses_operators = true},
+    {":add-sub", HAND24_ADD_SUB, .summary = "only + -", .chooses_operators = true},
+    {":some", HAND24_SOME, .summary = "cards may be left unused", .needs_brackets = true},
+    {"countdown", HAND24_COUNTDOWN, .summary = "the television game: whole:some"},
     {0},
 };
 
@@ -32,23 +32,32 @@ static bool is_part_of(const RulesPart *part, Rules rules) {
     return is_option(part) ? rules & part->bits : part->bits == rules_base(rules);
 }
 
-/* Every refusal lists what would have been valid. */
-static Status refuse(const char *fault, Text text, Error *error) {
-    Error lists[2] = {{""}, {""}};
-    for (const RulesPart *part = RULES_PARTS; error && part->name; part++) {
-        Error *list = &lists[is_option(part)];
-        error_set(list, "%s%s%s", list->message, list->message[0] ? ", " : "", part->name);
-    }
-    return BAD_INPUT(error, "'%s' %s; rules are one of %s, then any of %s", text_excerpt(text).text,
-                     fault, lists[0].message, lists[1].message);
+/* Every refusal lists what would have been valid. `first` and `second` are options, or NULL. */
+static Status refuse(Phrase fault, Text text, const char *first, const char *second, Error *error) {
+    Buffer bases = {0}, options = {0};
+    for (const RulesPart *part = RULES_PARTS; part->name; part++)
+        buffer_add_item(is_option(part) ? &options : &bases, ", ", part->name);
+    error_set_cause(error, fault, WORDS(text_excerpt(text).text, first, second));
+    error_wrap(error, SAY_VALID_RULES, WORDS(bases.text, options.text));
+    return HAND24_BAD_INPUT;
 }
 
-static const char *conflict_in(Rules rules) {
-    if (rules & HAND24_NO_DIV && rules & HAND24_ADD_SUB)
-        return "has both :no-div and :add-sub, which each say what the operators are";
-    if (rules_let_cards_go_unused(rules) && !rules_allow_brackets(rules))
-        return "has :some, which goes only with classic and whole";
-    return NULL;
+/* `text` is how the rules were written, or NULL text. */
+static Status check_options(Rules rules, Text text, Error *error) {
+    const char *chooser = NULL;
+    for (const RulesPart *part = RULES_PARTS; part->name; part++) {
+        if (!is_option(part) || !is_part_of(part, rules))
+            continue;
+        bool clashes = part->chooses_operators && chooser;
+        if (clashes || (part->needs_brackets && !rules_allow_brackets(rules))) {
+            RulesText usual = rules_text(rules);
+            text = text.bytes ? text : text_of(usual.text);
+            return clashes ? refuse(SAY_OPERATORS_TWICE, text, chooser, part->name, error)
+                           : refuse(SAY_OPTION_NEEDS_BRACKETS, text, part->name, NULL, error);
+        }
+        chooser = part->chooses_operators ? part->name : chooser;
+    }
+    return HAND24_OK;
 }
 
 Status rules_validate(Rules rules, Error *error) {
@@ -57,8 +66,7 @@ Status rules_validate(Rules rules, Error *error) {
         known |= is_part_of(part, rules) ? part->bits : 0;
     if (known != rules)
         return BAD_INPUT(error, "unknown rules %#x", (unsigned)rules);
-    const char *conflict = conflict_in(rules);
-    return conflict ? refuse(conflict, text_of(rules_text(rules).text), error) : HAND24_OK;
+    return check_options(rules, (Text){0}, error);
 }
 
 static const RulesPart *part_named(Text name, bool option) {
@@ -74,20 +82,20 @@ Status rules_parse(Text text, Rules *rules, Error *error) {
     for (Text rest = text, name; text_split(&rest, ':', &name); is_first = false) {
         const RulesPart *part = part_named(name, !is_first);
         if (!part)
-            return refuse(is_first ? "is no rule" : "is no option", name, error);
+            return refuse(is_first ? SAY_NO_SUCH_RULE : SAY_NO_SUCH_OPTION, name, NULL, NULL,
+                          error);
         if (bits & part->bits)
-            return refuse("has an option twice", text, error);
+            return refuse(SAY_OPTION_TWICE, text, NULL, NULL, error);
         bits |= part->bits;
     }
-    if (conflict_in((Rules)bits))
-        return refuse(conflict_in((Rules)bits), text, error);
+    TRY(check_options((Rules)bits, text, error));
     *rules = (Rules)bits;
     return HAND24_OK;
 }
 
 RulesText rules_text(Rules rules) {
-    RulesText out = {""};
-    char *end = out.text;
+    RulesText out;
+    char *end = stpcpy(out.text, "");
     for (const RulesPart *part = RULES_PARTS; part->name; part++) {
         if (!is_option(part) && part->bits == rules) {
             stpcpy(out.text, part->name);
@@ -101,11 +109,10 @@ RulesText rules_text(Rules rules) {
     return out;
 }
 
-Error rules_summary(Rules rules) {
-    Error summary = {""};
+Buffer rules_summary(Rules rules) {
+    Buffer summary = {0};
     for (const RulesPart *part = RULES_PARTS; part->name; part++)
         if (is_part_of(part, rules))
-            error_set(&summary, "%s%s%s", summary.message, is_option(part) ? "; " : "",
-                      part->summary);
+            buffer_add_item(&summary, "; ", part->summary);
     return summary;
 }

@@ -13,14 +13,17 @@ typedef hand24_rules Rules;
 
 enum { RULES_BASE_BITS = 0xF };
 
+/* Room for a base and every option; a test holds the table to it. */
 typedef struct {
-    char text[32];
+    char text[96];
 } RulesText;
 
 typedef struct {
     const char *name;
     unsigned bits;
-    const char *summary;
+    const char *summary;    /* for --help */
+    bool needs_brackets;    /* an option that goes only with classic and whole */
+    bool chooses_operators; /* two such options do not go together */
 } RulesPart;
 
 /* The bases, then the options with their colons, then other names. It ends with a NULL name. */
@@ -38,7 +41,7 @@ Status rules_validate(Rules rules, Error *error);
 RulesText rules_text(Rules rules);
 
 /* What they allow, in a few words. */
-Error rules_summary(Rules rules);
+Buffer rules_summary(Rules rules);
 
 static inline Rules rules_base(Rules rules) {
     return (Rules)(rules & RULES_BASE_BITS);
@@ -77,13 +80,26 @@ static inline bool rules_allow_fractions(Rules rules) {
     return rules & HAND24_CLASSIC && rules_allow(rules, OP_DIVIDE);
 }
 
-/* A number under 16 that is the same for bracketed rules that allow the same steps. */
-static inline unsigned rules_arithmetic(Rules rules) {
-    return (unsigned)rules_operator_count(rules) << 1 | rules_allow_fractions(rules);
-}
-
 static inline bool rules_let_cards_go_unused(Rules rules) {
     return rules & HAND24_SOME;
+}
+
+/*
+ * The solvers keep tables of sub-hands under a key. A key is made from what the rules let the
+ * arithmetic do, and not from their bits: so rules that differ in other ways share tables, and an
+ * option that leaves the arithmetic alone needs no room in it.
+ */
+enum { ARITHMETIC_BITS = 6 };
+
+static inline unsigned rules_arithmetic(Rules rules) {
+    const bool allows[] = {rules_allow(rules, OP_MULTIPLY), rules_allow(rules, OP_DIVIDE),
+                           rules_allow_fractions(rules),    rules_allow_brackets(rules),
+                           rules_go_left_to_right(rules),   rules_let_cards_go_unused(rules)};
+    _Static_assert(COUNT_OF(allows) == ARITHMETIC_BITS, "a bit for each");
+    unsigned key = 0;
+    for (int i = 0; i < ARITHMETIC_BITS; i++)
+        key |= (unsigned)allows[i] << i;
+    return key;
 }
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef CORE_STEP_H
 #define CORE_STEP_H
 
-#include "core/puzzle.h"
+#include "core/question.h"
 #include "core/solution.h"
 
 enum { MAX_STEPS = MAX_CARDS - 1 };

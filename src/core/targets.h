@@ -13,6 +13,10 @@ typedef struct {
     int32_t high;
 } Span;
 
+static inline int32_t span_size(Span span) {
+    return span.high - span.low + 1;
+}
+
 #define STORED_SPAN ((Span){1, STORED_TARGETS})
 
 static inline bool targets_have(const uint64_t *bits, int32_t target) {
@@ -24,8 +28,8 @@ int32_t targets_next(const uint64_t *bits, int32_t from, int32_t high, bool want
 
 int32_t targets_count(const uint64_t *bits, Span span);
 
-/* Room for the text of any set. */
-#define TARGETS_TEXT_MAX(span) (5 * (size_t)((span).high - (span).low + 4))
+/* Room for the text of any set within a span of so many targets. */
+#define TARGETS_TEXT_MAX(count) (5 * ((size_t)(count) + 3))
 
 /* Those whose bit is `wanted`, as "1-12,14-15,17". No terminator; returns the end. */
 char *targets_format(char *out, const uint64_t *bits, Span span, bool wanted);

@@ -1,9 +1,9 @@
 #include "game/hint.h"
 
+#include "base/number.h"
 #include "solve/moves.h"
 
 #include <assert.h>
-#include <stdio.h>
 
 Status hint_for(Engine *engine, const Puzzle *puzzle, HintLevel level, Hint *hint, Error *error) {
     *hint = (Hint){0};
@@ -21,11 +21,6 @@ Status hint_for(Engine *engine, const Puzzle *puzzle, HintLevel level, Hint *hin
     }
     result_free(&result);
     return status;
-}
-
-static bool is_won(const Position *position, Rules rules, int64_t target) {
-    return (position->count == 1 || rules_let_cards_go_unused(rules)) &&
-           position_find(position, ~0U, fraction_of(target)) >= 0;
 }
 
 /* The lower, the sooner a player would think of it. */
@@ -60,7 +55,7 @@ Plan plan_for(const Position *position, Rules rules, int64_t target) {
     Rules whole = rules_rebased(rules, HAND24_WHOLE);
     Plan plan = {.solvable = position_is_solvable(position, rules, target)};
     plan.needs_fraction = plan.solvable && !position_is_solvable(position, whole, target);
-    for (Position now = *position; plan.solvable && !is_won(&now, rules, target);) {
+    for (Position now = *position; plan.solvable && !position_is_won(&now, rules, target);) {
         Moves moves;
         moves_find(&now, plan.needs_fraction ? rules : whole, target, &moves);
         assert(moves.winning > 0);
@@ -74,28 +69,14 @@ Plan plan_for(const Position *position, Rules rules, int64_t target) {
     return plan;
 }
 
-AimKind plan_aim_kind(const Plan *plan) {
-    return !plan->solvable          ? AIM_LOST
-           : plan->steps.count == 0 ? AIM_WON
-           : plan->steps.count == 1 ? AIM_ONE_STEP
-           : plan->needs_fraction   ? AIM_FRACTION
-                                    : AIM_LAST_STEP;
-}
-
-Aim plan_aim(const Plan *plan, int64_t target) {
-    Aim aim;
-    AimKind kind = plan_aim_kind(plan);
-    if (kind == AIM_LAST_STEP) {
-        const Step *last = &plan->steps.steps[plan->steps.count - 1];
-        snprintf(aim.text, sizeof aim.text, "Try to reach %s %s %s.",
-                 fraction_text(last->left).text, WORDS("+", "−", "×", "÷")[last->op],
-                 fraction_text(last->right).text);
-    } else if (kind == AIM_FRACTION) {
-        stpcpy(aim.text, "You will need a fraction.");
-    } else {
-        snprintf(aim.text, sizeof aim.text, "%s %s.",
-                 WORDS("These numbers cannot make", "You have", "One step makes")[kind],
-                 fraction_text(fraction_of(target)).text);
-    }
-    return aim;
+Buffer plan_aim(const Plan *plan, int64_t target, const Language *language) {
+    if (!plan->solvable)
+        return SAY(language, SAY_AIM_LOST, DIGITS(target));
+    if (plan->steps.count <= 1)
+        return SAY(language, plan->steps.count ? SAY_AIM_ONE_STEP : SAY_AIM_WON, DIGITS(target));
+    if (plan->needs_fraction)
+        return SAY(language, SAY_AIM_FRACTION, NULL);
+    const Step *last = &plan->steps.steps[plan->steps.count - 1];
+    return SAY(language, SAY_AIM_LAST_STEP, fraction_text(last->left).text,
+               WORDS("+", "−", "×", "÷")[last->op], fraction_text(last->right).text);
 }

@@ -25,15 +25,7 @@ typedef struct {
 /* The rules and the position must have passed the checks in position.h. */
 Plan plan_for(const Position *position, Rules rules, int64_t target);
 
-typedef enum { AIM_LOST, AIM_WON, AIM_ONE_STEP, AIM_FRACTION, AIM_LAST_STEP } AimKind;
-
-AimKind plan_aim_kind(const Plan *plan);
-
-typedef struct {
-    char text[HAND24_MAX_TEXT];
-} Aim;
-
-/* A sentence that helps, and gives no step away. */
-Aim plan_aim(const Plan *plan, int64_t target);
+/* A sentence that helps, and gives no step away. In English it fits HAND24_MAX_TEXT. */
+Buffer plan_aim(const Plan *plan, int64_t target, const Language *language);
 
 #endif

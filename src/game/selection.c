@@ -4,6 +4,22 @@
 
 const char *const LEVEL_NAMES[] = {"easy", "medium", "hard", NULL};
 
+Status criteria_read(Settings settings, Criteria *criteria, Error *error) {
+    Setting level = setting_for(settings, "level"),
+            unsolvable = setting_for(settings, "unsolvable");
+    uint64_t max_card = RANKS;
+    int chosen = NO_LEVEL;
+    TRY(settings_exclude(level, unsolvable, error));
+    TRY(setting_number(setting_for(settings, "max-card"), 1, RANKS, &max_card, error));
+    TRY(setting_number(setting_for(settings, "seed"), 0, UINT64_MAX, &criteria->seed, error));
+    TRY(setting_choice(level, LEVEL_NAMES, &chosen, error));
+    criteria->max_card = (int)max_card;
+    criteria->level = (Level)chosen;
+    if (unsolvable.text)
+        criteria->solvability = UNSOLVABLE_HAND;
+    return HAND24_OK;
+}
+
 static int by_key(const void *first, const void *second) {
     const Pick *a = first;
     const Pick *b = second;
@@ -110,6 +126,15 @@ Pick *selection_find(const Selection *selection, const Hand *hand) {
         return NULL;
     uint32_t number = hand_number(hand);
     return bsearch(&number, selection->picks, selection->count, sizeof(Pick), by_number);
+}
+
+bool selection_drop(Selection *selection, const Cards *cards) {
+    Hand hand;
+    Pick *pick =
+        cards_to_hand(cards, &hand, NULL) == HAND24_OK ? selection_find(selection, &hand) : NULL;
+    if (pick)
+        pick->dropped = true;
+    return pick;
 }
 
 Status selection_finish(Selection *selection, Engine *engine, Error *error) {

@@ -1,7 +1,12 @@
-/* Chooses among all hands of ranks 1 to 13: by size, solvability and level, and at random. */
+/*
+ * Chooses among all hands of ranks 1 to 13: by size, solvability and level, and at random. It goes
+ * in two steps, so that a door can drop hands between them by filters of its own, such as a file or
+ * SQL.
+ */
 #ifndef GAME_SELECTION_H
 #define GAME_SELECTION_H
 
+#include "base/setting.h"
 #include "engine/engine.h"
 
 typedef enum { ANY_HAND, SOLVABLE_HAND, UNSOLVABLE_HAND } Solvability;
@@ -24,12 +29,6 @@ typedef struct {
     uint64_t seed;
 } Criteria;
 
-/* Solvable hands of one deck, at any level, for one sheet. */
-static inline Criteria dealing_criteria(void) {
-    return (Criteria){
-        .solvability = SOLVABLE_HAND, .level = NO_LEVEL, .from_one_deck = true, .sheets = 1};
-}
-
 typedef struct {
     uint32_t number; /* of the hand */
     bool dropped;
@@ -44,11 +43,17 @@ typedef struct {
     size_t capacity;
 } Selection;
 
+/* Reads max-card, seed, level and unsolvable, which deals and exports share. */
+Status criteria_read(Settings settings, Criteria *criteria, Error *error);
+
 /* Lists the hands of the right sizes and ranks. The caller may then drop some. */
 Status selection_begin(Selection *selection, Error *error);
 
 /* Between the two steps: the pick for this hand, or NULL. */
 Pick *selection_find(const Selection *selection, const Hand *hand);
+
+/* Between the two steps: leaves these cards out. False if they could not have been chosen. */
+bool selection_drop(Selection *selection, const Cards *cards);
 
 /* Applies the other criteria. There may be fewer hands than were wanted. */
 Status selection_finish(Selection *selection, Engine *engine, Error *error);

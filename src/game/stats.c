@@ -38,14 +38,14 @@ static void add_result(SizeStats *stats, const Result *result) {
         consider_hardest(stats, result);
 }
 
-bool stats_next_hand(Hand *hand, int max_card) {
+static bool next_hand_up_to(Hand *hand, int max_card) {
     while (hand_next(hand))
         if (hand->cards[hand->size - 1] <= max_card)
             return true;
     return false;
 }
 
-Status stats_add(SizeStats *stats, Engine *engine, const Puzzle *puzzle, Error *error) {
+static Status stats_add(SizeStats *stats, Engine *engine, const Puzzle *puzzle, Error *error) {
     Result result = {0};
     Status status = engine_answer(engine, puzzle, 1, &result, error);
     if (status == HAND24_OK)
@@ -54,7 +54,8 @@ Status stats_add(SizeStats *stats, Engine *engine, const Puzzle *puzzle, Error *
     return status;
 }
 
-Status comparison_add(Comparison *comparison, Engine *engine, const Puzzle *puzzle, Error *error) {
+static Status comparison_add(Comparison *comparison, Engine *engine, const Puzzle *puzzle,
+                             Error *error) {
     int64_t deals = hand_deals(&puzzle->hand);
     uint64_t bits[TARGET_WORDS(STORED_TARGETS)];
     TRY(engine_targets(engine, &puzzle->hand, puzzle->rules, STORED_TARGETS, bits, error));
@@ -70,5 +71,20 @@ Status comparison_add(Comparison *comparison, Engine *engine, const Puzzle *puzz
         TRY(engine_can_solve(engine, &other, &solvable, error));
         count_in(&comparison->deals[i], deals, solvable);
     }
+    return HAND24_OK;
+}
+
+Status stats_add_size(StatsReport *report, int size, Engine *engine, void (*tick)(void *context),
+                      void *context, Error *error) {
+    SizeReport *added = &report->sizes[report->size_count++];
+    added->stats = (SizeStats){.size = size, .max_card = report->max_card};
+    Puzzle puzzle = {hand_first(size), report->rules, report->target};
+    do {
+        TRY(stats_add(&added->stats, engine, &puzzle, error));
+        if (report->compares)
+            TRY(comparison_add(&added->comparison, engine, &puzzle, error));
+        tick(context);
+    } while (next_hand_up_to(&puzzle.hand, report->max_card));
+    target_totals_finish(&added->comparison.targets);
     return HAND24_OK;
 }

@@ -41,11 +41,23 @@ typedef struct {
     size_t rules_count;
 } Comparison;
 
-/* Goes through the hands of one size, from ranks 1 to `max_card`. */
-bool stats_next_hand(Hand *hand, int max_card);
+typedef struct {
+    SizeStats stats;
+    Comparison comparison; /* only if it was asked for */
+} SizeReport;
 
-/* Each starts as all zeros, but for the size and highest rank, and then takes each hand. */
-Status stats_add(SizeStats *stats, Engine *engine, const Puzzle *puzzle, Error *error);
-Status comparison_add(Comparison *comparison, Engine *engine, const Puzzle *puzzle, Error *error);
+/* Starts as all zeros but for the first four. */
+typedef struct {
+    Rules rules;
+    int32_t target;
+    int max_card;
+    bool compares; /* with other targets and rules, which takes longer */
+    SizeReport sizes[MAX_LISTED_SIZE];
+    size_t size_count;
+} StatsReport;
+
+/* Adds the hands of one size to the report, and calls `tick` after each. */
+Status stats_add_size(StatsReport *report, int size, Engine *engine, void (*tick)(void *context),
+                      void *context, Error *error);
 
 #endif

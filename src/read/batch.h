@@ -2,7 +2,7 @@
 #ifndef READ_BATCH_H
 #define READ_BATCH_H
 
-#include "core/puzzle.h"
+#include "core/question.h"
 #include "read/lines.h"
 
 typedef struct Batch Batch;

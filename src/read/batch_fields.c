@@ -7,7 +7,7 @@
 
 typedef struct {
     char text[32];
-} Digits;
+} NumberDigits;
 
 /* Programs often save an object or a list as JSON inside a cell or a string. */
 static Status parse_inner_json(Batch *batch, Json *value, Error *error) {
@@ -64,7 +64,7 @@ Status field_value(Batch *batch, Column column, Json *value, Error *error) {
 }
 
 /* As a cell would hold it. Unlike a cell's, the point in a JSON number is never for thousands. */
-static Status as_text(Json value, Digits *digits, Text *text, Error *error) {
+static Status as_text(Json value, NumberDigits *digits, Text *text, Error *error) {
     *text = value.text;
     if (value.kind == JSON_TRUTH || json_is_container(value))
         return BAD_INPUT(error, "a field holds %s where text or a number belongs",
@@ -89,7 +89,7 @@ static Status add_text_cards(const Batch *batch, Json value, Cards *cards, Error
         cards_add(cards, fraction_of(tens + bytes[value.text.length - 1] - '0'));
         return HAND24_OK;
     }
-    Digits digits;
+    NumberDigits digits;
     Text text;
     /* The decimals of a position are exact as they are written. */
     TRY(as_text(value, batch->options.card_flags & CARDS_POSITION ? NULL : &digits, &text, error));
@@ -142,7 +142,7 @@ Status read_hand(Batch *batch, const TableShape *table, Cards *cards, Error *err
     return cards_finish(cards, batch->options.card_flags, error);
 }
 
-static Status setting_text(Batch *batch, Column column, Digits *digits, Text *text) {
+static Status setting_text(Batch *batch, Column column, NumberDigits *digits, Text *text) {
     Json value;
     TRY(field_value(batch, column, &value, &batch->row.error));
     TRY(as_text(value, digits, text, &batch->row.error));
@@ -158,7 +158,7 @@ static Status read_rules(Batch *batch) {
 }
 
 static Status read_target(Batch *batch) {
-    Digits digits;
+    NumberDigits digits;
     Text text;
     TRY(setting_text(batch, batch->table.columns.target, &digits, &text));
     if (text.length > 0)

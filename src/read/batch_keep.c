@@ -1,7 +1,6 @@
 /* The fields of the input that are copied to the output. */
 #include "base/number.h"
 #include "read/batch_private.h"
-#include "write/escape.h"
 
 #include <stdio.h>
 

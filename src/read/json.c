@@ -1,7 +1,6 @@
 #include "read/json.h"
 
 #include "base/number.h"
-#include "write/escape.h"
 
 bool same_name(Text a, Text b) {
     a = text_trim(a);

@@ -10,6 +10,7 @@ static const struct {
             {OP_MULTIPLY, false}, {OP_DIVIDE, true},   {OP_DIVIDE, false}};
 
 typedef struct {
+    Rules rules;
     int64_t target;
     size_t ways;
     bool fractions;
@@ -18,7 +19,7 @@ typedef struct {
 
 static Goal goal_of(Rules rules, int64_t target) {
     assert(rules_allow_brackets(rules));
-    Goal goal = {target, 0, rules_allow_fractions(rules), rules_let_cards_go_unused(rules)};
+    Goal goal = {rules, target, 0, rules_allow_fractions(rules), rules_let_cards_go_unused(rules)};
     while (goal.ways < COUNT_OF(WAYS) && rules_allow(rules, WAYS[goal.ways].op))
         goal.ways++;
     return goal;
@@ -77,16 +78,14 @@ static bool search(const Goal *goal, const Fraction *values, size_t count, size_
     return false;
 }
 
-static bool wins(const Goal *goal, const Fraction *values, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if ((goal->some || count == 1) && is_target(goal, values[i]))
-            return true;
-    return search(goal, values, count, 1);
+static bool wins(const Goal *goal, const Position *position) {
+    return position_is_won(position, goal->rules, goal->target) ||
+           search(goal, position->values, position->count, 1);
 }
 
 bool position_is_solvable(const Position *position, Rules rules, int64_t target) {
     Goal goal = goal_of(rules, target);
-    return wins(&goal, position->values, position->count);
+    return wins(&goal, position);
 }
 
 typedef struct {
@@ -99,18 +98,19 @@ static void add_moves(const Goal *goal, size_t earlier, size_t later, Losers *lo
     Moves *moves = losers->moves;
     const Position *position = &moves->position;
     Fraction a = position->values[earlier], b = position->values[later];
-    Fraction rest[MAX_POSITION];
+    Position after;
     size_t kept = 0;
     for (size_t i = 0; i < position->count; i++)
         if (i != earlier && i != later)
-            rest[kept++] = position->values[i];
+            after.values[kept++] = position->values[i];
+    after.count = kept + 1;
     for (size_t way = 0; way < goal->ways; way++) {
         bool swapped = WAYS[way].swapped;
         if ((swapped && fraction_equals(a, b)) || !is_allowed(goal, way, join(a, b, way)))
             continue;
         Step step = {.left = swapped ? b : a, .op = WAYS[way].op, .right = swapped ? a : b};
-        step.value = rest[kept] = fraction_apply(step.left, step.op, step.right);
-        if (wins(goal, rest, kept + 1))
+        step.value = after.values[kept] = fraction_apply(step.left, step.op, step.right);
+        if (wins(goal, &after))
             moves->steps[moves->winning++] = step;
         else
             losers->steps[losers->count++] = step;
@@ -131,7 +131,5 @@ void moves_find(const Position *position, Rules rules, int64_t target, Moves *mo
                 add_moves(&goal, earlier, later, &losers);
     memcpy(moves->steps + moves->winning, losers.steps, losers.count * sizeof(Step));
     moves->count = moves->winning + losers.count;
-    moves->solvable =
-        moves->winning > 0 || ((goal.some || position->count == 1) &&
-                               position_find(position, ~0U, fraction_of(target)) >= 0);
+    moves->solvable = moves->winning > 0 || position_is_won(position, rules, target);
 }

@@ -1,5 +1,6 @@
 #include "solve/reach.h"
 
+#include "base/number.h"
 #include "solve/parts.h"
 #include "solve/reach_direct.h"
 #include "solve/reach_marks.h"
@@ -43,6 +44,7 @@ void reach_free(Reach *reach) {
 
 /* Limits are rounded up to one of a few, so that more hands can share a table. */
 static Pruning pruning_for(const Reach *reach, unsigned *kind) {
+    enum { LIMIT_BITS = 2 };
     static const uint64_t TARGETS[] = {1023, 10000, HIGHEST_REACH};
     static const uint64_t CARDS[] = {RANKS, 100, HAND24_MAX_CARD};
     const Hand *hand = &reach->parts.hand;
@@ -51,7 +53,10 @@ static Pruning pruning_for(const Reach *reach, unsigned *kind) {
         target++;
     while (card + 1 < COUNT_OF(CARDS) && CARDS[card] < hand->cards[hand->size - 1])
         card++;
-    *kind = *kind << 4 | target << 2 | card;
+    _Static_assert(COUNT_OF(TARGETS) <= 1 << LIMIT_BITS && COUNT_OF(CARDS) <= 1 << LIMIT_BITS &&
+                       ARITHMETIC_BITS + 2 * LIMIT_BITS <= CATALOG_KIND_BITS,
+                   "the rules and both limits fit a key");
+    *kind = (*kind << LIMIT_BITS | target) << LIMIT_BITS | card;
     return (Pruning){TARGETS[target], CARDS[card]};
 }
 
@@ -79,7 +84,7 @@ static bool list_cuts(Reach *reach, Part part, ValuesCut *cuts, size_t *count) {
 
 static const Values *find_or_build(Reach *reach, Part part) {
     Hand cards = parts_cards(&reach->parts, part);
-    unsigned kind = reach->rules;
+    unsigned kind = rules_arithmetic(reach->rules);
     Pruning pruning = cards.size == MAX_REACH_SIZE - 1 ? pruning_for(reach, &kind) : (Pruning){0};
     uint64_t key = catalog_key(&cards, kind);
     const Values *known = catalog_find(reach->catalog, key);
@@ -104,8 +109,8 @@ static const Values *values_of(Reach *reach, Part part) {
 
 Status reach_check_size(const Hand *hand, Error *error) {
     if (hand->size > MAX_REACH_SIZE)
-        return BAD_INPUT(error, "all targets are found for %d to %d cards, not %d", MIN_CARDS,
-                         MAX_REACH_SIZE, hand->size);
+        return REFUSE(error, SAY_REACH_SIZE, DIGITS(MIN_CARDS), DIGITS(MAX_REACH_SIZE),
+                      DIGITS(hand->size));
     return HAND24_OK;
 }
 

@@ -7,7 +7,7 @@
 #ifndef SOLVE_SEARCH_H
 #define SOLVE_SEARCH_H
 
-#include "core/puzzle.h"
+#include "core/question.h"
 #include "solve/catalog.h"
 #include "solve/memo.h"
 #include "solve/parts.h"

@@ -1,7 +1,7 @@
 #include "sqlite/query.h"
 
-#include "core/puzzle.h"
-#include "sqlite/session.h"
+#include "core/question.h"
+#include "sqlite/extension.h"
 #include "store/format.h"
 
 /*

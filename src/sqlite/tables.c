@@ -1,7 +1,8 @@
-/* hand24_solve, hand24_targets, hand24_hands and hand24_solutions. */
+#include "sqlite/tables.h"
+
 #include "base/hash.h"
 #include "base/number.h"
-#include "sqlite/table.h"
+#include "sqlite/virtual_table.h"
 
 static int row_unless_failed(Status status) {
     return status == HAND24_OK          ? SQLITE_ROW
@@ -10,7 +11,7 @@ static int row_unless_failed(Status status) {
 }
 
 static uint64_t first_row_id(const Puzzle *puzzle) {
-    return hand_hash(&puzzle->hand, (uint64_t)puzzle->target << 8 | puzzle->rules);
+    return hand_hash(&puzzle->hand, (uint64_t)puzzle->target << 32 | puzzle->rules);
 }
 
 static void give_text(sqlite3_context *cell, const char *text) {
@@ -91,8 +92,8 @@ static Status read_set(Cursor *cursor, Puzzle *first) {
     Question question;
     Text text;
     uint64_t size;
-    TRY(read_game_arguments(cursor->inputs[RULES], cursor->inputs[TARGET], 0, &question,
-                            &cursor->error));
+    TRY(read_question_arguments(NULL, cursor->inputs[RULES], cursor->inputs[TARGET], 0, &question,
+                                &cursor->error));
     TRY(argument_text(cursor->inputs[SIZE], &text, &cursor->error));
     if (!number_parse(text, MIN_CARDS, MAX_LISTED_SIZE, &size))
         return BAD_INPUT(&cursor->error, "the size is %d to %d, not '%s'", MIN_CARDS,

@@ -13,7 +13,7 @@ static Status survive_damage(Database *database, Status status, const Error *cau
     if (status == HAND24_OK)
         return status;
     if (status != HAND24_BAD_DATABASE || database->options.required)
-        return FAIL(error, status, "%s", cause->message);
+        return error_pass(error, status, cause);
     if (database->options.warn)
         database->options.warn(database->options.context, cause->message);
     store_close(database->store);

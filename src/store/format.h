@@ -2,7 +2,7 @@
 #ifndef STORE_FORMAT_H
 #define STORE_FORMAT_H
 
-#include "core/puzzle.h"
+#include "core/question.h"
 #include "core/targets.h"
 
 #include <sqlite3.h>

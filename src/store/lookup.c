@@ -94,10 +94,10 @@ static bool read_list(Store *store, const Head *head, Result *result) {
 }
 
 static Status entry_failure(const Store *store, const Puzzle *puzzle, Error *error) {
-    Error damage;
-    error_set(&damage, "the %s entry for %s fails its checks", rules_text(puzzle->rules).text,
-              hand_key(&puzzle->hand).text);
-    return store_failure(store, damage.message, error);
+    Buffer damage = {0};
+    buffer_format(&damage, "the %s entry for %s fails its checks", rules_text(puzzle->rules).text,
+                  hand_key(&puzzle->hand).text);
+    return store_failure(store, damage.text, error);
 }
 
 Status store_lookup(Store *store, const Set *set, const Hand *hand, size_t limit, Result *result,

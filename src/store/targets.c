@@ -51,10 +51,10 @@ Status store_targets(Store *store, const ReachSetName *set, const Hand *hand, ui
         if (targets_count(bits, STORED_SPAN) == sqlite3_column_int(row, 2))
             return HAND24_OK;
     }
-    Error damage;
-    error_set(&damage, "the %s targets of %s fail their checks", rules_text(set->rules).text,
-              key.text);
-    return store_failure(store, damage.message, error);
+    Buffer damage = {0};
+    buffer_format(&damage, "the %s targets of %s fail their checks", rules_text(set->rules).text,
+                  key.text);
+    return store_failure(store, damage.text, error);
 }
 
 static bool totals_agree(sqlite3_stmt *rows, const ReachSet *set) {

@@ -3,16 +3,17 @@
 WASM_CC = clang --target=wasm32-wasi
 ESBUILD = esbuild
 
-WEB_C = src/web/answers.c src/web/deals.c src/web/door.c src/web/door.h src/web/shim/pthread.h
-WEB_TS = src/web/dom.ts src/web/engine.ts src/web/link.ts src/web/main.ts src/web/play.ts \
-	src/web/round.ts src/web/scores.ts src/web/solve.ts src/web/strings.ts src/web/worker.ts \
+WEB_C = src/web/door.c src/web/jobs.c src/web/jobs.h src/web/request.c src/web/request.h \
+	src/web/shim/pthread.h
+WEB_TS = src/web/board.ts src/web/dom.ts src/web/engine.ts src/web/link.ts src/web/main.ts \
+	src/web/play.ts src/web/scores.ts src/web/solve.ts src/web/words.ts src/web/worker.ts \
 	src/web/worksheet.ts
 WEB_FILES = $(WEB_TS) src/web/page.html src/web/style.css
-WASM_SOURCE = $(WEB_C) $(GAME_FILES) src/write/escape.c src/write/html.c src/write/sink.c \
-	src/write/worksheet.c src/write/worksheet_key.c
+WASM_SOURCE = $(WEB_C) $(WORD_FILES) $(GAME_FILES) src/write/html.c src/write/json.c \
+	src/write/sink.c src/write/worksheet.c 
 EXTRA_DIST += $(WEB_C) $(WEB_FILES)
 CLEANFILES += hand24.html generated/hand24.wasm generated/hand24.base64 generated/main.js \
-	generated/worker.js generated/style.css
+	generated/worker.js generated/style.css generated/words.json
 
 generated/hand24.wasm: $(WASM_SOURCE) generated/string_loops.inc
 	$(AM_V_CCLD)$(WASM_CC) -std=c11 -O2 $(FEATURES) $(WARNINGS) -I$(srcdir)/src/web/shim -I$(srcdir)/src -I. \
@@ -20,8 +21,11 @@ generated/hand24.wasm: $(WASM_SOURCE) generated/string_loops.inc
 	-Wl,--export=ask,--export=malloc,--export=free,--strip-all,--stack-first,-z,stack-size=1048576 \
 	$$(printf '$(srcdir)/%s\n' $(WASM_SOURCE) | grep '\.c$$') -o $@
 
+generated/words.json: generated/emit
+	$(EMIT) words $(INTO_TARGET)
+
 # A line of the template such as `@main.js` stands for that file.
-hand24.html: generated/hand24.wasm $(WEB_FILES)
+hand24.html: generated/hand24.wasm generated/words.json $(WEB_FILES)
 	$(AM_V_at)$(ESBUILD) --bundle --minify --charset=utf8 --target=es2021 --log-level=warning \
 	--outdir=generated $(srcdir)/src/web/main.ts $(srcdir)/src/web/worker.ts $(srcdir)/src/web/style.css
 	$(AM_V_at)base64 <generated/hand24.wasm | tr -d '\n' >generated/hand24.base64

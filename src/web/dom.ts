@@ -1,6 +1,6 @@
 // What the panels share. Text only ever enters the page as text, never as markup.
 import { Cancelled, type Engine } from "./engine";
-import { say } from "./strings";
+import { say } from "./words";
 
 export interface Panel {
   form: HTMLFormElement;
@@ -41,7 +41,7 @@ export function showProblem(status: HTMLElement, cause: unknown): void {
   if (cause instanceof Cancelled) return;
   const message = cause instanceof Error ? cause.message : String(cause);
   status.textContent = say(
-    "problem",
+    "PAGE_PROBLEM",
     message.charAt(0).toUpperCase() + message.slice(1),
   );
 }
@@ -55,12 +55,12 @@ export async function patiently<Reply>(
   const before = status.textContent ?? "";
   const onclick = () => {
     engine.cancel();
-    status.textContent = say("cancelled");
+    status.textContent = say("PAGE_CANCELLED");
   };
   const timer = setTimeout(() => {
     status.replaceChildren(
-      `${before} ${say("working")} `,
-      element("button", { type: "button", onclick }, say("cancel")),
+      `${before} ${say("PAGE_WORKING")} `,
+      element("button", { type: "button", onclick }, say("PAGE_CANCEL")),
     );
   }, 300);
   try {

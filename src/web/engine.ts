@@ -1,5 +1,6 @@
 // Asks the library, which runs in a worker so that long work can be cancelled.
 import type { Question, Reply } from "./worker";
+import { language } from "./words";
 
 export type Fields = Record<string, string>;
 
@@ -10,13 +11,12 @@ export interface Solutions {
   solutions: { text: string; steps: string[] }[];
 }
 
-export interface Judgement {
-  verdict: string;
-  cause: string;
-  details: string[];
-  reason: string;
-  step: number;
-  made: string;
+export interface RoundState {
+  outcome: "open" | "won" | "shown";
+  worth: number;
+  made: string; // by the last move, if that was a sound step
+  message: string;
+  steps: string[]; // the way, once it is shown
 }
 
 export interface Card {
@@ -27,24 +27,32 @@ export interface Card {
 
 export interface Deal {
   target: number;
+  operators: number; // the rules allow the first so many
   cards: Card[];
 }
 
 interface Replies {
   solve: Solutions;
   targets: { ranges: string; count: number };
-  check: Judgement;
-  step: Judgement;
-  hint: {
-    aim: "lost" | "won" | "oneStep" | "fraction" | "reach";
-    steps: string[];
-  };
+  check: { verdict: string; message: string };
+  play: RoundState;
   deal: Deal[];
   tiles: Deal[];
   worksheet: string;
 }
 
 export class Cancelled extends Error {}
+
+/** The library's refusal. `phrase` names its cause, such as "NO_CARDS". */
+export class Refusal extends Error {
+  readonly phrase: string;
+
+  constructor(reply: string) {
+    const { cause, message } = JSON.parse(reply) as Fields;
+    super(message);
+    this.phrase = cause;
+  }
+}
 
 const embedded = (id: string) => document.getElementById(id)?.textContent ?? "";
 const compiled = WebAssembly.compile(
@@ -78,7 +86,7 @@ export class Engine {
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if (worker !== this.worker) return;
         this.reject = undefined;
-        if (data.failed) reject(new Error(data.text));
+        if (data.failed) reject(new Refusal(data.text));
         else
           resolve(
             (job === "worksheet"
@@ -87,7 +95,10 @@ export class Engine {
           );
       };
       compiled.then((module) => {
-        const question: Question = { module, fields: { ...fields, job } };
+        const question: Question = {
+          module,
+          fields: { ...fields, job, lang: language() },
+        };
         worker.postMessage(question);
       }, reject);
     });

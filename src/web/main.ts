@@ -3,11 +3,22 @@ import { byId, element, type Panel, recall, remember } from "./dom";
 import { fillForm, linkTo } from "./link";
 import { play } from "./play";
 import { solve } from "./solve";
-import { isChinese, say, translate } from "./strings";
+import { isLanguage, nextLanguage, say, setLanguage } from "./words";
 import { worksheet } from "./worksheet";
 
 const PANELS = new Map(Object.entries({ solve, play, worksheet }));
 let shown: Panel = solve;
+
+/** The parts of the rules that the page offers, with their labels. */
+const RULE_LABELS: Record<string, string> = {
+  classic: "PAGE_CLASSIC",
+  whole: "PAGE_WHOLE",
+  flat: "PAGE_FLAT",
+  chain: "PAGE_CHAIN",
+  "no-div": "PAGE_NO_DIV",
+  "add-sub": "PAGE_ADD_SUB",
+  some: "PAGE_SOME",
+};
 
 function listRules(select: Element): void {
   for (const base of ["classic", "whole", "flat", "chain"])
@@ -16,14 +27,17 @@ function listRules(select: Element): void {
       : [""])
       for (const operators of ["", ":no-div", ":add-sub"]) {
         const option = element("option", { value: base + operators + some });
-        option.dataset.say = option.value;
+        option.dataset.say = option.value
+          .split(":")
+          .map((part) => RULE_LABELS[part])
+          .join(" ");
         select.append(option);
       }
 }
 
-function setLanguage(language: string): void {
-  document.documentElement.lang = language.startsWith("zh") ? "zh-Hans" : "en";
-  translate();
+function showLanguage(code: string): void {
+  setLanguage(code);
+  byId("language").textContent = nextLanguage().LANGUAGE_NAME;
 }
 
 function update(panel: Panel): void {
@@ -38,15 +52,15 @@ function followLink(): void {
   const [, name, query] = /^#?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
   const parts = new URLSearchParams(query);
   const language = parts.get("lang");
-  if (language === "en" || language === "zh") {
-    setLanguage(language);
+  if (language && isLanguage(language)) {
+    showLanguage(language);
     parts.delete("lang");
   }
   shown = PANELS.get(name) ?? solve;
   const unusable =
     name && !PANELS.has(name) ? [`#${name}`] : fillForm(shown.form, parts);
   byId("notice").textContent = unusable.length
-    ? say("badLink", unusable.join(", ").slice(0, 200))
+    ? say("PAGE_BAD_LINK", unusable.join(", ").slice(0, 200))
     : "";
   for (const [id, panel] of PANELS) {
     byId(id).hidden = panel !== shown;
@@ -65,11 +79,11 @@ for (const panel of PANELS.values()) {
   };
 }
 byId("language").onclick = () => {
-  const language = isChinese() ? "en" : "zh";
+  const language = nextLanguage().LANGUAGE_CODE;
   remember("language", language);
-  setLanguage(language);
+  showLanguage(language);
   shown.redraw();
 };
 addEventListener("hashchange", followLink);
-setLanguage(recall("language") ?? navigator.language);
+showLanguage(recall("language") ?? navigator.language);
 followLink();

@@ -1,4 +1,5 @@
 // The panel that plays a game: its hands, its clock, and what taps and keys do.
+import { Board } from "./board";
 import {
   byId,
   element,
@@ -10,16 +11,16 @@ import {
 } from "./dom";
 import { type Deal, Engine } from "./engine";
 import { control, fieldsOf, linkTo } from "./link";
-import { Round } from "./round";
+
 import { recordWin, sayRecord, today } from "./scores";
-import { say } from "./strings";
+import { say } from "./words";
 
 const HANDS: Record<string, number> = { practice: 10, clock: 60, daily: 1 };
 const CLOCK_SECONDS = 180;
 const COUNTDOWN = "whole:some";
 const form = byId<HTMLFormElement>("play-form");
 const status = byId("play-status");
-const board = byId("board");
+const cardsShown = byId("board");
 const operators = [...byId("operators").querySelectorAll("button")];
 const engine = new Engine();
 
@@ -29,7 +30,7 @@ interface Game {
   seed: string;
   deals: Deal[];
   at: number;
-  round: Round;
+  board: Board;
   solved: number;
   points: number;
   deadline?: number; // set by the first move, so that the clock waits for the player
@@ -47,16 +48,16 @@ function drawProgress({ mode, deadline, at, deals, points }: Game): void {
   const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   const progress =
     mode === "clock"
-      ? say("timeLeft", time)
-      : say("handOf", at + 1, deals.length);
-  byId("progress").textContent = `${progress} · ${say("points", points)}`;
+      ? say("PAGE_TIME_LEFT", time)
+      : say("PAGE_HAND_OF", at + 1, deals.length);
+  byId("progress").textContent = `${progress} · ${say("PAGE_POINTS", points)}`;
 }
 
-function drawCards(round: Round, closed: boolean): void {
-  const focused = [...board.children].indexOf(
+function drawCards(board: Board, closed: boolean): void {
+  const focused = [...cardsShown.children].indexOf(
     document.activeElement as Element,
   );
-  const cards = round.places.map((card, place) => {
+  const cards = board.places.map((card, place) => {
     const value = stepAsWritten(card?.value ?? "");
     const button = element(
       "button",
@@ -64,7 +65,7 @@ function drawCards(round: Round, closed: boolean): void {
         className: `card${card?.red ? " red" : ""}${card ? "" : " used"}${value.length > 3 ? " long" : ""}`,
         disabled: closed || !card,
         ariaLabel: value,
-        ariaPressed: String(place === round.picked),
+        ariaPressed: String(place === board.picked),
         onclick: () => act((now) => now.pick(place)),
       },
       element("small", {}, card?.face ? `${card.face}\uFE0E` : ""),
@@ -72,7 +73,7 @@ function drawCards(round: Round, closed: boolean): void {
     );
     return button;
   });
-  board.replaceChildren(...cards);
+  cardsShown.replaceChildren(...cards);
   if (focused >= 0) (closed ? byId("next") : cards[focused])?.focus();
 }
 
@@ -80,16 +81,11 @@ function redraw(): void {
   byId("record").textContent = sayRecord();
   byId("table").hidden = !game;
   if (!game) return;
-  const { round, rules, over } = game;
-  const closed = over || round.outcome !== "open";
-  const allowed = rules.includes("add-sub")
-    ? 2
-    : rules.includes("no-div")
-      ? 3
-      : 4;
-  byId("goal").textContent = say("make", round.deal.target);
+  const { board, over } = game;
+  const closed = over || board.outcome !== "open";
+  byId("goal").textContent = say("PAGE_MAKE", board.deal.target);
   byId("steps").replaceChildren(
-    ...round.history.slice(1).map(({ step }) => element("li", {}, step)),
+    ...board.history.slice(1).map(({ step }) => element("li", {}, step)),
   );
   byId<HTMLButtonElement>("next").disabled = over;
   byId<HTMLButtonElement>("undo").disabled = byId<HTMLButtonElement>(
@@ -97,16 +93,16 @@ function redraw(): void {
   ).disabled = closed;
   byId("next").className = closed && !over ? "primary" : "";
   operators.forEach((button, at) => {
-    button.hidden = at >= allowed;
+    button.hidden = at >= board.deal.operators;
     button.disabled = closed;
-    button.ariaPressed = String(button.value === round.operator);
+    button.ariaPressed = String(button.value === board.operator);
   });
   drawProgress(game);
-  drawCards(round, closed);
-  status.className = round.outcome === "won" ? "correct" : "";
+  drawCards(board, closed);
+  status.className = board.outcome === "won" ? "correct" : "";
   status.textContent = over
-    ? say("finished", game.solved, game.points)
-    : round.message();
+    ? say("PAGE_FINISHED", game.solved, game.points)
+    : board.message;
 }
 
 /** Turns wait for each other, so that quick keys are never lost. */
@@ -124,19 +120,18 @@ function inTurn(turn: (now: Game) => void | Promise<void>): void {
 
 function advance(now: Game): void {
   now.over = now.at + 1 === now.deals.length;
-  if (!now.over) now.round = new Round(engine, now.rules, now.deals[++now.at]);
+  if (!now.over) now.board = new Board(engine, now.rules, now.deals[++now.at]);
 }
 
-function act(move: (round: Round) => void | Promise<void>): void {
+function act(move: (board: Board) => void | Promise<void>): void {
   inTurn(async (now) => {
-    const { round } = now;
-    const isOpen = () => round.outcome === "open";
-    if (!isOpen()) return;
-    await move(round);
-    if (round.outcome !== "won") return;
+    const { board } = now;
+    if (board.outcome !== "open") return;
+    await move(board);
+    if (board.state?.outcome !== "won") return;
     now.solved++;
-    now.points += round.worth;
-    recordWin(round.worth, now.mode, now.seed, now.points);
+    now.points += board.state.worth;
+    recordWin(board.state.worth, now.mode, now.seed, now.points);
     if (now.mode === "clock") advance(now);
   });
 }
@@ -159,7 +154,7 @@ async function deal(): Promise<void> {
     seed,
     deals,
     at: 0,
-    round: new Round(engine, rules, deals[0]),
+    board: new Board(engine, rules, deals[0]),
     solved: 0,
     points: 0,
     over: false,
@@ -185,14 +180,14 @@ byId("again").onclick = () => {
   form.dispatchEvent(new Event("input"));
 };
 byId("share").onclick = () => {
-  status.textContent = say("copied", location.href);
+  status.textContent = say("PAGE_COPIED", location.href);
   navigator.clipboard?.writeText(location.href).catch(() => undefined);
 };
-byId("undo").onclick = () => act((round) => round.undo());
-byId("hint").onclick = () => act((round) => round.hint());
+byId("undo").onclick = () => act((board) => board.undo());
+byId("hint").onclick = () => act((board) => board.hint());
 byId("next").onclick = () => inTurn(advance);
 for (const button of operators)
-  button.onclick = () => act((round) => round.choose(button.value));
+  button.onclick = () => act((board) => board.choose(button.value));
 
 const KEYS: Record<string, string> = {
   u: "undo",
@@ -213,7 +208,7 @@ addEventListener("keydown", (event) => {
   const operator = operators.find(
     (button) => !button.hidden && button.value === key.replace("x", "*"),
   );
-  if (/^[1-6]$/.test(key)) act((round) => round.pick(Number(key) - 1));
+  if (/^[1-6]$/.test(key)) act((board) => board.pick(Number(key) - 1));
   else if (operator) operator.click();
   else if (key.toLowerCase() in KEYS) byId(KEYS[key.toLowerCase()]).click();
   else return;
@@ -227,4 +222,10 @@ setInterval(() => {
   else drawProgress(game);
 }, 250);
 
-export const play: Panel = { form, update, redraw };
+function reword(): void {
+  redraw();
+  // In turn, but not by `inTurn`: looking at the board does not start the clock.
+  turns = turns.then(() => game?.board.reword()).then(redraw, () => undefined);
+}
+
+export const play: Panel = { form, update, redraw: reword };

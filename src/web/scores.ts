@@ -1,6 +1,6 @@
 // What a player has achieved, kept in the browser.
 import { recall, remember } from "./dom";
-import { say } from "./strings";
+import { say } from "./words";
 
 const total = (key: string) => Number(recall(key)) || 0;
 
@@ -27,5 +27,5 @@ export function recordWin(
 }
 
 export const sayRecord = (): string =>
-  say("record", total("solved"), total("points"), total("clock")) +
-  (recall("daily") === today() ? ` ${say("dailyDone")}` : "");
+  say("PAGE_RECORD", total("solved"), total("points"), total("clock")) +
+  (recall("daily") === today() ? ` ${say("PAGE_DAILY_DONE")}` : "");

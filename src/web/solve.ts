@@ -8,9 +8,9 @@ import {
   showProblem,
   stepAsWritten,
 } from "./dom";
-import { Engine, type Fields, type Solutions } from "./engine";
+import { Engine, type Fields, Refusal, type Solutions } from "./engine";
 import { control, fieldsOf } from "./link";
-import { say, sayVerdict } from "./strings";
+import { say } from "./words";
 
 const FIRST_LIMIT = 20;
 const ROW = 100;
@@ -56,15 +56,15 @@ async function findSolutions(fields: Fields): Promise<void> {
   let found = await ask("");
   if (found.count > 0) {
     const count = say(
-      found.count > 1 ? "solutions" : "oneSolution",
+      found.count > 1 ? "PAGE_SOLUTIONS" : "PAGE_ONE_SOLUTION",
       found.count.toLocaleString("en"),
     );
-    status.textContent = `${count} · ${say("difficulty", found.difficulty.toFixed(1))}`;
+    status.textContent = `${count} · ${say("PAGE_DIFFICULTY", found.difficulty.toFixed(1))}`;
   } else {
-    const none = (status.textContent = say("noSolution", found.reached));
+    const none = (status.textContent = say("PAGE_NO_SOLUTION", found.reached));
     found = await ask("1");
     status.textContent = found.count
-      ? `${none} ${say("nearest", found.reached)}`
+      ? `${none} ${say("PAGE_NEAREST", found.reached)}`
       : none;
   }
   showSolutions(found);
@@ -82,7 +82,7 @@ async function findTargets(fields: Fields): Promise<void> {
     for (const cell of cells.slice(low - 1, high)) cell.className = "made";
   cells[Number(fields.target) - 1]?.classList.add("chosen");
   strip.replaceChildren(...cells);
-  byId("strip-caption").textContent = say("strip", count);
+  byId("strip-caption").textContent = say("PAGE_STRIP", count);
   byId("ranges").textContent = ranges.replaceAll(",", ", ");
   byId("targets").hidden = false;
 }
@@ -95,24 +95,33 @@ function checkAnswer(): void {
   checker.ask("check", { ...fieldsOf(form), answer: answer.value }).then(
     (found) => {
       verdict.className = found.verdict;
-      verdict.textContent = sayVerdict(found);
+      verdict.textContent = found.message;
     },
     (cause) => showProblem(verdict, cause),
   );
 }
 
+/** So far there is no card, or only one. A long one may be several, run together. */
+const isStillTyping = ({ hand = "" }: Fields, cause: unknown): boolean =>
+  cause instanceof Refusal &&
+  (["NO_CARDS", "ONE_CARD"].includes(cause.phrase) ||
+    (hand.replace(/[\s,]/g, "").length < 3 &&
+      cause.phrase === "ONE_LONG_CARD"));
+
 function update(): void {
   const fields = fieldsOf(form);
-  const started = /[^\s,][\s,]+[^\s,]|\w{3}/.test(fields.hand ?? "");
   limit = FIRST_LIMIT;
   solver.cancel();
   mapper.cancel();
   list.replaceChildren();
   more.hidden = byId("targets").hidden = true;
-  status.textContent = started ? "" : say("typeCards");
+  status.textContent = "";
   checkAnswer();
-  if (!started) return;
-  findSolutions(fields).catch((cause) => showProblem(status, cause));
+  findSolutions(fields).catch((cause) => {
+    if (isStillTyping(fields, cause))
+      status.textContent = say("PAGE_TYPE_CARDS");
+    else showProblem(status, cause);
+  });
   // The status names any fault in the hand, and over six cards have no strip.
   findTargets(fields).catch(() => undefined);
 }

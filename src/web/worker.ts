@@ -1,4 +1,4 @@
-// Runs the library off the main thread. door.h describes a request.
+// Runs the library off the main thread. request.h describes a request.
 
 interface Door {
   memory: WebAssembly.Memory;

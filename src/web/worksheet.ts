@@ -2,7 +2,7 @@
 import { byId, type Panel, patiently, randomSeed, showProblem } from "./dom";
 import { Engine } from "./engine";
 import { control, fieldsOf } from "./link";
-import { isChinese, say } from "./strings";
+import { say } from "./words";
 
 const PAPER_PIXELS = 780;
 const form = byId<HTMLFormElement>("worksheet-form");
@@ -16,11 +16,13 @@ async function make(): Promise<void> {
   const sheet = await patiently(
     status,
     engine,
-    engine.ask("worksheet", { ...fields, lang: isChinese() ? "zh" : "en" }),
+    engine.ask("worksheet", fields),
   );
   const hands = sheet.split('class="working"').length - 1;
   status.textContent = say(
-    hands < Number(fields.hands) * Number(fields.sheets) ? "tooFew" : "dealt",
+    hands < Number(fields.hands) * Number(fields.sheets)
+      ? "PAGE_TOO_FEW"
+      : "PAGE_DEALT",
     hands,
   );
   // A new frame for each sheet keeps the browser's history clean.

@@ -37,18 +37,18 @@ void report(const char *format, ...) {
     fprintf(stderr, "%s: %s\n", program_name, line.message);
 }
 
-const char *setting(const char *name) {
+const char *environment_variable(const char *name) {
     const char *value = getenv(name);
     return value && *value ? value : NULL;
 }
 
 bool is_capable_terminal(int fd) {
-    const char *kind = setting("TERM");
+    const char *kind = environment_variable("TERM");
     return isatty(fd) && !(kind && strcmp(kind, "dumb") == 0);
 }
 
 bool wants_colour(int fd) {
-    return is_capable_terminal(fd) && !setting("NO_COLOR");
+    return is_capable_terminal(fd) && !environment_variable("NO_COLOR");
 }
 
 double seconds_now(void) {

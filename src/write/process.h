@@ -20,7 +20,7 @@ void process_start(const char *program);
 PRINTF_LIKE(1) void report(const char *format, ...);
 
 /* NULL when the variable is unset or empty. */
-const char *setting(const char *name);
+const char *environment_variable(const char *name);
 
 /* A terminal that can move its cursor; and one on which NO_COLOR does not forbid colour. */
 bool is_capable_terminal(int fd);

@@ -1,9 +1,36 @@
 #include "write/rows.h"
 
 #include "base/number.h"
-#include "write/escape.h"
+#include "write/json.h"
 
 enum { SHORT_VALUE_MAX = 1024, AFFIX_MAX = 256 };
+
+static bool is_formula(Text text) {
+    if (text.length == 0 || !is_one_of(text.bytes[0], "=+-@\t\r"))
+        return false;
+    bool negative_number =
+        text.bytes[0] == '-' && text.length > 1 && number_scan(text, 1).width == text.length - 1;
+    return !negative_number;
+}
+
+/* One CSV or TSV cell. Text that a spreadsheet would run as a formula gets a leading `'`. */
+static void write_cell(Sink *sink, Text text, char delimiter) {
+    void (*write)(Sink *, Text) = sink->is_terminal ? sink_clean : sink_text;
+    /* TSV is often split without regard to quotes, so it gets them only where it must. */
+    bool quoted = text_holds(text, delimiter) || text_holds(text, '\n') || text_holds(text, '\r') ||
+                  (delimiter == '\t' ? text_starts_with(text, "\"") : text_holds(text, '"'));
+    if (quoted)
+        sink_char(sink, '"');
+    if (is_formula(text))
+        sink_char(sink, '\'');
+    for (Text piece; quoted && text_holds(text, '"') && text_split(&text, '"', &piece);) {
+        write(sink, piece);
+        sink_string(sink, "\"\"");
+    }
+    write(sink, text);
+    if (quoted)
+        sink_char(sink, '"');
+}
 
 static char *make_lead(const Rows *rows, size_t column, const char *name) {
     if (!rows->json)
@@ -102,26 +129,27 @@ static void write_steps(Rows *rows, const char *steps) {
         sink_string(rows->sink, steps);
         return;
     }
-    const char *lead = "";
-    sink_char(rows->sink, '[');
-    for (Text rest = text_of(steps), step; *steps && text_split(&rest, STEP_SEPARATOR[0], &step);
-         lead = ",") {
-        sink_string(rows->sink, lead);
-        write_json_string(rows->sink, text_trim(step));
-    }
-    sink_char(rows->sink, ']');
+    JsonWriter json = {.sink = rows->sink};
+    json_open(&json, NULL, '[');
+    for (Text rest = text_of(steps), step; *steps && text_split(&rest, STEP_SEPARATOR[0], &step);)
+        json_put_text(&json, NULL, text_trim(step));
+    json_close(&json, ']');
 }
 
 static void write_moves(Sink *sink, const Moves *moves) {
-    sink_char(sink, '[');
+    JsonWriter json = {.sink = sink};
+    json_open(&json, NULL, '[');
     for (size_t i = 0; i < moves->count; i++) {
         Position left = position_after(&moves->position, &moves->steps[i]);
-        char *out = stpcpy(append_if(sink_room(sink, SHORT_VALUE_MAX), i > 0, ','), "{\"step\":\"");
-        out = stpcpy(append(out, step_text(&moves->steps[i]).text), "\",\"left\":");
-        out = stpcpy(render_position(&left, true, out), ",\"winning\":");
-        sink_advance(sink, append(out, i < moves->winning ? "true}" : "false}"));
+        char numbers[SHORT_VALUE_MAX];
+        *render_position(&left, true, numbers) = '\0';
+        json_open(&json, NULL, '{');
+        json_put_word(&json, "step", step_text(&moves->steps[i]).text);
+        json_put_literal(&json, "left", numbers);
+        json_put_truth(&json, "winning", i < moves->winning);
+        json_close(&json, '}');
     }
-    sink_char(sink, ']');
+    json_close(&json, ']');
 }
 
 static const char *row_ending(const Rows *rows) {
@@ -151,7 +179,7 @@ void rows_write(Rows *rows, const Value *values) {
         else if (values[i].kind != VALUE_TEXT)
             sink_advance(sink, render_short(rows, &values[i], sink_room(sink, SHORT_VALUE_MAX)));
         else if (rows->json)
-            write_json_string(sink, *values[i].text);
+            json_put_text(&(JsonWriter){.sink = sink}, NULL, *values[i].text);
         else
             write_cell(sink, *values[i].text, rows->delimiter);
     }

@@ -1,9 +1,8 @@
+#include "write/worksheet.h"
+
+#include "base/number.h"
+#include "game/presentation.h"
 #include "write/html.h"
-#include "write/worksheet_key.h"
-
-#define SAY(english, chinese) in_language(worksheet->language, english, chinese)
-
-enum { TITLE_MAX = 60 };
 
 /* Twelve hands fill one page of A4 or US Letter, under a title of two lines. */
 static const char STYLE[] =
@@ -33,9 +32,37 @@ static const char STYLE[] =
 
 enum { CARD_PITCH = 56 };
 
+static void write_phrase(Sink *out, const Deal *deal, Phrase phrase, const char *const *details) {
+    html_text(out, text_of(say_around(deal->language, phrase, "", details).text));
+}
+
+/* A phrase after another in the same paragraph. */
+static void write_next(Sink *out, const Deal *deal, Phrase phrase, const char *const *details) {
+    write_phrase(out, deal, SAY_BETWEEN_SENTENCES, WORDS(NULL));
+    write_phrase(out, deal, phrase, details);
+}
+
+static void write_small(Sink *out, const Deal *deal, Phrase phrase, const char *detail) {
+    sink_string(out, " <small>");
+    write_phrase(out, deal, phrase, WORDS(detail));
+    sink_string(out, "</small>");
+}
+
+/* The title, and which sheet this is if there are several. */
+static void write_sheet_name(Sink *out, const Deal *deal, size_t first) {
+    const Criteria *criteria = &deal->selection.criteria;
+    if (deal->title)
+        html_text(out, text_of(deal->title));
+    else
+        write_phrase(out, deal, SAY_SHEET_HEADING, WORDS(DIGITS(criteria->target)));
+    if (criteria->sheets > 1)
+        write_small(out, deal, SAY_SHEET_NUMBER,
+                    DIGITS(first / selection_sheet_size(&deal->selection) + 1));
+}
+
 static void write_cards(Sink *out, const Hand *hand, uint64_t seed) {
     Face faces[MAX_LISTED_SIZE];
-    deck_faces(hand, seed, faces);
+    hand_faces(hand, seed, faces);
     sink_format(out, "<svg viewBox=\"0 0 %d 72\" role=\"img\" aria-label=\"%s\">",
                 CARD_PITCH * hand->size, hand_key(hand).text);
     for (int i = 0; i < hand->size; i++) {
@@ -72,35 +99,37 @@ static Status survey(const Selection *selection, Engine *engine, Page *page, Err
     return HAND24_OK;
 }
 
-static void write_rules(Sink *out, const Worksheet *worksheet, const Page *page) {
-    const Criteria *criteria = &worksheet->selection->criteria;
-    sink_format(out,
-                SAY("<p>Use each card %s once, in any order, with %s to make %d. %s",
-                    "<p>每张牌%s用一次，顺序不限，用 %s 算出 %d。%s"),
-                rules_let_cards_go_unused(criteria->rules) ? SAY("at most", "最多")
-                                                           : SAY("exactly", "都要"),
-                WORDS("+ −", "+ − ×", "+ − × ÷")[rules_operator_count(criteria->rules) - 2],
-                criteria->target,
-                rules_for_players(criteria->rules, page->needs_fractions, worksheet->language));
-    unsigned letters = page->ranks & (1U << 1 | 7U << 11);
-    for (; letters; letters &= letters - 1) {
+static void write_rules(Sink *out, const Deal *deal, const Page *page) {
+    const Criteria *criteria = &deal->selection.criteria;
+    const char *operators =
+        WORDS("+ −", "+ − ×", "+ − × ÷")[rules_operator_count(criteria->rules) - 2];
+    sink_string(out, "<p>");
+    write_phrase(out, deal,
+                 rules_let_cards_go_unused(criteria->rules) ? SAY_SHEET_USE_SOME
+                                                            : SAY_SHEET_USE_ALL,
+                 WORDS(operators, DIGITS(criteria->target)));
+    write_next(out, deal, rules_for_players(criteria->rules, page->needs_fractions), WORDS(NULL));
+    const unsigned ace_and_faces = 1U << 1 | 7U << 11;
+    for (unsigned letters = page->ranks & ace_and_faces; letters; letters &= letters - 1) {
         int rank = __builtin_ctz(letters);
-        sink_format(out, SAY(" %s is %d%s", "%s 算作 %d%s"), rank_name(rank), rank,
-                    letters >> rank > 1 ? SAY(",", "，") : SAY(".", "。"));
+        write_next(out, deal, letters >> rank > 1 ? SAY_SHEET_LETTER : SAY_SHEET_LAST_LETTER,
+                   WORDS(rank_name(rank), DIGITS(rank)));
     }
     if (criteria->solvability == UNSOLVABLE_HAND)
-        sink_string(
-            out, SAY(" If it cannot be done, write “no solution”.", "如果算不出来，请写“无解”。"));
+        write_next(out, deal, SAY_SHEET_IF_UNSOLVABLE, WORDS(NULL));
     sink_string(out, "</p>\n");
 }
 
-static void write_page(Sink *out, const Worksheet *worksheet, const Page *page) {
-    const Selection *selection = worksheet->selection;
+static void write_page(Sink *out, const Deal *deal, const Page *page) {
+    const Selection *selection = &deal->selection;
     sink_string(out, "<section><h1>");
-    write_sheet_name(out, worksheet, page->from);
-    sink_format(out, "</h1>\n<p class=\"name\">%s<i></i>%s<i></i></p>\n", SAY("Name", "姓名"),
-                SAY("Date", "日期"));
-    write_rules(out, worksheet, page);
+    write_sheet_name(out, deal, page->from);
+    sink_string(out, "</h1>\n<p class=\"name\">");
+    write_phrase(out, deal, SAY_SHEET_NAME, WORDS(NULL));
+    sink_string(out, "<i></i>");
+    write_phrase(out, deal, SAY_SHEET_DATE, WORDS(NULL));
+    sink_string(out, "<i></i></p>\n");
+    write_rules(out, deal, page);
     sink_format(out, "<ol class=\"hands\" style=\"counter-reset: hand %zu\">\n",
                 page->from % selection_sheet_size(selection));
     for (size_t i = page->from; i < page->to; i++) {
@@ -112,25 +141,85 @@ static void write_page(Sink *out, const Worksheet *worksheet, const Page *page) 
     sink_string(out, "</ol></section>\n");
 }
 
-Status write_worksheet(Sink *out, Engine *engine, const Worksheet *worksheet, Error *error) {
-    const Selection *selection = worksheet->selection;
+/* A word of a shell command, in quotes if it needs them. */
+static void write_shell_word(void *sink, const char *word) {
+    Sink *out = sink;
+    size_t safe = 0;
+    while (is_letter(word[safe]) || is_digit(word[safe]) || is_one_of(word[safe], "-_.,:/"))
+        safe++;
+    const char *quote = safe > 0 && !word[safe] ? "" : "'";
+    sink_format(out, " %s", quote);
+    for (Text rest = text_of(word), part; text_split(&rest, '\'', &part);) {
+        html_text(out, part);
+        sink_string(out, rest.bytes ? "'\\''" : quote);
+    }
+}
+
+static void write_command(Sink *out, const Deal *deal) {
+    sink_string(out, "<p><small>");
+    write_phrase(out, deal, SAY_KEY_COMMAND, WORDS(NULL));
+    sink_string(out, "<code>hand24");
+    deal_as_command(deal, write_shell_word, out);
+    sink_string(out, "</code></small></p>\n");
+}
+
+static void write_answer(Sink *out, const Deal *deal, const Result *result) {
+    sink_format(out, "<li><b>%s</b><span>", hand_key(&result->puzzle.hand).text);
+    if (result->count == 0)
+        write_phrase(out, deal, SAY_KEY_NO_SOLUTION, WORDS(NULL));
+    for (size_t i = 0; i < result->listed; i++) {
+        sink_string(out, i > 0 ? "<br>" : "");
+        html_solution(out, result->solutions[i], &result->puzzle.hand);
+        sink_format(out, " = %d", result->puzzle.target);
+    }
+    if (result->count > result->listed)
+        write_small(out, deal, SAY_KEY_ONE_OF, DIGITS(result->count));
+    sink_string(out, "</span></li>\n");
+}
+
+static Status write_key(Sink *out, Engine *engine, const Deal *deal, Error *error) {
+    const Selection *selection = &deal->selection;
     size_t size = selection_sheet_size(selection);
-    if (worksheet->title && text_count_glyphs(text_of(worksheet->title)) > TITLE_MAX)
-        return BAD_INPUT(error, "a title has at most %d characters, so that the page fits",
-                         TITLE_MAX);
-    Error usual;
-    error_set(&usual, SAY("Make %d: worksheet", "算 %d 点：练习卷"), selection->criteria.target);
-    html_begin(out, SAY("en", "zh-Hans"), worksheet->title ? worksheet->title : usual.message,
-               STYLE);
+    Result result = {0};
+    Status status = HAND24_OK;
+    sink_string(out, "<section class=\"answers\"><h2>");
+    write_phrase(out, deal, SAY_KEY_HEADING, WORDS(NULL));
+    sink_string(out, "</h2>\n");
+    write_command(out, deal);
+    for (size_t first = 0; status == HAND24_OK && first < selection->count; first += size) {
+        sink_string(out, "<div><h3>");
+        write_sheet_name(out, deal, first);
+        sink_string(out, "</h3><ol>\n");
+        for (size_t i = first; status == HAND24_OK && i < first + size && i < selection->count;
+             i++) {
+            Puzzle puzzle = selected_puzzle(selection, i);
+            status =
+                engine_answer(engine, &puzzle, deal->all_solutions ? LIST_ALL : 1, &result, error);
+            if (status == HAND24_OK)
+                write_answer(out, deal, &result);
+        }
+        sink_string(out, "</ol></div>\n");
+    }
+    sink_string(out, "</section>\n");
+    result_free(&result);
+    return status;
+}
+
+Status write_worksheet(Sink *out, Engine *engine, const Deal *deal, Error *error) {
+    const Selection *selection = &deal->selection;
+    size_t size = selection_sheet_size(selection);
+    Buffer usual = SAY(deal->language, SAY_SHEET_TITLE, DIGITS(selection->criteria.target));
+    html_begin(out, phrase_in(deal->language, SAY_LANGUAGE_TAG),
+               deal->title ? deal->title : usual.text, STYLE);
     for (Page page = {0}; page.to < selection->count;) {
         page = (Page){.from = page.to, .to = page.to + 1};
         while (page.to < selection->count && page.to % size != 0 &&
                page.to - page.from < HANDS_ON_A_PAGE)
             page.to++;
         TRY(survey(selection, engine, &page, error));
-        write_page(out, worksheet, &page);
+        write_page(out, deal, &page);
     }
-    TRY(write_key(out, engine, worksheet, error));
+    TRY(write_key(out, engine, deal, error));
     html_end(out);
     return HAND24_OK;
 }

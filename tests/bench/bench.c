@@ -69,7 +69,7 @@ static double measure_b(void) {
     double seconds = seconds_now() - started;
     printf("B = %.2f s: the plain solver counted %llu six-card solutions. Flat kernel: %s.\n\n",
            seconds, (unsigned long long)solutions,
-           kernel_name(kernel_named(setting("HAND24_KERNEL"))));
+           kernel_name(kernel_named(environment_variable("HAND24_KERNEL"))));
     return seconds;
 }
 
@@ -203,10 +203,10 @@ static void bench_live(const Bench *bench) {
     against_b(bench, "Live, classic, 1 to 7, listed",
               TOOL(bench, "1 2 3 4 5 6 7", "--rules", "classic"), 250);
     for (Rules rules = HAND24_FLAT; rules <= HAND24_WHOLE; rules++) {
-        char work[64];
-        snprintf(work, sizeof work, "Live, %s, 1 to 8, counted", rules_text(rules).text);
+        Buffer work = {0};
+        buffer_format(&work, "Live, %s, 1 to 8, counted", rules_text(rules).text);
         Job job = TOOL(bench, "1 2 3 4 5 6 7 8", "--count", "--rules", rules_text(rules).text);
-        print_megabytes("  memory", against_b(bench, work, job, 4), 512);
+        print_megabytes("  memory", against_b(bench, work.text, job, 4), 512);
     }
 }
 

@@ -47,6 +47,7 @@ options_in() {
     same "$(complete_words hand24 ex)" export
     same "$(complete_words hand24 export --s | sort | paste -sd ' ' -)" '--sample --seed --size --solvable --split'
     same "$(complete_words hand24 hint --rules cl)" classic
+    same "$(complete_words hand24 deal --lang z)" zh
     same "$(complete_words hand24 sql --named needs)" needs-fractions
     same "$(complete_words hand24-gen --co)" --counts-only
 }

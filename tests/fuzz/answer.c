@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                  (JudgeOptions){flags | (size % 2 ? HAND24_UNARY_MINUS : 0),
                                                 mode & 1 && i == 1 ? "<answer>" : NULL},
                                  &judgement, NULL) == HAND24_OK);
-            Reason reason;
+            Buffer reason;
             judgement_reason(&judgement, &PLAIN_WORDING, &reason);
             bool unsolvable = i == 2;
             if (judgement.verdict != HAND24_CORRECT)

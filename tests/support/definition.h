@@ -3,7 +3,7 @@
 #ifndef SUPPORT_DEFINITION_H
 #define SUPPORT_DEFINITION_H
 
-#include "core/puzzle.h"
+#include "core/question.h"
 #include "support/flattened.h"
 
 /* Starts as all zeros; free `items`. */

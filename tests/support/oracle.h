@@ -2,7 +2,7 @@
 #ifndef SUPPORT_ORACLE_H
 #define SUPPORT_ORACLE_H
 
-#include "core/puzzle.h"
+#include "core/question.h"
 #include "support/rational.h"
 
 /* The name of the verdict. `*value` is set for "correct" and "wrong-value". */

@@ -12,7 +12,7 @@ TEST(rules_print_in_one_way_and_read_back) {
         assert_string_equal(rules_text(rules).text, CASES[i][1]);
     }
     size_t valid = 0;
-    for (unsigned bits = 0; bits < 1024; bits++) {
+    for (unsigned bits = 0; bits < 1 << 16; bits++) {
         if (rules_validate((Rules)bits, NULL) != HAND24_OK)
             continue;
         valid++;
@@ -20,6 +20,10 @@ TEST(rules_print_in_one_way_and_read_back) {
         assert_int_equal(rules, bits);
     }
     assert_int_equal(valid, RULE_COUNT);
+    size_t all_names = 0;
+    for (const RulesPart *part = RULES_PARTS; part->name; part++)
+        all_names += strlen(part->name);
+    assert_true(all_names < sizeof(RulesText));
 }
 
 TEST(bad_rules_are_refused_with_the_reason_and_the_valid_parts) {

@@ -28,7 +28,7 @@ static void assert_verdicts(const char *verdict, const Case *cases) {
     for (; cases->cards; cases++) {
         Puzzle puzzle = puzzle_of(cases->cards, cases->rules, 24);
         Judgement judgement = judge(&puzzle, text_of(cases->answer), 0);
-        Reason reason;
+        Buffer reason;
         judgement_reason(&judgement, &PLAIN_WORDING, &reason);
         if (strcmp(verdict_name(judgement.verdict), verdict) != 0)
             fail_msg("%s is %s: %s", cases->answer, verdict_name(judgement.verdict), reason.text);

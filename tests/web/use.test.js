@@ -1,6 +1,7 @@
 // The page as a player or a teacher uses it.
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { URL } from "node:url";
 import test from "node:test";
 import { browser, file, follow, hand24, open, shows } from "./browser.js";
 
@@ -142,4 +143,52 @@ test("a week of worksheets prints a page a sheet, with no hand twice", async (t)
       );
     await paper.close();
   }
+});
+
+test("the page takes the hands that the command takes, and refuses in its language", async (t) => {
+  const page = await open(t, "#solve?lang=zh");
+  for (const hand of ["3，3，8，8", "3、3、8、8", "3;3;8;8"]) {
+    await page.fill("[name=hand]", "25");
+    await shows(page, "#solve-status", "输入或点选");
+    await page.fill("[name=hand]", hand);
+    await shows(page, "#solve-status", "1 种解法");
+  }
+  await page.fill("[name=hand]", "3 3 8 X");
+  await shows(page, "#solve-status", "“X”不是牌");
+  await follow(page, "#worksheet?exclude=1+2.5");
+  await shows(page, "#worksheet-status", "无法排除“1 2.5”：“2.5”不是整数");
+  await page.fill("[name=max-card]", "14");
+  await shows(page, "#worksheet-status", "最大点数 是 1 到 13 的整数");
+});
+
+test("a hint is said again when the language changes, and costs no more", async (t) => {
+  const page = await open(t, "#play?seed=7");
+  await page.click("#hint");
+  await shows(page, "#play-status", "Try to reach");
+  await page.click("#language");
+  await shows(page, "#play-status", "试着凑出");
+  await page.click("#hint");
+  await shows(page, "#play-status", "一种解法");
+});
+
+test("the phrases that the page names are those that the tables have", () => {
+  const folder = new URL("../../src/", import.meta.url);
+  const phrasesIn = (...paths) =>
+    [
+      ...new Set(
+        paths.flatMap(
+          (path) =>
+            readFileSync(new URL(path, folder), "utf8").match(
+              /PAGE_[A-Z_]+/g,
+            ) ?? [],
+        ),
+      ),
+    ].sort();
+  const sources = readdirSync(new URL("web", folder)).filter((name) =>
+    name.includes("."),
+  );
+  assert.deepEqual(
+    phrasesIn(...sources.map((name) => `web/${name}`)),
+    phrasesIn("words/en.def"),
+  );
 });

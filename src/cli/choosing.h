@@ -1,0 +1,23 @@
+/* Chooses the hands of export, deal and play by their options, --exclude and --where among them. */
+#ifndef CLI_CHOOSING_H
+#define CLI_CHOOSING_H
+
+#include "cli/command.h"
+#include "game/selection.h"
+
+#define FILTER_OPTIONS                                                                             \
+    (TAKES(SIZE) | TAKES(MAX_CARD) | TAKES(UNSOLVABLE) | TAKES(LEVEL) | TAKES(SEED))
+
+#define DEALING_HELP                                                                               \
+    [OPT_SIZE] = {"N", "cards in a hand, from 2 to 6 (default 4)"},                                \
+    [OPT_SEED] = {"S", "the same seed deals the same hands (default: a random one)"}
+
+/* Both open the engine. An export is in ascending order, by size first; a deal is shuffled. */
+Status select_for_export(Context *context, Selection *selection, Error *error);
+Status select_for_deal(Context *context, uint64_t default_count, Deal *deal, Error *error);
+
+/* Takes one hand of an --exclude file. `*matters` is false if it could not have been chosen. */
+typedef Status Excluder(void *state, const Cards *cards, bool *matters, Error *error);
+Status read_excluded(const Context *context, Excluder *exclude, void *state, Error *error);
+
+#endif

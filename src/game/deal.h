@@ -1,0 +1,32 @@
+/*
+ * A request for hands to play or to print. The command line and the page read it from their
+ * settings with the same function, and a worksheet prints it again as the command that repeats it.
+ */
+#ifndef GAME_DEAL_H
+#define GAME_DEAL_H
+
+#include "game/selection.h"
+
+enum { MAX_SHEETS = 1000, MAX_EXCLUDES = 64 };
+
+/* Starts as all zeros but for the criteria's rules, target, seed and number wanted. */
+typedef struct {
+    Selection selection; /* the door chooses the hands, as selection.h describes */
+    const char *title;   /* or NULL */
+    const Language *language;
+    bool all_solutions;
+
+    /* For the command alone: the door applies its filters itself. */
+    Settings settings;
+    const char *const *excluded_files;
+    size_t excluded_file_count;
+} Deal;
+
+/* The seed and the number of hands stay as they are, unless the settings give them. */
+Status deal_read(Settings settings, Deal *deal, Error *error);
+
+/* Hands `take` each argument of `hand24` that makes the same worksheet again. */
+void deal_as_command(const Deal *deal, void (*take)(void *context, const char *word),
+                     void *context);
+
+#endif

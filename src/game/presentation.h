@@ -1,0 +1,23 @@
+/* How a game is shown to its players: a hand as playing cards, and the rules as a sentence. */
+#ifndef GAME_PRESENTATION_H
+#define GAME_PRESENTATION_H
+
+#include "core/question.h"
+
+typedef struct {
+    const char *rank;
+    const char *suit;
+    int value;
+    bool red;
+} Face;
+
+/* "A", "2" ... "K" */
+const char *rank_name(int rank);
+
+/* Shuffles the cards, so that their order hints at nothing, and gives equal ranks other suits. */
+void hand_faces(const Hand *hand, uint64_t seed, Face faces[MAX_LISTED_SIZE]);
+
+/* What players may do under these rules, as a sentence. */
+Phrase rules_for_players(Rules rules, bool mention_fractions);
+
+#endif

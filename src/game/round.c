@@ -1,0 +1,86 @@
+#include "game/round.h"
+
+#include "check/extract.h"
+#include "check/judge.h"
+#include "solve/moves.h"
+
+void round_begin(Round *round, const Question *question, RoundTerms terms) {
+    round->question = *question;
+    round->terms = terms;
+    round->outcome = ROUND_OPEN;
+    round->worth = FULL_POINTS;
+    round->hinted = false;
+    round->depth = 0;
+    working_begin(round->history, &round->question, 0);
+}
+
+const Standing *round_standing(const Round *round) {
+    return round->history[round->depth].standings.all;
+}
+
+bool round_takes_steps(const Round *round) {
+    return rules_allow_brackets(round->question.rules);
+}
+
+/* A hand that is solved is always worth something. */
+static void pay(Round *round, int price) {
+    round->worth = round->worth - price > 1 ? round->worth - price : 1;
+}
+
+/* True if the steps are sound, and the round goes along with them. */
+static bool take_steps(Round *round, Text line, Judgement *judgement) {
+    Working working = round->history[round->depth];
+    judgement_begin(judgement, strip_decoration(line));
+    if (!working_take(&working, judgement))
+        return false;
+    working_finish(&working, judgement);
+    size_t left = working.standings.all->position.count;
+    if (left == 1 && judgement->verdict != HAND24_CORRECT && !round->terms.allows_dead_ends)
+        return false;
+    /* A line such as `4 = 4` changes nothing, and so leaves nothing to undo. */
+    if (left < round_standing(round)->position.count) {
+        round->history[++round->depth] = working;
+        round->hinted = false;
+    }
+    return true;
+}
+
+Status round_play(Round *round, Engine *engine, Text line, Judgement *judgement, bool *taken,
+                  Error *error) {
+    TRY(judge_answer(engine, &round->question, line, (JudgeOptions){0}, judgement, error));
+    *taken = judgement->verdict == HAND24_CORRECT;
+    if (!*taken && round_takes_steps(round) && judgement->verdict != HAND24_MISSED_SOLUTION)
+        *taken = take_steps(round, line, judgement);
+    if (judgement->verdict == HAND24_CORRECT)
+        round->outcome = ROUND_WON;
+    else if (!*taken && judgement->verdict != HAND24_UNREADABLE)
+        pay(round, round->terms.mistake_price);
+    return HAND24_OK;
+}
+
+void round_undo(Round *round) {
+    if (round->depth > 0) {
+        round->depth--;
+        round->hinted = false;
+    }
+}
+
+void round_ask_hint(Round *round) {
+    const Question *question = &round->question;
+    if (!round->hinted)
+        pay(round, HINT_PRICE);
+    else if (!round->terms.allows_dead_ends ||
+             position_is_solvable(&round_standing(round)->position, question->rules,
+                                  question->target))
+        round_give_up(round);
+    round->hinted = true;
+}
+
+void round_give_up(Round *round) {
+    round->outcome = ROUND_GIVEN_UP;
+}
+
+Plan round_plan(const Round *round) {
+    return plan_for(&round_standing(round)->position, round->question.rules,
+                    round->question.target);
+}

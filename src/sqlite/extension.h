@@ -1,0 +1,13 @@
+/*
+ * The SQLite extension: the functions hand24_key, hand24_count and hand24_check, and the tables of
+ * tables.h. SQLite loads it as a file, and `hand24 sql` has it built in.
+ */
+#ifndef SQLITE_EXTENSION_H
+#define SQLITE_EXTENSION_H
+
+#include "store/host_api.h"
+
+/* Adds the functions and tables to a connection. Returns an SQLite result code. */
+int hand24_sql_register(sqlite3 *db);
+
+#endif

@@ -1,0 +1,184 @@
+#include "sqlite/virtual_table.h"
+
+typedef struct {
+    Session *session;
+    const TableKind *kind;
+} Module;
+
+typedef struct {
+    sqlite3_vtab base;
+    sqlite3 *db;
+    Module module;
+} VirtualTable;
+
+static const TableKind *kind_of(const sqlite3_vtab *table) {
+    return ((const VirtualTable *)table)->module.kind;
+}
+
+static int connect(sqlite3 *db, void *module, int count, const char *const *arguments,
+                   sqlite3_vtab **made, char **message) {
+    (void)count, (void)arguments, (void)message;
+    char *schema = sqlite3_mprintf("CREATE TABLE x (%s)", ((Module *)module)->kind->columns);
+    int code = schema ? sqlite3_declare_vtab(db, schema) : SQLITE_NOMEM;
+    sqlite3_free(schema);
+    VirtualTable *table = code == SQLITE_OK ? malloc(sizeof *table) : NULL;
+    if (!table)
+        return code == SQLITE_OK ? SQLITE_NOMEM : code;
+    sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS);
+    *table = (VirtualTable){.db = db, .module = *(Module *)module};
+    *made = &table->base;
+    return SQLITE_OK;
+}
+
+static int disconnect(sqlite3_vtab *table) {
+    free(table);
+    return SQLITE_OK;
+}
+
+enum { ABSENT = -2, NOT_YET_KNOWN = -1 };
+
+/* The constraint that gives this column a value. */
+static int find_equality(sqlite3_index_info *plan, int column, bool is_argument) {
+    int found = ABSENT;
+    for (int i = 0; i < plan->nConstraint && found < 0; i++)
+        if (plan->aConstraint[i].iColumn == column &&
+            plan->aConstraint[i].op == SQLITE_INDEX_CONSTRAINT_EQ &&
+            (is_argument || sqlite3_stricmp(sqlite3_vtab_collation(plan, i), "BINARY") == 0))
+            found = plan->aConstraint[i].usable ? i : NOT_YET_KNOWN;
+    return found;
+}
+
+/* `idxNum` has a bit for each input that is given. */
+static int choose_plan(sqlite3_vtab *table, sqlite3_index_info *plan) {
+    const TableKind *kind = kind_of(table);
+    double rows = kind->rows;
+    int given = 0;
+    for (int i = 0; i < MAX_INPUTS && kind->inputs[i].role; i++) {
+        const Input *input = &kind->inputs[i];
+        int found = find_equality(plan, input->column, input->role != FILTER);
+        bool by_alias = found == ABSENT && input->alias != NO_ALIAS;
+        found = by_alias ? find_equality(plan, input->alias, false) : found;
+        if (found == NOT_YET_KNOWN && input->role != FILTER)
+            return SQLITE_CONSTRAINT;
+        if (found < 0) {
+            rows *= input->role == REQUIRED_ARGUMENT ? 1e12 : 1;
+            continue;
+        }
+        plan->aConstraintUsage[found].argvIndex = ++given;
+        plan->aConstraintUsage[found].omit = input->role != FILTER && !by_alias;
+        plan->idxNum |= 1 << i;
+        rows /= input->divides;
+    }
+    plan->estimatedCost = rows + 10;
+    plan->estimatedRows = rows < 1e15 ? (int64_t)rows + 1 : INT64_MAX;
+    return SQLITE_OK;
+}
+
+static int open_cursor(sqlite3_vtab *base, sqlite3_vtab_cursor **opened) {
+    const VirtualTable *table = (const VirtualTable *)base;
+    Cursor *cursor = calloc(1, sizeof *cursor);
+    if (!cursor)
+        return SQLITE_NOMEM;
+    cursor->db = table->db;
+    cursor->engine = table->module.session->engine;
+    *opened = &cursor->base;
+    return SQLITE_OK;
+}
+
+static void forget_inputs(Cursor *cursor) {
+    for (int i = 0; i < MAX_INPUTS; i++) {
+        sqlite3_value_free(cursor->inputs[i]);
+        cursor->inputs[i] = NULL;
+    }
+}
+
+static int close_cursor(sqlite3_vtab_cursor *base) {
+    Cursor *cursor = (Cursor *)base;
+    forget_inputs(cursor);
+    result_free(&cursor->result);
+    scan_free(&cursor->scan);
+    free(cursor);
+    return SQLITE_OK;
+}
+
+static int arrive(Cursor *cursor, int code) {
+    sqlite3_vtab *table = cursor->base.pVtab;
+    cursor->code = code;
+    if (code == SQLITE_ROW || code == SQLITE_DONE)
+        return SQLITE_OK;
+    if (code == SQLITE_ERROR) {
+        sqlite3_free(table->zErrMsg);
+        table->zErrMsg = sqlite3_mprintf("%s: %s", kind_of(table)->name, cursor->error.message);
+    }
+    return code;
+}
+
+static int start(sqlite3_vtab_cursor *base, int given, const char *unused, int count,
+                 sqlite3_value **values) {
+    (void)unused, (void)count;
+    Cursor *cursor = (Cursor *)base;
+    const TableKind *kind = kind_of(base->pVtab);
+    forget_inputs(cursor);
+    for (int i = 0; i < MAX_INPUTS; i++) {
+        if (given >> i & 1 && !(cursor->inputs[i] = sqlite3_value_dup(*values++)))
+            return SQLITE_NOMEM;
+        if (!cursor->inputs[i] && kind->inputs[i].role == REQUIRED_ARGUMENT) {
+            error_set(&cursor->error, "call it as %s(%s)", kind->name, kind->usage);
+            return arrive(cursor, SQLITE_ERROR);
+        }
+    }
+    return arrive(cursor,
+                  any_is_null(cursor->inputs, MAX_INPUTS) ? SQLITE_DONE : kind->start(cursor));
+}
+
+static int next(sqlite3_vtab_cursor *base) {
+    return arrive((Cursor *)base, kind_of(base->pVtab)->next((Cursor *)base));
+}
+
+static int is_at_end(sqlite3_vtab_cursor *base) {
+    return ((Cursor *)base)->code != SQLITE_ROW;
+}
+
+static int column(sqlite3_vtab_cursor *base, sqlite3_context *cell, int index) {
+    const Cursor *cursor = (const Cursor *)base;
+    const TableKind *kind = kind_of(base->pVtab);
+    for (int i = 0; i < MAX_INPUTS && kind->inputs[i].role && kind->inputs[i].role != FILTER; i++) {
+        if (kind->inputs[i].column == index) {
+            if (cursor->inputs[i])
+                sqlite3_result_value(cell, cursor->inputs[i]);
+            return SQLITE_OK;
+        }
+    }
+    kind->column(cursor, cell, index);
+    return SQLITE_OK;
+}
+
+static int row_id(sqlite3_vtab_cursor *base, sqlite3_int64 *id) {
+    *id = (sqlite3_int64)((Cursor *)base)->row_id;
+    return SQLITE_OK;
+}
+
+static void release_module(void *module) {
+    session_release(((Module *)module)->session);
+    free(module);
+}
+
+int register_table(sqlite3 *db, Session *session, const TableKind *kind) {
+    static const sqlite3_module METHODS = {.xCreate = connect,
+                                           .xConnect = connect,
+                                           .xBestIndex = choose_plan,
+                                           .xDisconnect = disconnect,
+                                           .xDestroy = disconnect,
+                                           .xOpen = open_cursor,
+                                           .xClose = close_cursor,
+                                           .xFilter = start,
+                                           .xNext = next,
+                                           .xEof = is_at_end,
+                                           .xColumn = column,
+                                           .xRowid = row_id};
+    Module *module = malloc(sizeof *module);
+    if (!module)
+        return SQLITE_NOMEM;
+    *module = (Module){session_share(session), kind};
+    return sqlite3_create_module_v2(db, kind->name, &METHODS, module, release_module);
+}

@@ -1,0 +1,172 @@
+#include "write/stats_page.h"
+
+#include "game/presentation.h"
+#include "write/html.h"
+#include "write/stats.h"
+
+static const char STYLE[] =
+    ":root { color-scheme: light dark; --ink: #1b2230; --soft: #5b6577; --line: #d9dee7;"
+    " --paper: #fff; --bar: #2f6fde; --none: #d1495b }\n"
+    "@media (prefers-color-scheme: dark) { :root { --ink: #e8ecf4; --soft: #9aa5b8;"
+    " --line: #394252; --paper: #151a23; --bar: #6ea2ff; --none: #f07f8d } }\n"
+    "body { font: 15px/1.45 system-ui, sans-serif; color: var(--ink); background: var(--paper);"
+    " max-width: 1000px; margin: 0 auto; padding: 24px }\n"
+    "h1 { margin: 0 } h2 { margin: 0 0 12px } h3 { font-size: 15px; margin: 0 0 6px }\n"
+    "p, small, th { color: var(--soft) } p { margin: 4px 0 }\n"
+    "section { border-top: 1px solid var(--line); margin-top: 20px; padding-top: 16px }\n"
+    ".row { display: flex; flex-wrap: wrap; gap: 16px 40px; margin-bottom: 16px }\n"
+    ".row > div { flex: 1 1 200px } .charts > div { flex-basis: 340px }\n"
+    ".row b { display: block; font-size: 30px; line-height: 1.15 }\n"
+    ".bars { width: 100%; font-size: 13px } .bars th, .bars td { padding: 1px 8px 1px 0; white-space: nowrap }\n"
+    ".bars th { text-align: right } .bars td:nth-child(2) { width: 100% }\n"
+    ".bars i { display: block; height: 13px; border-radius: 2px; background: var(--bar) }\n"
+    ".bars i.marked { background: var(--none) }\n"
+    ".plot { display: grid; grid-template-columns: auto 1fr; gap: 2px 8px; font-size: 12px; color: var(--soft) }\n"
+    ".plot div { display: flex; justify-content: space-between }\n"
+    ".plot div:first-child { flex-direction: column; text-align: right; margin: -8px 0 }\n"
+    "svg { display: block; width: 100%; height: 150px; border: solid var(--line); border-width: 1px 0 }\n"
+    "path { fill: var(--bar) } path.marked { fill: var(--none) }\n"
+    "table { border-collapse: collapse; font-variant-numeric: tabular-nums }\n"
+    "th, td { text-align: left; padding: 2px 4vw 2px 0; font-weight: 400 }\n"
+    ".number { text-align: right } .wide { margin-bottom: 20px } .wide h3 { margin-bottom: 14px }\n"
+    "@media print { * { print-color-adjust: exact } section + section { break-before: page }"
+    " .charts > div { flex-basis: 260px } .row > div, .wide, table { break-inside: avoid } }\n";
+
+/* A label, a bar of `part` out of `whole`, and a figure after it. */
+static void write_bar(Sink *out, const char *label, Share length, const char *figure, bool marked) {
+    sink_format(
+        out,
+        "<tr><th>%s</th><td><i%s style=\"width:%.1f%%\"></i></td><td class=\"number\">%s</td></tr>\n",
+        label, marked ? " class=\"marked\"" : "",
+        length.all ? 100.0 * (double)length.solvable / (double)length.all : 0, figure);
+}
+
+static void begin_bars(Sink *out, const char *title) {
+    sink_format(out, "<div><h3>%s</h3><table class=\"bars\">\n", title);
+}
+
+static void end_bars(Sink *out) {
+    sink_string(out, "</table></div>\n");
+}
+
+/* Bars that all look the same say nothing. */
+static bool ranks_differ(const SizeStats *stats) {
+    double least = 1, most = 0;
+    for (const Share *share = stats->deals_with_rank;
+         share < stats->deals_with_rank + stats->max_card; share++) {
+        double value = share->all ? (double)share->solvable / (double)share->all : 0;
+        least = value < least ? value : least;
+        most = value > most ? value : most;
+    }
+    return most - least >= 0.05;
+}
+
+static void write_charts(Sink *out, const SizeStats *stats) {
+    sink_string(out, "<div class=\"row charts\">");
+    begin_bars(out, "Hands by number of solutions");
+    for (int bin = 0; bin < stats->bins_used; bin++)
+        write_bar(out, bin_label(bin).text, (Share){stats->bins[bin], stats->fullest_bin},
+                  grouped(stats->bins[bin]).text, bin == 0);
+    end_bars(out);
+    if (ranks_differ(stats)) {
+        begin_bars(out, "Solvable share of the deals that hold a card");
+        for (int rank = 0; rank < stats->max_card; rank++)
+            write_bar(out, rank_name(rank + 1), stats->deals_with_rank[rank],
+                      percentage(stats->deals_with_rank[rank]).text, false);
+        end_bars(out);
+    }
+    sink_string(out, "</div>\n");
+}
+
+static void write_by_target(Sink *out, const SizeReport *report, int32_t asked) {
+    const TargetTotals *totals = &report->comparison.targets;
+    int last = report->stats.size <= 4 ? 100 : STORED_TARGETS;
+    if (totals->all_deals == 0)
+        return;
+    sink_format(
+        out,
+        "<div class=\"wide\"><h3>Solvable share of deals, by target%s</h3><div class=\"plot\">"
+        "<div><span>100%%</span><span>50%%</span><span>0%%</span></div>"
+        "<svg viewBox=\"0 0 %d 1000\" preserveAspectRatio=\"none\" role=\"img\" aria-label=\"Targets 1 to %d\"><path d=\"M0 1000",
+        asked <= last ? ", with the chosen one in red" : "", last, last);
+    for (int target = 1; target <= last; target++)
+        sink_format(out, "V%dh1", 1000 - (int)(1000 * totals->deals[target] / totals->all_deals));
+    sink_string(out, "V1000z\"/>");
+    if (asked <= last)
+        sink_format(out, "<path class=\"marked\" d=\"M%d 1000V%dh%dV1000z\"/>", asked - 1,
+                    1000 - (int)(1000 * totals->deals[asked] / totals->all_deals),
+                    last > 100 ? 3 : 1);
+    sink_format(
+        out,
+        "</svg><span></span><div><span>1</span><span>%d</span><span>%d</span></div></div></div>\n",
+        last / 2, last);
+}
+
+static void write_comparison(Sink *out, const Comparison *comparison) {
+    sink_string(out, "<div><h3>Solvable deals under each rule</h3>\n<table>");
+    for (size_t i = 0; i < comparison->rules_count; i++)
+        sink_format(out, "<tr><td>%s</td><td class=\"number\">%s</td><th>%s</th></tr>\n",
+                    rules_text(comparison->rules[i]).text, percentage(comparison->deals[i]).text,
+                    rules_summary(comparison->rules[i]).text);
+    sink_string(out, "</table></div>\n");
+}
+
+static void write_share(Sink *out, const char *name, Share share) {
+    sink_format(out, "<div><b>%s</b>of %s can be solved<br><small>%s of %s</small></div>\n",
+                percentage(share).text, name, grouped(share.solvable).text,
+                grouped(share.all).text);
+}
+
+static void write_hardest(Sink *out, const SizeStats *stats) {
+    sink_string(
+        out,
+        "<div><h3>Hardest hands</h3>\n<table><tr><th>Hand</th><th class=\"number\">Difficulty</th>"
+        "<th>Solution</th></tr>\n");
+    for (const HardHand *hard = stats->hardest; hard < stats->hardest + stats->hardest_count;
+         hard++) {
+        sink_format(out, "<tr><td>%s</td><td class=\"number\">%u.%02u</td><td>",
+                    hand_key(&hard->hand).text, hard->difficulty / 100, hard->difficulty % 100);
+        html_solution(out, hard->example, &hard->hand);
+        sink_string(out, "</td></tr>\n");
+    }
+    sink_string(out, "</table></div>\n");
+}
+
+static const char *meaning_of_difficulty(Rules rules) {
+    return rules_allow_brackets(rules)
+               ? "Difficulty reads roughly as the seconds that a practised player needs. It was fitted to "
+                 "players' times for four cards and 24 under classic rules; elsewhere it only puts hands in order."
+               : "Difficulty is 1, and 1 more for each halving of the share of all expressions that make the target.";
+}
+
+static void write_size(Sink *out, const SizeReport *report, int32_t target) {
+    const SizeStats *stats = &report->stats;
+    sink_format(out, "<section><h2>%d cards</h2>\n<div class=\"row\">", stats->size);
+    write_share(out, "hands", stats->hands);
+    write_share(out, "deals", stats->deals);
+    sink_format(out, "<div><b>%s</b>solutions in all</div></div>\n",
+                grouped((int64_t)stats->solutions).text);
+    write_by_target(out, report, target);
+    write_charts(out, stats);
+    sink_string(out, "<div class=\"row charts\">");
+    write_comparison(out, &report->comparison);
+    if (stats->hardest_count > 0)
+        write_hardest(out, stats);
+    sink_string(out, "</div></section>\n");
+}
+
+void write_stats_page(Sink *out, const StatsReport *report) {
+    Buffer title = {0};
+    buffer_format(&title, "Make %d: statistics", report->target);
+    html_begin(out, "en", title.text, STYLE);
+    sink_format(
+        out,
+        "<h1>Making %d under %s rules</h1>\n<p>%s A hand is a set of ranks from 1 to %d, and a deal is a "
+        "draw from the cards of those ranks in one deck.</p>\n<p>%s</p>\n",
+        report->target, rules_text(report->rules).text,
+        phrase_in(ENGLISH, rules_for_players(report->rules, true)), report->max_card,
+        meaning_of_difficulty(report->rules));
+    for (size_t i = 0; i < report->size_count; i++)
+        write_size(out, &report->sizes[i], report->target);
+    html_end(out);
+}
