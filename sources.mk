@@ -12,7 +12,7 @@ GAME_FILES += src/base/hash.c src/base/hash.h
 GAME_FILES += src/base/memory.c src/base/memory.h
 GAME_FILES += src/base/message.c src/base/message.h
 GAME_FILES += src/base/number.c src/base/number.h
-GAME_FILES += src/base/parallel.c src/base/parallel.h
+GAME_FILES += src/base/ordered_map.c src/base/ordered_map.h
 GAME_FILES += src/base/setting.c src/base/setting.h
 GAME_FILES += src/base/sort.c src/base/sort.h
 GAME_FILES += src/base/text.c src/base/text.h
@@ -45,7 +45,6 @@ GAME_FILES += src/solve/reach.c src/solve/reach.h
 GAME_FILES += src/solve/reach_direct.c src/solve/reach_direct.h
 GAME_FILES += src/solve/reach_marks.c src/solve/reach_marks.h
 GAME_FILES += src/solve/reach_set.c src/solve/reach_set.h
-GAME_FILES += src/solve/reach_team.c src/solve/reach_team.h
 GAME_FILES += src/solve/search.c src/solve/search.h
 GAME_FILES += src/solve/search_tables.c
 GAME_FILES += src/solve/solver.c src/solve/solver.h
@@ -57,6 +56,7 @@ GAME_FILES += src/solve/string_vectors.h
 GAME_FILES += src/solve/string_wide.c
 GAME_FILES += src/solve/strings.c src/solve/strings.h
 GAME_FILES += src/solve/table.c src/solve/table.h
+GAME_FILES += src/solve/team.c src/solve/team.h
 GAME_FILES += src/solve/values.c src/solve/values.h
 GAME_FILES += src/solve/values_join.h
 GAME_FILES += src/engine/cache.c src/engine/cache.h
@@ -184,7 +184,7 @@ CLI_FILES += src/sqlite/query.c src/sqlite/query.h
 
 ## hand24-gen
 GENERATOR_FILES = gen/main.c
-GENERATOR_FILES += gen/pipeline.c gen/pipeline.h
+GENERATOR_FILES += gen/plan.c gen/plan.h
 GENERATOR_FILES += gen/request.c gen/request.h
 GENERATOR_FILES += gen/syncer.c gen/syncer.h
 

@@ -37,7 +37,7 @@ static Status check_replaceable(const Request *request, Error *error) {
                 request->output);
 }
 
-static Status add_reach_set(Build *build, ReachTeam *team, Rules rules, int size, Error *error) {
+static Status add_reach_set(Build *build, Team *team, Rules rules, int size, Error *error) {
     ReachSet set = {.rules = rules, .size = size};
     Status status = reach_set_list(&set, error);
     if (status == HAND24_OK)
@@ -55,11 +55,11 @@ static Status add_targets(const Request *request, Build *build, Error *error) {
     for (size_t i = 0; status == HAND24_OK && i < request->reach_count; i++) {
         unsigned sizes =
             reach_set_is_of_tiles(request->reach[i]) ? 1U << TILES_DRAWN : request->plan.sizes;
-        ReachTeam team = {0};
-        status = reach_team_start(&team, request->plan.jobs, error);
+        Team team = {0};
+        status = team_start(&team, request->plan.jobs, error);
         for (; status == HAND24_OK && sizes; sizes &= sizes - 1)
             status = add_reach_set(build, &team, request->reach[i], __builtin_ctz(sizes), error);
-        reach_team_free(&team);
+        team_free(&team);
         progress_step(&progress);
     }
     progress_end(&progress);
@@ -74,7 +74,7 @@ static Status fill(const Request *request, Build *build, Error *error) {
                     &build->writer, error));
     Syncer syncer;
     syncer_start(&syncer, build->file.fd);
-    Status status = pipeline_run(&request->plan, store_result, build, error);
+    Status status = plan_solve(&request->plan, store_result, build, error);
     if (status == HAND24_OK)
         status = add_targets(request, build, error);
     if (status == HAND24_OK)

@@ -2,7 +2,7 @@
 #ifndef GEN_REQUEST_H
 #define GEN_REQUEST_H
 
-#include "pipeline.h"
+#include "plan.h"
 
 enum { MAX_REACH_RULES = 64 };
 

@@ -34,7 +34,8 @@ tests_support_libsupport_a_SOURCES = \
 check_PROGRAMS = tests/unit/bracket_test tests/unit/cards_test tests/unit/damage_test \
 	tests/unit/difficulty_test tests/unit/extract_test tests/unit/exact_test \
 	tests/unit/format1_test tests/unit/library_test tests/unit/reach_test tests/unit/rules_test \
-	tests/unit/round_test tests/unit/steps_test tests/unit/strings_test tests/unit/verdict_test \
+	tests/unit/ordered_map_test tests/unit/round_test \
+	tests/unit/steps_test tests/unit/strings_test tests/unit/verdict_test \
 	tests/unit/words_test
 if LINKER_WRAPS
 check_PROGRAMS += tests/unit/memory_test
@@ -43,7 +44,7 @@ endif
 # For every program that names no libraries of its own.
 LDADD = tests/support/libsupport.a libstore.la $(CMOCKA_LIBS) -lm
 
-tests_unit_damage_test_SOURCES = tests/unit/damage_test.c gen/pipeline.c
+tests_unit_damage_test_SOURCES = tests/unit/damage_test.c gen/plan.c
 tests_unit_difficulty_test_SOURCES = tests/unit/difficulty_test.c gen/fit_model.c
 tests_unit_library_test_LDADD = libhand24.la $(LDADD)
 tests_unit_steps_test_LDADD = libhand24.la $(LDADD)

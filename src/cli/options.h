@@ -5,7 +5,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "base/parallel.h"
+#include "base/ordered_map.h"
 #include "base/setting.h"
 #include "core/hand.h"
 #include "game/deal.h"

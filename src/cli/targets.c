@@ -1,49 +1,38 @@
 #include "cli/row_table.h"
+#include "solve/team.h"
 
-#include "solve/reach_team.h"
-
-/* Rows are held back until they fill this, and then solved together. */
-enum { ROUND_BYTES = 16 << 20, MOST_HELD = 4096 };
-
+/* A row on its way through the ordered map. */
 typedef struct {
     BatchRow row;
     Hand hand;
-    bool found;
+    bool found;    /* in the database */
+    void *storage; /* for all that the rest point to */
     uint64_t *bits;
+    char *room;    /* for the lists */
     Text lists[2]; /* of those missing, and of those reachable */
 } Held;
 
 typedef struct {
     Context *context;
     Span span;
-    ReachTeam team;
+    Team team;
     RowTable table;
-    Held *held;
-    size_t count;
-    size_t capacity;
-    size_t bytes;
-    Arena arena;
-    Arena texts[MAX_JOBS];
-    Status status; /* of rounds that were run while waiting for input */
-    Error error;
+    OrderedMap *map;
 } Finding;
 
-static Status find_targets(void *state, int worker, size_t index, Error *error) {
+static Status find_targets(void *state, int worker, void *item, Error *error) {
     Finding *finding = state;
-    Held *held = &finding->held[index];
+    Held *held = item;
     if (held->row.bad)
         return HAND24_OK;
     if (!held->found)
-        TRY(reach_find(finding->team.members[worker], &held->hand, held->row.question.rules,
+        TRY(team_reach(&finding->team, worker, &held->hand, held->row.question.rules,
                        finding->span.high, held->bits, error));
+    char *text = held->room;
     for (int reachable = !given(finding->context, OPT_MISSING); reachable < 2; reachable++) {
-        size_t room = TARGETS_TEXT_MAX(span_size(finding->span));
-        char *text = arena_take(&finding->texts[worker], room);
-        if (!text)
-            return NO_MEMORY(error);
-        size_t length = (size_t)(targets_format(text, held->bits, finding->span, reachable) - text);
-        held->lists[reachable] = (Text){text, length};
-        arena_give_back(&finding->texts[worker], (room - length) / 8 * 8);
+        char *end = targets_format(text, held->bits, finding->span, reachable);
+        held->lists[reachable] = (Text){text, (size_t)(end - text)};
+        text = end;
     }
     return HAND24_OK;
 }
@@ -55,8 +44,7 @@ static void write_held(Finding *finding, const Held *held) {
     if (finding->context->format == FORMAT_TEXT) {
         bool missing = given(finding->context, OPT_MISSING);
         sink_text(&finding->context->out, held->lists[!missing]);
-        sink_format(&finding->context->out, "\n%d\n",
-                    missing ? span.high - span.low + 1 - count : count);
+        sink_format(&finding->context->out, "\n%d\n", missing ? span_size(span) - count : count);
         return;
     }
     table_set_row(&finding->table, &held->row);
@@ -70,39 +58,24 @@ static void write_held(Finding *finding, const Held *held) {
     table_write(&finding->table, held->row.kept);
 }
 
-static void run_round(void *state) {
+static void release(void *item) {
+    Held *held = item;
+    free(held->storage);
+    held->storage = NULL;
+}
+
+static Status finish(void *finding, void *held, Error *error) {
+    (void)error;
+    write_held(finding, held);
+    release(held);
+    return HAND24_OK;
+}
+
+/* Before a wait for input. A failure is not lost: the map yields it again. */
+static void answer_all_so_far(void *state) {
     Finding *finding = state;
-    if (finding->status == HAND24_OK)
-        finding->status = parallel_for(finding->team.jobs, finding->count, find_targets, finding,
-                                       &finding->error);
-    for (size_t i = 0; finding->status == HAND24_OK && i < finding->count; i++)
-        write_held(finding, &finding->held[i]);
+    ordered_map_drain(finding->map, NULL);
     sink_flush(&finding->context->out);
-    finding->count = finding->bytes = 0;
-    arena_reset(&finding->arena);
-    for (int worker = 0; worker < finding->team.jobs; worker++)
-        arena_reset(&finding->texts[worker]);
-}
-
-static Status round_status(const Finding *finding, Error *error) {
-    return finding->status == HAND24_OK
-               ? HAND24_OK
-               : FAIL(error, finding->status, "%s", finding->error.message);
-}
-
-static Status copy_kept(Finding *finding, BatchRow *row, Error *error) {
-    Text *kept = arena_take(&finding->arena, finding->table.kept * sizeof *kept);
-    for (size_t i = 0; kept && i < finding->table.kept; i++) {
-        char *bytes = arena_take(&finding->arena, row->kept[i].length);
-        if (!bytes)
-            return NO_MEMORY(error);
-        kept[i] = row->kept[i];
-        if (kept[i].bytes)
-            kept[i].bytes = memcpy(bytes, kept[i].bytes, kept[i].length);
-        finding->bytes += sizeof *kept + kept[i].length;
-    }
-    row->kept = kept;
-    return kept ? HAND24_OK : NO_MEMORY(error);
 }
 
 static Status begin(Finding *finding, Error *error) {
@@ -114,26 +87,54 @@ static Status begin(Finding *finding, Error *error) {
                                                    : table_begin(table, finding->context, error);
 }
 
-static Status hold_row(Context *context, const BatchRow *row, void *state, Error *error) {
-    Finding *finding = state;
-    if (!row)
-        return begin(finding, error);
-    uint64_t *bits = arena_take(&finding->arena, TARGET_WORDS(finding->span.high) * sizeof *bits);
-    if (!bits || !RESERVE(finding->held, finding->capacity, finding->count + 1))
-        return NO_MEMORY(error);
-    Held *held = &finding->held[finding->count];
-    *held = (Held){.row = *row, .bits = bits};
-    TRY(copy_kept(finding, &held->row, error));
-    if (!row->bad) {
-        held->hand = row_puzzle(row).hand;
-        Status status = engine_stored_targets(context->engine, &held->hand, row->question.rules,
-                                              finding->span.high, bits, &held->found, error);
-        TRY(context_spoil_row(context, &held->row, status, error));
+/* Copies the row, which does not outlast the next, into an item of the map. */
+static Status hold_row(Finding *finding, const BatchRow *row, Held **held, Error *error) {
+    size_t kept_count = finding->table.kept, words = TARGET_WORDS(finding->span.high);
+    size_t bytes = words * sizeof(uint64_t) + kept_count * sizeof(Text) +
+                   2 * TARGETS_TEXT_MAX(span_size(finding->span));
+    for (size_t i = 0; i < kept_count; i++)
+        bytes += row->kept[i].length;
+    uint64_t *bits = malloc(bytes);
+    void *item;
+    Status status = bits ? ordered_map_add(finding->map, bytes, &item, error) : NO_MEMORY(error);
+    if (status != HAND24_OK) {
+        free(bits);
+        return status;
     }
-    finding->bytes += TARGETS_TEXT_MAX(span_size(finding->span)) / 2;
-    if (++finding->count == MOST_HELD || finding->bytes > ROUND_BYTES)
-        run_round(finding);
-    return round_status(finding, error);
+    Text *kept = (Text *)(bits + words);
+    char *end = (char *)(kept + kept_count);
+    for (size_t i = 0; i < kept_count; end += kept[i++].length) {
+        kept[i] = row->kept[i];
+        if (kept[i].bytes)
+            kept[i].bytes = memcpy(end, kept[i].bytes, kept[i].length);
+    }
+    *held = item;
+    **held = (Held){.row = *row, .storage = bits, .bits = bits, .room = end};
+    (*held)->row.kept = kept;
+    return HAND24_OK;
+}
+
+/* The database is for one thread, so it is asked here. */
+static Status add_row(Context *context, const BatchRow *read, void *state, Error *error) {
+    Finding *finding = state;
+    if (!read)
+        return begin(finding, error);
+    BatchRow row = *read;
+    uint64_t stored[TARGET_WORDS(HIGHEST_REACH)];
+    Hand hand = row.bad ? (Hand){0} : row_puzzle(&row).hand;
+    bool found = false;
+    if (!row.bad) {
+        Status status = engine_stored_targets(context->engine, &hand, row.question.rules,
+                                              finding->span.high, stored, &found, error);
+        TRY(context_spoil_row(context, &row, status, error));
+    }
+    Held *held;
+    TRY(hold_row(finding, &row, &held, error));
+    held->hand = hand;
+    held->found = found;
+    if (found)
+        memcpy(held->bits, stored, TARGET_WORDS(finding->span.high) * sizeof *stored);
+    return HAND24_OK;
 }
 
 static Status find_all(Finding *finding, Error *error) {
@@ -144,22 +145,22 @@ static Status find_all(Finding *finding, Error *error) {
         TRY(span_parse("--range", text_of(given(context, OPT_RANGE)), 1, HIGHEST_REACH,
                        &finding->span, error));
     TRY(context_read_jobs(context, &jobs, error));
-    TRY(reach_team_start(&finding->team, jobs, error));
-    context->pending = (Pending){run_round, finding};
-    Status status = context_run_rows(context, false, hold_row, finding, error);
-    run_round(finding);
-    return status == HAND24_OK ? round_status(finding, error) : status;
+    TRY(team_start(&finding->team, jobs, error));
+    MapSteps steps = {finding, sizeof(Held), find_targets, finish, release};
+    TRY(ordered_map_open(&steps, jobs, &finding->map, error));
+    context->pending = (Pending){answer_all_so_far, finding};
+    Status status = context_run_rows(context, false, add_row, finding, error);
+    /* The rows before a fault in the file are still answered. */
+    Status rest = ordered_map_drain(finding->map, status == HAND24_OK ? error : NULL);
+    return status == HAND24_OK ? rest : status;
 }
 
 static Status run(Context *context, Error *error) {
     Finding finding = {.context = context, .span = STORED_SPAN};
     Status status = find_all(&finding, error);
-    for (int worker = 0; worker < finding.team.jobs; worker++)
-        arena_free(&finding.texts[worker]);
-    reach_team_free(&finding.team);
+    ordered_map_close(finding.map);
+    team_free(&finding.team);
     table_end(&finding.table);
-    arena_free(&finding.arena);
-    free(finding.held);
     return status;
 }
 

@@ -46,11 +46,11 @@ static Status verify_hand(Verifying *verifying, const Set *set, const Hand *hand
 
 static Status solve_set_again(const Verifying *verifying, ReachSet *set, const HandTargets *stored,
                               Error *error) {
-    ReachTeam team = {0};
-    Status status = reach_team_start(&team, default_jobs(), error);
+    Team team = {0};
+    Status status = team_start(&team, default_jobs(), error);
     if (status == HAND24_OK)
         status = reach_set_solve(set, &team, error);
-    reach_team_free(&team);
+    team_free(&team);
     for (size_t i = 0; status == HAND24_OK && i < set->count; i++) {
         uint64_t *changed = set->hands[i].bits;
         for (size_t word = 0; word < COUNT_OF(stored->bits); word++)

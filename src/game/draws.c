@@ -29,10 +29,10 @@ static Status find_choices(const Draws *draws, int worker, const Hand *hand, Cho
     choices->count = 0;
     if (pair_set_has(&drawing->taken, hand, 0))
         return HAND24_OK;
-    TRY(reach_find(drawing->team.members[worker], hand, drawing->options.rules, span.high,
+    TRY(team_reach(&draws->drawing->team, worker, hand, drawing->options.rules, span.high,
                    choices->bits, error));
     int32_t made = targets_count(choices->bits, span);
-    choices->count = draws->solvable ? made : span.high - span.low + 1 - made;
+    choices->count = draws->solvable ? made : span_size(span) - made;
     return HAND24_OK;
 }
 
@@ -62,7 +62,8 @@ static Status try_a_round(Draws *draws, Error *error) {
     draws->tries += draws->round_size;
     draws->round_size = size < MAX_ROUND ? size : MAX_ROUND;
     draws->at = 0;
-    return parallel_for(draws->drawing->team.jobs, draws->round_size, try_once, draws, error);
+    return ordered_map_indexes(draws->drawing->team.jobs, draws->round_size, try_once, draws,
+                               error);
 }
 
 static int by_falling_rank(const void *first, const void *second) {

@@ -7,7 +7,7 @@
 
 #include "game/pair_set.h"
 #include "game/puzzle_space.h"
-#include "solve/reach_team.h"
+#include "solve/team.h"
 
 enum { MAX_ROUND = 4096 };
 
@@ -19,7 +19,7 @@ typedef struct {
 /* What the two runs of a puzzle set share. */
 typedef struct {
     PuzzleOptions options;
-    ReachTeam team;
+    Team team;
     PairSet taken; /* an excluded hand is here with the target 0 */
 } Drawing;
 

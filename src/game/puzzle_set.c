@@ -3,7 +3,6 @@
 #include "core/tiles.h"
 #include "game/draws.h"
 #include "game/split.h"
-#include "solve/solver.h"
 
 struct PuzzleSet {
     Drawing drawing;
@@ -12,7 +11,7 @@ struct PuzzleSet {
     Dice dice;
     bool splits;
     Split split;
-    Solver *solvers[MAX_JOBS];
+
     Result results[MAX_JOBS];
     DrawnPuzzle round[MAX_ROUND];
     size_t round_size;
@@ -44,18 +43,15 @@ Status puzzle_set_open(const PuzzleOptions *options, PuzzleSet **opened, Error *
     set->dice.seed = options->seed;
     set->draws[false].drawing = set->draws[true].drawing = &set->drawing;
     set->draws[true].solvable = true;
-    return reach_team_start(&set->drawing.team, options->jobs ? options->jobs : default_jobs(),
-                            error);
+    return team_start(&set->drawing.team, options->jobs ? options->jobs : default_jobs(), error);
 }
 
 void puzzle_set_close(PuzzleSet *set) {
     if (!set)
         return;
-    for (int worker = 0; worker < set->drawing.team.jobs; worker++) {
-        solver_free(set->solvers[worker]);
+    for (int worker = 0; worker < set->drawing.team.jobs; worker++)
         result_free(&set->results[worker]);
-    }
-    reach_team_free(&set->drawing.team);
+    team_free(&set->drawing.team);
     free(set->drawing.taken.slots);
     free(set->draws[false].rest);
     free(set->draws[true].rest);
@@ -87,9 +83,8 @@ static Status label(void *state, int worker, size_t index, Error *error) {
     PuzzleSet *set = state;
     DrawnPuzzle *drawn = &set->round[index];
     Result *result = &set->results[worker];
-    if (!set->solvers[worker] && !(set->solvers[worker] = solver_new(NULL, KERNEL_FASTEST)))
-        return NO_MEMORY(error);
-    TRY(solver_solve(set->solvers[worker], &drawn->result.puzzle, 1, result, error));
+
+    TRY(team_solve(&set->drawing.team, worker, &drawn->result.puzzle, 1, result, error));
     if (result->listed > 0)
         drawn->first = result->solutions[0];
     drawn->result = *result;
@@ -113,7 +108,7 @@ static Status fill_round(PuzzleSet *set, Error *error) {
                 draw.dealt, .result.puzzle = {dealt_hand(&draw.dealt), set->drawing.options.rules,
                                               draw.target}};
     }
-    TRY(parallel_for(set->drawing.team.jobs, count, label, set, error));
+    TRY(ordered_map_indexes(set->drawing.team.jobs, count, label, set, error));
     set->round_size = count;
     return HAND24_OK;
 }

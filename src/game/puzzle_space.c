@@ -1,6 +1,6 @@
 #include "game/puzzle_space.h"
 
-#include "base/parallel.h"
+#include "base/ordered_map.h"
 #include "core/tiles.h"
 
 #include <assert.h>

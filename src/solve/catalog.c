@@ -24,7 +24,7 @@ struct Catalog {
     pthread_mutex_t building;
     Arena arena;
     size_t count;
-    bool is_full;
+    atomic_bool is_full;
     Shelf shelves[SHELVES];
 };
 
@@ -75,6 +75,8 @@ const void *catalog_find(Catalog *catalog, uint64_t key) {
 
 const void *catalog_add(Catalog *catalog, uint64_t key, TableBuilder *build, const void *recipe,
                         Arena *overflow) {
+    if (catalog->is_full) /* then there is nothing to wait for */
+        return build(recipe, overflow);
     bool found;
     pthread_mutex_lock(&catalog->building);
     Shelf *shelf = find_shelf(catalog, key, &found);

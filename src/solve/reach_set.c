@@ -20,18 +20,18 @@ Status reach_set_list(ReachSet *set, Error *error) {
 
 typedef struct {
     ReachSet *set;
-    ReachTeam *team;
+    Team *team;
 } Solving;
 
 static Status solve_hand(void *context, int worker, size_t index, Error *error) {
     const Solving *solving = context;
     HandTargets *entry = &solving->set->hands[index];
-    return reach_find(solving->team->members[worker], &entry->hand, solving->set->rules,
-                      STORED_TARGETS, entry->bits, error);
+    return team_reach(solving->team, worker, &entry->hand, solving->set->rules, STORED_TARGETS,
+                      entry->bits, error);
 }
 
-Status reach_set_solve(ReachSet *set, ReachTeam *team, Error *error) {
-    return parallel_for(team->jobs, set->count, solve_hand, &(Solving){set, team}, error);
+Status reach_set_solve(ReachSet *set, Team *team, Error *error) {
+    return ordered_map_indexes(team->jobs, set->count, solve_hand, &(Solving){set, team}, error);
 }
 
 /* Until they are finished, the totals hold the change from each target to the next. */

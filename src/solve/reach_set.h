@@ -2,7 +2,7 @@
 #ifndef SOLVE_REACH_SET_H
 #define SOLVE_REACH_SET_H
 
-#include "solve/reach_team.h"
+#include "solve/team.h"
 
 typedef struct {
     Hand hand;
@@ -33,7 +33,7 @@ bool reach_set_could_hold(Rules rules, const Hand *hand);
 
 Status reach_set_list(ReachSet *set, Error *error);
 
-Status reach_set_solve(ReachSet *set, ReachTeam *team, Error *error);
+Status reach_set_solve(ReachSet *set, Team *team, Error *error);
 
 /* Starting from all zeros, add each hand, and then finish. */
 void target_totals_add(TargetTotals *totals, const uint64_t *bits, int64_t deals);

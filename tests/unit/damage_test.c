@@ -1,5 +1,5 @@
 /* Damages a small database in many ways, and asks it for every hand that it holds. */
-#include "../gen/pipeline.h"
+#include "../gen/plan.h"
 #include "solve/solver.h"
 #include "store/store.h"
 #include "store/writer.h"
@@ -42,7 +42,7 @@ static Fixture *build_fixture(int model_offset) {
     fixture = (Fixture){.path = "damage-XXXXXX", .model_offset = model_offset};
     fixture.fd = mkstemp(fixture.path);
     assert_ok(writer_open(fixture.path, fixture.path, true, &fixture.writer, NULL));
-    assert_ok(pipeline_run(&plan, store_result, &fixture, NULL));
+    assert_ok(plan_solve(&plan, store_result, &fixture, NULL));
     assert_ok(writer_finish(fixture.writer, NULL));
     writer_free(fixture.writer);
     fixture.length = (size_t)read(fixture.fd, fixture.bytes, sizeof fixture.bytes);

@@ -4,6 +4,13 @@
 
 #define pthread_t int
 #define pthread_mutex_t int
+#define pthread_cond_t int
+#define PTHREAD_MUTEX_INITIALIZER 0
+#define PTHREAD_COND_INITIALIZER 0
+#define pthread_cond_wait(condition, lock) ((void)(condition))
+#define pthread_cond_signal(condition) ((void)(condition))
+#define pthread_cond_broadcast(condition) ((void)(condition))
+#define pthread_cond_destroy(condition) ((void)(condition))
 #define pthread_mutex_init(lock, attributes) ((void)(lock), 0)
 #define pthread_mutex_destroy(lock) ((void)(lock))
 #define pthread_mutex_lock(lock) ((void)(lock))

@@ -1,8 +1,10 @@
-/* Solves every hand of a plan on several threads, and hands the results over in order. */
-#ifndef GEN_PIPELINE_H
-#define GEN_PIPELINE_H
+/*
+ * Which hands a database is to hold. They are solved on several threads, and handed over in order.
+ */
+#ifndef GEN_PLAN_H
+#define GEN_PLAN_H
 
-#include "base/parallel.h"
+#include "base/ordered_map.h"
 #include "core/ranges.h"
 #include "core/result.h"
 #include "solve/strings.h"
@@ -17,10 +19,10 @@ typedef struct {
     Kernel kernel;
 } Plan;
 
-/* Runs on any of the threads, but one call at a time. A failure stops the pipeline. */
+/* Runs on the caller's thread. A failure stops the solving. */
 typedef Status Consumer(void *context, const Result *result, Error *error);
 
 size_t plan_hand_count(const Plan *plan);
-Status pipeline_run(const Plan *plan, Consumer *consume, void *context, Error *error);
+Status plan_solve(const Plan *plan, Consumer *consume, void *context, Error *error);
 
 #endif

@@ -1,0 +1,93 @@
+#include "base/ordered_map.h"
+#include "support/unit.h"
+
+#include <stdatomic.h>
+#include <unistd.h>
+
+enum { ITEMS = 3000, NEVER = -1 };
+
+typedef struct {
+    int number;
+    int square;
+} Item;
+
+typedef struct {
+    int jobs;
+    int failing; /* this item fails, and so does each hundredth after it */
+    int added;
+    int finished;
+    int most_under_way;
+    atomic_int workers_seen; /* a bit for each */
+} Run;
+
+/* Some items are slow, so that later ones overtake them. */
+static Status square(void *context, int worker, void *slot, Error *error) {
+    Run *run = context;
+    Item *item = slot;
+    run->workers_seen |= 1 << worker;
+    if (item->number % 97 == 0)
+        usleep(500);
+    item->square = item->number * item->number;
+    bool fails = run->failing != NEVER && item->number >= run->failing &&
+                 (item->number - run->failing) % 100 == 0;
+    return fails ? BAD_INPUT(error, "item %d", item->number) : HAND24_OK;
+}
+
+static Status expect_in_order(void *context, void *slot, Error *error) {
+    (void)error;
+    Run *run = context;
+    assert_int_equal(((Item *)slot)->square, run->finished * run->finished);
+    run->finished++;
+    return HAND24_OK;
+}
+
+/* With `drain_each`, it drains after so many items, as a conversation through a pipe does. */
+static Status map_all(Run *run, size_t bytes, int drain_each, Error *error) {
+    OrderedMap *map;
+    assert_ok(ordered_map_open(&(MapSteps){run, sizeof(Item), square, expect_in_order, NULL},
+                               run->jobs, &map, NULL));
+    for (void *item; run->added < ITEMS && ordered_map_add(map, bytes, &item, NULL) == HAND24_OK;) {
+        ((Item *)item)->number = run->added++;
+        if (run->added - run->finished > run->most_under_way)
+            run->most_under_way = run->added - run->finished;
+        if (drain_each && run->added % drain_each == 0) {
+            assert_ok(ordered_map_drain(map, NULL));
+            assert_int_equal(run->finished, run->added);
+        }
+    }
+    Status status = ordered_map_drain(map, error);
+    ordered_map_close(map);
+    return status;
+}
+
+TEST(items_come_back_in_order_from_any_number_of_threads) {
+    for (int jobs = 1; jobs <= 9; jobs += 2) {
+        Run run = {jobs, .failing = NEVER};
+        assert_ok(map_all(&run, 0, jobs == 5 ? 37 : 0, NULL));
+        assert_int_equal(run.finished, ITEMS);
+        assert_in_range(run.workers_seen, jobs > 1 ? 2 : 1, (1 << jobs) - 1);
+        assert_true(run.most_under_way < ITEMS / 4);
+    }
+}
+
+TEST(the_earliest_failure_is_reported_after_all_before_it) {
+    for (int jobs = 1; jobs <= 9; jobs += 4) {
+        Run run = {jobs, .failing = 970};
+        Error error;
+        assert_int_equal(map_all(&run, 0, 0, &error), HAND24_BAD_INPUT);
+        assert_string_equal(error.message, "item 970");
+        assert_int_equal(run.finished, 970);
+        assert_true(run.added < ITEMS);
+    }
+}
+
+TEST(few_large_items_are_under_way_at_once) {
+    Run run = {8, .failing = NEVER};
+    assert_ok(map_all(&run, 10 << 20, 0, NULL));
+    assert_int_equal(run.finished, ITEMS);
+    assert_int_equal(run.most_under_way, 2);
+}
+
+RUN_TESTS(CASE(items_come_back_in_order_from_any_number_of_threads),
+          CASE(the_earliest_failure_is_reported_after_all_before_it),
+          CASE(few_large_items_are_under_way_at_once))
