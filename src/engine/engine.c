@@ -1,15 +1,62 @@
 #include "engine/engine.h"
 
-#include "engine/cache.h"
+#include "base/hash_table.h"
 #include "solve/reach.h"
 #include "solve/solver.h"
 
 struct Engine {
     Lookup lookup;
     Solver *solver;
-    Reach *reach; /* made on first use */
-    Cache cache;
+    Reach *reach;    /* made on first use */
+    HashTable cache; /* of Summary */
 };
+
+/* Room for every hand of the default database, under all three rules. */
+enum { MOST_CACHED = 3 << 15 };
+
+/* All of a result but its list. Batches ask about the same puzzles again and again. */
+typedef struct {
+    uint64_t key[3];
+    uint32_t count; /* eight cards have fewer than 2^30 expressions */
+    uint32_t difficulty;
+    bool from_database;
+    Solution first;
+} Summary;
+
+static inline void set_key(Summary *summary, const Puzzle *puzzle) {
+    _Static_assert(sizeof puzzle->hand.cards == 2 * sizeof(uint64_t), "the cards fill two words");
+    summary->key[0] = (uint64_t)puzzle->rules << 36 | (uint64_t)puzzle->hand.size << 32 |
+                      (uint32_t)puzzle->target;
+    memcpy(summary->key + 1, puzzle->hand.cards, sizeof puzzle->hand.cards);
+}
+
+/* On a hit `result` lists its first solution, if it has one. */
+static bool recall(const HashTable *cache, const Puzzle *puzzle, Result *result) {
+    Summary wanted;
+    set_key(&wanted, puzzle);
+    const Summary *known = hash_table_find(cache, SLOT_FORM(Summary), wanted.key);
+    if (!known || !result_reserve(result, 1))
+        return false;
+    result_begin(result, puzzle);
+    result->count = known->count;
+    result->difficulty = known->difficulty;
+    result->from_database = known->from_database;
+    result->solutions[0] = known->first;
+    result->listed = known->count > 0;
+    return true;
+}
+
+/* Without memory nothing is remembered, which only costs time. */
+static void remember(HashTable *cache, const Result *result) {
+    Summary summary = {.count = (uint32_t)result->count,
+                       result->difficulty,
+                       result->from_database,
+                       result->count ? result->solutions[0] : 0};
+    set_key(&summary, &result->puzzle);
+    if (cache->count == MOST_CACHED)
+        hash_table_free(cache);
+    hash_table_put(cache, SLOT_FORM(Summary), &summary);
+}
 
 static void close_lookup(Lookup lookup) {
     if (lookup.close)
@@ -34,7 +81,7 @@ void engine_close(Engine *engine) {
     close_lookup(engine->lookup);
     solver_free(engine->solver);
     reach_free(engine->reach);
-    cache_free(&engine->cache);
+    hash_table_free(&engine->cache);
     free(engine);
 }
 
@@ -56,9 +103,9 @@ Status engine_answer(Engine *engine, const Puzzle *puzzle, size_t limit, Result 
                      Error *error) {
     if (limit > 1)
         return answer_afresh(engine, puzzle, limit, result, error);
-    if (!cache_find(&engine->cache, puzzle, result)) {
+    if (!recall(&engine->cache, puzzle, result)) {
         TRY(answer_afresh(engine, puzzle, 1, result, error));
-        cache_add(&engine->cache, result);
+        remember(&engine->cache, result);
     }
     result->listed = limit ? result->listed : 0;
     return HAND24_OK;

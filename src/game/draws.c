@@ -2,21 +2,51 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* A space with more hands is not listed: it is given up after so many misses in a row. */
 enum { MOST_LISTED = 1 << 24, FEWEST_MISSES = 256, HANDS_PER_MISS = 64 };
 
-typedef struct Ranked {
+typedef struct Leftover {
     double rank;
     Hand hand;
     int32_t target;
-} Ranked;
+} Leftover;
 
 typedef struct {
     uint64_t bits[TARGET_WORDS(HIGHEST_REACH)];
     int32_t count; /* of those in range that suit the run */
 } Choices;
+
+enum { ANY_TARGET = 0 };
+
+typedef struct {
+    uint64_t key[2];
+} Taken;
+
+/* The hand is its size and then 10 bits a card, so 3 8 is 2 << 20 | 3 << 10 | 8. */
+static Taken as_taken(const Hand *hand, int32_t target) {
+    assert(hand->size <= MAX_REACH_SIZE);
+    Taken taken = {{(uint64_t)hand->size, (uint64_t)target}};
+    for (int i = 0; i < hand->size; i++)
+        taken.key[0] = taken.key[0] << 10 | hand->cards[i];
+    return taken;
+}
+
+static bool is_taken(const Drawing *drawing, const Hand *hand, int32_t target) {
+    Taken taken = as_taken(hand, target);
+    return hash_table_find(&drawing->taken, SLOT_FORM(Taken), taken.key);
+}
+
+static Status take(Drawing *drawing, const Hand *hand, int32_t target, Error *error) {
+    Taken taken = as_taken(hand, target);
+    return hash_table_put(&drawing->taken, SLOT_FORM(Taken), &taken) ? HAND24_OK : NO_MEMORY(error);
+}
+
+Status drawing_exclude(Drawing *drawing, const Hand *hand, Error *error) {
+    return take(drawing, hand, ANY_TARGET, error);
+}
 
 static Dice dice_for(const Draws *draws, uint64_t name) {
     return (Dice){hash_add(hash_add(draws->drawing->options.seed, draws->solvable), name), 0};
@@ -27,7 +57,7 @@ static Status find_choices(const Draws *draws, int worker, const Hand *hand, Cho
     const Drawing *drawing = draws->drawing;
     Span span = {drawing->options.lowest_target, drawing->options.highest_target};
     choices->count = 0;
-    if (pair_set_has(&drawing->taken, hand, 0))
+    if (is_taken(drawing, hand, ANY_TARGET))
         return HAND24_OK;
     TRY(team_reach(&draws->drawing->team, worker, hand, drawing->options.rules, span.high,
                    choices->bits, error));
@@ -67,7 +97,7 @@ static Status try_a_round(Draws *draws, Error *error) {
 }
 
 static int by_falling_rank(const void *first, const void *second) {
-    const Ranked *a = first, *b = second;
+    const Leftover *a = first, *b = second;
     if (a->rank != b->rank)
         return a->rank < b->rank ? 1 : -1;
     return a->target != b->target ? a->target - b->target
@@ -85,11 +115,11 @@ static Status list_the_rest(Draws *draws, Error *error) {
             return NO_MEMORY(error);
         for (int32_t left = choices.count, target = 0; left > 0; left--) {
             target = choice_after(draws, &choices, target);
-            if (!pair_set_has(&draws->drawing->taken, &hand, target))
+            if (!is_taken(draws->drawing, &hand, target))
                 draws->rest[draws->rest_count++] =
-                    (Ranked){(double)dice_roll(&dice, UINT32_MAX) * choices.count /
-                                 space_weight(options, &hand),
-                             hand, target};
+                    (Leftover){(double)dice_roll(&dice, UINT32_MAX) * choices.count /
+                                   space_weight(options, &hand),
+                               hand, target};
         }
     }
     if (draws->rest_count > 0)
@@ -101,13 +131,13 @@ static void take_listed(Draws *draws, Draw *draw) {
     draw->target = 0;
     if (draws->rest_count == 0)
         return;
-    const Ranked *next = &draws->rest[--draws->rest_count];
+    const Leftover *next = &draws->rest[--draws->rest_count];
     Dice dice = dice_for(draws, draws->tries + MAX_ROUND + draws->rest_count);
     *draw = (Draw){dealt_shuffled(&next->hand, &dice), next->target};
 }
 
 Status draws_next(Draws *draws, Draw *draw, Error *error) {
-    PairSet *taken = &draws->drawing->taken;
+
     double hands = space_size(&draws->drawing->options);
     uint64_t patience =
         FEWEST_MISSES + (uint64_t)(hands < MOST_LISTED ? hands : MOST_LISTED) / HANDS_PER_MISS;
@@ -116,9 +146,9 @@ Status draws_next(Draws *draws, Draw *draw, Error *error) {
             TRY(try_a_round(draws, error));
         *draw = draws->round[draws->at++];
         Hand hand = dealt_hand(&draw->dealt);
-        if (draw->target && !pair_set_has(taken, &hand, draw->target)) {
+        if (draw->target && !is_taken(draws->drawing, &hand, draw->target)) {
             draws->misses = 0;
-            return pair_set_add(taken, &hand, draw->target, error);
+            return take(draws->drawing, &hand, draw->target, error);
         }
     }
     if (!draws->listed && hands <= MOST_LISTED) {

@@ -5,7 +5,7 @@
 #ifndef GAME_DRAWS_H
 #define GAME_DRAWS_H
 
-#include "game/pair_set.h"
+#include "base/hash_table.h"
 #include "game/puzzle_space.h"
 #include "solve/team.h"
 
@@ -20,8 +20,11 @@ typedef struct {
 typedef struct {
     PuzzleOptions options;
     Team team;
-    PairSet taken; /* an excluded hand is here with the target 0 */
+    HashTable taken; /* puzzles that have been drawn, and hands that are excluded */
 } Drawing;
+
+/* Keeps the hand from being drawn, with any target. */
+Status drawing_exclude(Drawing *drawing, const Hand *hand, Error *error);
 
 /* Starts as all zeros but for the first two. Free `rest`. */
 typedef struct {
@@ -33,7 +36,7 @@ typedef struct {
     size_t round_size;
     size_t at;
     bool listed;
-    struct Ranked *rest; /* the next is last */
+    struct Leftover *rest; /* the next is last */
     size_t rest_count;
     size_t rest_capacity;
 } Draws;

@@ -52,7 +52,7 @@ void puzzle_set_close(PuzzleSet *set) {
     for (int worker = 0; worker < set->drawing.team.jobs; worker++)
         result_free(&set->results[worker]);
     team_free(&set->drawing.team);
-    free(set->drawing.taken.slots);
+    hash_table_free(&set->drawing.taken);
     free(set->draws[false].rest);
     free(set->draws[true].rest);
     free(set);
@@ -68,7 +68,7 @@ Status puzzle_set_exclude(PuzzleSet *set, const Cards *cards, bool *matters, Err
                     ? hand.size == TILES_DRAWN && tile_deals(&hand) > 0
                     : options->sizes >> hand.size & 1 && hand.cards[0] >= options->lowest_number &&
                           hand.cards[hand.size - 1] <= options->highest_number);
-    return *matters ? pair_set_add(&set->drawing.taken, &hand, 0, error) : HAND24_OK;
+    return *matters ? drawing_exclude(&set->drawing, &hand, error) : HAND24_OK;
 }
 
 static const char *side_of(const PuzzleSet *set, const Puzzle *puzzle) {

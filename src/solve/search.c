@@ -257,9 +257,9 @@ static FormList cores_ending_in(Search *search, Part part, Fraction value, unsig
     if (search->parts.size_of[part] + 1 < search->parts.hand.size)
         endings = ANY_ENDING;
     unsigned key = part | (ANY_ENDING ^ endings) << MAX_CARDS;
-    if (!memo_find(&search->memo, key, value, &cores)) {
+    if (!search_recall(search, key, value, &cores)) {
         cores = gather(search, part, value, endings);
-        search->out_of_memory |= !memo_add(&search->memo, key, value, cores, &search->arena);
+        search_remember(search, key, value, cores);
     }
     return cores;
 }

@@ -7,9 +7,9 @@
 #ifndef SOLVE_SEARCH_H
 #define SOLVE_SEARCH_H
 
+#include "base/hash_table.h"
 #include "core/question.h"
 #include "solve/catalog.h"
-#include "solve/memo.h"
 #include "solve/parts.h"
 #include "solve/table.h"
 
@@ -38,8 +38,8 @@ typedef struct {
     FormBuffer gathering[MAX_CARDS + 1]; /* one for each size of part */
     Probe probes[MAX_PROBES];
     size_t probe_count;
-    Memo memo;
-    Arena arena; /* everything that lasts until the next hand */
+    HashTable memo; /* the cores already found for a part and a value */
+    Arena arena;    /* everything that lasts until the next hand */
 } Search;
 
 void search_begin(Search *search, const Puzzle *puzzle, bool first_only);
@@ -50,5 +50,9 @@ FormList search_cores(Search *search, Part part, Fraction value);
 
 /* The table of a part of up to `table_cards` cards. NULL when memory runs out. */
 const Table *search_table(Search *search, Part part);
+
+/* The memo. `part` may have more bits above its own, to tell lists apart. */
+bool search_recall(const Search *search, unsigned part, Fraction value, FormList *cores);
+void search_remember(Search *search, unsigned part, Fraction value, FormList cores);
 
 #endif

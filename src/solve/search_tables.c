@@ -15,7 +15,7 @@ void search_begin(Search *search, const Puzzle *puzzle, bool first_only) {
     search->out_of_memory = false;
     /* At least half the hand, so the smaller side of any cut has a table. */
     search->table_cards = hand.size <= 4 ? 2 : hand.size == 5 ? 3 : MAX_TABLE_CARDS;
-    search->memo = (Memo){0};
+    hash_table_free(&search->memo);
     arena_reset(&search->arena);
 
     search->bound_of[0] = 1;
@@ -29,6 +29,7 @@ void search_begin(Search *search, const Puzzle *puzzle, bool first_only) {
 void search_free(Search *search) {
     for (size_t i = 0; i < COUNT_OF(search->gathering); i++)
         free(search->gathering[i].forms);
+    hash_table_free(&search->memo);
     arena_free(&search->arena);
 }
 
@@ -54,4 +55,22 @@ const Table *search_table(Search *search, Part part) {
         search->out_of_memory |= !search->table_of[part];
     }
     return search->table_of[part];
+}
+
+typedef struct {
+    uint64_t key[3];
+    FormList cores;
+} MemoSlot;
+
+bool search_recall(const Search *search, unsigned part, Fraction value, FormList *cores) {
+    const uint64_t key[] = {part, (uint64_t)value.numerator, (uint64_t)value.denominator};
+    const MemoSlot *known = hash_table_find(&search->memo, SLOT_FORM(MemoSlot), key);
+    if (known)
+        *cores = known->cores;
+    return known;
+}
+
+void search_remember(Search *search, unsigned part, Fraction value, FormList cores) {
+    MemoSlot slot = {{part, (uint64_t)value.numerator, (uint64_t)value.denominator}, cores};
+    search->out_of_memory |= !hash_table_put(&search->memo, SLOT_FORM(MemoSlot), &slot);
 }

@@ -56,7 +56,7 @@ static void consider_differences(Search *search, Cut cut, Choice *choice) {
 
 static const Form *find_zero(Search *search, Part part) {
     FormList known;
-    if (memo_find(&search->memo, part, fraction_of(0), &known))
+    if (search_recall(search, part, fraction_of(0), &known))
         return known.forms;
 
     Choice choice = {.clutter = -1};
@@ -72,7 +72,7 @@ static const Form *find_zero(Search *search, Part part) {
     }
     known.forms = keep(search, &choice);
     known.count = known.forms != NULL;
-    search->out_of_memory |= !memo_add(&search->memo, part, fraction_of(0), known, &search->arena);
+    search_remember(search, part, fraction_of(0), known);
     return known.forms;
 }
 

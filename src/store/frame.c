@@ -14,21 +14,25 @@ static const struct {
 #include "generated/schema.inc"
 };
 
+typedef struct {
+    uint64_t key[1];
+    uint32_t id;
+} NumberedShape;
+
 uint32_t shape_book_id(void *context, Shape shape, int size) {
     ShapeBook *book = context;
-    size_t at = (size_t)(hash_quick(shape) >> (64 - SHAPE_SLOT_BITS));
-    for (; book->slots[at]; at = (at + 1) % COUNT_OF(book->slots)) {
-        uint32_t index = book->slots[at] - 1U;
-        if (book->entries[index].shape == shape && book->entries[index].size == size)
-            return FIRST_BRACKET_SHAPE + index;
-    }
+    NumberedShape next = {{shape << 4 | (uint64_t)size}, FIRST_BRACKET_SHAPE + book->count};
+    const NumberedShape *known = hash_table_find(&book->ids, SLOT_FORM(NumberedShape), next.key);
+    if (known)
+        return known->id;
     book->overflowed = book->count == COUNT_OF(book->entries);
-    if (book->overflowed)
+    book->out_of_memory =
+        !book->overflowed && !hash_table_put(&book->ids, SLOT_FORM(NumberedShape), &next);
+    if (book->overflowed || book->out_of_memory)
         return 0;
     book->entries[book->count].shape = shape;
-    book->entries[book->count].size = size;
-    book->slots[at] = (uint16_t)(book->count + 1);
-    return FIRST_BRACKET_SHAPE + book->count++;
+    book->entries[book->count++].size = size;
+    return next.id;
 }
 
 static int insert_order(sqlite3 *db, uint32_t number) {

@@ -2,11 +2,10 @@
 #ifndef STORE_FRAME_H
 #define STORE_FRAME_H
 
+#include "base/hash_table.h"
 #include "store/packing.h"
 
 #include <sqlite3.h>
-
-enum { SHAPE_SLOT_BITS = 15 };
 
 /* The shapes with brackets, numbered as they first appear. Starts as all zeros. */
 typedef struct {
@@ -15,8 +14,9 @@ typedef struct {
         int size;
     } entries[SHAPE_ID_LIMIT - FIRST_BRACKET_SHAPE];
     uint32_t count;
-    uint16_t slots[1 << SHAPE_SLOT_BITS]; /* 1 + an index into `entries`, or 0 */
+    HashTable ids; /* of NumberedShape */
     bool overflowed;
+    bool out_of_memory;
 } ShapeBook;
 
 /* A ShapeToId whose context is a ShapeBook. */

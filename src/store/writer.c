@@ -28,6 +28,8 @@ struct Writer {
 };
 
 static Status checked(Writer *writer, int code, Error *error) {
+    if (writer->shapes.out_of_memory)
+        return NO_MEMORY(error);
     if (writer->shapes.overflowed)
         return FAIL(error, HAND24_IO_ERROR, "%s would need too many shapes; use fewer targets",
                     writer->name);
@@ -154,5 +156,6 @@ void writer_free(Writer *writer) {
     sqlite3_finalize(writer->insert_head);
     sqlite3_finalize(writer->insert_chunk);
     sqlite3_close(writer->db);
+    hash_table_free(&writer->shapes.ids);
     free(writer);
 }
