@@ -26,7 +26,7 @@ lib_LTLIBRARIES = libhand24.la
 include_HEADERS = src/hand24.h
 libhand24_la_SOURCES = $(API_FILES) src/api/open.c
 libhand24_la_LIBADD = libstore.la
-libhand24_la_LDFLAGS = -version-info 1:0:1 -no-undefined -export-symbols-regex '^hand24_'
+libhand24_la_LDFLAGS = -version-info 2:0:2 -no-undefined -export-symbols-regex '^hand24_'
 
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = hand24.pc

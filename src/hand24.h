@@ -129,6 +129,8 @@ typedef struct hand24_puzzle {
     const char *example; /* the first solution, or NULL */
     const char *steps;   /* the same, as hand24_solutions_steps gives it */
     const char *split;   /* "train", "validation", "test" or NULL */
+    const char *prompt;  /* after hand24_puzzles_prompt; else NULL */
+    size_t prompt_length;
 } hand24_puzzle;
 
 /* As a limit on the solutions to list. */
@@ -284,6 +286,13 @@ hand24_status hand24_puzzles_new(const hand24_puzzle_options *options, hand24_pu
 /* Leaves a hand out, before the first puzzle is drawn. Threads: one at a time. */
 hand24_status hand24_puzzles_exclude(hand24_puzzles *puzzles, const int *cards, size_t count,
                                      hand24_error *error);
+
+/*
+ * Gives each later puzzle a prompt: the `length` bytes of `pattern`, with {nums} and {target}
+ * filled in. A pattern without {nums} is HAND24_BAD_INPUT. Threads: one at a time.
+ */
+hand24_status hand24_puzzles_prompt(hand24_puzzles *puzzles, const char *pattern, size_t length,
+                                    hand24_error *error);
 
 /*
  * `*next` lasts until the next call. It is NULL after the last, which comes early if too few can be

@@ -420,6 +420,15 @@ hand24_status hand24_puzzles_exclude(hand24_puzzles *puzzles, const int *cards, 
                     error);
 }
 
+hand24_status hand24_puzzles_prompt(hand24_puzzles *puzzles, const char *pattern, size_t length,
+                                    hand24_error *error) {
+    Error cause;
+    REQUIRE(puzzles);
+    REQUIRE(pattern);
+    return reported(puzzle_set_use_prompt(puzzles->set, (Text){pattern, length}, &cause), &cause,
+                    error);
+}
+
 hand24_status hand24_puzzles_next(hand24_puzzles *puzzles, const hand24_puzzle **next,
                                   hand24_error *error) {
     Error cause;
@@ -436,7 +445,9 @@ hand24_status hand24_puzzles_next(hand24_puzzles *puzzles, const hand24_puzzle *
                               .target = result->puzzle.target,
                               .solution_count = result->count,
                               .difficulty = result->difficulty / 100.0,
-                              .split = drawn->split};
+                              .split = drawn->split,
+                              .prompt = drawn->prompt.bytes,
+                              .prompt_length = drawn->prompt.length};
     memcpy(puzzle->numbers, drawn->dealt.numbers, sizeof puzzle->numbers);
     if (result->listed > 0) {
         puzzles->example = solution_text(drawn->first, &result->puzzle.hand);

@@ -11,7 +11,7 @@ typedef struct {
     PuzzleOptions options;
     PuzzleSet *set;
     RowTable table;
-    char *prompt;
+
 } Writing;
 
 static Status read_span(const Context *context, Option option, const char *name, int32_t most,
@@ -27,12 +27,10 @@ static Status read_span(const Context *context, Option option, const char *name,
 
 static Status read_options(const Context *context, PuzzleOptions *options, Error *error) {
     const Arguments *arguments = &context->arguments;
-    const char *prompt = given(context, OPT_PROMPT);
+
     uint64_t percent = 0;
     if (!given(context, OPT_HANDS))
         return BAD_INPUT(error, "say how many puzzles, as in: hand24 puzzles -n 1000");
-    if (prompt && !strstr(prompt, "{nums}"))
-        return BAD_INPUT(error, "--prompt needs {nums} in it, and may have {target}");
     TRY(options_exclude(arguments, OPT_TILES, OPT_NUMBERS, error));
     TRY(options_exclude(arguments, OPT_TILES, OPT_SIZE, error));
     TRY(options_need(arguments, TAKES(SPLIT_BY), OPT_SPLIT, error));
@@ -59,41 +57,19 @@ static Status exclude(void *set, const Cards *cards, bool *matters, Error *error
     return puzzle_set_exclude(set, cards, matters, error);
 }
 
-/* The longest `[1000, 1000, ...]` is six times as long as `{nums}`. */
-enum { PROMPT_GROWTH = 6 };
-
-static Text fill_prompt(char *prompt, const char *pattern, const Cards *numbers, int32_t target) {
-    char *end = prompt;
-    while (*pattern) {
-        if (strncmp(pattern, "{nums}", strlen("{nums}")) == 0) {
-            end = stpcpy(cards_format(stpcpy(end, "["), numbers, ", "), "]");
-            pattern += strlen("{nums}");
-        } else if (strncmp(pattern, "{target}", strlen("{target}")) == 0) {
-            end = fraction_format(end, fraction_of(target));
-            pattern += strlen("{target}");
-        } else {
-            *end++ = *pattern++;
-        }
-    }
-    return (Text){prompt, (size_t)(end - prompt)};
-}
-
 static void write_puzzle(Writing *writing, const DrawnPuzzle *drawn) {
     Value *cells = writing->table.cells;
     const Puzzle *puzzle = &drawn->result.puzzle;
     Cards numbers = {0};
-    Text prompt = {0};
+
     for (int i = 0; i < drawn->dealt.size; i++)
         cards_add(&numbers, fraction_of(drawn->dealt.numbers[i]));
-    if (writing->prompt)
-        prompt = fill_prompt(writing->prompt, given(writing->context, OPT_PROMPT), &numbers,
-                             puzzle->target);
     table_set_result(&writing->table, &drawn->result);
     cells[COL_RULES] = rules_value(puzzle->rules);
     cells[COL_TARGET] = integer_value(puzzle->target);
     cells[COL_NUMS] = cards_value(&numbers);
     cells[COL_SPLIT] = word_value(drawn->split);
-    cells[COL_PROMPT] = text_value(&prompt);
+    cells[COL_PROMPT] = text_value(&drawn->prompt);
     table_write(&writing->table, NULL);
 }
 
@@ -123,10 +99,11 @@ static Status draw(Writing *writing, Error *error) {
     RowTable *table = &writing->table;
     TRY(read_options(context, &writing->options, error));
     TRY(puzzle_set_open(&writing->options, &writing->set, error));
+    const char *prompt = given(context, OPT_PROMPT);
+    Status status =
+        prompt ? puzzle_set_use_prompt(writing->set, text_of(prompt), error) : HAND24_OK;
+    TRY(status == HAND24_BAD_INPUT ? BAD_INPUT(error, "--%s", error->message) : status);
     TRY(read_excluded(context, exclude, writing->set, error));
-    if (given(context, OPT_PROMPT) &&
-        !(writing->prompt = malloc(PROMPT_GROWTH * strlen(given(context, OPT_PROMPT)) + 1)))
-        return NO_MEMORY(error);
     TABLE_ADD(table, COL_RULES, COL_TARGET, COL_NUMS, COL_SOLVABLE, COL_SOLUTION_COUNT, COL_EXAMPLE,
               COL_DIFFICULTY);
     table_add_for(table, context, OPT_SPLIT, COL_SPLIT);
@@ -141,7 +118,7 @@ static Status run(Context *context, Error *error) {
     Status status = draw(&writing, error);
     puzzle_set_close(writing.set);
     table_end(&writing.table);
-    free(writing.prompt);
+
     return status;
 }
 

@@ -1,5 +1,6 @@
 #include "game/puzzle_set.h"
 
+#include "base/number.h"
 #include "core/tiles.h"
 #include "game/draws.h"
 #include "game/split.h"
@@ -11,6 +12,8 @@ struct PuzzleSet {
     Dice dice;
     bool splits;
     Split split;
+    Text pattern; /* of the prompt */
+    char *prompt; /* room for the latest, and then the pattern itself */
 
     Result results[MAX_JOBS];
     DrawnPuzzle round[MAX_ROUND];
@@ -55,6 +58,7 @@ void puzzle_set_close(PuzzleSet *set) {
     hash_table_free(&set->drawing.taken);
     free(set->draws[false].rest);
     free(set->draws[true].rest);
+    free(set->prompt);
     free(set);
 }
 
@@ -71,9 +75,53 @@ Status puzzle_set_exclude(PuzzleSet *set, const Cards *cards, bool *matters, Err
     return *matters ? drawing_exclude(&set->drawing, &hand, error) : HAND24_OK;
 }
 
+/* Unlike text_starts_with, it minds the case of letters. */
+static bool has_at(Text text, size_t at, Text part) {
+    return text.length - at >= part.length && memcmp(text.bytes + at, part.bytes, part.length) == 0;
+}
+
+Status puzzle_set_use_prompt(PuzzleSet *set, Text pattern, Error *error) {
+    /* The longest `[1000, 1000, ...]` is six times as long as `{nums}`. */
+    enum { GROWTH = 6 };
+    size_t at = 0;
+    while (at < pattern.length && !has_at(pattern, at, text_of("{nums}")))
+        at++;
+    if (at == pattern.length)
+        return BAD_INPUT(error, "prompt needs {nums} in it, and may have {target}");
+    char *room = calloc(pattern.length + 1, GROWTH + 1);
+    if (!room)
+        return NO_MEMORY(error);
+    char *copy = memcpy(room + GROWTH * (pattern.length + 1), pattern.bytes, pattern.length);
+    free(set->prompt);
+    set->prompt = room;
+    set->pattern = (Text){copy, pattern.length};
+    return HAND24_OK;
+}
+
+static Text fill_prompt(const PuzzleSet *set, const DrawnPuzzle *drawn) {
+    const Text nums = text_of("{nums}"), target = text_of("{target}");
+    char *end = set->prompt;
+    for (size_t at = 0; at < set->pattern.length;) {
+        if (has_at(set->pattern, at, nums)) {
+            for (int i = 0; i < drawn->dealt.size; i++)
+                end =
+                    number_format_signed(stpcpy(end, i > 0 ? ", " : "["), drawn->dealt.numbers[i]);
+            *end++ = ']';
+            at += nums.length;
+        } else if (has_at(set->pattern, at, target)) {
+            end = number_format_signed(end, drawn->result.puzzle.target);
+            at += target.length;
+        } else {
+            *end++ = set->pattern.bytes[at++];
+        }
+    }
+    *end = '\0';
+    return (Text){set->prompt, (size_t)(end - set->prompt)};
+}
+
 static const char *side_of(const PuzzleSet *set, const Puzzle *puzzle) {
     const PuzzleOptions *options = &set->drawing.options;
-    FractionText target = fraction_text(fraction_of(puzzle->target));
+    NumberText target = number_text(puzzle->target);
     return split_side(set->split, options->split_by_target
                                       ? hash_bytes(target.text, strlen(target.text), options->seed)
                                       : hand_hash(&puzzle->hand, options->seed));
@@ -117,7 +165,11 @@ Status puzzle_set_next(PuzzleSet *set, const DrawnPuzzle **next, Error *error) {
     *next = NULL;
     if (set->at == set->round_size)
         TRY(fill_round(set, error));
-    if (set->at < set->round_size)
-        *next = &set->round[set->at++];
+    if (set->at == set->round_size)
+        return HAND24_OK;
+    DrawnPuzzle *drawn = &set->round[set->at++];
+    if (set->prompt)
+        drawn->prompt = fill_prompt(set, drawn);
+    *next = drawn;
     return HAND24_OK;
 }

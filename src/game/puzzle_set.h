@@ -11,6 +11,7 @@ typedef struct {
     Dealt dealt;
     Result result;     /* with its first solution; not to be freed */
     const char *split; /* NULL if none was asked for */
+    Text prompt;       /* NULL text if none was asked for; terminated */
     Solution first;
 } DrawnPuzzle;
 
@@ -22,6 +23,9 @@ void puzzle_set_close(PuzzleSet *set);
 
 /* Before the first puzzle. `*matters` is false for cards that could never be drawn. */
 Status puzzle_set_exclude(PuzzleSet *set, const Cards *cards, bool *matters, Error *error);
+
+/* Gives later puzzles a prompt: `pattern`, with {nums} and {target} filled in. */
+Status puzzle_set_use_prompt(PuzzleSet *set, Text pattern, Error *error);
 
 /* It lasts until the next call. NULL after the last, which comes early if too few exist. */
 Status puzzle_set_next(PuzzleSet *set, const DrawnPuzzle **next, Error *error);

@@ -1,5 +1,4 @@
-/* hand24.check is all C, since a wrapper in Python would take as long as the judging. */
-#include "python/call.h"
+#include "python/check.h"
 
 const char CHECK_HELP[] =
     "check(cards, answer, target=24, rules='classic', *, extract=False, steps=False, marker=None,"

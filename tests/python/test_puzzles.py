@@ -79,6 +79,13 @@ class Puzzles(unittest.TestCase):
                 "--format=jsonl", "--jobs", jobs]).splitlines()
             self.assertTrue(list(map(json.loads, lines)) == rows)
 
+    def test_a_prompt_is_filled_in_and_otherwise_kept(self):
+        odd = "{NUMS} {x} \0 \ud83d → {"
+        for row in hand24.puzzles(50, size=5, numbers=(990, 1000),
+                                  prompt="{nums}" * 9 + odd + "{target}"):
+            self.assertEqual(row["prompt"],
+                             f"{row['nums']}" * 9 + f"{odd}{row['target']}")
+
     def test_bad_options_raise_at_once(self):
         for options in ({"size": 7}, {"size": []}, {"numbers": (9, 1)},
                         {"numbers": (1, 2, 3)}, {"target": 0}, {"seed": -1},

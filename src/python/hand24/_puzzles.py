@@ -8,6 +8,7 @@ from hand24._game import Cards, whole
 
 Numbers = int | str | Sequence[int]
 _INT_MAX = 2**31 - 1
+_ANY_TEXT = "surrogatepass"  # even half of a pair comes back as it was
 
 
 def _numbers(name: str, given: Numbers, separator: str) -> list[int]:
@@ -53,8 +54,6 @@ def puzzles(n: int, *, size: Numbers | None = None,
         raise ValueError("tiles goes with neither size nor numbers")
     if split_by != "hand" and (split_by != "target" or split is None):
         raise ValueError("split_by is 'hand' or 'target', and needs a split")
-    if prompt is not None and str.find(prompt, "{nums}") < 0:
-        raise ValueError("prompt needs {nums} in it, and may have {target}")
     if isinstance(exclude, str):
         raise TypeError("exclude takes hands, not a file's name or one text")
     drawing = _core.puzzles_start(
@@ -67,24 +66,26 @@ def puzzles(n: int, *, size: Numbers | None = None,
         else ",".join(map(str, _numbers("split", split, ","))),
         split_by == "target",
         0 if jobs is None else whole("jobs", jobs, _INT_MAX))
+    if prompt is not None:
+        _core.puzzles_prompt(drawing, str.encode(prompt, errors=_ANY_TEXT))
     for hand in exclude:
         _core.puzzles_exclude(drawing, hand)
-    return _rows(drawing, n, _core.rules_name(rules), prompt, with_steps)
+    return _rows(drawing, n, _core.rules_name(rules), with_steps)
 
 
-def _rows(drawing: object, wanted: int, rules: str, prompt: str | None,
+def _rows(drawing: object, wanted: int, rules: str,
           with_steps: bool) -> Iterator[dict[str, Any]]:
     found = 0
     while drawn := _core.puzzles_next(drawing):
-        target, nums, size, count, example, difficulty, split, steps = drawn
+        (target, nums, size, count, example, difficulty, split, steps,
+         prompt) = drawn
         row = {"rules": rules, "target": target, "nums": nums[:size],
                "solvable": count > 0, "solution_count": count,
                "example": example, "difficulty": difficulty if count else None}
         if split:
             row["split"] = split
         if prompt:
-            row["prompt"] = (prompt.replace("{nums}", str(nums[:size]))
-                             .replace("{target}", str(target)))
+            row["prompt"] = prompt.decode(errors=_ANY_TEXT)
         if with_steps:
             row["steps"] = steps.splitlines() if steps else []
         found += 1
