@@ -70,12 +70,12 @@ BUILT_IN_QUERIES = $(QUERIES) db/built-in/operator-use.sql
 queriesdir = $(pkgdatadir)/queries
 dist_queries_DATA = $(QUERIES) db/queries/operator-use.sql
 
-BUILT_SOURCES = generated/string_loops.inc generated/orders.inc generated/schema.inc \
+BUILT_SOURCES = generated/flat_loops.inc generated/orders.inc generated/schema.inc \
 	generated/queries.inc generated/paths.h
 EMIT = $(AM_V_GEN)generated/emit
 INTO_TARGET = >$@.tmp && mv $@.tmp $@
 
-generated/string_loops.inc: generated/emit
+generated/flat_loops.inc: generated/emit
 	$(EMIT) kernels $(INTO_TARGET)
 generated/orders.inc: generated/emit
 	$(EMIT) orders $(INTO_TARGET)

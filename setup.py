@@ -34,7 +34,7 @@ def generate(folder: Path) -> None:
     emit = generated / "emit"
     subprocess.check_call([*CC, "-Isrc", "-o", emit,
                            *sources("EMITTER_FILES", "WORD_FILES")])
-    for job, name in ("kernels", "string_loops"), ("orders", "orders"):
+    for job, name in ("kernels", "flat_loops"), ("orders", "orders"):
         (generated / f"{name}.inc").write_bytes(
             subprocess.check_output([emit, job]))
     (folder / "config.h").write_text(f'#define PACKAGE_VERSION "{VERSION}"\n')

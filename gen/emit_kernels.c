@@ -85,8 +85,8 @@ static void emit_last_cards(int size, bool chain) {
 }
 
 static void emit_search(int size, bool chain) {
-    line(0, "\nKERNEL_ATTRIBUTES static void %s_%d(StringSearch *search) {",
-         chain ? "chain" : "flat", size);
+    line(0, "\nKERNEL_ATTRIBUTES static void %s_%d(FlatSearch *search) {", chain ? "chain" : "flat",
+         size);
     emit_declarations(size);
     for (int place = 0; place < size - 1; place++) {
         line(place + 1,
@@ -109,7 +109,7 @@ void emit_kernels(void) {
         emit_search(size, false);
         emit_search(size, true);
     }
-    line(0, "\nKERNEL_ATTRIBUTES static void search_any_hand(StringSearch *search) {");
+    line(0, "\nKERNEL_ATTRIBUTES static void search_any_hand(FlatSearch *search) {");
     line(1, "bool chain = rules_go_left_to_right(search->result->puzzle.rules);");
     line(1, "switch (search->result->puzzle.hand.size) {");
     for (int size = MIN_CARDS; size <= MAX_CARDS; size++)

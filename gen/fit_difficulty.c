@@ -4,7 +4,7 @@
  */
 #include "fit_model.h"
 #include "read/batch.h"
-#include "write/process.h"
+#include "write/terminal.h"
 
 #include <math.h>
 #include <stdio.h>

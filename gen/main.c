@@ -1,13 +1,12 @@
 /* hand24-gen: solves every hand and writes the database. */
-#include "core/tiles.h"
+#include "core/deck.h"
 #include "request.h"
 #include "solve/solver.h"
 #include "store/connection.h"
 #include "store/writer.h"
 #include "syncer.h"
 #include "write/output.h"
-#include "write/process.h"
-#include "write/progress.h"
+#include "write/terminal.h"
 
 #include <stdio.h>
 #include <sys/stat.h>

@@ -1,5 +1,6 @@
 #include "plan.h"
 
+#include "core/deck.h"
 #include "solve/team.h"
 
 size_t plan_hand_count(const Plan *plan) {

@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "config.h"
 #include "read/command_line.h"
-#include "write/process.h"
+#include "write/terminal.h"
 
 static const char HELP[] =
     "Usage: hand24-gen -o FILE [OPTION]...\n"

@@ -12,4 +12,7 @@ typedef enum {
 
 Claim find_claim(Text answer);
 
+/* The first stretch of arithmetic, with any banned sign that clings to it; or nothing. */
+Text first_arithmetic(Text prose, int64_t target);
+
 #endif

@@ -3,7 +3,6 @@
 #include "check/claim.h"
 #include "check/evaluate.h"
 #include "check/extract.h"
-#include "check/prose.h"
 #include "check/working.h"
 
 #include <assert.h>

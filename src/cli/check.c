@@ -1,3 +1,4 @@
+#include "cli/input.h"
 #include "cli/totals.h"
 
 static const Wording WORDING = {

@@ -1,6 +1,7 @@
 #include "cli/choosing.h"
 
 #include "base/hash.h"
+#include "cli/input.h"
 #include "core/cards.h"
 #include "core/ranges.h"
 #include "sqlite/query.h"

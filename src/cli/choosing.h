@@ -2,7 +2,7 @@
 #ifndef CLI_CHOOSING_H
 #define CLI_CHOOSING_H
 
-#include "cli/command.h"
+#include "cli/context.h"
 #include "game/selection.h"
 
 #define FILTER_OPTIONS                                                                             \

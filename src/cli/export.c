@@ -1,7 +1,23 @@
-#include "cli/export.h"
-
 #include "base/hash.h"
-#include "write/progress.h"
+#include "cli/choosing.h"
+#include "cli/row_table.h"
+#include "core/deck.h"
+#include "game/split.h"
+#include "write/c_header.h"
+#include "write/sqlite_rows.h"
+#include "write/terminal.h"
+
+enum { SEQ_COLUMN = 4 };
+
+typedef struct {
+    Context *context;
+    bool per_solution; /* else a row for each hand */
+    Split split;
+    RowTable table;
+    SqliteRows file;
+    Selection selection;
+    Result result;
+} Export;
 
 static void pick_columns(Export *export) {
     RowTable *table = &export->table;
@@ -33,7 +49,25 @@ static void fill_values(Export *export, Value *values) {
     table_take(&export->table, values);
 }
 
-Status export_each_hand(Export *export, HandWriter *write, void *state, Error *error) {
+/* In a row for each solution, the values of seq and expr are left for the writer to fill in. */
+static Status write_hand(Export *export, Error *error) {
+    Value values[COLUMN_TOTAL];
+    const Result *result = &export->result;
+    fill_values(export, values);
+    if (export->context->format == FORMAT_SQLITE)
+        return export->per_solution ? sqlite_rows_write_each_solution(&export->file, values,
+                                                                      SEQ_COLUMN, result, error)
+                                    : sqlite_rows_write(&export->file, values, error);
+    if (export->context->format == FORMAT_C)
+        c_header_add(&export->context->out, result);
+    else if (export->per_solution)
+        rows_write_each_solution(&export->table.rows, values, SEQ_COLUMN, result);
+    else
+        rows_write(&export->table.rows, values);
+    return HAND24_OK;
+}
+
+static Status write_each_hand(Export *export, Error *error) {
     Context *context = export->context;
     size_t limit = export->per_solution || given(context, OPT_WITH_SOLUTIONS) ? LIST_ALL : 1;
     Progress progress = progress_start("Exporting", export->selection.count);
@@ -44,29 +78,42 @@ Status export_each_hand(Export *export, HandWriter *write, void *state, Error *e
          i++) {
         Puzzle puzzle = selected_puzzle(&export->selection, i);
         status = engine_answer(context->engine, &puzzle, limit, &export->result, error);
-        if (status == HAND24_OK) {
-            Value values[COLUMN_TOTAL];
-            fill_values(export, values);
-            status = write(export, values, state, error);
-        }
+        if (status == HAND24_OK)
+            status = write_hand(export, error);
         progress_step(&progress);
     }
     progress_end(&progress);
     return status;
 }
 
-static Status write_rows(Export *export, const Value *values, void *rows, Error *error) {
-    (void)error;
-    if (export->per_solution)
-        rows_write_each_solution(rows, values, SEQ_COLUMN, &export->result);
-    else
-        rows_write(rows, values);
+/* The table is named like the view. */
+static Status export_sqlite(Export *export, Error *error) {
+    const Staged *staged = &export->context->output.staged;
+    const RowTable *table = &export->table;
+    const char *names[COLUMN_TOTAL], *types[COLUMN_TOTAL];
+    for (size_t i = 0; i < table->count; i++) {
+        names[i] = column_name(table->columns[i]);
+        types[i] = column_sql_type(table->columns[i]);
+    }
+    export->file.name = staged->name;
+    TRY(sqlite_rows_begin(&export->file, staged->temporary,
+                          export->per_solution ? "solutions" : "hands", names, types, table->count,
+                          error));
+    TRY(write_each_hand(export, error));
+    return sqlite_rows_finish(&export->file, error);
+}
+
+static Status export_c_header(Export *export, Error *error) {
+    Context *context = export->context;
+    c_header_begin(&context->out, context->rules, context->target);
+    TRY(write_each_hand(export, error));
+    c_header_end(&context->out);
     return HAND24_OK;
 }
 
 static Status export_rows(Export *export, Error *error) {
     TRY(table_begin(&export->table, export->context, error));
-    return export_each_hand(export, write_rows, &export->table.rows, error);
+    return write_each_hand(export, error);
 }
 
 static Status read_request(Export *export, Error *error) {
@@ -112,6 +159,7 @@ static Status run(Context *context, Error *error) {
     free(export.selection.picks);
     result_free(&export.result);
     table_end(&export.table);
+    sqlite_rows_free(&export.file);
     return status;
 }
 

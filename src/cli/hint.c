@@ -1,5 +1,6 @@
 #include "cli/hint.h"
 
+#include "cli/input.h"
 #include "cli/row_table.h"
 
 Status print_hint(Context *context, const Puzzle *puzzle, HintLevel level, Error *error) {

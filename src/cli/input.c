@@ -1,5 +1,4 @@
-/* Where commands get their puzzles: the command line, or the file of --batch. */
-#include "cli/command.h"
+#include "cli/input.h"
 
 #include "core/cards.h"
 

@@ -1,3 +1,4 @@
+#include "cli/input.h"
 #include "cli/row_table.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
  */
 #include "cli/choosing.h"
 #include "cli/hint.h"
-#include "cli/prompt.h"
+#include "cli/keyboard.h"
 #include "game/presentation.h"
 #include "game/round.h"
 
@@ -14,7 +14,7 @@ enum { DEFAULT_HANDS = 5 };
 typedef struct {
     Context *context;
     Deal deal;
-    Prompt prompt;
+    Keyboard keyboard;
     Puzzle puzzle;
     Round round;
     double started; /* this round */
@@ -115,7 +115,7 @@ static Status take_answer(Game *game, Text answer, Error *error) {
 
 static Status take_turn(Game *game, Error *error) {
     Line line;
-    TRY(prompt_ask(&game->prompt, game->started, &line, error));
+    TRY(keyboard_ask(&game->keyboard, game->started, &line, error));
     Text typed = text_trim(line.text);
     if (line.at_end || text_is_any(typed, WORDS("quit", "exit", "q"))) {
         game->quit = true;
@@ -157,7 +157,7 @@ static Status play(Game *game, Error *error) {
     Context *context = game->context;
     Sink *out = &context->out;
     TRY(select_for_deal(context, DEFAULT_HANDS, &game->deal, error));
-    TRY(prompt_open(&game->prompt, out, error));
+    TRY(keyboard_open(&game->keyboard, out, error));
     sink_format(out, "Make %d with %.*s, using each card %sonce. %s\n", context->target,
                 2 * rules_operator_count(context->rules) - 1, "+ - * /",
                 rules_let_cards_go_unused(context->rules) ? "at most " : "",
@@ -177,7 +177,7 @@ static Status play(Game *game, Error *error) {
 static Status run(Context *context, Error *error) {
     Game game = {.context = context};
     Status status = play(&game, error);
-    prompt_close(&game.prompt);
+    keyboard_close(&game.keyboard);
     free(game.deal.selection.picks);
     return status;
 }

@@ -2,7 +2,7 @@
 #include "cli/row_table.h"
 #include "core/ranges.h"
 #include "game/puzzle_set.h"
-#include "write/progress.h"
+#include "write/terminal.h"
 
 #include <inttypes.h>
 

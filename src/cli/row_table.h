@@ -3,7 +3,7 @@
 #ifndef CLI_ROW_TABLE_H
 #define CLI_ROW_TABLE_H
 
-#include "cli/command.h"
+#include "cli/context.h"
 
 /* X(name, spelling, type in SQL) */
 /* clang-format off */

@@ -1,4 +1,5 @@
 #include "cli/hand_rows.h"
+#include "cli/input.h"
 #include "read/judge_input.h"
 
 #include <inttypes.h>
@@ -147,5 +148,6 @@ const Command SOLVE_COMMAND = {
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_FLAT,
     .takes_operands = true,
+    .reads_standard_input = true,
     .run = run,
 };

@@ -1,6 +1,6 @@
-#include "cli/command.h"
+#include "cli/context.h"
 #include "sqlite/query.h"
-#include "write/progress.h"
+#include "write/terminal.h"
 #include "write/text_table.h"
 
 #include <math.h>

@@ -1,8 +1,9 @@
 #include "write/stats.h"
-#include "cli/command.h"
+#include "cli/context.h"
+#include "core/deck.h"
 #include "core/ranges.h"
-#include "write/progress.h"
 #include "write/stats_page.h"
+#include "write/terminal.h"
 
 static void tick(void *progress) {
     progress_step(progress);

@@ -1,4 +1,6 @@
+#include "cli/input.h"
 #include "cli/row_table.h"
+#include "core/ranges.h"
 #include "solve/team.h"
 
 /* A row on its way through the ordered map. */

@@ -1,7 +1,8 @@
-#include "cli/command.h"
+#include "cli/context.h"
+#include "core/deck.h"
 #include "solve/solver.h"
 #include "store/store.h"
-#include "write/progress.h"
+#include "write/terminal.h"
 
 #include <inttypes.h>
 

@@ -8,8 +8,6 @@
 /* With this bound every exact value fits in 53 bits: see fraction.h. */
 static const int64_t MAX_PRODUCT = 1000000000000000;
 
-enum { SUITS = 4 };
-
 Status hand_make(const int *cards, size_t count, Hand *hand, Error *error) {
     if (count < MIN_CARDS || count > MAX_CARDS)
         return REFUSE(error, SAY_CARD_COUNT, DIGITS(MIN_CARDS), DIGITS(MAX_CARDS), DIGITS(count));
@@ -71,48 +69,4 @@ Hand hand_from_number(uint32_t number) {
     for (int i = hand.size - 1; i >= 0; i--, number >>= 4)
         hand.cards[i] = number & 15;
     return hand;
-}
-
-Hand hand_first(int size) {
-    Hand hand = {.size = size};
-    for (int i = 0; i < size; i++)
-        hand.cards[i] = 1;
-    return hand;
-}
-
-bool hand_next(Hand *hand) {
-    int at = hand->size - 1;
-    while (at >= 0 && hand->cards[at] == RANKS)
-        at--;
-    if (at < 0)
-        return false;
-    hand->cards[at]++;
-    for (int i = at + 1; i < hand->size; i++)
-        hand->cards[i] = hand->cards[at];
-    return true;
-}
-
-static int64_t choose(int from, int taken) {
-    int64_t ways = 1;
-    for (int i = 0; i < taken; i++)
-        ways = ways * (from - i) / (i + 1);
-    return ways;
-}
-
-size_t hands_of_size(int size) {
-    return (size_t)choose(RANKS + size - 1, size);
-}
-
-int64_t hand_deals(const Hand *hand) {
-    int64_t deals = 1;
-    for (int start = 0, end = 0; start < hand->size; start = end) {
-        while (end < hand->size && hand->cards[end] == hand->cards[start])
-            end++;
-        deals *= choose(SUITS, end - start);
-    }
-    return deals;
-}
-
-int64_t deals_of_size(int size) {
-    return choose(RANKS * SUITS, size);
 }

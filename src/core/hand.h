@@ -41,13 +41,4 @@ bool hand_is_listed(const Hand *hand);
 uint32_t hand_number(const Hand *hand);
 Hand hand_from_number(uint32_t number);
 
-/* These go through all hands of one size and ranks 1 to 13, in ascending order. */
-Hand hand_first(int size);
-bool hand_next(Hand *hand);
-size_t hands_of_size(int size);
-
-/* The ways to draw this hand, or any hand of this size, from one deck. */
-int64_t hand_deals(const Hand *hand);
-int64_t deals_of_size(int size);
-
 #endif

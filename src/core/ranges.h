@@ -2,7 +2,7 @@
 #ifndef CORE_RANGES_H
 #define CORE_RANGES_H
 
-#include "core/hand.h"
+#include "core/targets.h"
 
 enum { MAX_RANGE_VALUES = 10000 };
 
@@ -10,6 +10,10 @@ typedef struct {
     int32_t values[MAX_RANGE_VALUES]; /* ascending, each once */
     size_t count;
 } Ranges;
+
+/* Reads "10-100", or one number. Messages call it `name`. */
+Status span_parse(const char *name, Text text, int32_t least, int32_t most, Span *span,
+                  Error *error);
 
 /* Messages name the list as `flag`. */
 Status ranges_parse(const char *flag, const char *list, int32_t least, int32_t most, Ranges *ranges,

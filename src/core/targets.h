@@ -34,8 +34,4 @@ int32_t targets_count(const uint64_t *bits, Span span);
 /* Those whose bit is `wanted`, as "1-12,14-15,17". No terminator; returns the end. */
 char *targets_format(char *out, const uint64_t *bits, Span span, bool wanted);
 
-/* Reads "10-100", or one number. Messages call it `name`. */
-Status span_parse(const char *name, Text text, int32_t least, int32_t most, Span *span,
-                  Error *error);
-
 #endif

@@ -7,7 +7,7 @@
 
 #include "core/result.h"
 #include "core/targets.h"
-#include "solve/strings.h"
+#include "solve/flat.h"
 
 typedef struct Engine Engine;
 

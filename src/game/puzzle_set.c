@@ -1,8 +1,8 @@
 #include "game/puzzle_set.h"
 
 #include "base/number.h"
-#include "core/tiles.h"
-#include "game/draws.h"
+#include "core/deck.h"
+#include "game/puzzle_draws.h"
 #include "game/split.h"
 
 struct PuzzleSet {

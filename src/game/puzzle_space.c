@@ -1,7 +1,7 @@
 #include "game/puzzle_space.h"
 
 #include "base/ordered_map.h"
-#include "core/tiles.h"
+#include "core/deck.h"
 
 #include <assert.h>
 

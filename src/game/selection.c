@@ -1,6 +1,7 @@
 #include "game/selection.h"
 
 #include "base/hash.h"
+#include "core/deck.h"
 
 const char *const LEVEL_NAMES[] = {"easy", "medium", "hard", NULL};
 

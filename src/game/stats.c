@@ -1,5 +1,7 @@
 #include "game/stats.h"
 
+#include "core/deck.h"
+
 static void count_in(Share *share, int64_t amount, bool solvable) {
     share->all += amount;
     share->solvable += solvable ? amount : 0;

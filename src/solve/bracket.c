@@ -1,6 +1,6 @@
 #include "solve/bracket.h"
 
-#include "solve/spare.h"
+#include "solve/bracket_spare.h"
 
 bool bracket_next_family(Search *search, int32_t target, Family *family) {
     for (Part used = family->used + 1; used <= search->parts.all && !search->out_of_memory;

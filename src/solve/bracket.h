@@ -3,8 +3,8 @@
 #define SOLVE_BRACKET_H
 
 #include "core/result.h"
+#include "solve/bracket_search.h"
 #include "solve/difficulty.h"
-#include "solve/search.h"
 
 /* Starts as all zeros but for the search's catalog, and is reused from hand to hand. */
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
 /* After search_begin, steps to the next family that has solutions. */
 bool bracket_next_family(Search *search, int32_t target, Family *family);
 
-/* As strings_solve. */
+/* As flat_solve. */
 bool bracket_solve(Bracket *bracket, size_t limit, bool first_only, Result *result);
 
 void bracket_free(Bracket *bracket);

@@ -8,7 +8,7 @@
 #define SOLVE_DIFFICULTY_H
 
 #include "base/sort.h"
-#include "solve/form.h"
+#include "solve/bracket_form.h"
 
 /* Raise this when the features or weights change: stored scores and order are then set aside. */
 enum { DIFFICULTY_MODEL = 1 };

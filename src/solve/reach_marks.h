@@ -2,7 +2,7 @@
 #ifndef SOLVE_REACH_MARKS_H
 #define SOLVE_REACH_MARKS_H
 
-#include "solve/values.h"
+#include "solve/reach_values.h"
 
 typedef struct {
     Rules rules;

@@ -1,6 +1,6 @@
 #include "solve/reach_set.h"
 
-#include "core/tiles.h"
+#include "core/deck.h"
 
 bool reach_set_could_hold(Rules rules, const Hand *hand) {
     return reach_set_is_of_tiles(rules) ? tile_deals(hand) > 0 : hand_is_listed(hand);

@@ -27,7 +27,7 @@ void solver_free(Solver *solver) {
 
 static bool run(Solver *solver, size_t limit, bool first_only, Result *result) {
     if (!rules_allow_brackets(result->puzzle.rules))
-        return strings_solve(solver->kernel, limit, first_only, result);
+        return flat_solve(solver->kernel, limit, first_only, result);
     Search *search = &solver->bracket.search;
     if (!search->catalog)
         search->catalog = solver->own_catalog = catalog_new();

@@ -4,7 +4,7 @@
 
 #include "core/result.h"
 #include "solve/catalog.h"
-#include "solve/strings.h"
+#include "solve/flat.h"
 
 /* For one thread at a time. Solvers on different threads may share a catalog. */
 typedef struct Solver Solver;

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/number.h"
+#include "core/deck.h"
 #include "sqlite/virtual_table.h"
 
 static int row_unless_failed(Status status) {

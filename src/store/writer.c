@@ -1,12 +1,194 @@
 #include "store/writer.h"
 
 #include "base/hash.h"
+#include "base/hash_table.h"
 #include "config.h"
+#include "core/deck.h"
+#include "solve/reach_set.h"
 #include "store/connection.h"
 #include "store/format.h"
-#include "store/frame.h"
 #include "store/packing.h"
-#include "store/targets_writer.h"
+
+#include <sqlite3.h>
+#include <stdlib.h>
+
+/* The shapes with brackets, numbered as they first appear. Starts as all zeros. */
+typedef struct {
+    struct {
+        Shape shape;
+        int size;
+    } entries[SHAPE_ID_LIMIT - FIRST_BRACKET_SHAPE];
+    uint32_t count;
+    HashTable ids; /* of NumberedShape */
+    bool overflowed;
+    bool out_of_memory;
+} ShapeBook;
+
+int frame_finish(sqlite3 *db, const ShapeBook *book, const char *generator);
+
+/* indexes.sql and schema.sql, in the order of their names. */
+enum { INDEXES, TABLES_AND_VIEWS };
+
+static const struct {
+    const char *name;
+    const char *sql;
+} SCHEMA[] = {
+#include "generated/schema.inc"
+};
+
+typedef struct {
+    uint64_t key[1];
+    uint32_t id;
+} NumberedShape;
+
+/* A ShapeToId whose context is a ShapeBook. */
+static uint32_t shape_book_id(void *context, Shape shape, int size) {
+    ShapeBook *book = context;
+    NumberedShape next = {{shape << 4 | (uint64_t)size}, FIRST_BRACKET_SHAPE + book->count};
+    const NumberedShape *known = hash_table_find(&book->ids, SLOT_FORM(NumberedShape), next.key);
+    if (known)
+        return known->id;
+    book->overflowed = book->count == COUNT_OF(book->entries);
+    book->out_of_memory =
+        !book->overflowed && !hash_table_put(&book->ids, SLOT_FORM(NumberedShape), &next);
+    if (book->overflowed || book->out_of_memory)
+        return 0;
+    book->entries[book->count].shape = shape;
+    book->entries[book->count++].size = size;
+    return next.id;
+}
+
+static int insert_order(sqlite3 *db, uint32_t number) {
+    int shifts[MAX_LISTED_SIZE];
+    uint32_t order = order_from_number(number);
+    for (int place = 0; place < MAX_LISTED_SIZE; place++, order >>= PLACE_BITS)
+        shifts[place] = 4 * (MAX_LISTED_SIZE - 1 - (int)(order % (1U << PLACE_BITS)));
+    return execute_format(db, "INSERT INTO orders VALUES (%u, %d, %d, %d, %d, %d, %d)", number,
+                          shifts[0], shifts[1], shifts[2], shifts[3], shifts[4], shifts[5]);
+}
+
+/* These return an SQLite result code. */
+static int frame_begin(sqlite3 *db) {
+    int code = execute_format(db, "PRAGMA application_id = %d; PRAGMA user_version = %d; %s",
+                              APPLICATION_ID, FORMAT_VERSION, SCHEMA[TABLES_AND_VIEWS].sql);
+    for (uint32_t number = 0; code == SQLITE_OK && number < ORDER_COUNT; number++)
+        code = insert_order(db, number);
+    for (int slot = 0; code == SQLITE_OK && slot < CHUNK_CODES; slot++)
+        code = execute_format(db, "INSERT INTO slots VALUES (%d)", slot);
+    for (int byte = 0; code == SQLITE_OK && byte <= UINT8_MAX; byte++)
+        code = execute_format(db, "INSERT INTO bytes VALUES (x'%02x', %d)", byte, byte);
+    return code;
+}
+
+static int insert_shape(sqlite3 *db, uint32_t id, Shape shape, int size) {
+    return execute_format(db, "INSERT INTO shapes VALUES (%u, %Q)", id,
+                          shape_pattern(shape, size).text);
+}
+
+static int insert_packed_shapes(sqlite3 *db, const ShapeBook *book) {
+    uint8_t packed[COUNT_OF(book->entries) * SHAPE_BYTES];
+    size_t length = 0;
+    for (uint32_t i = 0; i < book->count; i++, length += SHAPE_BYTES)
+        shape_pack(book->entries[i].shape, book->entries[i].size, packed + length);
+    sqlite3_stmt *insert;
+    int code = sqlite3_prepare_v2(db, "INSERT INTO packed_shapes VALUES (?, ?)", -1, &insert, NULL);
+    if (code != SQLITE_OK)
+        return code;
+    sqlite3_bind_int64(insert, 1, (int64_t)hash_bytes(packed, length, 0));
+    sqlite3_bind_blob(insert, 2, packed, (int)length, SQLITE_STATIC);
+    sqlite3_step(insert);
+    return sqlite3_finalize(insert);
+}
+
+static int insert_shapes(sqlite3 *db, const ShapeBook *book) {
+    int code = SQLITE_OK;
+    for (int size = MIN_CARDS; size <= MAX_LISTED_SIZE; size++) {
+        uint32_t first = first_plain_shape_id(size);
+        for (uint32_t operators = 0; code == SQLITE_OK && operators < first; operators++)
+            code = insert_shape(db, first + operators, operators, size);
+    }
+    for (uint32_t i = 0; code == SQLITE_OK && i < book->count; i++)
+        code = insert_shape(db, FIRST_BRACKET_SHAPE + i, book->entries[i].shape,
+                            book->entries[i].size);
+    return code == SQLITE_OK ? insert_packed_shapes(db, book) : code;
+}
+
+int frame_finish(sqlite3 *db, const ShapeBook *book, const char *generator) {
+    int64_t sets, frame;
+    int code = insert_shapes(db, book);
+    if (code == SQLITE_OK)
+        code = execute_format(db, "PRAGMA cache_size = -65536; %s", SCHEMA[INDEXES].sql);
+    if (code == SQLITE_OK)
+        code = execute_format(db, "INSERT INTO seal (generator) VALUES (%Q)", generator);
+    if (code == SQLITE_OK)
+        code = sets_checksum(db, &sets);
+    if (code == SQLITE_OK)
+        code = frame_checksum(db, FORMAT_VERSION, &frame);
+    if (code == SQLITE_OK)
+        code = execute_format(db, "UPDATE seal SET sets_checksum = %lld, frame_checksum = %lld",
+                              (long long)sets, (long long)frame);
+    return code;
+}
+
+/* Sorts the hands by their keys' text. Returns an SQLite result code. */
+int insert_reach_set(sqlite3 *db, int64_t id, ReachSet *set);
+
+static int by_key(const void *first, const void *second) {
+    const uint16_t *a = ((const HandTargets *)first)->hand.cards,
+                   *b = ((const HandTargets *)second)->hand.cards;
+    int at = 0;
+    while (at + 1 < MAX_CARDS && a[at] == b[at])
+        at++;
+    return strcmp(fraction_text(fraction_of(a[at])).text, fraction_text(fraction_of(b[at])).text);
+}
+
+static int insert_hands(sqlite3 *db, int64_t id, const ReachSet *set) {
+    sqlite3_stmt *insert;
+    int code =
+        sqlite3_prepare_v2(db, "INSERT INTO reach_hands VALUES (?, ?, ?, ?, ?)", -1, &insert, NULL);
+    for (size_t i = 0; code == SQLITE_OK && i < set->count; i++) {
+        const Hand *hand = &set->hands[i].hand;
+        HandKey key = hand_key(hand);
+        uint8_t bytes[TARGET_BYTES];
+        targets_pack(set->hands[i].bits, bytes);
+        sqlite3_bind_int64(insert, 1, id);
+        sqlite3_bind_text(insert, 2, key.text, (int)key.length, SQLITE_STATIC);
+        sqlite3_bind_blob(insert, 3, bytes, sizeof bytes, SQLITE_STATIC);
+        sqlite3_bind_int64(insert, 4, targets_checksum(set->rules, hand, bytes));
+        sqlite3_bind_int(insert, 5, targets_count(set->hands[i].bits, STORED_SPAN));
+        code = statement_run(insert);
+    }
+    sqlite3_finalize(insert);
+    return code;
+}
+
+static int insert_totals(sqlite3 *db, int64_t id, const ReachSet *set) {
+    TargetTotals totals;
+    reach_set_add_up(set, &totals);
+    sqlite3_stmt *insert;
+    int code =
+        sqlite3_prepare_v2(db, "INSERT INTO reach_totals VALUES (?, ?, ?, ?)", -1, &insert, NULL);
+    for (int target = 1; code == SQLITE_OK && target <= STORED_TARGETS; target++) {
+        sqlite3_bind_int64(insert, 1, id);
+        sqlite3_bind_int(insert, 2, target);
+        sqlite3_bind_int64(insert, 3, totals.hands[target]);
+        sqlite3_bind_double(insert, 4, (double)totals.deals[target] / (double)totals.all_deals);
+        code = statement_run(insert);
+    }
+    sqlite3_finalize(insert);
+    return code;
+}
+
+int insert_reach_set(sqlite3 *db, int64_t id, ReachSet *set) {
+    /* In the table's own order, so that its pages are full and written once. */
+    qsort(set->hands, set->count, sizeof *set->hands, by_key);
+    int code =
+        execute_format(db, "INSERT INTO reach_sets VALUES (%lld, %Q, %d, %lld)", (long long)id,
+                       rules_text(set->rules).text, set->size, (long long)set->count);
+    if (code == SQLITE_OK)
+        code = insert_hands(db, id, set);
+    return code == SQLITE_OK ? insert_totals(db, id, set) : code;
+}
 
 typedef struct {
     int64_t id;

@@ -15,7 +15,7 @@ EXTRA_DIST += $(WEB_C) $(WEB_FILES)
 CLEANFILES += hand24.html generated/hand24.wasm generated/hand24.base64 generated/main.js \
 	generated/worker.js generated/style.css generated/words.json
 
-generated/hand24.wasm: $(WASM_SOURCE) generated/string_loops.inc
+generated/hand24.wasm: $(WASM_SOURCE) generated/flat_loops.inc
 	$(AM_V_CCLD)$(WASM_CC) -std=c11 -O2 $(FEATURES) $(WARNINGS) -I$(srcdir)/src/web/shim -I$(srcdir)/src -I. \
 	-idirafter "$$($(PKG_CONFIG) --variable=includedir libxxhash)" -mexec-model=reactor \
 	-Wl,--export=ask,--export=malloc,--export=free,--strip-all,--stack-first,-z,stack-size=1048576 \

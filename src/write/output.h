@@ -5,7 +5,18 @@
 #ifndef WRITE_OUTPUT_H
 #define WRITE_OUTPUT_H
 
-#include "write/staged.h"
+#include "base/error.h"
+
+#include <stdbool.h>
+
+/* A file under its temporary name. A process has one at a time, because signals must find it. */
+typedef struct {
+    const char *name; /* as the user gave it */
+    char *place;      /* with links followed */
+    char *temporary;
+    int fd;
+    bool is_database;
+} Staged;
 
 typedef struct {
     const char *path;          /* "-" is standard output */

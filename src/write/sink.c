@@ -1,6 +1,6 @@
 #include "write/sink.h"
 
-#include "write/process.h"
+#include "write/terminal.h"
 
 #include <errno.h>
 #include <poll.h>

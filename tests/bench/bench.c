@@ -3,11 +3,11 @@
  * folder, as: bench HAND24 HAND24-GEN SQLITE3 [PEER]
  */
 #include "bench/timing.h"
-#include "core/tiles.h"
-#include "solve/strings.h"
+#include "core/deck.h"
+#include "solve/flat.h"
 #include "support/plain.h"
 #include "support/random.h"
-#include "write/process.h"
+#include "write/terminal.h"
 
 #include <sys/stat.h>
 

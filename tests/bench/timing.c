@@ -1,5 +1,5 @@
 #include "bench/timing.h"
-#include "write/process.h"
+#include "write/terminal.h"
 
 #include <fcntl.h>
 #include <spawn.h>

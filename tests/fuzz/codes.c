@@ -1,3 +1,4 @@
+#include "core/deck.h"
 #include "fuzz/fuzz.h"
 #include "store/packing.h"
 

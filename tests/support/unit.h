@@ -25,7 +25,7 @@
 #define assert_ok(call) assert_int_equal(call, HAND24_OK)
 
 /* Every valid combination of a base and options. The first six have no brackets. */
-enum { RULE_COUNT = 18, STRING_RULE_COUNT = 6 };
+enum { RULE_COUNT = 18, FLAT_RULE_COUNT = 6 };
 extern const Rules EVERY_RULE[RULE_COUNT];
 
 void assert_contains(const char *text, const char *part);

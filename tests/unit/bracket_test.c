@@ -65,7 +65,7 @@ TEST(lists_the_cores_of_the_definition) {
     Engine *engine = open_engine(NULL, KERNEL_FASTEST);
     Random random = {3};
     for (int round = 0; round < 2400; round++) {
-        Rules rules = EVERY_RULE[random_in(&random, STRING_RULE_COUNT, RULE_COUNT - 1)];
+        Rules rules = EVERY_RULE[random_in(&random, FLAT_RULE_COUNT, RULE_COUNT - 1)];
         int size = round % 12 ? random_in(&random, 2, 4) : 5;
         Puzzle puzzle = random_puzzle(&random, rules, size, HIGHEST[round % 5]);
         if (round % 7 == 0)
@@ -86,7 +86,7 @@ TEST(lists_the_cores_of_the_definition_for_six_cards) {
     for (size_t i = 0; i < COUNT_OF(puzzles); i++)
         assert_agrees_with_definition(engine, &puzzles[i]);
     Random random = {9};
-    for (int i = STRING_RULE_COUNT; i < RULE_COUNT; i++) {
+    for (int i = FLAT_RULE_COUNT; i < RULE_COUNT; i++) {
         Puzzle puzzle = random_puzzle(&random, EVERY_RULE[i], 6, 4);
         assert_agrees_with_definition(engine, &puzzle);
     }

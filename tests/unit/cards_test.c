@@ -1,3 +1,4 @@
+#include "core/deck.h"
 #include "support/unit.h"
 
 TEST(reads_every_spelling) {

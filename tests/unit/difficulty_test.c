@@ -1,4 +1,5 @@
 #include "../gen/fit_model.h"
+#include "core/deck.h"
 #include "solve/bracket.h"
 #include "solve/difficulty_weights.h"
 #include "support/unit.h"

@@ -1,4 +1,5 @@
 /* Uses the shared library through its public header. */
+#include "core/deck.h"
 #include "support/unit.h"
 
 #include <pthread.h>

@@ -1,4 +1,5 @@
 /* Fails each allocation in turn: the linker sends the product's calls through the wrappers here. */
+#include "core/deck.h"
 #include "store/store.h"
 #include "store/writer.h"
 #include "support/unit.h"

@@ -1,4 +1,4 @@
-#include "core/tiles.h"
+#include "core/deck.h"
 #include "support/unit.h"
 
 static void assert_agrees_with_solver(Engine *engine, Puzzle puzzle, Span span, int32_t stride) {

@@ -120,7 +120,7 @@ TEST(printed_steps_are_correct_and_a_changed_one_is_caught) {
     Result result = {0};
     size_t changed = 0;
     for (int round = 0; round < 600; round++) {
-        Rules rules = EVERY_RULE[random_in(&random, STRING_RULE_COUNT, RULE_COUNT - 1)];
+        Rules rules = EVERY_RULE[random_in(&random, FLAT_RULE_COUNT, RULE_COUNT - 1)];
         Puzzle puzzle = random_puzzle(&random, rules, random_in(&random, 2, 5), 9);
         Question question = question_of(&puzzle);
         assert_ok(engine_answer(engine, &puzzle, 8, &result, NULL));
@@ -193,7 +193,7 @@ TEST(moves_agree_with_a_plain_search) {
     Random random = {4};
     size_t solvable = 0;
     for (int round = 0; round < 800; round++) {
-        Rules rules = EVERY_RULE[random_in(&random, STRING_RULE_COUNT, RULE_COUNT - 1)];
+        Rules rules = EVERY_RULE[random_in(&random, FLAT_RULE_COUNT, RULE_COUNT - 1)];
         int target = random_in(&random, -3, 30);
         Position position = {0};
         for (int count = round % 80 ? random_in(&random, 1, 4) : 5; count > 0; count--) {

@@ -1,0 +1,92 @@
+/* What a command declares about itself, and what it is given to work with. */
+#ifndef CLI_CONTEXT_H
+#define CLI_CONTEXT_H
+
+#include "cli/options.h"
+#include "engine/engine.h"
+#include "read/batch.h"
+#include "write/output.h"
+#include "write/rows.h"
+#include "write/terminal.h"
+
+typedef struct Context Context;
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    const char *usage; /* the help above the options, and below them */
+    const char *examples;
+    uint64_t options;
+    struct {
+        const char *value;
+        const char *help;
+    } rewordings[OPTION_TOTAL];
+    unsigned card_flags;
+    unsigned formats; /* bit n stands for the format numbered n; the lowest is the default */
+    Rules rules;      /* the default */
+    bool takes_operands;
+    bool reads_standard_input; /* when it has no operands */
+    bool target_is_range;      /* which it then reads itself */
+    Status (*run)(Context *context, Error *error);
+} Command;
+
+#define PUZZLE_OPTIONS (TAKES(RULES) | TAKES(TARGET) | TAKES(DB))
+#define CARD_OPTIONS (TAKES(FACES_TEN) | TAKES(DIGITS))
+#define OUTPUT_OPTIONS (TAKES(FORMAT) | TAKES(OUTPUT))
+#define FILE_OPTIONS (TAKES(HAND_COLUMN) | TAKES(RECORDS) | TAKES(ENCODING))
+#define BATCH_OPTIONS (FILE_OPTIONS | TAKES(BATCH) | TAKES(TARGET_COLUMN) | TAKES(KEEP))
+#define WRITES(format) (1U << FORMAT_##format)
+#define ROW_FORMATS (WRITES(CSV) | WRITES(TSV) | WRITES(JSONL))
+
+struct Context {
+    const Command *command;
+    Arguments arguments;
+    Rules rules;
+    int64_t any_target; /* as given */
+    int32_t target;     /* the same, for commands that keep to the solvers' limits */
+    unsigned card_flags;
+    Format format;
+    int exit_status; /* the highest so far */
+    Engine *engine;  /* after context_open_engine */
+    char database[4096];
+    const Batch *batch; /* while --batch is being read */
+    Pending pending;    /* for a command that holds rows back */
+    Output output;
+    Sink out;
+};
+
+static inline const char *given(const Context *context, Option option) {
+    return context->arguments.given[option];
+}
+
+static inline bool format_is_rows(const Context *context) {
+    return ROW_FORMATS >> context->format & 1;
+}
+
+extern const char *const FORMAT_NAMES[FORMAT_COUNT];
+
+/* Checks the options against the command, and reads those that all commands share. */
+Status context_start(Context *context, Error *error);
+
+/* Completes or discards the output, and returns how the command has ended. */
+Status context_finish(Context *context, Status status, Error *error);
+
+void context_raise_exit(Context *context, int exit_status);
+
+/* True when neither --rules nor HAND24_RULES chose them. */
+bool rules_are_default(const Context *context);
+
+/* On a terminal, says which rules are in force. */
+void announce_rules(const Context *context);
+
+Status context_read_jobs(const Context *context, int *jobs, Error *error);
+
+Status context_open_engine(Context *context, Error *error);
+
+/* For commands that cannot go on without a database: sets `context->database`. */
+Status context_require_database(Context *context, Error *error);
+
+/* Adds how to rebuild the database to the message. */
+void advise_rebuilding(const Context *context, Error *error);
+
+#endif

@@ -1,0 +1,160 @@
+#include "game/puzzle_draws.h"
+
+#include "base/memory.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+/* A space with more hands is not listed: it is given up after so many misses in a row. */
+enum { MOST_LISTED = 1 << 24, FEWEST_MISSES = 256, HANDS_PER_MISS = 64 };
+
+typedef struct Leftover {
+    double rank;
+    Hand hand;
+    int32_t target;
+} Leftover;
+
+typedef struct {
+    uint64_t bits[TARGET_WORDS(HIGHEST_REACH)];
+    int32_t count; /* of those in range that suit the run */
+} Choices;
+
+enum { ANY_TARGET = 0 };
+
+typedef struct {
+    uint64_t key[2];
+} Taken;
+
+/* The hand is its size and then 10 bits a card, so 3 8 is 2 << 20 | 3 << 10 | 8. */
+static Taken as_taken(const Hand *hand, int32_t target) {
+    assert(hand->size <= MAX_REACH_SIZE);
+    Taken taken = {{(uint64_t)hand->size, (uint64_t)target}};
+    for (int i = 0; i < hand->size; i++)
+        taken.key[0] = taken.key[0] << 10 | hand->cards[i];
+    return taken;
+}
+
+static bool is_taken(const Drawing *drawing, const Hand *hand, int32_t target) {
+    Taken taken = as_taken(hand, target);
+    return hash_table_find(&drawing->taken, SLOT_FORM(Taken), taken.key);
+}
+
+static Status take(Drawing *drawing, const Hand *hand, int32_t target, Error *error) {
+    Taken taken = as_taken(hand, target);
+    return hash_table_put(&drawing->taken, SLOT_FORM(Taken), &taken) ? HAND24_OK : NO_MEMORY(error);
+}
+
+Status drawing_exclude(Drawing *drawing, const Hand *hand, Error *error) {
+    return take(drawing, hand, ANY_TARGET, error);
+}
+
+static Dice dice_for(const Draws *draws, uint64_t name) {
+    return (Dice){hash_add(hash_add(draws->drawing->options.seed, draws->solvable), name), 0};
+}
+
+static Status find_choices(const Draws *draws, int worker, const Hand *hand, Choices *choices,
+                           Error *error) {
+    const Drawing *drawing = draws->drawing;
+    Span span = {drawing->options.lowest_target, drawing->options.highest_target};
+    choices->count = 0;
+    if (is_taken(drawing, hand, ANY_TARGET))
+        return HAND24_OK;
+    TRY(team_reach(&draws->drawing->team, worker, hand, drawing->options.rules, span.high,
+                   choices->bits, error));
+    int32_t made = targets_count(choices->bits, span);
+    choices->count = draws->solvable ? made : span_size(span) - made;
+    return HAND24_OK;
+}
+
+static int32_t choice_after(const Draws *draws, const Choices *choices, int32_t target) {
+    const PuzzleOptions *options = &draws->drawing->options;
+    return targets_next(choices->bits, target ? target + 1 : options->lowest_target,
+                        options->highest_target, draws->solvable);
+}
+
+static Status try_once(void *state, int worker, size_t index, Error *error) {
+    Draws *draws = state;
+    Draw *draw = &draws->round[index];
+    Dice dice = dice_for(draws, draws->tries + index);
+    *draw = (Draw){space_draw(&draws->drawing->options, &dice), 0};
+    Hand hand = dealt_hand(&draw->dealt);
+    Choices choices;
+    TRY(find_choices(draws, worker, &hand, &choices, error));
+    for (uint64_t left = choices.count ? dice_roll(&dice, (uint64_t)choices.count) + 1 : 0;
+         left > 0; left--)
+        draw->target = choice_after(draws, &choices, draw->target);
+    return HAND24_OK;
+}
+
+/* Rounds start small, so that a few puzzles come at once. */
+static Status try_a_round(Draws *draws, Error *error) {
+    size_t size = draws->round_size ? 2 * draws->round_size : 16;
+    draws->tries += draws->round_size;
+    draws->round_size = size < MAX_ROUND ? size : MAX_ROUND;
+    draws->at = 0;
+    return ordered_map_indexes(draws->drawing->team.jobs, draws->round_size, try_once, draws,
+                               error);
+}
+
+static int by_falling_rank(const void *first, const void *second) {
+    const Leftover *a = first, *b = second;
+    if (a->rank != b->rank)
+        return a->rank < b->rank ? 1 : -1;
+    return a->target != b->target ? a->target - b->target
+                                  : strcmp(hand_key(&a->hand).text, hand_key(&b->hand).text);
+}
+
+/* A random number over its chance ranks each puzzle, so the likelier still tend to come first. */
+static Status list_the_rest(Draws *draws, Error *error) {
+    const PuzzleOptions *options = &draws->drawing->options;
+    Dice dice = dice_for(draws, UINT64_MAX);
+    Choices choices;
+    for (Hand hand = {0}; space_next(options, &hand);) {
+        TRY(find_choices(draws, 0, &hand, &choices, error));
+        if (!RESERVE(draws->rest, draws->rest_capacity, draws->rest_count + (size_t)choices.count))
+            return NO_MEMORY(error);
+        for (int32_t left = choices.count, target = 0; left > 0; left--) {
+            target = choice_after(draws, &choices, target);
+            if (!is_taken(draws->drawing, &hand, target))
+                draws->rest[draws->rest_count++] =
+                    (Leftover){(double)dice_roll(&dice, UINT32_MAX) * choices.count /
+                                   space_weight(options, &hand),
+                               hand, target};
+        }
+    }
+    if (draws->rest_count > 0)
+        qsort(draws->rest, draws->rest_count, sizeof *draws->rest, by_falling_rank);
+    return HAND24_OK;
+}
+
+static void take_listed(Draws *draws, Draw *draw) {
+    draw->target = 0;
+    if (draws->rest_count == 0)
+        return;
+    const Leftover *next = &draws->rest[--draws->rest_count];
+    Dice dice = dice_for(draws, draws->tries + MAX_ROUND + draws->rest_count);
+    *draw = (Draw){dealt_shuffled(&next->hand, &dice), next->target};
+}
+
+Status draws_next(Draws *draws, Draw *draw, Error *error) {
+
+    double hands = space_size(&draws->drawing->options);
+    uint64_t patience =
+        FEWEST_MISSES + (uint64_t)(hands < MOST_LISTED ? hands : MOST_LISTED) / HANDS_PER_MISS;
+    for (; draws->misses < patience; draws->misses++) {
+        if (draws->at == draws->round_size)
+            TRY(try_a_round(draws, error));
+        *draw = draws->round[draws->at++];
+        Hand hand = dealt_hand(&draw->dealt);
+        if (draw->target && !is_taken(draws->drawing, &hand, draw->target)) {
+            draws->misses = 0;
+            return take(draws->drawing, &hand, draw->target, error);
+        }
+    }
+    if (!draws->listed && hands <= MOST_LISTED) {
+        draws->listed = true;
+        TRY(list_the_rest(draws, error));
+    }
+    take_listed(draws, draw);
+    return HAND24_OK;
+}

@@ -1,0 +1,47 @@
+/*
+ * An endless run of different puzzles, all solvable or all not. Each try has dice of its own, so
+ * tries can be made on any threads. When they keep failing, what is left is listed instead.
+ */
+#ifndef GAME_PUZZLE_DRAWS_H
+#define GAME_PUZZLE_DRAWS_H
+
+#include "base/hash_table.h"
+#include "game/puzzle_space.h"
+#include "solve/team.h"
+
+enum { MAX_ROUND = 4096 };
+
+typedef struct {
+    Dealt dealt;
+    int32_t target; /* 0 if the try failed */
+} Draw;
+
+/* What the two runs of a puzzle set share. */
+typedef struct {
+    PuzzleOptions options;
+    Team team;
+    HashTable taken; /* puzzles that have been drawn, and hands that are excluded */
+} Drawing;
+
+/* Keeps the hand from being drawn, with any target. */
+Status drawing_exclude(Drawing *drawing, const Hand *hand, Error *error);
+
+/* Starts as all zeros but for the first two. Free `rest`. */
+typedef struct {
+    Drawing *drawing;
+    bool solvable;
+    uint64_t tries;
+    uint64_t misses; /* in a row */
+    Draw round[MAX_ROUND];
+    size_t round_size;
+    size_t at;
+    bool listed;
+    struct Leftover *rest; /* the next is last */
+    size_t rest_count;
+    size_t rest_capacity;
+} Draws;
+
+/* The target is 0 when there are no more. */
+Status draws_next(Draws *draws, Draw *draw, Error *error);
+
+#endif

@@ -1,0 +1,14 @@
+/* Builds larger forms from smaller ones, and prices each as it is made. */
+#ifndef SOLVE_BRACKET_JOIN_H
+#define SOLVE_BRACKET_JOIN_H
+
+#include "solve/bracket_form.h"
+
+/* `left op right`, which is known to equal `value`. It need not be a core. */
+Form form_join(const Form *left, Operator op, const Form *right, Fraction value);
+
+/* Adds each `left op right` that is the tree of a core. False when memory runs out. */
+bool forms_join_cores(FormList lefts, Operator op, FormList rights, Fraction value,
+                      FormBuffer *buffer);
+
+#endif
