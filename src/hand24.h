@@ -262,7 +262,9 @@ void hand24_judgement_free(hand24_judgement *judgement);
 /* As the tools print it, such as "wrong-cards"; NULL for an unknown value. Threads: any. */
 const char *hand24_verdict_name(hand24_verdict verdict);
 
-/* Reads a position such as "-1 8/3 1.5", in ascending order. Flags: HAND24_FACES_TEN. Threads: any.
+/*
+ * Reads a position such as "-1 8/3 1.5", in ascending order.
+ * Flags: HAND24_FACES_TEN. Threads: any.
  */
 hand24_status hand24_parse_position(const char *text, unsigned flags,
                                     hand24_fraction numbers[HAND24_MAX_POSITION], size_t *count,

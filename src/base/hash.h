@@ -1,4 +1,8 @@
-/* xxHash, compiled in: one more shared library would slow every lookup's start. */
+/*
+ * Hashes. Those that seeds and stored checksums depend on are xxHash, which is the same on every
+ * platform. It is compiled in, because one more shared library would slow the start of every
+ * lookup.
+ */
 #ifndef BASE_HASH_H
 #define BASE_HASH_H
 

@@ -1,4 +1,7 @@
-/* Two ways to hold memory: arrays that grow, and arenas that are released all at once. */
+/*
+ * Two ways to hold memory. An array grows with RESERVE. An arena hands out many small pieces, which
+ * never move and are all released at once.
+ */
 #ifndef BASE_MEMORY_H
 #define BASE_MEMORY_H
 

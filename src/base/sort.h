@@ -1,4 +1,7 @@
-/* Sorts pairs of numbers several times as fast as qsort: it has no branch to mispredict. */
+/*
+ * A merge sort for pairs of numbers. It is several times as fast as qsort, since it calls nothing
+ * and has no branch to mispredict, and the solvers sort in their inner loops.
+ */
 #ifndef BASE_SORT_H
 #define BASE_SORT_H
 

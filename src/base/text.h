@@ -1,4 +1,7 @@
-/* Slices of text that came from users: any bytes, not terminated, meant to be UTF-8. */
+/*
+ * Text as it comes from users: any bytes, not terminated, and only meant to be UTF-8. A Text is a
+ * slice of memory that someone else owns. A glyph is one character of it.
+ */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 

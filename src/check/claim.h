@@ -1,4 +1,7 @@
-/* Recognises answers that say "there is no solution". */
+/*
+ * Recognises answers that say "there is no solution", and finds any expression that stands beside
+ * such a claim.
+ */
 #ifndef CHECK_CLAIM_H
 #define CHECK_CLAIM_H
 

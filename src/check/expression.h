@@ -1,4 +1,7 @@
-/* An answer's expression, parsed in one pass and fixed memory. */
+/*
+ * Parses an answer's expression, in one pass and in fixed memory. The result is its numbers, and
+ * its operators in postfix order, which evaluate.h works out.
+ */
 #ifndef CHECK_EXPRESSION_H
 #define CHECK_EXPRESSION_H
 

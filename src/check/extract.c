@@ -1,20 +1,16 @@
 #include "check/extract.h"
 
-#include "base/error.h"
 #include "base/number.h"
-#include "base/text.h"
 #include "check/claim.h"
 #include "check/reply.h"
 
 #include <stdint.h>
 
+/* A lead-in announces an answer inside a sentence, as "the answer is" and 答案为 do. */
 typedef enum {
     LEAD_INS_ANY,
     LEAD_INS_CHINESE_ANSWER /* not those that only name a result or an expression */
 } LeadIns;
-
-/* What follows the last one, if that is more than punctuation; else all of `text`. */
-Text after_lead_in(Text text, LeadIns which);
 
 static const char *const OTHER_NOUNS[] = {"结果", "結果", "算式", "表达式", "表達式",
                                           "式子", "等式", "解法", "解答",   NULL};
@@ -64,7 +60,8 @@ static bool take_lead_in(Text *text, LeadIns which, bool starts_line) {
     return starts_line && take_any(text, WORDS("解")) && take_colon(text); /* but not in 无解： */
 }
 
-Text after_lead_in(Text text, LeadIns which) {
+/* What follows the last one, if that is more than punctuation; else all of `text`. */
+static Text after_lead_in(Text text, LeadIns which) {
     for (size_t at = text.length; at-- > 0;) {
         Text rest = text_from(text, at);
         bool could_start = to_lower(text.bytes[at]) == 'a' || (unsigned char)text.bytes[at] >= 0xE0;

@@ -1,4 +1,8 @@
-/* Finds the answer in a reply by its markers alone, never by what it is worth. */
+/*
+ * Finds the final answer in a longer reply, such as a language model's. It goes by markers such as
+ * `<answer>` or `\boxed{`, and by words such as "the answer is", but never by what an expression is
+ * worth: a reply that tries many must not win by one of them.
+ */
 #ifndef CHECK_EXTRACT_H
 #define CHECK_EXTRACT_H
 

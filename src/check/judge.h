@@ -1,4 +1,8 @@
-/* Judges an answer: syntax first, then the cards, and only then the value. */
+/*
+ * Judges an answer to a question. An answer is an expression, working in steps, or a claim that
+ * there is no solution, and may stand inside a longer reply. The first fault decides the verdict:
+ * syntax comes first, then the cards, and only then the value.
+ */
 #ifndef CHECK_JUDGE_H
 #define CHECK_JUDGE_H
 

@@ -1,4 +1,8 @@
-/* Follows working from the hand, step by step. */
+/*
+ * Follows working from the hand, step by step. written.h finds the steps in the text, and reading.h
+ * judges each. A step may have more than one sound reading, so the working may stand in several
+ * positions at once.
+ */
 #ifndef CHECK_WORKING_H
 #define CHECK_WORKING_H
 

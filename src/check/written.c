@@ -41,8 +41,9 @@ static bool token_is(const Lexer *lexer, const Token *token, const char *charact
            is_one_of(text_glyph(lexer->text, token->start).code, characters);
 }
 
-/* Passes a label such as "Step 2:" or "Multiply 6 by 4:". A colon divides after a space, or with no
- * word before it.
+/*
+ * Passes a label such as "Step 2:" or "Multiply 6 by 4:". A colon that follows a space, or has no
+ * word before it, is a division sign instead.
  */
 static void skip_label(Lexer *lexer) {
     Lexer ahead = *lexer;

@@ -1,3 +1,4 @@
+/* hand24 check: judges one answer, or each answer in a file. */
 #include "cli/input.h"
 #include "cli/totals.h"
 

@@ -1,4 +1,7 @@
-/* What a command declares about itself, and what it is given to work with. */
+/*
+ * What a command declares about itself, and the Context that it is given to work with: its options,
+ * its output, and an engine on the database if there is one.
+ */
 #ifndef CLI_CONTEXT_H
 #define CLI_CONTEXT_H
 

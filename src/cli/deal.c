@@ -1,3 +1,4 @@
+/* hand24 deal: prints dealt hands as text, as rows or as a worksheet. */
 #include "cli/choosing.h"
 #include "cli/hand_rows.h"
 #include "write/worksheet.h"

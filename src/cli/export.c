@@ -1,3 +1,4 @@
+/* hand24 export: a row for each chosen hand, or for each of their solutions. */
 #include "base/hash.h"
 #include "cli/choosing.h"
 #include "cli/row_table.h"

@@ -1,4 +1,4 @@
-/* Hints, for the `hint` command and the game. */
+/* hand24 hint. Its text also serves hand24 play, to show a solution. */
 #ifndef CLI_HINT_H
 #define CLI_HINT_H
 

@@ -29,7 +29,9 @@ Status context_run_batch(Context *context, bool needs_answer, RowHandler *handle
 Status context_run_rows(Context *context, bool needs_answer, RowHandler *handle, void *state,
                         Error *error);
 
-/* In a batch, bad input that shows only in answering makes the row a bad one. Passes all else on.
+/*
+ * Some bad input shows only in answering. In a batch, that makes the row a bad one; any other
+ * failure is passed on.
  */
 Status context_spoil_row(Context *context, BatchRow *row, Status status, const Error *error);
 

@@ -1,3 +1,4 @@
+/* hand24 moves: lists the next steps from a position. */
 #include "cli/input.h"
 #include "cli/row_table.h"
 

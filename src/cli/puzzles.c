@@ -1,3 +1,4 @@
+/* hand24 puzzles: writes a set of drawn puzzles as rows. */
 #include "cli/choosing.h"
 #include "cli/row_table.h"
 #include "core/ranges.h"

@@ -1,4 +1,6 @@
-/* Every column that a command can write. A command picks some, sets their cells, and writes a row.
+/*
+ * Every column that a command can write. A command picks some with TABLE_ADD, sets their cells, and
+ * writes a row.
  */
 #ifndef CLI_ROW_TABLE_H
 #define CLI_ROW_TABLE_H

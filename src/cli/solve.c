@@ -1,3 +1,4 @@
+/* hand24 solve: answers the hand on the command line, judge input, or a batch. */
 #include "cli/hand_rows.h"
 #include "cli/input.h"
 #include "read/judge_input.h"

@@ -1,3 +1,4 @@
+/* hand24 sql: runs a query or a named analysis, and prints its rows. */
 #include "cli/context.h"
 #include "sqlite/query.h"
 #include "write/terminal.h"

@@ -1,3 +1,4 @@
+/* hand24 stats: gathers the statistics of each size, and writes them in one of three forms. */
 #include "write/stats.h"
 #include "cli/context.h"
 #include "core/deck.h"

@@ -1,3 +1,4 @@
+/* hand24 targets: lists what each hand can make. The hands of a batch are solved on all cores. */
 #include "cli/input.h"
 #include "cli/row_table.h"
 #include "core/ranges.h"

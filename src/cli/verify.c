@@ -1,3 +1,4 @@
+/* hand24 verify: reads all of a database, and with --deep solves it all again. */
 #include "cli/context.h"
 #include "core/deck.h"
 #include "solve/solver.h"

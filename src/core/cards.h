@@ -1,4 +1,8 @@
-/* Reads cards as people write them: `k,10,6,2`, `[2, 6, 10, 13]`, `♠A 10♥ KH HT`, `２，６`. */
+/*
+ * Reads cards as people write them: `k,10,6,2`, `[2, 6, 10, 13]`, `♠A 10♥ KH HT`, `２，６`. The
+ * same code reads the many large numbers that the checker takes, and the fractions of a game in
+ * progress; flags say which limits apply.
+ */
 #ifndef CORE_CARDS_H
 #define CORE_CARDS_H
 

@@ -1,4 +1,7 @@
-/* Countdown's 24 tiles: 1 to 10 twice each, and 25, 50, 75 and 100. A round draws six. */
+/*
+ * Which hands there are, and in how many ways each can be dealt: from 52 playing cards, or from
+ * Countdown's tiles.
+ */
 #ifndef CORE_DECK_H
 #define CORE_DECK_H
 

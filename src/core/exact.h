@@ -1,4 +1,7 @@
-/* The checker's values: 64-bit fractions while they fit, and much wider ones after that. */
+/*
+ * The checker's values. An answer may hold far larger numbers than any hand for the solvers, so a
+ * value is a 64-bit fraction while it fits one, and a fraction of wide integers after that.
+ */
 #ifndef CORE_EXACT_H
 #define CORE_EXACT_H
 

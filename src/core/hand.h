@@ -1,4 +1,7 @@
-/* A hand is a sorted list of card values; its key is that list as text, such as "2 6 10 13". */
+/*
+ * A hand is a sorted list of cards that is within the solvers' limits. Its key is that list as
+ * text, such as "2 6 10 13". A listed hand is one that a database can hold.
+ */
 #ifndef CORE_HAND_H
 #define CORE_HAND_H
 

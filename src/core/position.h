@@ -1,4 +1,7 @@
-/* The numbers in hand part-way through a game: sorted cards that may be any exact values. */
+/*
+ * A position is the numbers in hand part-way through a game. After 8 / 3 from the hand 3 3 8 8, it
+ * is 8/3 3 8. Unlike cards, its numbers may be negative or fractions.
+ */
 #ifndef CORE_POSITION_H
 #define CORE_POSITION_H
 

@@ -1,4 +1,7 @@
-/* What is known about one puzzle. The database and the live solvers both fill this type. */
+/*
+ * What is known about one puzzle: how many solutions it has, how hard it is, and some or all of the
+ * solutions. The database and the live solvers both fill this type.
+ */
 #ifndef CORE_RESULT_H
 #define CORE_RESULT_H
 

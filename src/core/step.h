@@ -1,4 +1,7 @@
-/* One operation on two values, and the steps that a solution takes. */
+/*
+ * A step is one operation on two values, such as 3 - 8/3 = 1/3. This works out the steps that a
+ * solution takes, and prints them.
+ */
 #ifndef CORE_STEP_H
 #define CORE_STEP_H
 

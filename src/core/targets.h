@@ -1,4 +1,7 @@
-/* A set of targets, as bits: target t is bit t % 64 of word t / 64. */
+/*
+ * The targets that a hand can make, as a set of bits: target t is bit t % 64 of word t / 64. The
+ * code calls this set the hand's reach.
+ */
 #ifndef CORE_TARGETS_H
 #define CORE_TARGETS_H
 

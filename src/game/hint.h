@@ -1,4 +1,7 @@
-/* Help with a hand: no more is worked out than the level gives away. */
+/*
+ * Help for a player: with a whole hand, at three levels, or from a position part-way through. No
+ * more is worked out than is given away.
+ */
 #ifndef GAME_HINT_H
 #define GAME_HINT_H
 

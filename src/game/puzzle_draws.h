@@ -1,6 +1,8 @@
 /*
- * An endless run of different puzzles, all solvable or all not. Each try has dice of its own, so
- * tries can be made on any threads. When they keep failing, what is left is listed instead.
+ * An endless run of different puzzles, all solvable or all not. A try draws a hand, finds all its
+ * targets, and picks one of those that suit. Each try has dice of its own, so tries can be made on
+ * any threads and still give the same rows. When tries keep failing, the space is nearly used up,
+ * and what is left of it is listed instead.
  */
 #ifndef GAME_PUZZLE_DRAWS_H
 #define GAME_PUZZLE_DRAWS_H

@@ -1,4 +1,8 @@
-/* Puzzle sets from spaces too large to list. See docs/datasets.md. */
+/*
+ * Draws a set of puzzles from a space that is too large to list, such as four numbers up to 100
+ * with any target. It mixes solvable and unsolvable puzzles from puzzle_draws.h in the share that
+ * was asked for, and solves each. docs/datasets.md has the method, which a seed's rows depend on.
+ */
 #ifndef GAME_PUZZLE_SET_H
 #define GAME_PUZZLE_SET_H
 

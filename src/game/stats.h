@@ -1,4 +1,7 @@
-/* Figures about all hands of one size. */
+/*
+ * Statistics about all hands of some sizes: how many can be solved, how many solutions they have,
+ * and which are hardest.
+ */
 #ifndef GAME_STATS_H
 #define GAME_STATS_H
 

@@ -1,4 +1,15 @@
-/* The solver for the classic and whole rules. */
+/*
+ * The solver for the rules with brackets, classic and whole.
+ *
+ * Under these rules many expressions count as one solution: 3*8 and 8*3, or 3*8*1 and 3*8/1. What
+ * they have in common is their core (docs/rules.md): the part that does the work, whatever the
+ * order of its terms. Cards that a core leaves over are spare, and must make 0 or 1 to be attached
+ * without effect.
+ *
+ * So for each part of the hand, the solver asks bracket_search.h for the cores that make the target
+ * from that part, and bracket_spare.h for a way to use up the rest. It then scores the solutions,
+ * and lists the simplest first.
+ */
 #ifndef SOLVE_BRACKET_H
 #define SOLVE_BRACKET_H
 

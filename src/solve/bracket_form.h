@@ -1,9 +1,11 @@
 /*
- * Expressions as trees, built so that each core (docs/rules.md) has exactly one.
+ * A form is an expression as a tree. Forms are built so that each core (docs/rules.md) has exactly
+ * one, which is why the solver never has duplicates to remove.
  *
- * A sum leans left: its added terms in ascending order, then its subtracted terms in ascending
- * order. A product does the same with its factors. The left part of such a tree is again a core
- * with a positive value, and a whole one if the core is whole.
+ * A sum leans left, as ((a + b) - c) - d does: first its added terms in ascending order, then its
+ * subtracted terms in ascending order. A product does the same with its factors. The left part of
+ * such a tree is again a core with a positive value, and a whole one if the core is whole. So every
+ * core can be built from two smaller cores.
  */
 #ifndef SOLVE_BRACKET_FORM_H
 #define SOLVE_BRACKET_FORM_H

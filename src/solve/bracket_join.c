@@ -22,6 +22,7 @@ static int compare(const Form *a, const Form *b) {
     return lefts != 0 ? lefts : compare(a->right, b->right);
 }
 
+/* Subtracting and dividing turn their right part over; adding and multiplying leave it upright. */
 static bool inverts(Operator op) {
     return op == OP_SUBTRACT || op == OP_DIVIDE;
 }
@@ -32,7 +33,8 @@ static bool is_in_order(const Form *left, Operator op, const Form *right) {
     return left->op == op ? compare(left->right, right) <= 0 : inverts(op);
 }
 
-/* Tries every group of the terms, or factors, of `left op right`. */
+/* A group of terms that makes 0, or of factors that makes 1, is idle if the rest can stand alone.
+ */
 static bool has_idle_part(const Form *left, Operator op, const Form *right) {
     bool is_sum = op <= OP_SUBTRACT;
     Fraction neutral = fraction_of(is_sum ? 0 : 1);

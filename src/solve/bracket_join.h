@@ -1,4 +1,8 @@
-/* Builds larger forms from smaller ones, and prices each as it is made. */
+/*
+ * Builds a larger form from two smaller ones, and prices it for the difficulty model as it is made.
+ * Of all the ways to join two cores, it keeps just those that are in the order of bracket_form.h
+ * and have no idle part, such as `*1` or `+3-3`.
+ */
 #ifndef SOLVE_BRACKET_JOIN_H
 #define SOLVE_BRACKET_JOIN_H
 

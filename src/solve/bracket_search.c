@@ -88,7 +88,14 @@ typedef struct {
 enum { ANY_ENDING = (1 << OPERATOR_COUNT) - 1 };
 
 /* What the other side must supply, given the goal g and the smaller side's value a. */
-typedef enum { GAP, G_PLUS_A, G_OVER_A, A_OVER_G, G_TIMES_A, NEED_COUNT } Need;
+typedef enum {
+    GAP, /* g - a, or a - g */
+    G_PLUS_A,
+    G_OVER_A,
+    A_OVER_G,
+    G_TIMES_A,
+    NEED_COUNT
+} Need;
 
 /* A bit for each need that gives a form whose last operator is among these. */
 static unsigned needs_for(unsigned operators) {
@@ -139,7 +146,11 @@ static void join_for_need(Goal *goal, Need need, FormList a, FormList b, bool a_
 
 static FormList cores_ending_in(Search *search, Part part, Fraction value, unsigned endings);
 
-/* In a core's tree a sum or product never has a right part of its kind, or grows after inverting.
+/*
+ * The last operators that the other side's cores may have, if they are to fit the order of
+ * bracket_form.h. There a + (b + c) is written a + b + c, and a - b + c is written a + c - b: so a
+ * sum is never the right part of a sum, and nothing is added after a subtraction. The same goes for
+ * products.
  */
 static unsigned useful_endings(const Goal *goal, Need need, bool a_exceeds_goal) {
     enum { SUMS = 1 << OP_ADD | 1 << OP_SUBTRACT, PRODUCTS = 1 << OP_MULTIPLY | 1 << OP_DIVIDE };
@@ -192,7 +203,10 @@ static Fraction wanted_for(Need need, Fraction g, Fraction a) {
     return (Fraction){numerators[need], denominators[need]};
 }
 
-/* Tables seldom fit in the cache, so each pass fetches for all probes what the next will read. */
+/*
+ * Looks up the probes that are waiting, and joins what they find. Tables seldom fit in the cache,
+ * so it goes in passes, and each pass starts to fetch for all probes what the next will read.
+ */
 static void settle_probes(Goal *goal) {
     const Probe *probes = goal->search->probes;
     size_t count = goal->search->probe_count;
@@ -223,7 +237,8 @@ static void settle_probes(Goal *goal) {
     }
 }
 
-/* Hashes these needs of one value. Returns a bit for each that the table may hold. */
+/* Hashes what one value of the smaller side needs. Returns a bit for each that the table may hold.
+ */
 static inline uint64_t filter_needs(Fraction goal, Fraction value, unsigned needs,
                                     const CoreTable *table, uint64_t *hashes) {
     double g_above = (double)goal.numerator, g_below = (double)goal.denominator;
@@ -242,7 +257,11 @@ static inline uint64_t filter_needs(Fraction goal, Fraction value, unsigned need
     return passed;
 }
 
-/* The quick way, for needs under 2^53. Hits cannot be predicted, so they are gathered as bits. */
+/*
+ * The quick way, for when both sides have tables and the needs are under 2^53. The needs that pass
+ * the other table's filter become probes. Which will pass cannot be predicted, so they are gathered
+ * as bits, without a branch.
+ */
 static void pair_tables(Goal *goal, const CoreTable *small, const CoreTable *other,
                         bool sides_alike) {
     enum { ROW = 8, ROWS = 64 / ROW };
@@ -313,7 +332,7 @@ static FormList gather(Search *search, Part part, Fraction value, unsigned endin
     return kept;
 }
 
-/* It may give others too. */
+/* `endings` only spares work: a table or the memo may also give cores that end otherwise. */
 static FormList cores_ending_in(Search *search, Part part, Fraction value, unsigned endings) {
     assert(value.numerator > 0 && value.denominator > 0 && search->parts.part_of[part] == part);
     FormList cores = {0};

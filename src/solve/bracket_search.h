@@ -1,8 +1,13 @@
 /*
  * Finds the cores that make a given value from a given part of one hand.
  *
- * Small parts have tables. A larger part is cut in two in every way: each value of the smaller
- * side leaves at most five values that the other side could supply, and only those are sought.
+ * It works backwards. An expression ends in one operator, which cuts its cards in two. Once the
+ * value of the smaller side is chosen, there are at most five values that the other side could
+ * supply: for 24, beside an 8, those are 16, 32, 3, 1/3 and 192. So the search goes through the
+ * values of the smaller side, and looks only for those five on the other.
+ *
+ * Parts of up to four cards have a table of all their cores (bracket_table.h), so there it is a
+ * lookup. A larger part is cut again in the same way, and a memo keeps what was found.
  */
 #ifndef SOLVE_BRACKET_SEARCH_H
 #define SOLVE_BRACKET_SEARCH_H
@@ -13,7 +18,7 @@
 #include "solve/catalog.h"
 #include "solve/parts.h"
 
-/* A value that a table may hold, and what it would be joined with. */
+/* A lookup that is waiting to be made, and the smaller side that its match would be joined with. */
 typedef struct {
     uint64_t hash;
     const CoreTable *table;

@@ -1,4 +1,10 @@
-/* Every core of a small sub-hand, found by value. A table never changes once it is built. */
+/*
+ * Every core of a sub-hand of up to four cards, found by its value. A table is built from the
+ * tables of smaller sub-hands, and never changes after that, so hands and threads can share it.
+ *
+ * Nearly every lookup is for a value that is not there. So a lookup first tests one bit of a
+ * filter, and only then follows a slot to an entry.
+ */
 #ifndef SOLVE_BRACKET_TABLE_H
 #define SOLVE_BRACKET_TABLE_H
 

@@ -1,6 +1,7 @@
 /*
- * Tables of sub-hands, built on first use and shared by all later hands, until it is full. A table
- * never changes. Any number of threads may use one catalog.
+ * Keeps the tables of sub-hands. Most hands have sub-hands in common, so a table is built on first
+ * use and then shared by all later hands, until the catalog is full. A table never changes. Any
+ * number of threads may use one catalog, and finding a table takes no lock.
  */
 #ifndef SOLVE_CATALOG_H
 #define SOLVE_CATALOG_H

@@ -83,8 +83,7 @@ static void tally_ending(Tally *tally, const Form *core) {
     add(tally, FEATURE_ENDS_IN_ODD_SUM, odd_term || is_odd(core));
 }
 
-/* Gathers the cards of `form`, and says whether two are equal, or one is 0 like their difference.
- */
+/* Whether `form` has two equal cards or a zero: it is easy to see how those make 0. */
 static bool holds_a_pair(const Form *form, int64_t *cards, int *count) {
     if (!form_is_card(form))
         return holds_a_pair(form->left, cards, count) || holds_a_pair(form->right, cards, count);

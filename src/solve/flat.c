@@ -12,7 +12,9 @@ static bool fits_floats(const Puzzle *puzzle) {
     int64_t product = 1;
     for (int i = 0; i < hand->size; i++)
         product *= hand->cards[i] + (is_chain || hand->cards[i] == 0);
-    /* A dividend lacks its divisor. No flat sum exceeds the product by more than 1 for each card.
+    /*
+     * No value exceeds the product by more than 1 for each card. What is divided does not have the
+     * divisor among its factors, so it is at most the product over the smallest card.
      */
     return product + MAX_CARDS + puzzle->target < 1 << 24 &&
            product < (int64_t)(hand->cards[0] ? hand->cards[0] : 1) << 21;

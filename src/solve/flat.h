@@ -1,4 +1,9 @@
-/* The solver for flat and chain, under which every distinct string is a solution. */
+/*
+ * The solver for the rules without brackets, flat and chain. Under them every distinct string is a
+ * solution, so nothing can be skipped: it tries each order of the cards with each choice of
+ * operators. It is quick because orders that start alike share their work, and because the
+ * processor tries several choices of operators at once. flat_kernel.h explains how.
+ */
 #ifndef SOLVE_FLAT_H
 #define SOLVE_FLAT_H
 

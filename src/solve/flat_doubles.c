@@ -1,4 +1,4 @@
-/* The string kernel in double lanes. Every value of every hand is under 2^52, so it is exact. */
+/* The flat kernel in double lanes. Every value of every hand is under 2^52, so it is exact. */
 #include "solve/flat_kernel.h"
 
 enum { LANE_COUNT = 2 };

@@ -1,4 +1,4 @@
-/* The string kernel in four float lanes, for hands whose values fit them. */
+/* The flat kernel in four float lanes, for hands whose values fit them. */
 #include "solve/flat_kernel.h"
 
 enum { LANE_COUNT = 4 };

@@ -1,12 +1,19 @@
 /*
- * What the string kernels share.
+ * What the kernels of the flat solver share.
  *
- * After some cards, each choice of operators has left a state: the open `term` (signed), and the
- * `need`, which is the target less the terms already closed. A next card turns each state into
- * four. Card orders with the same start share those states. Under chain no term is ever closed.
+ * Read an expression from the left. All that matters about the part already read is a state of two
+ * numbers: the `term` that is still open, which the next card may multiply or divide, and the
+ * `need`, which is the target less the terms that are closed. For the target 24, `6+10` leaves the
+ * term 10 and the need 18. The next card turns each state into four, one for each operator, and an
+ * expression is a hit if it ends with its term equal to its need. Under chain no term is ever
+ * closed.
  *
- * gen/emit_kernels.c writes the loops for each rule and hand size. A kernel file gives them a
- * `Lane` type, KERNEL_ATTRIBUTES, and two functions:
+ * The states after some cards lie side by side in an array, so that vector instructions work on
+ * several at once, and all orders that start with those cards share them.
+ *
+ * gen/emit_kernels.c writes the loops over card orders for each rule and hand size. A kernel is a
+ * file that includes those loops, after giving them a `Lane` type, KERNEL_ATTRIBUTES, and two
+ * functions:
  *
  *   extend(chain, needs, terms, count, card, next_needs, next_terms)
  *       makes the 4 * count states that follow
@@ -14,8 +21,9 @@
  *       plays the last two cards, and sets one bit of `hits` for each of the 16 * count
  *       expressions that makes the target
  *
- * Both may work on states up to the next multiple of eight. They try every operator, and
- * divide by 1 in place of 0: the loops then strike out the hits that are not allowed.
+ * Both may work on states up to the next multiple of eight. They try every operator, and divide by
+ * 1 in place of 0: the loops then strike out the hits that are not allowed. Lanes are floats or
+ * doubles, but only ever hold whole numbers that they represent exactly.
  */
 #ifndef SOLVE_FLAT_KERNEL_H
 #define SOLVE_FLAT_KERNEL_H

@@ -1,6 +1,7 @@
 /*
- * The string kernel in the compilers' vector extensions, for any processor. The file that includes
- * it gives `Lane`; `Lanes` and `Bits`, with LANE_COUNT lanes; and `divisor_for` and `divide`.
+ * The arithmetic of a flat kernel in the compilers' vector extensions, for any processor. The file
+ * that includes it gives `Lane`; `Lanes` and `Bits`, with LANE_COUNT lanes; and `divisor_for` and
+ * `divide`.
  */
 #define KERNEL_ATTRIBUTES
 

@@ -1,4 +1,11 @@
-/* Whether a position can still make the target, and by which steps. */
+/*
+ * Whether a position can still make the target, and by which steps.
+ *
+ * The search is the plain one: join two of the numbers in each allowed way, and go on with one
+ * number fewer. The other solvers' tables would not help here, because positions have signs and
+ * fractions and are seldom met twice. Fractions are left unreduced, which the limit on a position
+ * allows (cards.h).
+ */
 #ifndef SOLVE_MOVES_H
 #define SOLVE_MOVES_H
 

@@ -1,4 +1,14 @@
-/* Finds every target that a hand can make, in one pass. See docs/architecture.md. */
+/*
+ * Finds every target that a hand can make, in one pass.
+ *
+ * To ask a solver about each of a thousand targets would repeat nearly all of its work. This goes
+ * forwards instead, and forgets the expressions: it lists the values that each sub-hand can make
+ * (reach_values.h), from the values of smaller ones. For the whole hand, which would have the most
+ * values by far, it makes no list, and only marks the targets that are hit (reach_marks.h).
+ *
+ * Up to four cards that are not of a deck's ranks would use each list just once, so for those it
+ * tries all steps instead (reach_direct.h).
+ */
 #ifndef SOLVE_REACH_H
 #define SOLVE_REACH_H
 

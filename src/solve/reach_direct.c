@@ -2,8 +2,7 @@
 
 #include <stdlib.h>
 
-/* Signs do not matter, so two values join in five ways: those of `+ - * /`, and `/` turned round.
- */
+/* Signs do not matter, so two values join in five ways: `+ - * /`, and `/` turned round. */
 enum { WAYS = 5 };
 
 typedef struct {

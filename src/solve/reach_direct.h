@@ -1,4 +1,6 @@
-/* Every target of a few cards by trying all steps, which is quicker than tables that are used once.
+/*
+ * Every target of a few cards, by trying all steps as moves.h does. That is quicker than building
+ * tables that no other hand will use, as with random numbers up to 100.
  */
 #ifndef SOLVE_REACH_DIRECT_H
 #define SOLVE_REACH_DIRECT_H

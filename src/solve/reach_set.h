@@ -1,4 +1,7 @@
-/* The targets up to 1000 of all hands of one size: of a deck, or under countdown of its tiles. */
+/*
+ * The targets up to 1000 of all hands of one size, as the database stores them, and how many hands
+ * make each target. The hands are playing cards, or under countdown its tiles.
+ */
 #ifndef SOLVE_REACH_SET_H
 #define SOLVE_REACH_SET_H
 

@@ -4,7 +4,10 @@
 
 #define JOIN_HELPER static inline __attribute__((always_inline))
 
-/* In lowest terms. */
+/*
+ * Takes one value, in lowest terms. The joining is compiled once for each such function, since a
+ * call for each value would cost more than the arithmetic.
+ */
 typedef void TakeValue(void *context, uint64_t numerator, uint64_t denominator);
 
 JOIN_HELPER uint64_t distance(uint64_t a, uint64_t b) {

@@ -1,6 +1,11 @@
 /*
- * Every value that a sub-hand can make, without the expressions. Signs are dropped: where a value
- * below zero would help, swapping one subtraction does as well.
+ * The values that a sub-hand can make, without the expressions: for 3 and 8 they are 5, 11, 24, 3/8
+ * and 8/3. They come from cutting the cards in two in every way, and joining each value of one side
+ * with each of the other.
+ *
+ * Signs are dropped: wherever a value below zero would help, swapping one subtraction does as well.
+ * The values are grouped by denominator, because that decides which of them can make a whole number
+ * together.
  */
 #ifndef SOLVE_REACH_VALUES_H
 #define SOLVE_REACH_VALUES_H
@@ -11,7 +16,10 @@
 
 enum { LOW_WORDS = 33, LOW_LIMIT = 64 * LOW_WORDS };
 
-/* Divides by multiplying, modulo 2^64. */
+/*
+ * A number that is ready to divide others by. An odd number has an inverse modulo 2^64, and
+ * multiplying by that is the same as dividing, wherever there is no remainder. It is far quicker.
+ */
 typedef struct {
     uint64_t value;
     uint64_t inverse; /* of its odd part */
@@ -54,6 +62,7 @@ typedef struct {
     uint64_t low[LOW_WORDS]; /* a bit for each small whole number */
 } Values;
 
+/* One way to cut some cards in two. */
 typedef struct {
     const Values *small;
     const Values *large;
@@ -74,13 +83,17 @@ static inline size_t extend_term(int64_t term, int64_t card, Rules rules, int64_
     return count;
 }
 
-/* Five cards only ever meet one more, so only the values that it could bring in range are kept. */
+/*
+ * A hand has at most six cards, so a value of five cards is only ever joined with one more card.
+ * Five cards have very many values, and only those that some card could turn into a target are
+ * kept.
+ */
 typedef struct {
     uint64_t highest_target; /* 0 to keep all */
     uint64_t highest_card;
 } Pruning;
 
-/* Starts as all zeros, and is reused from table to table. */
+/* A table as it is being made. It starts as all zeros, and is reused from table to table. */
 typedef struct {
     Rules rules;
     Pruning pruning;

@@ -1,4 +1,7 @@
-/* The one way in to the solvers, for the generator and for live answers alike. */
+/*
+ * The one way in to the solvers that list solutions, for the generator and for live answers alike.
+ * It picks flat.h or bracket.h by the rules.
+ */
 #ifndef SOLVE_SOLVER_H
 #define SOLVE_SOLVER_H
 

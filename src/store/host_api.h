@@ -1,4 +1,7 @@
-/* SQLite's API: called directly when built in, and through the host's table when loaded. */
+/*
+ * SQLite's API, for code that is also part of the loadable extension. Built into a program, it
+ * calls SQLite directly; when loaded, it calls whichever SQLite has loaded it.
+ */
 #ifndef STORE_HOST_API_H
 #define STORE_HOST_API_H
 

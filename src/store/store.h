@@ -1,4 +1,7 @@
-/* Reads a database. Whatever it hands out has passed a checksum. For one thread at a time. */
+/*
+ * Reads a database. Whatever it hands out has passed a checksum, so damage to the file can cost an
+ * answer, but never change one. For one thread at a time.
+ */
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 

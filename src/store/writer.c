@@ -24,8 +24,6 @@ typedef struct {
     bool out_of_memory;
 } ShapeBook;
 
-int frame_finish(sqlite3 *db, const ShapeBook *book, const char *generator);
-
 /* indexes.sql and schema.sql, in the order of their names. */
 enum { INDEXES, TABLES_AND_VIEWS };
 
@@ -67,7 +65,7 @@ static int insert_order(sqlite3 *db, uint32_t number) {
                           shifts[0], shifts[1], shifts[2], shifts[3], shifts[4], shifts[5]);
 }
 
-/* These return an SQLite result code. */
+/* Returns an SQLite result code, as do the other functions here that give an int. */
 static int frame_begin(sqlite3 *db) {
     int code = execute_format(db, "PRAGMA application_id = %d; PRAGMA user_version = %d; %s",
                               APPLICATION_ID, FORMAT_VERSION, SCHEMA[TABLES_AND_VIEWS].sql);
@@ -113,7 +111,7 @@ static int insert_shapes(sqlite3 *db, const ShapeBook *book) {
     return code == SQLITE_OK ? insert_packed_shapes(db, book) : code;
 }
 
-int frame_finish(sqlite3 *db, const ShapeBook *book, const char *generator) {
+static int frame_finish(sqlite3 *db, const ShapeBook *book, const char *generator) {
     int64_t sets, frame;
     int code = insert_shapes(db, book);
     if (code == SQLITE_OK)
@@ -129,9 +127,6 @@ int frame_finish(sqlite3 *db, const ShapeBook *book, const char *generator) {
                               (long long)sets, (long long)frame);
     return code;
 }
-
-/* Sorts the hands by their keys' text. Returns an SQLite result code. */
-int insert_reach_set(sqlite3 *db, int64_t id, ReachSet *set);
 
 static int by_key(const void *first, const void *second) {
     const uint16_t *a = ((const HandTargets *)first)->hand.cards,
@@ -179,7 +174,8 @@ static int insert_totals(sqlite3 *db, int64_t id, const ReachSet *set) {
     return code;
 }
 
-int insert_reach_set(sqlite3 *db, int64_t id, ReachSet *set) {
+/* Sorts the hands by their keys' text. Returns an SQLite result code. */
+static int insert_reach_set(sqlite3 *db, int64_t id, ReachSet *set) {
     /* In the table's own order, so that its pages are full and written once. */
     qsort(set->hands, set->count, sizeof *set->hands, by_key);
     int code =

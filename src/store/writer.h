@@ -1,4 +1,8 @@
-/* Fills an empty file with a database. The same calls always give the same bytes. */
+/*
+ * Fills an empty file with a database: the hands and their solutions, the targets, the small tables
+ * that the views unpack with, and last the seal of checksums. The same calls always give the same
+ * bytes.
+ */
 #ifndef STORE_WRITER_H
 #define STORE_WRITER_H
 

@@ -1,6 +1,7 @@
 /*
- * Decides how the output is opened. It goes where a shell's redirection would send it, except that
- * a regular file appears whole or not at all, and that no input is ever written over.
+ * Opens the output. It goes where a shell's redirection would send it, except that no input is ever
+ * written over, and that a regular file appears whole or not at all: it is written under a
+ * temporary name beside its place, synced, and then renamed.
  */
 #ifndef WRITE_OUTPUT_H
 #define WRITE_OUTPUT_H

@@ -1,4 +1,7 @@
-/* Writes rows of typed values as CSV, TSV or JSON Lines. */
+/*
+ * Writes rows of typed values as CSV, TSV or JSON Lines. A batch writes millions, so values are
+ * formatted straight into the output's buffer.
+ */
 #ifndef WRITE_ROWS_H
 #define WRITE_ROWS_H
 

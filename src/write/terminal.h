@@ -1,3 +1,7 @@
+/*
+ * How both programs deal with whoever started them: messages and progress on standard error, what
+ * the environment and the terminal allow, and the exit status.
+ */
 #ifndef WRITE_TERMINAL_H
 #define WRITE_TERMINAL_H
 
