@@ -19,6 +19,12 @@ bool hash_table_grow(HashTable *table, SlotForm form) {
     return true;
 }
 
+void hash_table_clear(HashTable *table, SlotForm form) {
+    if (table->slots)
+        memset(table->slots, 0, form.bytes << table->bits);
+    table->count = 0;
+}
+
 void hash_table_free(HashTable *table) {
     free(table->slots);
     *table = (HashTable){0};

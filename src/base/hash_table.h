@@ -60,7 +60,8 @@ static inline bool hash_table_put(HashTable *table, SlotForm form, const void *s
     return true;
 }
 
-/* Leaves it empty, and ready for use. */
+/* Both leave it empty and ready for use. The first keeps its slots. */
+void hash_table_clear(HashTable *table, SlotForm form);
 void hash_table_free(HashTable *table);
 
 #endif

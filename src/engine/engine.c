@@ -54,7 +54,7 @@ static void remember(HashTable *cache, const Result *result) {
                        result->count ? result->solutions[0] : 0};
     set_key(&summary, &result->puzzle);
     if (cache->count == MOST_CACHED)
-        hash_table_free(cache);
+        hash_table_clear(cache, SLOT_FORM(Summary));
     hash_table_put(cache, SLOT_FORM(Summary), &summary);
 }
 
