@@ -14,7 +14,11 @@ export HAND24_DB=no-such.db
     hand24 puzzles -n 40 --numbers 1-6 >test.csv
     same "$(hand24 puzzles -n 900 --numbers 1-6 | sed -n 1,41p)" "$(cat test.csv)"
     hand24 puzzles -n 300 --numbers 1-6 --exclude test.csv >train.csv
-    is_empty "$(comm -12 <(hand24 --batch test.csv | tail -n +2 | cut -f 3 | sort -u) <(hand24 --batch train.csv | tail -n +2 | cut -f 3 | sort -u))"
+    same "$(wc -l <test.csv) $(wc -l <train.csv)" '41 301'
+    hands_in() { hand24 --batch "$1" | tail -n +2 | cut -f 3 | sort -u; }
+    is_empty "$(comm -12 <(hands_in test.csv) <(hands_in train.csv))"
+    hand24 puzzles -n 300 --numbers 1-6 >leaking.csv
+    same "$(comm -12 <(hands_in test.csv) <(hands_in leaking.csv))" "$(hands_in test.csv)"
 }
 
 @test "it says when fewer exist, and names a bad option" {

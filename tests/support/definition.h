@@ -21,4 +21,7 @@ void expressions_make_distinct(Expressions *list);
 /* One core for each solution, sorted by name. Only their names and values may be read. */
 Expressions definition_solve(const Puzzle *puzzle);
 
+/* Sets `made[t]` for each target t up to `high` that is the value of any allowed expression. */
+void definition_targets(const Hand *hand, Rules rules, int32_t high, bool *made);
+
 #endif

@@ -1,8 +1,6 @@
 #include "support/plain.h"
-
 #include "support/operators.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 enum { MOST_CARDS = 8 };
@@ -86,6 +84,18 @@ void plain_list(const int *cards, int size, hand24_rules rules, int64_t target, 
             for (int place = 1; place < size; place++)
                 fprintf(out, "%c%d", operator_before(place, size, operators), order[place]);
             fputc('\n', out);
+        }
+    } while (next_order(order, size));
+}
+
+void plain_targets(const int *cards, int size, hand24_rules rules, int64_t high, bool *made) {
+    int order[MOST_CARDS] = {0};
+    memcpy(order, cards, (size_t)size * sizeof *cards);
+    do {
+        for (unsigned operators = 0; operators < 1U << 2 * (size - 1); operators++) {
+            int64_t value = value_of(order, size, operators, rules);
+            if (value >= 1 && value <= high)
+                made[value] = true;
         }
     } while (next_order(order, size));
 }

@@ -4,6 +4,7 @@
 
 #include "hand24.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
@@ -12,5 +13,8 @@ uint64_t plain_count(const int *cards, int size, int64_t target);
 
 /* Prints each solution on a line, in the order of the judge problem. */
 void plain_list(const int *cards, int size, hand24_rules rules, int64_t target, FILE *out);
+
+/* Sets `made[t]` for each target t up to `high` that the cards can make. */
+void plain_targets(const int *cards, int size, hand24_rules rules, int64_t high, bool *made);
 
 #endif

@@ -1,5 +1,7 @@
 /* Fails each allocation in turn: the linker sends the product's calls through the wrappers here. */
+#include "base/hash.h"
 #include "core/deck.h"
+#include "game/puzzle_set.h"
 #include "store/store.h"
 #include "store/writer.h"
 #include "support/unit.h"
@@ -85,6 +87,76 @@ TEST(a_failed_allocation_never_gives_a_wrong_answer) {
     assert_survives_each_failure(built_database(), puzzle_of("1 2 3 4 5", HAND24_WHOLE, 24));
 }
 
+/* A job sums up all that it found in a hash. */
+typedef Status Job(const void *input, uint64_t *hash);
+
+static void assert_job_survives_each_failure(Job *job, const void *input) {
+    uint64_t expected = 0;
+    assert_ok(job(input, &expected));
+    long failing = 0;
+    for (bool failed = true; failed; failing++) {
+        uint64_t hash = 0;
+        allocations_left = failing;
+        Status status = job(input, &hash);
+        failed = allocations_left < 0;
+        allocations_left = -1;
+        if (status == HAND24_OK)
+            assert_int_equal(hash, expected);
+        else
+            assert_true(failed && status == HAND24_NO_MEMORY);
+    }
+    assert_true(failing > 8);
+}
+
+/* After a failure it asks the same engine again, which must have been left fit for that. */
+static Status find_targets(const void *input, uint64_t *hash) {
+    const Puzzle *puzzle = input;
+    uint64_t bits[TARGET_WORDS(STORED_TARGETS)];
+    Engine *engine;
+    TRY(engine_open((Lookup){0}, KERNEL_FASTEST, &engine, NULL));
+    Status status =
+        engine_targets(engine, &puzzle->hand, puzzle->rules, STORED_TARGETS, bits, NULL);
+    if (status == HAND24_NO_MEMORY)
+        status = engine_targets(engine, &puzzle->hand, puzzle->rules, STORED_TARGETS, bits, NULL);
+    assert_ok(status);
+    for (int32_t target = 1; target <= STORED_TARGETS; target++)
+        *hash = hash_add(*hash, targets_have(bits, target));
+    engine_close(engine);
+    return status;
+}
+
+TEST(a_failed_allocation_never_gives_wrong_targets) {
+    for (size_t i = 0; i < LISTED_RULES_COUNT; i++) {
+        Puzzle puzzle = puzzle_of("2 3 7 11 13 50", LISTED_RULES[i], 1);
+        assert_job_survives_each_failure(find_targets, &puzzle);
+    }
+}
+
+static Status draw_puzzles(const void *options, uint64_t *hash) {
+    PuzzleSet *set;
+    Status status = puzzle_set_open(options, &set, NULL);
+    if (status == HAND24_OK)
+        status = puzzle_set_use_prompt(set, text_of("{nums} {target}"), NULL);
+    for (const DrawnPuzzle *drawn; status == HAND24_OK &&
+                                   (status = puzzle_set_next(set, &drawn, NULL)) == HAND24_OK &&
+                                   drawn;)
+        *hash = hash_bytes(drawn->prompt.bytes, drawn->prompt.length, *hash + drawn->result.count);
+    puzzle_set_close(set);
+    return status;
+}
+
+/* It asks for more than exist, so that the rest of the space is listed too. */
+TEST(a_failed_allocation_never_gives_other_puzzles) {
+    PuzzleOptions options = puzzle_defaults();
+    options.count = 1000;
+    options.sizes = 1 << 3;
+    options.highest_number = 4;
+    options.highest_target = 20;
+    options.unsolvable_percent = 50;
+    options.jobs = 1;
+    assert_job_survives_each_failure(draw_puzzles, &options);
+}
+
 TEST(a_failed_allocation_is_never_called_damage) {
     char path[] = "memory-XXXXXX";
     close(mkstemp(path));
@@ -112,4 +184,6 @@ TEST(a_failed_allocation_is_never_called_damage) {
 }
 
 RUN_TESTS(CASE(a_failed_allocation_never_gives_a_wrong_answer),
+          CASE(a_failed_allocation_never_gives_wrong_targets),
+          CASE(a_failed_allocation_never_gives_other_puzzles),
           CASE(a_failed_allocation_is_never_called_damage))

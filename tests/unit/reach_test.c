@@ -1,32 +1,40 @@
 #include "core/deck.h"
+#include "support/definition.h"
+#include "support/plain.h"
 #include "support/unit.h"
 
-static void assert_agrees_with_solver(Engine *engine, Puzzle puzzle, Span span, int32_t stride) {
+static void assert_every_target_is_right(Engine *engine, const Hand *hand, Rules rules,
+                                         int32_t high) {
     static uint64_t bits[TARGET_WORDS(HIGHEST_REACH)];
-    assert_ok(engine_targets(engine, &puzzle.hand, puzzle.rules, span.high, bits, NULL));
-    for (puzzle.target = span.high; puzzle.target >= span.low; puzzle.target -= stride) {
-        bool solvable;
-        assert_ok(engine_can_solve(engine, &puzzle, &solvable, NULL));
-        if (solvable != targets_have(bits, puzzle.target))
-            fail_msg("%s, %s, target %d of %d", hand_key(&puzzle.hand).text,
-                     rules_text(puzzle.rules).text, puzzle.target, span.high);
-    }
+    static bool made[HIGHEST_REACH + 1];
+    int cards[MAX_CARDS] = {0};
+    for (int i = 0; i < hand->size; i++)
+        cards[i] = hand->cards[i];
+    memset(made, 0, sizeof made);
+    if (rules & (HAND24_CLASSIC | HAND24_WHOLE))
+        definition_targets(hand, rules, high, made);
+    else
+        plain_targets(cards, hand->size, rules, high, made);
+    assert_ok(engine_targets(engine, hand, rules, high, bits, NULL));
+    for (int32_t target = 1; target <= high; target++)
+        if (made[target] != targets_have(bits, target))
+            fail_msg("%s, %s, target %d of %d", hand_key(hand).text, rules_text(rules).text, target,
+                     high);
 }
 
-TEST(all_targets_agree_with_the_one_target_solvers) {
+/* Each hand is tried under several rules in one engine, so that a table kept for one must not serve
+ * another. */
+TEST(all_targets_agree_with_the_independent_solvers) {
     static const int HIGHEST[] = {4, 13, 25, 100, 1000};
     static const int32_t HIGH[] = {1, 63, 200, 1000, 1023, 1024, 5000, HIGHEST_REACH};
     Engine *engine = open_engine(NULL, KERNEL_FASTEST);
     Random random = {13};
-    for (int round = 0; round < 1000; round++) {
-        int size = random_in(&random, 2, 6);
-        Puzzle puzzle = random_puzzle(&random, EVERY_RULE[round % RULE_COUNT], size,
-                                      HIGHEST[random_in(&random, 0, 4)]);
-        int32_t high = HIGH[random_in(&random, 0, 7)];
-        assert_agrees_with_solver(engine, puzzle, (Span){1, high},
-                                  high / (size == 6 ? 60 : 400) | 1);
-        if (puzzle.target <= HIGHEST_REACH)
-            assert_agrees_with_solver(engine, puzzle, (Span){puzzle.target, puzzle.target}, 1);
+    for (int round = 0; round < 130; round++) {
+        int size = round % 4 == 0 ? 6 : random_in(&random, 2, 5);
+        Hand hand = random_puzzle(&random, HAND24_CLASSIC, size, HIGHEST[round % 5]).hand;
+        for (int at = size == 6 ? round / 4 % 3 : 0; at < RULE_COUNT; at += size == 6 ? 3 : 1)
+            assert_every_target_is_right(engine, &hand, EVERY_RULE[at],
+                                         HIGH[random_in(&random, 0, 7)]);
     }
     engine_close(engine);
 }
@@ -43,5 +51,5 @@ TEST(goes_through_every_set_of_tiles_once) {
     assert_int_equal(deals, 134596);
 }
 
-RUN_TESTS(CASE(all_targets_agree_with_the_one_target_solvers),
+RUN_TESTS(CASE(all_targets_agree_with_the_independent_solvers),
           CASE(goes_through_every_set_of_tiles_once))
