@@ -87,8 +87,9 @@ static void print_weights(const Parameters *fitted) {
 #define AS_NAME(name, prior) #name,
     static const char *const names[] = {FEATURES(AS_NAME)};
     puts("/* Printed by gen/fit-difficulty, in thousandths: see docs/difficulty.md. */\n"
+         "/* It is a part of difficulty.c, and needs difficulty.h before it. */\n"
          "#ifndef SOLVE_DIFFICULTY_WEIGHTS_H\n#define SOLVE_DIFFICULTY_WEIGHTS_H\n\n"
-         "#include \"solve/difficulty.h\"\n\n"
+
          "static const int32_t WEIGHTS[FEATURE_COUNT] = {");
     for (int i = 0; i < FEATURE_COUNT; i++)
         printf("    [FEATURE_%s] = %ld,\n", names[i], lround(fitted->values[i] * BIT));

@@ -92,7 +92,7 @@ bool check_operators(unsigned operators, Rules rules, Judgement *judgement) {
     return !banned;
 }
 
-void blame_division(const Evaluation *evaluation, Rules rules, Judgement *judgement) {
+void blame_stop(const Evaluation *evaluation, Rules rules, Judgement *judgement) {
     char step[2 * EXACT_TEXT_MAX + sizeof "() / ()"];
     *operation_format(step, exact_text(&evaluation->value).text, OP_DIVIDE,
                       exact_text(&evaluation->divisor).text) = '\0';

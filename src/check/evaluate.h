@@ -25,7 +25,7 @@ bool check_syntax(const Expression *expression, bool allows_signs, Judgement *ju
 /* Blames an operator that the rules do not allow. True if there is none. */
 bool check_operators(unsigned operators, Rules rules, Judgement *judgement);
 
-/* Blames the division that stopped it. */
-void blame_division(const Evaluation *evaluation, Rules rules, Judgement *judgement);
+/* Blames the step that stopped it. */
+void blame_stop(const Evaluation *evaluation, Rules rules, Judgement *judgement);
 
 #endif

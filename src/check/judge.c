@@ -99,7 +99,7 @@ static void check_value(const Expression *expression, const Question *question,
     if (evaluation.outcome == WORKED_OUT)
         BLAME(judgement, VALUE, judgement->value.text, DIGITS(question->target));
     else
-        blame_division(&evaluation, question->rules, judgement);
+        blame_stop(&evaluation, question->rules, judgement);
     /* The rules differ in nothing else. */
     if (evaluation.had_remainder || rules_go_left_to_right(question->rules))
         try_other_rules(expression, question, judgement);

@@ -59,7 +59,7 @@ static bool work_out(const Reader *reader, const Reading *reading, Evaluation *e
     else if (worked || evaluation->outcome == STOPPED_BY_SIZE)
         BLAME(trial->judgement, TOO_LARGE, NULL);
     else
-        blame_division(evaluation, trial->rules, trial->judgement);
+        blame_stop(evaluation, trial->rules, trial->judgement);
     return false;
 }
 

@@ -5,6 +5,7 @@
 #include "core/cards.h"
 #include "core/ranges.h"
 #include "sqlite/query.h"
+#include "store/statement.h"
 
 #include <inttypes.h>
 #include <unistd.h>

@@ -1,6 +1,7 @@
 /* hand24 sql: runs a query or a named analysis, and prints its rows. */
 #include "cli/context.h"
 #include "sqlite/query.h"
+#include "store/statement.h"
 #include "write/terminal.h"
 #include "write/text_table.h"
 

@@ -1,8 +1,7 @@
 /* Printed by gen/fit-difficulty, in thousandths: see docs/difficulty.md. */
+/* It is a part of difficulty.c, and needs difficulty.h before it. */
 #ifndef SOLVE_DIFFICULTY_WEIGHTS_H
 #define SOLVE_DIFFICULTY_WEIGHTS_H
-
-#include "solve/difficulty.h"
 
 static const int32_t WEIGHTS[FEATURE_COUNT] = {
     [FEATURE_GROUP_BITS] = 524,

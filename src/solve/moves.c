@@ -37,19 +37,25 @@ static inline Fraction join(Fraction a, Fraction b, size_t way) {
                              : fraction_apply_unreduced(a, WAYS[way].op, b);
 }
 
+/* Whether the rules allow a step with this value, which may have a negative denominator. */
 static inline bool is_allowed(const Goal *goal, size_t way, Fraction value) {
     return WAYS[way].op != OP_DIVIDE ||
            (value.denominator != 0 &&
             (goal->fractions || value.numerator % value.denominator == 0));
 }
 
-/* The target is whole, so a division that makes it leaves no remainder. */
+/* Hits are rare, so they are gathered without a branch, and only then held to the rules. */
 static inline bool pair_wins(const Goal *goal, Fraction a, Fraction b) {
     unsigned hits = 0;
 #pragma GCC unroll 6
     for (size_t way = 0; way < COUNT_OF(WAYS); way++)
         hits |= (unsigned)is_target(goal, join(a, b, way)) << way;
-    return hits & ((1U << goal->ways) - 1);
+    for (hits &= (1U << goal->ways) - 1; hits; hits &= hits - 1) {
+        size_t way = (size_t)__builtin_ctz(hits);
+        if (is_allowed(goal, way, join(a, b, way)))
+            return true;
+    }
+    return false;
 }
 
 /*

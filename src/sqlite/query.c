@@ -3,6 +3,7 @@
 #include "core/question.h"
 #include "sqlite/extension.h"
 #include "store/format.h"
+#include "store/statement.h"
 
 /*
  * SQLite takes an unknown name in double quotes for a string, and says so only in its log, which

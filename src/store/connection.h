@@ -1,4 +1,4 @@
-/* Opening SQLite files, and small helpers around its API. */
+/* Opens SQLite files, and says why reading or writing one has failed. */
 #ifndef STORE_CONNECTION_H
 #define STORE_CONNECTION_H
 
@@ -31,22 +31,5 @@ Status connection_read_error(sqlite3 *db, const char *path, const char *damage, 
 
 /* Why writing `path` failed with this SQLite result code. */
 Status connection_write_error(sqlite3 *db, int code, const char *path, Error *error);
-
-/* For a query with one integer as its answer. Returns an SQLite result code. */
-int query_integer(sqlite3 *db, const char *sql, int64_t *value);
-
-/* Runs SQL made by sqlite3_mprintf. Returns an SQLite result code. */
-int execute_format(sqlite3 *db, const char *format, ...);
-
-/* Runs a statement that returns no rows, and readies it for the next use. */
-static inline int statement_run(sqlite3_stmt *statement) {
-    sqlite3_step(statement);
-    return sqlite3_reset(statement);
-}
-
-static inline Text column_bytes(sqlite3_stmt *row, int column) {
-    const char *bytes = sqlite3_column_blob(row, column);
-    return bytes ? (Text){bytes, (size_t)sqlite3_column_bytes(row, column)} : text_of("");
-}
 
 #endif

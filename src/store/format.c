@@ -1,7 +1,7 @@
 #include "store/format.h"
 
 #include "base/hash.h"
-#include "store/connection.h"
+#include "store/statement.h"
 
 int64_t head_checksum(const Head *head) {
     uint64_t hash = hash_bytes(head->hand.bytes, head->hand.length, (uint64_t)head->id);

@@ -5,6 +5,7 @@
 #include "store/connection.h"
 #include "store/format.h"
 #include "store/packing.h"
+#include "store/statement.h"
 
 struct Store {
     sqlite3 *db;

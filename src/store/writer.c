@@ -8,6 +8,7 @@
 #include "store/connection.h"
 #include "store/format.h"
 #include "store/packing.h"
+#include "store/statement.h"
 
 #include <sqlite3.h>
 #include <stdlib.h>

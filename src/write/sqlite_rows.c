@@ -1,5 +1,7 @@
 #include "write/sqlite_rows.h"
 
+#include "store/statement.h"
+
 static Status checked(const SqliteRows *rows, int code, Error *error) {
     return code == SQLITE_OK ? HAND24_OK
                              : connection_write_error(rows->db, code, rows->name, error);

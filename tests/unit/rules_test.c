@@ -19,7 +19,7 @@ TEST(rules_print_in_one_way_and_read_back) {
         assert_ok(rules_parse(text_of(rules_text((Rules)bits).text), &rules, NULL));
         assert_int_equal(rules, bits);
     }
-    assert_int_equal(valid, RULE_COUNT);
+    assert_int_equal(valid, 18);
     size_t all_names = 0;
     for (const RulesPart *part = RULES_PARTS; part->name; part++)
         all_names += strlen(part->name);
