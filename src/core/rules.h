@@ -21,9 +21,10 @@ typedef struct {
 typedef struct {
     const char *name;
     unsigned bits;
-    const char *summary;    /* for --help */
+
     bool needs_brackets;    /* an option that goes only with classic and whole */
     bool chooses_operators; /* two such options do not go together */
+    const char *summary;    /* for --help */
 } RulesPart;
 
 /* The bases, then the options with their colons, then other names. It ends with a NULL name. */

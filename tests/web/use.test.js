@@ -158,7 +158,7 @@ test("the page takes the hands that the command takes, and refuses in its langua
   await follow(page, "#worksheet?exclude=1+2.5");
   await shows(page, "#worksheet-status", "无法排除“1 2.5”：“2.5”不是整数");
   await page.fill("[name=max-card]", "14");
-  await shows(page, "#worksheet-status", "最大点数 是 1 到 13 的整数");
+  await shows(page, "#worksheet-status", "“最大点数”是 1 到 13 的整数");
 });
 
 test("a hint is said again when the language changes, and costs no more", async (t) => {
