@@ -3,8 +3,59 @@
 #include "base/text.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <iconv.h>
 #include <poll.h>
+#include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+typedef enum { ENCODING_UNSETTLED, ENCODING_UTF8, ENCODING_WIDE, ENCODING_NAMED } Encoding;
+
+struct Decoder {
+    InputFacts *facts;
+    int fd;
+    const char *named; /* the user's choice of encoding, or NULL */
+    Encoding encoding;
+    bool seen_beyond_ascii;
+    bool has_converter;
+    iconv_t converter;
+    size_t unit; /* the bytes to pass over where a character is broken */
+    size_t held;
+    char raw[DECODER_BLOCK];
+};
+
+Status decoder_open(const char *path, const char *encoding, InputFacts *facts, Decoder **opened,
+                    Error *error) {
+    bool standard = strcmp(path, "-") == 0;
+    *facts = (InputFacts){.name = standard ? "standard input" : path};
+    Decoder *decoder = *opened = calloc(1, sizeof *decoder);
+    if (!decoder)
+        return NO_MEMORY(error);
+    decoder->facts = facts;
+    decoder->named = encoding;
+    decoder->fd = standard ? STDIN_FILENO : open(path, O_RDONLY);
+    struct stat file;
+    if (decoder->fd < 0 || fstat(decoder->fd, &file) != 0)
+        return IO_ERROR(error, "read", facts->name, errno);
+    facts->is_regular_file = S_ISREG(file.st_mode);
+    return HAND24_OK;
+}
+
+static void close_converter(Decoder *decoder) {
+    if (decoder->has_converter)
+        iconv_close(decoder->converter);
+    decoder->has_converter = false;
+}
+
+void decoder_close(Decoder *decoder) {
+    if (!decoder)
+        return;
+    if (decoder->fd > STDIN_FILENO)
+        close(decoder->fd);
+    close_converter(decoder);
+    free(decoder);
+}
 
 static Status read_raw(Decoder *decoder, Error *error) {
     for (;;) {
@@ -12,13 +63,13 @@ static Status read_raw(Decoder *decoder, Error *error) {
             read(decoder->fd, decoder->raw + decoder->held, sizeof decoder->raw - decoder->held);
         if (got >= 0) {
             decoder->held += (size_t)got;
-            decoder->at_end = got == 0;
+            decoder->facts->at_end = got == 0;
             return HAND24_OK;
         }
         if (errno == EAGAIN)
             poll(&(struct pollfd){.fd = decoder->fd, .events = POLLIN}, 1, -1);
         else if (errno != EINTR)
-            return IO_ERROR(error, "read", decoder->name, errno);
+            return IO_ERROR(error, "read", decoder->facts->name, errno);
     }
 }
 
@@ -26,6 +77,7 @@ static bool begins_with(const Decoder *decoder, const char *magic, size_t length
     return decoder->held >= length && memcmp(decoder->raw, magic, length) == 0;
 }
 
+/* Naming the format helps more than a screen of bad rows would. */
 static const char *binary_kind(const Decoder *decoder) {
     static const struct {
         const char *magic;
@@ -71,44 +123,41 @@ static const char *wide_encoding(const Decoder *decoder, size_t *unit) {
     return NULL;
 }
 
-/* Four bytes tell the encoding, but a short line must not cause a wait. */
-static bool needs_more_to_sniff(const Decoder *decoder) {
-    return decoder->held < 4 && !decoder->at_end && decoder->raw[decoder->held - 1] != '\n';
-}
-
-static Status start_converter(Decoder *decoder, const char *encoding, size_t unit, Error *error) {
-    if (decoder->unit)
-        iconv_close(decoder->converter);
+static Status open_converter(Decoder *decoder, const char *encoding, size_t unit, Error *error) {
+    close_converter(decoder);
     decoder->converter = iconv_open("UTF-8", encoding);
-    decoder->unit = (intptr_t)decoder->converter == -1 ? 0 : unit;
-    if (decoder->unit)
+    decoder->has_converter = (intptr_t)decoder->converter != -1;
+    decoder->unit = unit;
+    if (decoder->has_converter)
         return HAND24_OK;
     if (errno == EINVAL)
         return BAD_INPUT(error, "--encoding: '%s' is unknown here; iconv -l lists the names",
                          text_excerpt(text_of(encoding)).text);
-    return errno == ENOMEM ? NO_MEMORY(error) : IO_ERROR(error, "decode", decoder->name, errno);
+    return errno == ENOMEM ? NO_MEMORY(error)
+                           : IO_ERROR(error, "decode", decoder->facts->name, errno);
 }
 
-static Status sniff(Decoder *decoder, Error *error) {
-    if (decoder->encoding)
-        TRY(start_converter(decoder, decoder->encoding, 1, error));
+/* Reads the first bytes. Four tell the encoding, but a short line must not cause a wait. */
+static Status settle_encoding(Decoder *decoder, Error *error) {
+    if (decoder->named) /* first, so that a misspelt name fails without waiting for input */
+        TRY(open_converter(decoder, decoder->named, 1, error));
     do
         TRY(read_raw(decoder, error));
-    while (needs_more_to_sniff(decoder));
-    decoder->sniffed = true;
+    while (decoder->held < 4 && !decoder->facts->at_end && decoder->raw[decoder->held - 1] != '\n');
     const char *kind = binary_kind(decoder);
     if (kind)
-        return BAD_INPUT(error, "%s is %s, not text; save it as CSV, TSV or JSON", decoder->name,
-                         kind);
+        return BAD_INPUT(error, "%s is %s, not text; save it as CSV, TSV or JSON",
+                         decoder->facts->name, kind);
     size_t unit;
-    const char *marked = wide_encoding(decoder, &unit);
-    if (marked)
-        return start_converter(decoder, marked, unit, error);
-    if (begins_with(decoder, "\xEF\xBB\xBF", 3) ||
-        (decoder->encoding && text_is_any(text_of(decoder->encoding), WORDS("utf-8", "utf8")))) {
-        decoder_free(decoder);
-        decoder->unit = 0;
+    const char *wide = wide_encoding(decoder, &unit);
+    if (wide) {
+        TRY(open_converter(decoder, wide, unit, error));
+        decoder->encoding = ENCODING_WIDE;
+        return HAND24_OK;
     }
+    bool is_utf8 = !decoder->named || begins_with(decoder, "\xEF\xBB\xBF", 3) ||
+                   text_is_any(text_of(decoder->named), WORDS("utf-8", "utf8"));
+    decoder->encoding = is_utf8 ? ENCODING_UTF8 : ENCODING_NAMED;
     return HAND24_OK;
 }
 
@@ -137,36 +186,39 @@ static Look look_at(Text block) {
     return look;
 }
 
-static void watch_encoding(Decoder *decoder) {
-    if (decoder->doubt || decoder->unit > 1 || (decoder->unit && decoder->seen_beyond_ascii))
-        return;
-    Look look = look_at((Text){decoder->raw, decoder->held});
-    decoder->seen_beyond_ascii |= look != ALL_ASCII;
-    if (look == NOT_UTF8 && !decoder->unit)
-        decoder->doubt =
+/* Neither mistake makes iconv fail: UTF-8 skips it, and in most encodings any byte is a letter. */
+static void doubt_encoding(Decoder *decoder) {
+    Text block = {decoder->raw, decoder->held};
+    if (decoder->encoding == ENCODING_UTF8 && look_at(block) == NOT_UTF8) {
+        decoder->facts->doubt =
             "is not UTF-8; name its encoding with --encoding, such as windows-1252 or gbk";
-    else if (look == VALID_UTF8 && decoder->unit)
-        decoder->doubt = "looks like UTF-8, which needs no --encoding";
+    } else if (decoder->encoding == ENCODING_NAMED && !decoder->seen_beyond_ascii) {
+        Look look = look_at(block);
+        decoder->seen_beyond_ascii = look != ALL_ASCII;
+        if (look == VALID_UTF8)
+            decoder->facts->doubt = "looks like UTF-8, which needs no --encoding";
+    }
 }
 
 /* A broken character becomes a byte that is invalid in UTF-8, and spoils only its own row. */
 static Status convert(Decoder *decoder, char *out, size_t *length, Error *error) {
+    InputFacts *facts = decoder->facts;
     char *in = decoder->raw;
     char *end = out;
     size_t room = DECODER_ROOM;
     while (iconv(decoder->converter, &in, &decoder->held, &end, &room) == (size_t)-1) {
         if (errno == E2BIG || room == 0)
-            return IO_ERROR(error, "decode", decoder->name, E2BIG);
-        if (errno != EILSEQ && !decoder->at_end)
+            return IO_ERROR(error, "decode", facts->name, E2BIG);
+        if (errno != EILSEQ && !facts->at_end)
             break;
         size_t skipped = decoder->held < decoder->unit ? decoder->held : decoder->unit;
         in += skipped;
         decoder->held -= skipped;
         *end++ = (char)0xFF;
         room--;
-        decoder->doubt = "holds bytes that its encoding does not have; see --encoding";
+        facts->doubt = "holds bytes that its encoding does not have; see --encoding";
     }
-    if (decoder->at_end) /* some encodings hold a letter back in case an accent follows */
+    if (facts->at_end) /* some encodings hold a letter back in case an accent follows */
         iconv(decoder->converter, NULL, NULL, &end, &room);
     memmove(decoder->raw, in, decoder->held);
     *length = (size_t)(end - out);
@@ -174,17 +226,14 @@ static Status convert(Decoder *decoder, char *out, size_t *length, Error *error)
 }
 
 Status decoder_read(Decoder *decoder, char *out, size_t *length, Error *error) {
-    TRY(decoder->sniffed ? read_raw(decoder, error) : sniff(decoder, error));
-    watch_encoding(decoder);
-    if (decoder->unit)
+    TRY(decoder->encoding == ENCODING_UNSETTLED ? settle_encoding(decoder, error)
+                                                : read_raw(decoder, error));
+    if (!decoder->facts->doubt)
+        doubt_encoding(decoder);
+    if (decoder->encoding != ENCODING_UTF8)
         return convert(decoder, out, length, error);
     memcpy(out, decoder->raw, decoder->held);
     *length = decoder->held;
     decoder->held = 0;
     return HAND24_OK;
-}
-
-void decoder_free(Decoder *decoder) {
-    if (decoder->unit)
-        iconv_close(decoder->converter);
 }

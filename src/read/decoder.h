@@ -1,32 +1,35 @@
-/* Reads bytes from a descriptor and hands them on as UTF-8. */
+/*
+ * A decoder reads a file or pipe and hands its bytes on as UTF-8. The first bytes, or the user,
+ * settle the encoding once, and from then on everything goes through one iconv stream. UTF-8 needs
+ * no converting and passes as it is. The decoder never changes its mind: if later bytes do not fit,
+ * it only records a doubt for the caller to report.
+ */
 #ifndef READ_DECODER_H
 #define READ_DECODER_H
 
 #include "base/error.h"
 
-#include <iconv.h>
-#include <stdbool.h>
-
 enum { DECODER_BLOCK = 1 << 16, DECODER_ROOM = 4 * DECODER_BLOCK + 16 };
 
-/* Starts as all zeros but for `fd`, `name` and `encoding`. */
+typedef struct Decoder Decoder;
+
+/* What is known of the input so far. */
 typedef struct {
-    int fd;
-    const char *name;
-    const char *encoding; /* the user's choice, or NULL; a byte order mark overrules it */
-    const char *doubt;    /* why the encoding seems wrong, after "FILE "; or NULL */
-    bool sniffed;
+    const char *name;  /* for messages */
+    const char *doubt; /* why the encoding seems wrong, as words to follow the name; or NULL */
+    bool is_regular_file;
     bool at_end;
-    bool seen_beyond_ascii;
-    size_t unit; /* bytes to a code unit, if `converter` is in use; else 0 */
-    iconv_t converter;
-    size_t held;
-    char raw[DECODER_BLOCK];
-} Decoder;
+} InputFacts;
 
-/* Reads once, and writes up to DECODER_ROOM bytes. That may be none, even before `at_end`. */
+/*
+ * "-" is standard input. `encoding` is a name for iconv, or NULL; UTF-16, UTF-32 and a byte order
+ * mark overrule it. The decoder keeps `facts` up to date. Close it even if this fails.
+ */
+Status decoder_open(const char *path, const char *encoding, InputFacts *facts, Decoder **opened,
+                    Error *error);
+void decoder_close(Decoder *decoder);
+
+/* Reads once, and writes up to DECODER_ROOM bytes. That may be none, even before the end. */
 Status decoder_read(Decoder *decoder, char *out, size_t *length, Error *error);
-
-void decoder_free(Decoder *decoder);
 
 #endif

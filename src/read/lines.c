@@ -3,25 +3,21 @@
 #include "base/memory.h"
 #include "read/decoder.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* Offsets count decoded bytes from the start of the input. */
 struct Lines {
     Pending pending;
-    bool regular_file;
+    Decoder *decoder;
+    InputFacts input;
     char *buffer;
     size_t capacity;
     uint64_t buffer_start;
     uint64_t buffer_end;
     uint64_t kept_from;
     LineMark next;
-    Decoder decoder;
 };
 
 Status lines_open(const char *path, const char *encoding, Pending pending, Lines **opened,
@@ -29,38 +25,28 @@ Status lines_open(const char *path, const char *encoding, Pending pending, Lines
     Lines *lines = *opened = calloc(1, sizeof *lines);
     if (!lines)
         return NO_MEMORY(error);
-    bool standard = strcmp(path, "-") == 0;
     lines->pending = pending;
-    lines->decoder.encoding = encoding;
-    lines->decoder.name = standard ? "standard input" : path;
-    lines->decoder.fd = standard ? STDIN_FILENO : open(path, O_RDONLY);
-    struct stat file;
-    if (lines->decoder.fd < 0 || fstat(lines->decoder.fd, &file) != 0)
-        return IO_ERROR(error, "read", lines->decoder.name, errno);
-    lines->regular_file = S_ISREG(file.st_mode);
-    return HAND24_OK;
+    return decoder_open(path, encoding, &lines->input, &lines->decoder, error);
 }
 
 void lines_close(Lines *lines) {
     if (!lines)
         return;
-    if (lines->decoder.fd > STDIN_FILENO)
-        close(lines->decoder.fd);
-    decoder_free(&lines->decoder);
+    decoder_close(lines->decoder);
     free(lines->buffer);
     free(lines);
 }
 
 const char *lines_name(const Lines *lines) {
-    return lines->decoder.name;
+    return lines->input.name;
 }
 
 const char *lines_doubt(const Lines *lines) {
-    return lines->decoder.doubt;
+    return lines->input.doubt;
 }
 
 bool lines_can_read_ahead(const Lines *lines) {
-    return lines->regular_file;
+    return lines->input.is_regular_file;
 }
 
 void lines_forget(Lines *lines) {
@@ -86,10 +72,10 @@ static Status refill(Lines *lines, Error *error) {
     lines->buffer_start = lines->kept_from;
     if (!RESERVE(lines->buffer, lines->capacity, kept + DECODER_ROOM))
         return NO_MEMORY(error);
-    if (lines->pending.flush && !lines->regular_file)
+    if (lines->pending.flush && !lines->input.is_regular_file)
         lines->pending.flush(lines->pending.context);
     size_t length;
-    TRY(decoder_read(&lines->decoder, lines->buffer + kept, &length, error));
+    TRY(decoder_read(lines->decoder, lines->buffer + kept, &length, error));
     lines->buffer_end += length;
     return HAND24_OK;
 }
@@ -109,9 +95,11 @@ static uint64_t find_break(const Lines *lines, uint64_t at, uint64_t stop) {
     return stop;
 }
 
+/* Any line may have one, since files are often joined end to end. */
 static void drop_byte_order_mark(Line *line) {
-    if (text_starts_with(line->text, BYTE_ORDER_MARK))
-        line->text = text_from(line->text, strlen(BYTE_ORDER_MARK));
+    const size_t length = strlen(BYTE_ORDER_MARK);
+    if (line->text.length >= length && memcmp(line->text.bytes, BYTE_ORDER_MARK, length) == 0)
+        line->text = text_from(line->text, length);
 }
 
 /* Finds where the next line ends: at a line break, the end of the input, or past the limit. */
@@ -120,7 +108,7 @@ static Status find_end(Lines *lines, uint64_t *end, Error *error) {
         uint64_t limit = lines->next.offset + MAX_RECORD_BYTES + 1;
         uint64_t stop = lines->buffer_end < limit ? lines->buffer_end : limit;
         *end = find_break(lines, *end, stop);
-        if (*end < lines->buffer_end || lines->decoder.at_end)
+        if (*end < lines->buffer_end || lines->input.at_end)
             return HAND24_OK;
         TRY(refill(lines, error));
     }
@@ -153,7 +141,7 @@ Status lines_next(Lines *lines, Line *line, Error *error) {
 
 Status lines_next_piece(Lines *lines, Line *piece, Error *error) {
     lines_forget(lines);
-    while (lines->next.offset == lines->buffer_end && !lines->decoder.at_end)
+    while (lines->next.offset == lines->buffer_end && !lines->input.at_end)
         TRY(refill(lines, error));
     LineMark start = lines->next;
     uint64_t stop = start.offset + DECODER_BLOCK;

@@ -1,4 +1,8 @@
-/* Reads a file or pipe as lines of UTF-8, whatever its byte order mark, encoding or line ends. */
+/*
+ * This module reads a file or pipe as lines of UTF-8, whatever its encoding or line ends. It holds
+ * on to what it has read until it is told to forget, so that a caller can look ahead and come back
+ * even on a pipe.
+ */
 #ifndef READ_LINES_H
 #define READ_LINES_H
 
