@@ -102,9 +102,8 @@ READ_FILES += src/read/columns.c src/read/columns.h
 READ_FILES += src/read/command_line.c src/read/command_line.h
 READ_FILES += src/read/decoder.c src/read/decoder.h
 READ_FILES += src/read/json.c src/read/json.h
-READ_FILES += src/read/json_mend.c src/read/json_mend.h
+READ_FILES += src/read/json_parser.c src/read/json_parser.h
 READ_FILES += src/read/json_reader.c src/read/json_reader.h
-READ_FILES += src/read/json_trail.c src/read/json_trail.h
 READ_FILES += src/read/judge_input.c src/read/judge_input.h
 READ_FILES += src/read/lines.c src/read/lines.h
 

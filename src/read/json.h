@@ -1,7 +1,8 @@
 /*
- * A parsed JSON value. It lies on a tape as a byte of kind, four bytes of length, and that much
- * text. The text of an array is the tape of its items; that of an object, of keys and values in
- * turn:
+ * This module holds parsed JSON values, and steps into them and prints them. A value lies on a
+ * tape, so that a whole record is one stretch of bytes and needs no allocation of its own. It is a
+ * byte of kind, four bytes of length, and that much text. The text of an array is the tape of its
+ * items; that of an object, of keys and values in turn:
  *
  *   {"a": [10]}   OBJECT 18 | STRING 1 a | ARRAY 7 | NUMBER 2 10
  */
@@ -31,6 +32,19 @@ typedef struct {
 
 static inline bool json_is_container(Json value) {
     return value.kind >= JSON_ARRAY;
+}
+
+/* For a container, whose length is known only once its contents have been written after it. */
+static inline void json_set_length(char *head, size_t length) {
+    memcpy(head + 1, &(uint32_t){(uint32_t)length}, sizeof(uint32_t));
+}
+
+/* Lays a value on a tape. It needs JSON_HEAD_BYTES more than its text. */
+static inline void json_lay(Json value, char *head) {
+    *head = (char)value.kind;
+    json_set_length(head, value.text.length);
+    if (value.text.length > 0)
+        memcpy(head + JSON_HEAD_BYTES, value.text.bytes, value.text.length);
 }
 
 /* Takes the first value off a tape. False when there is none. */

@@ -1,4 +1,9 @@
-/* The one JSON parser: text goes in piece by piece, and records come out as they are completed. */
+/*
+ * A JSON reader picks the records out of a stream of JSON: text goes in piece by piece, and each
+ * record comes out as a value once it is complete. Only records are stored, so a document may be
+ * far larger than memory. On the way it notes which arrays could hold records, so that a message
+ * can offer them to a user who has named none.
+ */
 #ifndef READ_JSON_READER_H
 #define READ_JSON_READER_H
 
