@@ -1,44 +1,19 @@
-/* The one reader of batch files: a hand a line, CSV, TSV or JSON. See docs/input.md. */
+/*
+ * This is the one reader of batch files: a hand a line, CSV, TSV or JSON (see docs/input.md). It
+ * turns bytes into records, and records into questions:
+ *
+ *   decoder, lines       bytes become lines of UTF-8
+ *   sniff                the first lines show the format, and so choose a source of records
+ *   table, json_source   the two sources; what they give is in record.h
+ *   interpret            a record becomes a question
+ *   extra_fields         its other fields are copied to the row, or remarked on
+ */
 #ifndef READ_BATCH_H
 #define READ_BATCH_H
 
-#include "core/question.h"
-#include "read/lines.h"
+#include "read/batch_types.h"
 
 typedef struct Batch Batch;
-
-typedef struct {
-    /* A column is a name, a number from 1, or a path. NULL goes by the header. */
-    const char *hand_column; /* or several, with commas */
-    const char *answer_column;
-    const char *target_column;
-    const char *keep;     /* columns with commas, or "all"; or NULL */
-    bool keeps_one;       /* then `keep` is one column, whatever its name */
-    const char *records;  /* the path of the array in a JSON document; or NULL */
-    const char *encoding; /* or NULL */
-    bool needs_answer;
-    bool lists_in_cells; /* an answer in text may be a JSON list of answers */
-    unsigned card_flags;
-    Rules rules; /* for rows that name none */
-    int64_t target;
-    bool rules_fixed; /* ignore what rows say */
-    bool target_fixed;
-    Pending pending;
-    void (*note)(const char *format, ...); /* for what the user should know; or NULL */
-} BatchOptions;
-
-/* It lasts until the next row is read. */
-typedef struct {
-    size_t line;
-    bool bad; /* then `error` says why */
-    Error error;
-    Question question; /* a bad row may have no cards, and lack the rules or the target */
-    bool lacks_rules;
-    bool lacks_target;
-    const Text *answers; /* one, unless a JSON row gives a list */
-    size_t answer_count;
-    const Text *kept; /* NULL text for a field that is missing or null */
-} BatchRow;
 
 /* Of a good row that was read within the solvers' limits. */
 Puzzle row_puzzle(const BatchRow *row);

@@ -29,6 +29,24 @@ typedef struct {
     Error *error;
 } Finder;
 
+Status header_copy(Header header, Arena *arena, Header *copy, Error *error) {
+    size_t bytes = header.count * sizeof(Text);
+    for (size_t i = 0; header.names && i < header.count; i++)
+        bytes += header.names[i].length;
+    arena_reset(arena);
+    Text *names = arena_take(arena, bytes);
+    *copy = (Header){names, names ? header.count : 0};
+    if (!names)
+        return NO_MEMORY(error);
+    char *end = (char *)(names + header.count);
+    for (size_t i = 0; i < header.count; i++) {
+        Text name = header.names ? header.names[i] : text_of("");
+        names[i] = (Text){memcpy(end, name.bytes, name.length), name.length};
+        end += name.length;
+    }
+    return HAND24_OK;
+}
+
 static const char *choice_for(const BatchOptions *options, Field field) {
     const char *choices[] = {options->hand_column, options->answer_column, options->target_column,
                              NULL};

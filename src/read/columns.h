@@ -1,8 +1,13 @@
-/* Decides which columns of a header, or keys of an object, hold which field. */
+/*
+ * This module decides which columns hold the hand, the answer, the target and the rules. It goes by
+ * the user's choices, or else by the usual names, and never guesses between two that fit. The keys
+ * of a JSON object serve as a header just as the first row of a table does.
+ */
 #ifndef READ_COLUMNS_H
 #define READ_COLUMNS_H
 
-#include "read/batch.h"
+#include "base/memory.h"
+#include "read/batch_types.h"
 
 #define NO_COLUMN SIZE_MAX
 
@@ -24,6 +29,9 @@ typedef struct {
     Column rules;
     bool in_doubt; /* two columns with different names fit one field */
 } Columns;
+
+/* Copies the names into `arena`, in place of all that it held. NULL names become empty ones. */
+Status header_copy(Header header, Arena *arena, Header *copy, Error *error);
 
 /* Fails, with the hand's columns still set, if a field has two columns or a needed one has none. */
 Status columns_find(Header header, const BatchOptions *options, Columns *columns, Error *error);

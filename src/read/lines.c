@@ -49,6 +49,10 @@ bool lines_can_read_ahead(const Lines *lines) {
     return lines->input.is_regular_file;
 }
 
+Status lines_refuse(const Lines *lines, size_t number, const char *cause, Error *error) {
+    return BAD_INPUT(error, "%s:%zu: %s", lines_name(lines), number, cause);
+}
+
 void lines_forget(Lines *lines) {
     lines->kept_from = lines->next.offset;
 }

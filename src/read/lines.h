@@ -54,6 +54,9 @@ Status lines_next(Lines *lines, Line *line, Error *error);
 /* For lines of any length: the next stretch of one, with its line end. It forgets all before. */
 Status lines_next_piece(Lines *lines, Line *piece, Error *error);
 
+/* Fails with HAND24_BAD_INPUT, and puts the file's name and the line's number before `cause`. */
+Status lines_refuse(const Lines *lines, size_t number, const char *cause, Error *error);
+
 /* Lets go of all that has been read, and with it of every earlier mark. */
 void lines_forget(Lines *lines);
 LineMark lines_mark(const Lines *lines);

@@ -1,0 +1,38 @@
+/*
+ * This is the one step from a record to a question: it reads the hand, the rules, the target and
+ * the answers from the fields that hold them, whatever the format of the file. A record that makes
+ * no question becomes a bad row, which still shows all that could be read.
+ */
+#ifndef READ_INTERPRET_H
+#define READ_INTERPRET_H
+
+#include "read/record.h"
+
+/* Starts as all zeros but for `options` and `scratch`. */
+typedef struct {
+    const BatchOptions *options;
+    Scratch *scratch;
+    Text *answers; /* of the latest row */
+    size_t answers_capacity;
+} Interpreter;
+
+void interpreter_free(Interpreter *interpreter);
+
+/* Fills all of the row but its kept fields. A bad row is no failure. */
+Status interpret_record(Interpreter *interpreter, const Record *record, BatchRow *row,
+                        Error *error);
+
+/* The rest is for trying out a guess at a file's format. */
+
+/* Whether a hand can be read from these cells or members. */
+bool record_has_hand(const Record *record, const BatchOptions *options);
+
+/* For telling cards from other text, where a year should not count as one. */
+static inline unsigned sniffing_flags(const BatchOptions *options) {
+    return options->card_flags & ~(unsigned)CARDS_LARGE;
+}
+
+/* Whether the line is a hand and nothing else. */
+bool line_is_hand(Text line, const BatchOptions *options);
+
+#endif

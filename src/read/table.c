@@ -1,0 +1,274 @@
+#include "read/table.h"
+
+#include <csv.h>
+#include <stdlib.h>
+
+/* libcsv, and the cells that it has given of the row in hand. */
+typedef struct {
+    Text cells[MAX_FIELDS];
+    size_t count;
+    const char *fault;
+    struct csv_parser parser;
+    bool has_parser;
+    bool record_ended;
+    bool out_of_memory;
+    char *bytes; /* of all the cells, end to end */
+    size_t length;
+    size_t capacity;
+} Splitter;
+
+struct Table {
+    Lines *lines;
+    const BatchOptions *options;
+    TableShape shape;
+    size_t margin;
+    Arena header_arena;
+    Record record;
+    Buffer width_fault;
+    Splitter splitter;
+};
+
+Table *table_new(Lines *lines, const BatchOptions *options) {
+    Table *table = calloc(1, sizeof *table);
+    if (table) {
+        table->lines = lines;
+        table->options = options;
+    }
+    return table;
+}
+
+void table_free(Table *table) {
+    if (!table)
+        return;
+    if (table->splitter.has_parser)
+        csv_free(&table->splitter.parser);
+    free(table->splitter.bytes);
+    arena_free(&table->header_arena);
+    free(table);
+}
+
+static bool has_room(Splitter *splitter) {
+    if (splitter->count == MAX_FIELDS)
+        splitter->fault = "the row has more than 4096 cells";
+    return splitter->count < MAX_FIELDS;
+}
+
+static void on_cell(void *bytes, size_t length, void *context) {
+    Splitter *splitter = context;
+    if (!has_room(splitter))
+        return;
+    if (!RESERVE(splitter->bytes, splitter->capacity, splitter->length + length + 1)) {
+        splitter->out_of_memory = true;
+    } else {
+        if (length > 0)
+            memcpy(splitter->bytes + splitter->length, bytes, length);
+        splitter->length += length;
+        splitter->cells[splitter->count++].length = length;
+    }
+}
+
+static void on_record_end(int terminator, void *context) {
+    (void)terminator;
+    ((Splitter *)context)->record_ended = true;
+}
+
+/* libcsv would also trim tabs, and with them the empty cells of TSV. */
+static int is_padding(unsigned char byte) {
+    return byte == ' ';
+}
+
+static void restart(Splitter *splitter, char delimiter, char quote, unsigned char options) {
+    if (!splitter->has_parser) {
+        splitter->has_parser = csv_init(&splitter->parser, 0) == 0;
+        csv_set_space_func(&splitter->parser, is_padding);
+        csv_set_blk_size(&splitter->parser, 1 << 16);
+    }
+    csv_set_opts(&splitter->parser,
+                 options); /* without CSV_STRICT_FINI, the next call only resets */
+    csv_fini(&splitter->parser, NULL, NULL, NULL);
+    csv_set_delim(&splitter->parser, (unsigned char)delimiter);
+    csv_set_quote(&splitter->parser, (unsigned char)quote);
+    splitter->count = splitter->length = 0;
+    splitter->fault = NULL;
+    splitter->record_ended = false;
+}
+
+/* False when the line breaks the rules of quoting. */
+static bool feed(Splitter *splitter, Text line) {
+    struct csv_parser *parser = &splitter->parser;
+    bool taken = csv_parse(parser, line.bytes, line.length, on_cell, on_record_end, splitter) ==
+                     line.length &&
+                 csv_parse(parser, "\n", 1, on_cell, on_record_end, splitter) == 1;
+    splitter->out_of_memory |= csv_error(parser) == CSV_ENOMEM;
+    return taken;
+}
+
+/* Many programs write TSV with no quoting at all, and CSV with a quote inside a bare cell. */
+static void split_leniently(Splitter *splitter, Text line, char delimiter) {
+    /* A carriage return ends a line, so as the quote character it never turns up. */
+    restart(splitter, delimiter, delimiter == '\t' ? '\r' : '"', 0);
+    if (!feed(splitter, line) || !splitter->record_ended)
+        splitter->fault = "a quoted cell is not closed properly, or is " OVER_RECORD_LIMIT;
+}
+
+/* With no quotes there is nothing to undo, so the cells can stay where they are. */
+static void split_unquoted(Splitter *splitter, Text line, char delimiter) {
+    splitter->count = 0;
+    splitter->fault = NULL;
+    for (Text cell; text_split(&line, delimiter, &cell);) {
+        while (cell.length > 0 && is_padding((unsigned char)cell.bytes[0]))
+            cell = text_from(cell, 1);
+        if (has_room(splitter))
+            splitter->cells[splitter->count++] = cell;
+    }
+}
+
+/* Two lines that each pass for a whole row of TSV are two rows, whatever quotes they hold. */
+static bool is_tsv_row(const Table *table, Text line) {
+    if (table->shape.delimiter != '\t')
+        return false;
+    const Columns *columns = &table->shape.columns;
+    Cards cards = {0};
+    size_t width = 0;
+    for (Text cell; text_split(&line, '\t', &cell); width++)
+        for (size_t i = 0; i < columns->hand_count; i++)
+            if (columns->hand[i].at == width && !columns->hand[i].path.bytes &&
+                cards_read(&cards, cell, table->options->card_flags, NULL) != HAND24_OK)
+                return false;
+    return width == table->shape.width && cards.count >= MIN_CARDS;
+}
+
+/* Takes lines until the open quote closes. If it never does, the record stays unended. */
+static Status feed_more_lines(Table *table, Text first, Error *error) {
+    bool may_be_unquoted = is_tsv_row(table, first);
+    size_t size = first.length;
+    while (!table->splitter.record_ended) {
+        Line line;
+        TRY(lines_next(table->lines, &line, error));
+        size += line.text.length + 1;
+        if (line.at_end || line.too_long || size > MAX_RECORD_BYTES ||
+            (may_be_unquoted && is_tsv_row(table, line.text)) || !feed(&table->splitter, line.text))
+            break;
+    }
+    return HAND24_OK;
+}
+
+static Status split_quoted(Table *table, Text first, char delimiter, Error *error) {
+    Splitter *splitter = &table->splitter;
+    restart(splitter, delimiter, '"', CSV_STRICT);
+    if (!feed(splitter, first)) {
+        split_leniently(splitter, first, delimiter);
+    } else if (!splitter->record_ended) {
+        /* Reading on may move the first line. */
+        char *copy = malloc(first.length + 1);
+        if (!copy)
+            return NO_MEMORY(error);
+        memcpy(copy, first.bytes, first.length);
+        LineMark second = lines_mark(table->lines);
+        Status status = feed_more_lines(table, first, error);
+        if (!splitter->record_ended) {
+            lines_rewind(table->lines, second);
+            split_leniently(splitter, (Text){copy, first.length}, delimiter);
+        }
+        free(copy);
+        TRY(status);
+    }
+    for (size_t i = 0, at = 0; i < splitter->count; at += splitter->cells[i++].length)
+        splitter->cells[i].bytes = splitter->bytes + at;
+    return splitter->out_of_memory ? NO_MEMORY(error) : HAND24_OK;
+}
+
+Status table_split(Table *table, Text first, char delimiter, Cells *cells, Error *error) {
+    Splitter *splitter = &table->splitter;
+    if (text_holds(first, '"'))
+        TRY(split_quoted(table, first, delimiter, error));
+    else
+        split_unquoted(splitter, first, delimiter);
+    *cells = (Cells){splitter->cells, splitter->count, splitter->fault};
+    return HAND24_OK;
+}
+
+/* Why the latest row does not fit the shape, or NULL. It may fall short, or run on empty. */
+static const char *find_misfit(Table *table, const TableShape *shape) {
+    const Splitter *row = &table->splitter;
+    if (row->fault)
+        return row->fault;
+    for (size_t i = shape->width; shape->width > 1 && i < row->count; i++) {
+        if (row->cells[i].length == 0)
+            continue;
+        buffer_clear(&table->width_fault);
+        buffer_format(&table->width_fault,
+                      "the row has %zu cells and the header %zu; quote a cell that holds '%s'",
+                      row->count, shape->width,
+                      shape->delimiter == '\t' ? "\\t" : (char[]){shape->delimiter, 0});
+        return table->width_fault.text;
+    }
+    return NULL;
+}
+
+Record table_try_shape(Table *table, const TableShape *shape) {
+    return (Record){.form = RECORD_CELLS,
+                    .hand_fault = find_misfit(table, shape),
+                    .cells = table->splitter.cells,
+                    .field_count = table->splitter.count,
+                    .header.count = shape->width,
+                    .columns = &shape->columns};
+}
+
+size_t count_leading_empty_cells(Text line) {
+    size_t cells = 0;
+    for (size_t at = 0; at < line.length && is_one_of(line.bytes[at], ",;\t \""); at++)
+        cells += line.bytes[at] != ' ' && line.bytes[at] != '"';
+    return cells;
+}
+
+static Status next_record(void *state, const Record **next, Error *error) {
+    Table *table = state;
+    Record *record = &table->record;
+    Line line;
+    do {
+        lines_forget(table->lines);
+        TRY(lines_next(table->lines, &line, error));
+    } while (line_is_blank(&line));
+    *next = line.at_end ? NULL : record;
+    record->line = line.number;
+    record->field_count = 0;
+    record->fault = line.too_long ? "the record is " OVER_RECORD_LIMIT : NULL;
+    if (line.at_end || line.too_long)
+        return HAND24_OK;
+    if (record->form == RECORD_LINE) {
+        record->whole = (Json){JSON_STRING, line.text};
+        if (count_leading_empty_cells(line.text) > table->margin)
+            record->fault = "the cell of the first card is empty";
+        return HAND24_OK;
+    }
+    Cells cells;
+    TRY(table_split(table, line.text, table->shape.delimiter, &cells, error));
+    record->cells = cells.texts;
+    record->field_count = cells.count;
+    record->hand_fault = find_misfit(table, &table->shape);
+    return HAND24_OK;
+}
+
+static void close_source(void *table) {
+    table_free(table);
+}
+
+Status table_start_rows(Table *table, const TableShape *shape, const Text *names,
+                        RecordSource *source, Error *error) {
+    Header header;
+    TRY(header_copy((Header){names, shape->width}, &table->header_arena, &header, error));
+    table->shape = *shape;
+    if (shape->width == 1) /* a header of one cell shows no delimiter */
+        table->shape.delimiter = ',';
+    table->record =
+        (Record){.form = RECORD_CELLS, .header = header, .columns = &table->shape.columns};
+    *source = (RecordSource){table, next_record, close_source, header, .has_only_header = true};
+    return HAND24_OK;
+}
+
+void table_start_bare_hands(Table *table, size_t margin, RecordSource *source) {
+    table->margin = margin;
+    table->record = (Record){.form = RECORD_LINE};
+    *source = (RecordSource){.state = table, .next = next_record, .close = close_source};
+}
