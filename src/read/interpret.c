@@ -25,14 +25,6 @@ static Status as_text(Json value, NumberDigits *digits, Text *text, Error *error
 }
 
 static Status add_text_cards(Json value, unsigned flags, Cards *cards, Error *error) {
-    /* Nearly every JSON card is one digit or two. */
-    const char *bytes = value.text.bytes;
-    if (value.kind == JSON_NUMBER && value.text.length <= 2 && bytes[0] != '-' &&
-        !(flags & CARDS_DIGITS)) {
-        int tens = (int)(value.text.length - 1) * 10 * (bytes[0] - '0');
-        cards_add(cards, fraction_of(tens + bytes[value.text.length - 1] - '0'));
-        return HAND24_OK;
-    }
     NumberDigits digits;
     Text text;
     /* The decimals of a position are exact as they are written. */
@@ -40,13 +32,26 @@ static Status add_text_cards(Json value, unsigned flags, Cards *cards, Error *er
     return cards_read(cards, text, flags, error);
 }
 
+/* A short cut, since nearly every JSON card is one digit or two. False if this is not such. */
+static inline bool add_small_card(Json value, unsigned flags, Cards *cards) {
+    const char *bytes = value.text.bytes;
+    if (value.kind != JSON_NUMBER || value.text.length > 2 || bytes[0] == '-' ||
+        flags & CARDS_DIGITS)
+        return false;
+    int tens = (int)(value.text.length - 1) * 10 * (bytes[0] - '0');
+    cards_add(cards, fraction_of(tens + bytes[value.text.length - 1] - '0'));
+    return true;
+}
+
 static Status add_cards(Json value, unsigned flags, Cards *cards, Error *error) {
     if (value.kind != JSON_ARRAY)
-        return add_text_cards(value, flags, cards, error);
+        return add_small_card(value, flags, cards) ? HAND24_OK
+                                                   : add_text_cards(value, flags, cards, error);
     size_t before = cards->count;
     Json item;
     for (size_t count = 1; json_next(&value.text, &item); count++) {
-        TRY(add_text_cards(item, flags, cards, error));
+        if (!add_small_card(item, flags, cards))
+            TRY(add_text_cards(item, flags, cards, error));
         if (cards->count != before + count)
             return BAD_INPUT(error, "item %zu of the hand's list is not one card", count);
     }

@@ -83,9 +83,8 @@ static void restart(Splitter *splitter, char delimiter, char quote, unsigned cha
         csv_set_space_func(&splitter->parser, is_padding);
         csv_set_blk_size(&splitter->parser, 1 << 16);
     }
-    csv_set_opts(&splitter->parser,
-                 options); /* without CSV_STRICT_FINI, the next call only resets */
-    csv_fini(&splitter->parser, NULL, NULL, NULL);
+    csv_set_opts(&splitter->parser, options);
+    csv_fini(&splitter->parser, NULL, NULL, NULL); /* without CSV_STRICT_FINI, it only resets */
     csv_set_delim(&splitter->parser, (unsigned char)delimiter);
     csv_set_quote(&splitter->parser, (unsigned char)quote);
     splitter->count = splitter->length = 0;
@@ -217,8 +216,13 @@ Record table_try_shape(Table *table, const TableShape *shape) {
 
 size_t count_leading_empty_cells(Text line) {
     size_t cells = 0;
-    for (size_t at = 0; at < line.length && is_one_of(line.bytes[at], ",;\t \""); at++)
-        cells += line.bytes[at] != ' ' && line.bytes[at] != '"';
+    for (size_t at = 0; at < line.length; at++) {
+        char byte = line.bytes[at];
+        if (byte == ',' || byte == ';' || byte == '\t')
+            cells++;
+        else if (byte != ' ' && byte != '"')
+            break;
+    }
     return cells;
 }
 
