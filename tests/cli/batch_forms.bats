@@ -162,3 +162,8 @@ END
     { printf 'Puzzles,\nfor Monday\n' && csv; } >hands
     same "$(hand24 --batch hands | column 3)" '3 4 12 12|1 1 1 1|5 5 7 7'
 }
+
+@test "a message that offers a very long path for --records keeps its end" {
+    printf '{"%s": [[1, 2]], "%s_end": [[1, 2]]}\n' "$(printf 'a%.0s' {1..200})" "$(printf 'b%.0s' {1..1000})" >hands
+    fails_with 2 bbb_end hand24 --batch hands
+}
