@@ -1,4 +1,7 @@
-/* Reads a command line the same way under every C library and environment. */
+/*
+ * This module reads the options of a command line. It wraps getopt_long so that a command means the
+ * same under every C library and environment.
+ */
 #ifndef READ_COMMAND_LINE_H
 #define READ_COMMAND_LINE_H
 

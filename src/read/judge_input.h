@@ -1,4 +1,6 @@
-/* Reads the input of the judge problem: a count N from 4 to 8, then N cards, any number of times.
+/*
+ * This module reads hands as a programming judge gives them: a count N from 4 to 8 and then N
+ * cards, any number of times. Each hand goes to a handler, so the input can be a stream.
  */
 #ifndef READ_JUDGE_INPUT_H
 #define READ_JUDGE_INPUT_H
