@@ -167,3 +167,7 @@ END
     printf '{"%s": [[1, 2]], "%s_end": [[1, 2]]}\n' "$(printf 'a%.0s' {1..200})" "$(printf 'b%.0s' {1..1000})" >hands
     fails_with 2 bbb_end hand24 --batch hands
 }
+
+@test "a first hand that opens a quote and never closes it" {
+    printf '"3 4 12 12\n1 1 1 1\n5 5 7 7\n' | reads_alike
+}
