@@ -23,7 +23,7 @@ PRINTF_LIKE(2) void error_set(Error *error, const char *format, ...);
 void error_set_list(Error *error, const char *format, va_list arguments);
 
 /* With a cause that any language can word. `details` ends with NULL. */
-void error_set_cause(Error *error, Phrase phrase, const char *const *details);
+__attribute__((cold)) void error_set_cause(Error *error, Phrase phrase, const char *const *details);
 
 /* Puts the cause inside a phrase that has %0. */
 void error_wrap(Error *error, Phrase phrase, const char *const *details);

@@ -67,15 +67,25 @@ static char *format_operand(char *out, const char *operand, Operator op) {
     return in_brackets ? stpcpy(stpcpy(stpcpy(out, "("), operand), ")") : stpcpy(out, operand);
 }
 
+static char *format_operator(char *out, Operator op) {
+    return (char *)memcpy(out, (char[]){' ', operator_symbol(op), ' '}, 3) + 3;
+}
+
 char *operation_format(char *out, const char *left, Operator op, const char *right) {
-    out = stpcpy(format_operand(out, left, op), (char[]){' ', operator_symbol(op), ' ', '\0'});
-    return format_operand(out, right, op);
+    return format_operand(format_operator(format_operand(out, left, op), op), right, op);
+}
+
+/* Lists of moves print millions of steps, so what plainly needs no brackets is not copied. */
+static char *format_value(char *out, Fraction value, Operator op) {
+    if (value.numerator >= 0 && (op < OP_MULTIPLY || value.denominator == 1))
+        return fraction_format(out, value);
+    return format_operand(out, fraction_text(value).text, op);
 }
 
 StepText step_text(const Step *step) {
     StepText out;
-    char *end = operation_format(out.text, fraction_text(step->left).text, step->op,
-                                 fraction_text(step->right).text);
-    stpcpy(stpcpy(end, " = "), fraction_text(step->value).text);
+    char *end = format_value(out.text, step->left, step->op);
+    end = format_value(format_operator(end, step->op), step->right, step->op);
+    *fraction_format(stpcpy(end, " = "), step->value) = '\0';
     return out;
 }

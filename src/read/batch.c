@@ -82,10 +82,13 @@ const char *const *batch_kept_names(const Batch *batch, size_t *count) {
     return batch->extras ? extra_fields_kept_names(batch->extras, count) : NULL;
 }
 
+/* The limits have been checked and the cards sorted, so a large batch need not do that again. */
 Puzzle row_puzzle(const BatchRow *row) {
-    Puzzle puzzle;
-    Status status = question_to_puzzle(&row->question, &puzzle, NULL);
-    assert(status == HAND24_OK);
-    (void)status;
+    const Question *question = &row->question;
+    assert(!row->bad && question->cards.count <= MAX_CARDS);
+    Puzzle puzzle = {
+        {.size = (int)question->cards.count}, question->rules, (int32_t)question->target};
+    for (int i = 0; i < puzzle.hand.size; i++)
+        puzzle.hand.cards[i] = (uint16_t)question->cards.values[i].numerator;
     return puzzle;
 }

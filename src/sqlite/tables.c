@@ -179,8 +179,9 @@ static void scanned_column(const Cursor *cursor, sqlite3_context *cell, int colu
     const Scan *scan = &cursor->scan;
     char text[SOLUTION_TEXT_MAX];
     if (column == EXPR) {
-        const char *end = printer_write(&scan->printer, scan->solutions[scan->at], text);
-        sqlite3_result_text(cell, text, (int)(end - text), SQLITE_TRANSIENT);
+        /* Given a length instead, SQLite would copy the text again to terminate it. */
+        *printer_write(&scan->printer, scan->solutions[scan->at], text) = '\0';
+        give_text(cell, text);
     } else if (column == SEQ) {
         sqlite3_result_int64(cell, scan_seq(scan));
     } else if (column == RULES || column == HAND) {

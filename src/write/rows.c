@@ -141,11 +141,10 @@ static void write_moves(Sink *sink, const Moves *moves) {
     json_open(&json, NULL, '[');
     for (size_t i = 0; i < moves->count; i++) {
         Position left = position_after(&moves->position, &moves->steps[i]);
-        char numbers[SHORT_VALUE_MAX];
-        *render_position(&left, true, numbers) = '\0';
+
         json_open(&json, NULL, '{');
         json_put_word(&json, "step", step_text(&moves->steps[i]).text);
-        json_put_literal(&json, "left", numbers);
+        sink_advance(sink, render_position(&left, true, json_start_value(&json, "left")));
         json_put_truth(&json, "winning", i < moves->winning);
         json_close(&json, '}');
     }

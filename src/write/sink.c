@@ -25,17 +25,13 @@ void sink_flush_callback(void *sink) {
     sink_flush(sink);
 }
 
-void sink_text(Sink *sink, Text text) {
+void sink_long_text(Sink *sink, Text text) {
     while (text.length > 0) {
         size_t size = text.length < SINK_CAPACITY ? text.length : SINK_CAPACITY;
         memcpy(sink_room(sink, size), text.bytes, size);
         sink->used += size;
         text = text_from(text, size);
     }
-}
-
-void sink_string(Sink *sink, const char *string) {
-    sink_text(sink, text_of(string));
 }
 
 void sink_clean(Sink *sink, Text text) {

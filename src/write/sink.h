@@ -36,8 +36,22 @@ static inline void sink_char(Sink *sink, char byte) {
     sink->used++;
 }
 
-void sink_text(Sink *sink, Text text);
-void sink_string(Sink *sink, const char *string);
+/* Use sink_text. */
+void sink_long_text(Sink *sink, Text text);
+
+static inline void sink_text(Sink *sink, Text text) {
+    if (text.length == 0 || text.length > SINK_CAPACITY - sink->used) {
+        sink_long_text(sink, text);
+        return;
+    }
+    memcpy(sink->bytes + sink->used, text.bytes, text.length);
+    sink->used += text.length;
+}
+
+static inline void sink_string(Sink *sink, const char *string) {
+    sink_text(sink, text_of(string));
+}
+
 void sink_clean(Sink *sink, Text text); /* as text_clean leaves it */
 void sink_repeat(Sink *sink, const char *string, size_t times);
 
