@@ -90,17 +90,14 @@ static inline bool rules_let_cards_go_unused(Rules rules) {
  * arithmetic do, and not from their bits: so rules that differ in other ways share tables, and an
  * option that leaves the arithmetic alone needs no room in it.
  */
-enum { ARITHMETIC_BITS = 6 };
+enum { ARITHMETIC_COUNT = 4 * 3 * 2 };
 
+/* Under ARITHMETIC_COUNT, which has a factor for each line here. */
 static inline unsigned rules_arithmetic(Rules rules) {
-    const bool allows[] = {rules_allow(rules, OP_MULTIPLY), rules_allow(rules, OP_DIVIDE),
-                           rules_allow_fractions(rules),    rules_allow_brackets(rules),
-                           rules_go_left_to_right(rules),   rules_let_cards_go_unused(rules)};
-    _Static_assert(COUNT_OF(allows) == ARITHMETIC_BITS, "a bit for each");
-    unsigned key = 0;
-    for (int i = 0; i < ARITHMETIC_BITS; i++)
-        key |= (unsigned)allows[i] << i;
-    return key;
+    unsigned key = rules_allow_brackets(rules) ? 2U + rules_allow_fractions(rules)
+                                               : rules_go_left_to_right(rules);
+    key = 3 * key + (unsigned)(OPERATOR_COUNT - rules_operator_count(rules));
+    return 2 * key + rules_let_cards_go_unused(rules);
 }
 
 #endif

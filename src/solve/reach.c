@@ -44,7 +44,6 @@ void reach_free(Reach *reach) {
 
 /* Limits are rounded up to one of a few, so that more hands can share a table. */
 static Pruning pruning_for(const Reach *reach, unsigned *kind) {
-    enum { LIMIT_BITS = 2 };
     static const uint64_t TARGETS[] = {1023, 10000, HIGHEST_REACH};
     static const uint64_t CARDS[] = {RANKS, 100, HAND24_MAX_CARD};
     const Hand *hand = &reach->parts.hand;
@@ -53,10 +52,10 @@ static Pruning pruning_for(const Reach *reach, unsigned *kind) {
         target++;
     while (card + 1 < COUNT_OF(CARDS) && CARDS[card] < hand->cards[hand->size - 1])
         card++;
-    _Static_assert(COUNT_OF(TARGETS) <= 1 << LIMIT_BITS && COUNT_OF(CARDS) <= 1 << LIMIT_BITS &&
-                       ARITHMETIC_BITS + 2 * LIMIT_BITS <= CATALOG_KIND_BITS,
+    enum { TARGET_LIMITS = COUNT_OF(TARGETS), CARD_LIMITS = COUNT_OF(CARDS) };
+    _Static_assert(ARITHMETIC_COUNT * TARGET_LIMITS * CARD_LIMITS <= 1 << CATALOG_KIND_BITS,
                    "the rules and both limits fit a key");
-    *kind = (*kind << LIMIT_BITS | target) << LIMIT_BITS | card;
+    *kind = (*kind * TARGET_LIMITS + target) * CARD_LIMITS + card;
     return (Pruning){TARGETS[target], CARDS[card]};
 }
 
