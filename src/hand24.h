@@ -291,7 +291,8 @@ hand24_status hand24_puzzles_exclude(hand24_puzzles *puzzles, const int *cards, 
 
 /*
  * Gives each later puzzle a prompt: the `length` bytes of `pattern`, with {nums} and {target}
- * filled in. A pattern without {nums} is HAND24_BAD_INPUT. Threads: one at a time.
+ * filled in. A pattern without {nums}, or a second one, is HAND24_BAD_INPUT.
+ * Threads: one at a time.
  */
 hand24_status hand24_puzzles_prompt(hand24_puzzles *puzzles, const char *pattern, size_t length,
                                     hand24_error *error);

@@ -425,8 +425,8 @@ hand24_status hand24_puzzles_prompt(hand24_puzzles *puzzles, const char *pattern
     Error cause;
     REQUIRE(puzzles);
     REQUIRE(pattern);
-    return reported(puzzle_set_use_prompt(puzzles->set, (Text){pattern, length}, &cause), &cause,
-                    error);
+    return reported(puzzle_set_use_prompt(puzzles->set, "prompt", (Text){pattern, length}, &cause),
+                    &cause, error);
 }
 
 hand24_status hand24_puzzles_next(hand24_puzzles *puzzles, const hand24_puzzle **next,

@@ -101,9 +101,8 @@ static Status draw(Writing *writing, Error *error) {
     TRY(read_options(context, &writing->options, error));
     TRY(puzzle_set_open(&writing->options, &writing->set, error));
     const char *prompt = given(context, OPT_PROMPT);
-    Status status =
-        prompt ? puzzle_set_use_prompt(writing->set, text_of(prompt), error) : HAND24_OK;
-    TRY(status == HAND24_BAD_INPUT ? BAD_INPUT(error, "--%s", error->message) : status);
+    if (prompt)
+        TRY(puzzle_set_use_prompt(writing->set, "--prompt", text_of(prompt), error));
     TRY(read_excluded(context, exclude, writing->set, error));
     TABLE_ADD(table, COL_RULES, COL_TARGET, COL_NUMS, COL_SOLVABLE, COL_SOLUTION_COUNT, COL_EXAMPLE,
               COL_DIFFICULTY);

@@ -80,19 +80,20 @@ static bool has_at(Text text, size_t at, Text part) {
     return text.length - at >= part.length && memcmp(text.bytes + at, part.bytes, part.length) == 0;
 }
 
-Status puzzle_set_use_prompt(PuzzleSet *set, Text pattern, Error *error) {
+Status puzzle_set_use_prompt(PuzzleSet *set, const char *name, Text pattern, Error *error) {
     /* The longest `[1000, 1000, ...]` is six times as long as `{nums}`. */
     enum { GROWTH = 6 };
     size_t at = 0;
     while (at < pattern.length && !has_at(pattern, at, text_of("{nums}")))
         at++;
     if (at == pattern.length)
-        return BAD_INPUT(error, "prompt needs {nums} in it, and may have {target}");
+        return BAD_INPUT(error, "%s needs {nums} in it, and may have {target}", name);
+    if (set->prompt) /* the last puzzle may still point into it */
+        return BAD_INPUT(error, "%s can be given only once", name);
     char *room = calloc(pattern.length + 1, GROWTH + 1);
     if (!room)
         return NO_MEMORY(error);
     char *copy = memcpy(room + GROWTH * (pattern.length + 1), pattern.bytes, pattern.length);
-    free(set->prompt);
     set->prompt = room;
     set->pattern = (Text){copy, pattern.length};
     return HAND24_OK;

@@ -29,7 +29,7 @@ void puzzle_set_close(PuzzleSet *set);
 Status puzzle_set_exclude(PuzzleSet *set, const Cards *cards, bool *matters, Error *error);
 
 /* Gives later puzzles a prompt: `pattern`, with {nums} and {target} filled in. */
-Status puzzle_set_use_prompt(PuzzleSet *set, Text pattern, Error *error);
+Status puzzle_set_use_prompt(PuzzleSet *set, const char *name, Text pattern, Error *error);
 
 /* It lasts until the next call. NULL after the last, which comes early if too few exist. */
 Status puzzle_set_next(PuzzleSet *set, const DrawnPuzzle **next, Error *error);

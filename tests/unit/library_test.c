@@ -134,7 +134,21 @@ TEST(threads_may_share_a_handle_or_have_their_own) {
         hand24_close(handles[i]);
 }
 
-RUN_TESTS(CASE(parses_and_refuses_hands), CASE(lists_solutions_that_outlive_the_handle),
-          CASE(judges_exactly_the_bytes_given), CASE(refuses_arguments_past_the_limits),
+TEST(a_second_prompt_leaves_the_first_in_place) {
+    hand24_puzzle_options options = hand24_puzzle_defaults();
+    hand24_puzzles *puzzles;
+    const hand24_puzzle *puzzle;
+    options.count = 1;
+    assert_ok(hand24_puzzles_new(&options, &puzzles, NULL));
+    assert_ok(hand24_puzzles_prompt(puzzles, "Use {nums}", 10, NULL));
+    assert_ok(hand24_puzzles_next(puzzles, &puzzle, NULL));
+    assert_int_equal(hand24_puzzles_prompt(puzzles, "{nums}", 6, NULL), HAND24_BAD_INPUT);
+    assert_memory_equal(puzzle->prompt, "Use [", 5);
+    hand24_puzzles_free(puzzles);
+}
+
+RUN_TESTS(CASE(a_second_prompt_leaves_the_first_in_place), CASE(parses_and_refuses_hands),
+          CASE(lists_solutions_that_outlive_the_handle), CASE(judges_exactly_the_bytes_given),
+          CASE(refuses_arguments_past_the_limits),
           CASE(a_missing_file_fails_and_a_foreign_one_warns),
           CASE(threads_may_share_a_handle_or_have_their_own))

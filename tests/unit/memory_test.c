@@ -136,7 +136,7 @@ static Status draw_puzzles(const void *options, uint64_t *hash) {
     PuzzleSet *set;
     Status status = puzzle_set_open(options, &set, NULL);
     if (status == HAND24_OK)
-        status = puzzle_set_use_prompt(set, text_of("{nums} {target}"), NULL);
+        status = puzzle_set_use_prompt(set, "prompt", text_of("{nums} {target}"), NULL);
     for (const DrawnPuzzle *drawn; status == HAND24_OK &&
                                    (status = puzzle_set_next(set, &drawn, NULL)) == HAND24_OK &&
                                    drawn;)
