@@ -19,6 +19,9 @@ int64_t deals_of_size(int size);
 /* Countdown has 24 tiles: 1 to 10 twice each, and 25, 50, 75 and 100. A round draws six. */
 enum { TILE_COUNT = 24, TILES_DRAWN = 6, TILE_SETS = 13243 };
 
+/* The targets of the television game. */
+enum { LOWEST_TILE_TARGET = 101, HIGHEST_TILE_TARGET = 999 };
+
 /* In ascending order. */
 static inline int tile_value(int tile) {
     return tile < 20 ? tile / 2 + 1 : 25 * (tile - 19);

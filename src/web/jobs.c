@@ -1,6 +1,7 @@
 #include "web/jobs.h"
 
 #include "check/judge.h"
+#include "core/deck.h"
 #include "game/presentation.h"
 #include "game/puzzle_set.h"
 #include "game/round.h"
@@ -242,8 +243,8 @@ static Status deal_tiles(Request *request, Error *error) {
                              .seed = asked.selection.criteria.seed,
                              .rules = game.rules,
                              .tiles = true,
-                             .lowest_target = 101,
-                             .highest_target = 999,
+                             .lowest_target = LOWEST_TILE_TARGET,
+                             .highest_target = HIGHEST_TILE_TARGET,
                              .jobs = 1};
     PuzzleSet *set;
     Status status = puzzle_set_open(&options, &set, error);

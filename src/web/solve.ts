@@ -101,12 +101,11 @@ function checkAnswer(): void {
   );
 }
 
-/** So far there is no card, or only one. A long one may be several, run together. */
+/** So far there is no card, only one, or the start of one. */
 const isStillTyping = ({ hand = "" }: Fields, cause: unknown): boolean =>
   cause instanceof Refusal &&
   (["NO_CARDS", "ONE_CARD"].includes(cause.phrase) ||
-    (hand.replace(/[\s,]/g, "").length < 3 &&
-      cause.phrase === "ONE_LONG_CARD"));
+    hand.replace(/[\s,]+$/, "").length < 3);
 
 function update(): void {
   const fields = fieldsOf(form);
