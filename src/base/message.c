@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-void buffer_add_text(Buffer *buffer, Text text) {
+static void buffer_add_text(Buffer *buffer, Text text) {
     size_t room = sizeof buffer->text - 1 - buffer->length;
     if (text.length > room)
         text.length = text_glyph_start(text, room);

@@ -25,7 +25,6 @@ static inline Text buffer_text(const Buffer *buffer) {
 }
 
 /* These all add to the end. */
-void buffer_add_text(Buffer *buffer, Text text);
 void buffer_add_words(Buffer *buffer, const char *const *words);
 #define BUFFER_ADD(buffer, ...) buffer_add_words(buffer, WORDS(__VA_ARGS__))
 PRINTF_LIKE(2) void buffer_format(Buffer *buffer, const char *format, ...);

@@ -16,15 +16,17 @@ Status setting_choice(Setting setting, const char *const *choices, int *value, E
     if (!setting.text)
         return HAND24_OK;
     Buffer list = {0};
-    for (int i = 0; choices[i]; i++) {
+    int last = 0;
+    for (int i = 0; choices[i]; last = i++) {
         if (text_is(text_of(setting.text), choices[i])) {
             *value = i;
             return HAND24_OK;
         }
-        buffer_add_item(&list, choices[i + 1] ? ", " : " or ", choices[i]);
+        if (choices[i + 1])
+            buffer_add_item(&list, ", ", choices[i]);
     }
-    return REFUSE(error, SAY_SETTING_CHOICE, setting.name, list.text,
-                  text_excerpt(text_of(setting.text)).text);
+    return REFUSE(error, last ? SAY_SETTING_CHOICES : SAY_SETTING_CHOICE, setting.name,
+                  choices[last], text_excerpt(text_of(setting.text)).text, list.text);
 }
 
 Status setting_language(Setting setting, const Language **value, Error *error) {

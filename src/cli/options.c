@@ -64,7 +64,7 @@ const char *option_name(Option option) {
     return OPTION_INFO[option].name;
 }
 
-Setting option_setting(const Arguments *arguments, Option option) {
+static Setting option_setting(const Arguments *arguments, Option option) {
     return (Setting){option == OPT_HANDS ? "-n or --hands" : OPTION_INFO[option].flag,
                      arguments->given[option]};
 }

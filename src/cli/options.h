@@ -104,8 +104,6 @@ Status arguments_parse(int argc, char **argv, Arguments *arguments, Error *error
 
 const char *option_name(Option option);
 
-Setting option_setting(const Arguments *arguments, Option option);
-
 /* For library code that reads its own settings. They last as long as `arguments`. */
 Settings options_as_settings(const Arguments *arguments);
 

@@ -161,7 +161,7 @@ static Status play(Game *game, Error *error) {
     sink_format(out, "Make %d with %.*s, using each card %sonce. %s\n", context->target,
                 2 * rules_operator_count(context->rules) - 1, "+ - * /",
                 rules_let_cards_go_unused(context->rules) ? "at most " : "",
-                phrase_in(ENGLISH, rules_for_players(context->rules, true)));
+                rules_for_players(context->rules, true, ENGLISH).text);
     print_help_line(game);
     while (game->played < game->deal.selection.count && !game->quit && !out->failure)
         TRY(play_hand(game, error));

@@ -40,9 +40,3 @@ Status question_parse(const WrittenQuestion *written, Question *question, Error 
     return cards_parse(written->cards, written->card_texts, written->flags, &question->cards,
                        error);
 }
-
-Status puzzle_parse(const WrittenQuestion *written, Puzzle *puzzle, Error *error) {
-    Question question = USUAL_QUESTION;
-    TRY(question_parse(written, &question, error));
-    return question_to_puzzle(&question, puzzle, error);
-}

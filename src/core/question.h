@@ -1,7 +1,7 @@
 /*
- * What hand24 is asked: some cards, the rules to play them by, and a target. Every door hands its
- * text to question_parse, and gets a Question or a cause. A Puzzle is a question that is known to
- * be within the solvers' limits.
+ * What hand24 is asked: some cards, the rules to play them by, and a target. A door that is given
+ * them as text hands that to question_parse, and gets a Question or a cause. A Puzzle is a question
+ * that is known to be within the solvers' limits.
  */
 #ifndef CORE_QUESTION_H
 #define CORE_QUESTION_H
@@ -38,9 +38,6 @@ typedef struct {
 
 /* What was left out stays as it is in `question`. */
 Status question_parse(const WrittenQuestion *written, Question *question, Error *error);
-
-/* The same, starting from USUAL_QUESTION, for the solvers. */
-Status puzzle_parse(const WrittenQuestion *written, Puzzle *puzzle, Error *error);
 
 Question question_of(const Puzzle *puzzle);
 

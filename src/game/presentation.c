@@ -22,7 +22,7 @@ void hand_faces(const Hand *hand, uint64_t seed, Face faces[MAX_LISTED_SIZE]) {
     }
 }
 
-Phrase rules_for_players(Rules rules, bool mention_fractions) {
+static Phrase brackets_and_division(Rules rules, bool mention_fractions) {
     bool divides = rules_allow(rules, OP_DIVIDE);
     if (rules_go_left_to_right(rules))
         return divides ? SAY_RULES_CHAIN : SAY_RULES_CHAIN_NO_DIV;
@@ -33,4 +33,14 @@ Phrase rules_for_players(Rules rules, bool mention_fractions) {
     if (divides && !rules_allow_fractions(rules))
         return SAY_RULES_WHOLE;
     return divides && mention_fractions ? SAY_RULES_FRACTIONS : SAY_RULES_BRACKETS;
+}
+
+Buffer rules_for_players(Rules rules, bool mention_fractions, const Language *language) {
+    const Phrase sentences[] = {brackets_and_division(rules, mention_fractions)};
+    Buffer text = {0};
+    for (size_t i = 0; i < COUNT_OF(sentences); i++)
+        if (sentences[i] != SAY_NOTHING)
+            buffer_add_item(&text, phrase_in(language, SAY_BETWEEN_SENTENCES),
+                            phrase_in(language, sentences[i]));
+    return text;
 }

@@ -1,4 +1,4 @@
-/* How a game is shown to its players: a hand as playing cards, and the rules as a sentence. */
+/* How a game is shown to its players: a hand as playing cards, and the rules in words. */
 #ifndef GAME_PRESENTATION_H
 #define GAME_PRESENTATION_H
 
@@ -17,7 +17,7 @@ const char *rank_name(int rank);
 /* Shuffles the cards, so that their order hints at nothing, and gives equal ranks other suits. */
 void hand_faces(const Hand *hand, uint64_t seed, Face faces[MAX_LISTED_SIZE]);
 
-/* What players may do under these rules, as a sentence. */
-Phrase rules_for_players(Rules rules, bool mention_fractions);
+/* What players may do under these rules, in sentences. */
+Buffer rules_for_players(Rules rules, bool mention_fractions, const Language *language);
 
 #endif

@@ -1,7 +1,7 @@
 /*
- * Everything that hand24 says to players and teachers, as one table for each language. Code names a
+ * What the page, worksheets, hints and the judge say, as one table for each language. Code names a
  * phrase, such as SAY_NO_CARDS, and base/message.h fills in its details. What only the command line
- * says, about its options and files, is in English where it is said.
+ * says, about its options and files and in `play`, is in English where it is said.
  */
 #ifndef WORDS_WORDS_H
 #define WORDS_WORDS_H

@@ -164,7 +164,7 @@ void write_stats_page(Sink *out, const StatsReport *report) {
         "<h1>Making %d under %s rules</h1>\n<p>%s A hand is a set of ranks from 1 to %d, and a deal is a "
         "draw from the cards of those ranks in one deck.</p>\n<p>%s</p>\n",
         report->target, rules_text(report->rules).text,
-        phrase_in(ENGLISH, rules_for_players(report->rules, true)), report->max_card,
+        rules_for_players(report->rules, true, ENGLISH).text, report->max_card,
         meaning_of_difficulty(report->rules));
     for (size_t i = 0; i < report->size_count; i++)
         write_size(out, &report->sizes[i], report->target);

@@ -108,7 +108,10 @@ static void write_rules(Sink *out, const Deal *deal, const Page *page) {
                  rules_let_cards_go_unused(criteria->rules) ? SAY_SHEET_USE_SOME
                                                             : SAY_SHEET_USE_ALL,
                  WORDS(operators, DIGITS(criteria->target)));
-    write_next(out, deal, rules_for_players(criteria->rules, page->needs_fractions), WORDS(NULL));
+    write_phrase(out, deal, SAY_BETWEEN_SENTENCES, WORDS(NULL));
+    html_text(
+        out,
+        text_of(rules_for_players(criteria->rules, page->needs_fractions, deal->language).text));
     const unsigned ace_and_faces = 1U << 1 | 7U << 11;
     for (unsigned letters = page->ranks & ace_and_faces; letters; letters &= letters - 1) {
         int rank = __builtin_ctz(letters);

@@ -83,7 +83,7 @@ export HAND24_DB=no-such.db
     same "$(rules --where "hand = '1 2 3 12'" -n 1)" 'Brackets are allowed. A is 1, Q is 12.'
     same "$(rules --where "hand = '3 3 8 8'" -n 1)" 'Brackets and fractions are allowed.'
     fails_with 2 '--format html' hand24 deal --title Monday
-    fails_with 2 'zh' hand24 deal --format html --lang fr
+    fails_with 2 'zh' hand24 deal --format html --lang xx
 }
 
 @test "a game through a pipe" {

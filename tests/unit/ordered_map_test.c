@@ -88,6 +88,41 @@ TEST(few_large_items_are_under_way_at_once) {
     assert_int_equal(run.most_under_way, 2);
 }
 
-RUN_TESTS(CASE(items_come_back_in_order_from_any_number_of_threads),
+static atomic_int buffers_held;
+
+static Status keep_buffer(void *context, int worker, void *slot, Error *error) {
+    (void)context, (void)worker, (void)error;
+    buffers_held += !((Item *)slot)->square;
+    ((Item *)slot)->square = 1;
+    return HAND24_OK;
+}
+
+static Status fill_disk(void *context, void *slot, Error *error) {
+    (void)slot;
+    return ++((Run *)context)->finished == 700 ? BAD_INPUT(error, "disk full") : HAND24_OK;
+}
+
+static void release_buffer(void *slot) {
+    buffers_held -= ((Item *)slot)->square;
+}
+
+TEST(a_failure_to_finish_stops_the_map_and_all_is_released) {
+    Run run = {.jobs = 3};
+    OrderedMap *map;
+    Error error;
+    assert_ok(ordered_map_open(
+        &(MapSteps){&run, sizeof(Item), keep_buffer, fill_disk, release_buffer}, 3, &map, NULL));
+    for (void *item; run.added < ITEMS && ordered_map_add(map, 0, &item, NULL) == HAND24_OK;)
+        run.added++;
+    assert_int_equal(ordered_map_drain(map, &error), HAND24_BAD_INPUT);
+    assert_string_equal(error.message, "disk full");
+    assert_int_equal(run.finished, 700);
+    assert_true(buffers_held > 0);
+    ordered_map_close(map);
+    assert_int_equal(buffers_held, 0);
+}
+
+RUN_TESTS(CASE(a_failure_to_finish_stops_the_map_and_all_is_released),
+          CASE(items_come_back_in_order_from_any_number_of_threads),
           CASE(the_earliest_failure_is_reported_after_all_before_it),
           CASE(few_large_items_are_under_way_at_once))
