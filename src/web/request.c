@@ -1,18 +1,13 @@
 #include "web/request.h"
 
-static const char *as_written(const Request *request, const char *name) {
+const char *request_field(const Request *request, const char *name) {
     for (const char *at = request->fields; *at;) {
         const char *value = at + strlen(at) + 1;
         if (strcmp(at, name) == 0)
-            return value;
+            return *value ? value : NULL;
         at = value + strlen(value) + 1;
     }
     return NULL;
-}
-
-const char *request_field(const Request *request, const char *name) {
-    const char *value = as_written(request, name);
-    return value && *value ? value : NULL;
 }
 
 /* Messages call a field by its label on the page. */
@@ -40,7 +35,7 @@ Status request_question(const Request *request, bool has_hand, unsigned flags, Q
     const char *hand = request_field(request, "hand");
     Text cards = text_of(hand ? hand : "");
     WrittenQuestion written = {&cards, has_hand, text_if_any(request_field(request, "rules")),
-                               text_if_any(as_written(request, "target")), flags};
+                               text_if_any(request_field(request, "target")), flags};
     *question = USUAL_QUESTION;
     return question_parse(&written, question, error);
 }

@@ -23,14 +23,11 @@ test("tapped cards are solved, with steps, or the nearest target", async (t) => 
   await shows(page, "#solve-status", "cannot make 24. The nearest is 4.");
 });
 
-test("half a card is no fault, and an empty target is one", async (t) => {
+test("half a card is no fault", async (t) => {
   const page = await open(t, "#solve?hand=4,6");
   await shows(page, "#solve-status", "1 solution");
   await page.fill("[name=hand]", "♠x");
   await shows(page, "#solve-status", "Type or tap");
-  await page.fill("[name=hand]", "4 6");
-  await page.fill("#solve [name=target]", "");
-  await shows(page, "#solve-status", "a whole number from 1");
 });
 
 test("long work leaves the page alive, and can be cancelled", async (t) => {
