@@ -8,7 +8,7 @@
  * Items travel in parcels, so that the lock is seldom taken, and so that neighbours, which often
  * need the same tables, go to one thread. The parcels go round a ring.
  */
-enum { PARCEL_ITEMS = 16, PARCEL_BYTES = 1 << 20, SPARE_PARCELS = 8, MOST_BYTES = 16 << 20 };
+enum { PARCEL_ITEMS = 16, PARCEL_BYTES = 1 << 20, SPARE_PARCELS = 4, MOST_BYTES = 16 << 20 };
 
 typedef struct {
     char *items;
