@@ -67,7 +67,7 @@ static bool states_truly(StepTrial *trial, const Exact *value) {
     const WrittenStep *step = trial->step;
     for (const Stated *stated = step->stated; stated < step->stated + 2 && stated->text.bytes;
          stated++) {
-        if (stated->has_value && exact_equals(&stated->value, value))
+        if (stated->has_value && fraction_equals(stated->value.narrow, value->narrow))
             continue;
         if (is_nearest(trial, FALSE_VALUE))
             BLAME(trial->judgement, FALSE_VALUE, text_excerpt(step->text).text,

@@ -142,7 +142,7 @@ static void note_stated(WrittenStep *step, const Expression *expression, Text te
     if (!first->text.bytes)
         step->stated[0] = stated;
     else if (!step->stated[1].text.bytes && first->has_value &&
-             !(stated.has_value && exact_equals(&stated.value, &first->value)))
+             !(stated.has_value && fraction_equals(stated.value.narrow, first->value.narrow)))
         step->stated[1] = stated;
 }
 

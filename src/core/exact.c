@@ -2,47 +2,68 @@
 
 #include <stdlib.h>
 
-static Exact widened(const Exact *value) {
+static void widen(Exact *value) {
     if (!exact_is_narrow(value))
-        return *value;
-    return (Exact){{value->narrow.numerator < 0 ? -1 : 1, 0},
-                   natural_of((uint64_t)llabs(value->narrow.numerator)),
-                   natural_of((uint64_t)value->narrow.denominator)};
+        return;
+    natural_set(&value->numerator, (uint64_t)llabs(value->narrow.numerator));
+    natural_set(&value->denominator, (uint64_t)value->narrow.denominator);
+    value->narrow = (Fraction){value->narrow.numerator < 0 ? -1 : 1, 0};
 }
 
-static void reduce(Exact *wide) {
-    Natural common = natural_gcd(wide->numerator, wide->denominator);
-    natural_divide(&wide->numerator, &common);
-    natural_divide(&wide->denominator, &common);
+static void narrow_if_it_fits(Exact *wide) {
     int64_t numerator, denominator;
-    if (natural_to_integer(&wide->numerator, &numerator) &&
-        natural_to_integer(&wide->denominator, &denominator))
+    if (wide->numerator.count == 0)
+        wide->narrow = fraction_of(0);
+    else if (natural_to_integer(&wide->numerator, &numerator) &&
+             natural_to_integer(&wide->denominator, &denominator))
         wide->narrow = (Fraction){wide->narrow.numerator * numerator, denominator};
 }
 
+/* Divides both by what they have in common, and returns that. `b` is not 0. */
+static Natural cancel(Natural *a, Natural *b) {
+    Natural common = natural_gcd(*a, *b);
+    natural_divide(a, &common, NULL);
+    natural_divide(b, &common, NULL);
+    return common;
+}
+
+/* Both cancel before they multiply, since a common factor of two wide numbers is slow to find. */
 static bool add_wide(Exact *a, Exact *b) {
+    Natural shared = cancel(&a->denominator, &b->denominator);
     if (!natural_multiply(&a->numerator, &b->denominator) ||
-        !natural_multiply(&b->numerator, &a->denominator) ||
-        !natural_multiply(&a->denominator, &b->denominator))
+        !natural_multiply(&b->numerator, &a->denominator))
         return false;
-    if (a->narrow.numerator == b->narrow.numerator)
-        return natural_add(&a->numerator, &b->numerator);
-    if (natural_compare(&a->numerator, &b->numerator) >= 0)
-        return natural_subtract(&a->numerator, &b->numerator);
-    natural_subtract(&b->numerator, &a->numerator);
-    a->numerator = b->numerator;
-    exact_negate(a);
-    return true;
+    if (a->narrow.numerator == b->narrow.numerator) {
+        if (!natural_add(&a->numerator, &b->numerator))
+            return false;
+    } else if (natural_compare(&a->numerator, &b->numerator) >= 0) {
+        natural_subtract(&a->numerator, &b->numerator);
+    } else {
+        natural_subtract(&b->numerator, &a->numerator);
+        a->numerator = b->numerator;
+        exact_negate(a);
+    }
+    cancel(&a->numerator, &shared);
+    return natural_multiply(&a->denominator, &b->denominator) &&
+           natural_multiply(&a->denominator, &shared);
+}
+
+static bool multiply_wide(Exact *a, Natural *above, Natural *below) {
+    cancel(&a->numerator, below);
+    cancel(above, &a->denominator);
+    return natural_multiply(&a->numerator, above) && natural_multiply(&a->denominator, below);
 }
 
 static bool apply_wide(Exact *a, Operator op, Exact b) {
+    widen(a);
+    widen(&b);
     if (op == OP_SUBTRACT)
         exact_negate(&b);
     if (op <= OP_SUBTRACT)
         return add_wide(a, &b);
     a->narrow.numerator *= b.narrow.numerator;
-    return natural_multiply(&a->numerator, op == OP_DIVIDE ? &b.denominator : &b.numerator) &&
-           natural_multiply(&a->denominator, op == OP_DIVIDE ? &b.numerator : &b.denominator);
+    return op == OP_MULTIPLY ? multiply_wide(a, &b.numerator, &b.denominator)
+                             : multiply_wide(a, &b.denominator, &b.numerator);
 }
 
 bool exact_apply(Exact *a, Operator op, const Exact *b) {
@@ -52,22 +73,15 @@ bool exact_apply(Exact *a, Operator op, const Exact *b) {
         a->narrow = narrow;
         return true;
     }
-    *a = widened(a);
-    if (!apply_wide(a, op, widened(b)))
+    if (!apply_wide(a, op, *b))
         return false;
-    reduce(a);
+    narrow_if_it_fits(a);
     return true;
 }
 
 bool exact_is_whole(const Exact *value) {
     return exact_is_narrow(value) ? value->narrow.denominator == 1
-                                  : natural_compare(&value->denominator, &(Natural){{1}}) == 0;
-}
-
-bool exact_equals(const Exact *a, const Exact *b) {
-    return fraction_equals(a->narrow, b->narrow) &&
-           (exact_is_narrow(a) || (natural_compare(&a->numerator, &b->numerator) == 0 &&
-                                   natural_compare(&a->denominator, &b->denominator) == 0));
+                                  : natural_compare(&value->denominator, &(Natural){1, {1}}) == 0;
 }
 
 void exact_truncate(Exact *value) {
@@ -75,24 +89,29 @@ void exact_truncate(Exact *value) {
         value->narrow = fraction_of(value->narrow.numerator / value->narrow.denominator);
         return;
     }
-    natural_divide(&value->numerator, &value->denominator);
-    value->denominator = natural_of(1);
-    reduce(value);
+    natural_divide(&value->numerator, &value->denominator, NULL);
+    natural_set(&value->denominator, 1);
+    narrow_if_it_fits(value);
 }
 
 bool exact_parse(Text digits, Exact *value) {
-    const Natural ten = natural_of(10);
-    *value = (Exact){{1, 0}, natural_of(0), natural_of(1)};
+    static const Natural TEN = {1, {10}};
+    value->narrow = fraction_of(0);
+    widen(value);
     bool after_point = false;
     for (size_t at = 0; at < digits.length; at += text_glyph(digits, at).width) {
         int32_t code = text_glyph(digits, at).code;
-        if (code != '.' && (!natural_multiply(&value->numerator, &ten) ||
-                            !natural_add(&value->numerator, &(Natural){{(uint32_t)(code - '0')}}) ||
-                            (after_point && !natural_multiply(&value->denominator, &ten))))
-            return false;
         after_point |= code == '.';
+        if (code == '.')
+            continue;
+        Natural digit;
+        natural_set(&digit, (uint64_t)(code - '0'));
+        if (!natural_multiply(&value->numerator, &TEN) || !natural_add(&value->numerator, &digit) ||
+            (after_point && !natural_multiply(&value->denominator, &TEN)))
+            return false;
     }
-    reduce(value);
+    cancel(&value->numerator, &value->denominator);
+    narrow_if_it_fits(value);
     return true;
 }
 

@@ -43,7 +43,6 @@ static inline bool exact_is_zero(const Exact *value) {
 }
 
 bool exact_is_whole(const Exact *value);
-bool exact_equals(const Exact *a, const Exact *b);
 
 /* In place. A divisor must not be 0. False if the result is too large even so. */
 bool exact_apply(Exact *a, Operator op, const Exact *b);

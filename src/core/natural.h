@@ -1,5 +1,5 @@
 /*
- * Whole numbers of a fixed width, enough for any expression over 16 numbers of 30 bits. A bignum
+ * Whole numbers that are wide enough for any expression over 100 numbers of 30 bits. A bignum
  * library would have to be built for WebAssembly too, and loaded by every lookup.
  */
 #ifndef CORE_NATURAL_H
@@ -8,13 +8,14 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { NATURAL_LIMBS = 16, NATURAL_DIGITS = 155 };
+enum { NATURAL_LIMBS = 96, NATURAL_DIGITS = 925 };
 
 typedef struct {
+    int count;                     /* of the limbs in use, whose last is not 0 */
     uint32_t limbs[NATURAL_LIMBS]; /* the lowest first */
 } Natural;
 
-Natural natural_of(uint64_t value);
+void natural_set(Natural *a, uint64_t value);
 
 /* False if it is over INT64_MAX. */
 bool natural_to_integer(const Natural *value, int64_t *integer);
@@ -23,11 +24,13 @@ int natural_compare(const Natural *a, const Natural *b);
 
 /* These work in place on `a`, and are false on overflow. */
 bool natural_add(Natural *a, const Natural *b);
-bool natural_subtract(Natural *a, const Natural *b);
 bool natural_multiply(Natural *a, const Natural *b);
 
-/* Leaves the quotient in `a`, and returns the remainder. `b` is not 0. */
-Natural natural_divide(Natural *a, const Natural *b);
+/* `b` is at most `a`. */
+void natural_subtract(Natural *a, const Natural *b);
+
+/* Leaves the quotient in `a`. `b` is not 0, and `remainder` may be NULL. */
+void natural_divide(Natural *a, const Natural *b, Natural *remainder);
 
 /* `b` is not 0. */
 Natural natural_gcd(Natural a, Natural b);
