@@ -48,9 +48,10 @@ typedef enum hand24_rules {
     HAND24_WHOLE = 2,   /* brackets; division only where it leaves no remainder */
     HAND24_CHAIN = 4,   /* as flat, but strictly from left to right */
 
-    HAND24_NO_DIV = 0x10,  /* only + - * */
-    HAND24_ADD_SUB = 0x20, /* only + - */
-    HAND24_SOME = 0x40,    /* cards may be left unused; only with classic and whole */
+    HAND24_NO_DIV = 0x10,      /* only + - * */
+    HAND24_ADD_SUB = 0x20,     /* only + - */
+    HAND24_SOME = 0x40,        /* cards may be left unused; only with classic and whole */
+    HAND24_NO_NEGATIVE = 0x80, /* no step may be below zero; only with classic and whole */
 
     HAND24_COUNTDOWN = HAND24_WHOLE | HAND24_SOME
 } hand24_rules;

@@ -1,12 +1,8 @@
 #include "check/evaluate.h"
 
-#include "core/step.h"
-
 #include <assert.h>
 
 static Outcome divide(Exact *left, const Exact *right, Rules rules, Evaluation *evaluation) {
-    exact_copy(&evaluation->value, left);
-    exact_copy(&evaluation->divisor, right);
     if (exact_is_zero(right))
         return STOPPED_BY_ZERO;
     if (!exact_apply(left, OP_DIVIDE, right))
@@ -20,7 +16,28 @@ static Outcome divide(Exact *left, const Exact *right, Rules rules, Evaluation *
                                                                         : STOPPED_BY_REMAINDER;
 }
 
-void evaluate(const Postfix *postfix, const Exact *numbers, Rules rules, Evaluation *evaluation) {
+/* Leaves the result in `left`. A sign counts as a step, and has no use for `right`. */
+static Outcome take_step(Exact *left, int mark, const Exact *right, Rules rules,
+                         Evaluation *evaluation) {
+    exact_copy(&evaluation->value, left);
+    Outcome outcome = WORKED_OUT;
+    if (mark == MARK_NEGATE)
+        exact_negate(left);
+    else if (mark == OP_DIVIDE)
+        outcome = divide(left, right, rules, evaluation);
+    else if (!exact_apply(left, (Operator)mark, right))
+        outcome = STOPPED_BY_SIZE;
+    if (!rules_allow_negatives(rules) && outcome == WORKED_OUT && left->narrow.numerator < 0)
+        outcome = STOPPED_BY_NEGATIVE;
+    if (outcome != WORKED_OUT) {
+        evaluation->mark = mark;
+        exact_copy(&evaluation->right, right);
+    }
+    return outcome;
+}
+
+void evaluate(const Postfix *postfix, const Fraction *numbers, Rules rules, Evaluation *evaluation,
+              Step *steps) {
     Exact stack[MAX_NUMBERS];
     Exact *top = stack; /* the first free place */
     evaluation->outcome = WORKED_OUT;
@@ -29,19 +46,16 @@ void evaluate(const Postfix *postfix, const Exact *numbers, Rules rules, Evaluat
     for (size_t i = 0; i < postfix->count && evaluation->outcome == WORKED_OUT; i++) {
         int mark = postfix->marks[i];
         if (mark == MARK_NUMBER) {
-            exact_copy(top++, numbers++);
+            top++->narrow = *numbers++;
             continue;
         }
         assert(top - stack >= (mark == MARK_NEGATE ? 1 : 2));
-        if (mark == MARK_NEGATE) {
-            exact_negate(top - 1);
-            continue;
-        }
-        top--;
-        if (mark == OP_DIVIDE)
-            evaluation->outcome = divide(top - 1, top, rules, evaluation);
-        else if (!exact_apply(top - 1, (Operator)mark, top))
-            evaluation->outcome = STOPPED_BY_SIZE;
+        const Exact *right = top - 1;
+        top -= mark != MARK_NEGATE;
+        evaluation->outcome = take_step(top - 1, mark, right, rules, evaluation);
+        if (steps && mark != MARK_NEGATE)
+            *steps++ =
+                (Step){evaluation->value.narrow, (Operator)mark, right->narrow, top[-1].narrow};
     }
     if (evaluation->outcome == WORKED_OUT)
         exact_copy(&evaluation->value, stack);
@@ -50,7 +64,8 @@ void evaluate(const Postfix *postfix, const Exact *numbers, Rules rules, Evaluat
 /* With no brackets, a sign directly follows its number. */
 Postfix postfix_left_to_right(const Expression *expression) {
     const Postfix *usual = &expression->postfix;
-    Postfix postfix = {0};
+    Postfix postfix;
+    postfix.count = 0;
     for (size_t i = 0, numbers = 0; i < usual->count; i++) {
         if (usual->marks[i] != MARK_NUMBER)
             continue;
@@ -88,15 +103,20 @@ bool check_operators(unsigned operators, Rules rules, Judgement *judgement) {
     unsigned banned = operators >> rules_operator_count(rules);
     if (banned)
         judgement_blame(judgement, operators >> OP_DIVIDE ? CAUSE_DIVISION : CAUSE_MULTIPLICATION,
-                        WORDS(rules_text(rules).text));
+                        WORDS(NULL));
     return !banned;
 }
 
-void blame_stop(const Evaluation *evaluation, Rules rules, Judgement *judgement) {
+void blame_stop(const Evaluation *evaluation, Judgement *judgement) {
+    static const Cause CAUSE_OF[] = {[STOPPED_BY_ZERO] = CAUSE_ZERO_DIVISOR,
+                                     [STOPPED_BY_REMAINDER] = CAUSE_REMAINDER,
+                                     [STOPPED_BY_NEGATIVE] = CAUSE_NEGATIVE,
+                                     [STOPPED_BY_SIZE] = CAUSE_TOO_LARGE};
     char step[2 * EXACT_TEXT_MAX + sizeof "() / ()"];
-    *operation_format(step, exact_text(&evaluation->value).text, OP_DIVIDE,
-                      exact_text(&evaluation->divisor).text) = '\0';
-    judgement_blame(judgement,
-                    evaluation->outcome == STOPPED_BY_ZERO ? CAUSE_ZERO_DIVISOR : CAUSE_REMAINDER,
-                    WORDS(step, rules_text(rules).text));
+    if (evaluation->mark == MARK_NEGATE)
+        exact_format(stpcpy(step, "-"), &evaluation->value);
+    else
+        *operation_format(step, exact_text(&evaluation->value).text, (Operator)evaluation->mark,
+                          exact_text(&evaluation->right).text) = '\0';
+    judgement_blame(judgement, CAUSE_OF[evaluation->outcome], WORDS(step));
 }

@@ -4,17 +4,28 @@
 
 #include "check/expression.h"
 #include "check/judgement.h"
+#include "core/step.h"
 
-typedef enum { WORKED_OUT, STOPPED_BY_ZERO, STOPPED_BY_REMAINDER, STOPPED_BY_SIZE } Outcome;
+typedef enum {
+    WORKED_OUT,
+    STOPPED_BY_ZERO,
+    STOPPED_BY_REMAINDER,
+    STOPPED_BY_NEGATIVE,
+    STOPPED_BY_SIZE
+} Outcome;
 
 typedef struct {
     Outcome outcome;
     bool had_remainder; /* in some division */
-    Exact value;        /* or, if it stopped, the dividend */
-    Exact divisor;
+    Exact value;        /* or, if it stopped, the left side of the step that stopped it */
+    Exact right;        /* and its right side */
+    int mark;           /* and its operator, or MARK_NEGATE */
 } Evaluation;
 
-void evaluate(const Postfix *postfix, const Exact *numbers, Rules rules, Evaluation *evaluation);
+/* `steps` may be NULL. Else it gets each operation in turn; a wide value there has denominator 0.
+ */
+void evaluate(const Postfix *postfix, const Fraction *numbers, Rules rules, Evaluation *evaluation,
+              Step *steps);
 
 /* For an expression with no brackets, and with all its numbers in the array. */
 Postfix postfix_left_to_right(const Expression *expression);
@@ -26,6 +37,6 @@ bool check_syntax(const Expression *expression, bool allows_signs, Judgement *ju
 bool check_operators(unsigned operators, Rules rules, Judgement *judgement);
 
 /* Blames the step that stopped it. */
-void blame_stop(const Evaluation *evaluation, Rules rules, Judgement *judgement);
+void blame_stop(const Evaluation *evaluation, Judgement *judgement);
 
 #endif

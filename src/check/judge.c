@@ -66,12 +66,15 @@ static bool has_banned_brackets(const Expression *expression, Rules rules) {
 /* Its numbers are cards of the hand. True if it makes the target. */
 static bool work_out(const Expression *expression, Rules rules, int64_t target,
                      Evaluation *evaluation) {
-    Exact numbers[MAX_NUMBERS];
+    Fraction numbers[MAX_NUMBERS];
     for (size_t i = 0; i < expression->number_count; i++)
-        numbers[i].narrow = fraction_of(expression->numbers[i].value);
-    Postfix postfix =
-        rules_go_left_to_right(rules) ? postfix_left_to_right(expression) : expression->postfix;
-    evaluate(&postfix, numbers, rules, evaluation);
+        numbers[i] = fraction_of(expression->numbers[i].value);
+    if (rules_go_left_to_right(rules)) {
+        Postfix postfix = postfix_left_to_right(expression);
+        evaluate(&postfix, numbers, rules, evaluation, NULL);
+    } else {
+        evaluate(&expression->postfix, numbers, rules, evaluation, NULL);
+    }
     assert(evaluation->outcome != STOPPED_BY_SIZE);
     return evaluation->outcome == WORKED_OUT &&
            fraction_equals(evaluation->value.narrow, fraction_of(target));
@@ -99,7 +102,7 @@ static void check_value(const Expression *expression, const Question *question,
     if (evaluation.outcome == WORKED_OUT)
         BLAME(judgement, VALUE, judgement->value.text, DIGITS(question->target));
     else
-        blame_stop(&evaluation, question->rules, judgement);
+        blame_stop(&evaluation, judgement);
     /* The rules differ in nothing else. */
     if (evaluation.had_remainder || rules_go_left_to_right(question->rules))
         try_other_rules(expression, question, judgement);
@@ -113,7 +116,7 @@ static void judge_expression(const Expression *expression, const Question *quest
     Difference difference = compare_cards(expression, question);
     bool right_cards = !difference.extra_numbers && !difference.unused_cards;
     if (has_banned_brackets(expression, question->rules)) {
-        BLAME(judgement, BRACKETS, rules_text(question->rules).text);
+        BLAME(judgement, BRACKETS, NULL);
         if (right_cards)
             try_other_rules(expression, question, judgement);
         judgement->advice = judgement->accepting_count ? ADVICE_NONE : ADVICE_BRACKETS;
@@ -205,7 +208,7 @@ Status judge_answer(Engine *engine, const Question *question, Text answer, Judge
     Extracted found = !(flags & HAND24_EXTRACT) ? (Extracted){.answer = answer}
                       : flags & HAND24_STEPS    ? extract_working(answer, options.marker)
                                                 : extract_final_answer(answer, options.marker);
-    judgement_begin(judgement, strip_decoration(found.answer));
+    judgement_begin(judgement, question->rules, strip_decoration(found.answer));
     if (found.absence)
         judgement_blame(judgement, found.absence, WORDS(NULL));
     if (flags & HAND24_STEPS)

@@ -21,7 +21,8 @@ const char *verdict_name(Verdict verdict) {
     return NAMES[verdict];
 }
 
-void judgement_begin(Judgement *judgement, Text answer) {
+void judgement_begin(Judgement *judgement, Rules rules, Text answer) {
+    judgement->rules = rules;
     judgement->advice = ADVICE_NONE;
     judgement->answer = answer;
     judgement->place = NO_PLACE;
@@ -56,7 +57,12 @@ void judgement_reason(const Judgement *judgement, const Wording *wording, Buffer
         BUFFER_ADD(reason, "step ", DIGITS(judgement->step), ": ");
     if (judgement->place != NO_PLACE)
         say_place(judgement, reason);
-    message_say(&judgement->message, ENGLISH, "", reason);
+    /* Working is what children write, and the names of rules mean nothing to them. */
+    char rules[sizeof(RulesText) + sizeof " rules"] = "";
+    if (judgement->verdict == HAND24_NOT_ALLOWED && !judgement->step)
+        stpcpy(stpcpy(rules, rules_text(judgement->rules).text), " rules");
+    message_say(&judgement->message, ENGLISH, *rules ? rules : phrase_in(ENGLISH, SAY_THESE_RULES),
+                reason);
     for (size_t i = 0; i < judgement->accepting_count; i++)
         BUFFER_ADD(reason, i == 0 ? "; the answer is correct under " : " or ",
                    wording->before_rules, rules_text(judgement->accepting[i]).text,
@@ -69,6 +75,6 @@ Buffer judgement_for_player(const Judgement *judgement, const Language *language
     if (judgement->cause == CAUSE_SOLVABLE)
         return SAY(language, SAY_SOLVABLE_UNSHOWN, NULL);
     Buffer reason = {0};
-    message_say(&judgement->message, language, "", &reason);
+    message_say(&judgement->message, language, phrase_in(language, SAY_THESE_RULES), &reason);
     return reason;
 }

@@ -26,6 +26,7 @@ typedef struct {
     Verdict verdict;
     Cause cause;
     Advice advice;
+    Rules rules;
     Text answer;                         /* the part of the given text that was judged */
     size_t place;                        /* the byte of it at which the fault lies, or NO_PLACE */
     size_t place_width;                  /* 0 at the end */
@@ -38,7 +39,7 @@ typedef struct {
 } Judgement;
 
 /* As correct, with nothing to say. */
-void judgement_begin(Judgement *judgement, Text answer);
+void judgement_begin(Judgement *judgement, Rules rules, Text answer);
 
 /* Sets the cause and its verdict. The details are a list of words, and are cut if too long. */
 void judgement_blame(Judgement *judgement, Cause cause, const char *const *details);

@@ -37,15 +37,15 @@ static bool has_mark(const Postfix *postfix, size_t at, int mark) {
 
 static bool work_out(const Reader *reader, const Reading *reading, Evaluation *evaluation) {
     StepTrial *trial = reader->trial;
-    Exact numbers[MAX_NUMBERS];
+    Fraction numbers[MAX_NUMBERS];
     unsigned marks = 0;
     for (size_t i = 0; i < reading->count; i++)
-        numbers[i].narrow = reader->position->values[reading->taken[i]];
+        numbers[i] = reader->position->values[reading->taken[i]];
     for (size_t i = 0; i < reading->postfix.count; i++)
         marks |= 1U << reading->postfix.marks[i];
     unsigned operators = marks & ((1U << OPERATOR_COUNT) - 1);
     bool bad_sign = marks >> MARK_NEGATE && !(trial->flags & HAND24_UNARY_MINUS);
-    evaluate(&reading->postfix, numbers, trial->rules, evaluation);
+    evaluate(&reading->postfix, numbers, trial->rules, evaluation, NULL);
     bool worked = evaluation->outcome == WORKED_OUT;
     if (!bad_sign && !(operators >> rules_operator_count(trial->rules)) && worked &&
         exact_is_narrow(&evaluation->value))
@@ -59,7 +59,7 @@ static bool work_out(const Reader *reader, const Reading *reading, Evaluation *e
     else if (worked || evaluation->outcome == STOPPED_BY_SIZE)
         BLAME(trial->judgement, TOO_LARGE, NULL);
     else
-        blame_stop(evaluation, trial->rules, trial->judgement);
+        blame_stop(evaluation, trial->judgement);
     return false;
 }
 

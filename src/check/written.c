@@ -129,12 +129,16 @@ static bool is_faulty(const Expression *expression) {
 
 static void note_stated(WrittenStep *step, const Expression *expression, Text text, Text written) {
     Stated stated = {.text = written, .has_value = expression->number_count <= MAX_NUMBERS};
-    Exact numbers[MAX_NUMBERS];
-    for (size_t i = 0; stated.has_value && i < expression->number_count; i++)
-        stated.has_value = token_exact(text, &expression->numbers[i], &numbers[i]);
+    Fraction numbers[MAX_NUMBERS];
+    for (size_t i = 0; stated.has_value && i < expression->number_count; i++) {
+        Exact number;
+        stated.has_value =
+            token_exact(text, &expression->numbers[i], &number) && exact_is_narrow(&number);
+        numbers[i] = number.narrow;
+    }
     if (stated.has_value) {
         Evaluation evaluation;
-        evaluate(&expression->postfix, numbers, HAND24_CLASSIC, &evaluation);
+        evaluate(&expression->postfix, numbers, HAND24_CLASSIC, &evaluation, NULL);
         stated.has_value = evaluation.outcome == WORKED_OUT;
         exact_copy(&stated.value, &evaluation.value);
     }

@@ -72,7 +72,7 @@ static void print_overview(Sink *out) {
         sink_format(out, "  %-9s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     sink_string(out, "\nRules (--rules BASE[:OPTION]...):\n");
     for (const RulesPart *part = RULES_PARTS; part->name; part++)
-        sink_format(out, "  %-9s %s\n", part->name, part->summary);
+        sink_format(out, "  %-12s %s\n", part->name, part->summary);
     sink_string(out,
                 "\nExamples:\n"
                 "  hand24 2 6 10 K\n"

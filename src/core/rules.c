@@ -10,6 +10,7 @@ const RulesPart RULES_PARTS[] = {
     {":no-div", HAND24_NO_DIV, .summary = "only + - *", .chooses_operators = true},
     {":add-sub", HAND24_ADD_SUB, .summary = "only + -", .chooses_operators = true},
     {":some", HAND24_SOME, .summary = "cards may be left unused", .needs_brackets = true},
+    {":no-negative", HAND24_NO_NEGATIVE, .summary = "no step below zero", .needs_brackets = true},
     {"countdown", HAND24_COUNTDOWN, .summary = "the television game: whole:some"},
     {0},
 };
@@ -93,15 +94,23 @@ Status rules_parse(Text text, Rules *rules, Error *error) {
     return HAND24_OK;
 }
 
+/* A name such as countdown stands in for the base where the game has just its solutions. */
+static const RulesPart *name_of_base(Rules rules) {
+    unsigned solving = rules_for_solving(rules);
+    const RulesPart *found = NULL;
+    for (const RulesPart *part = RULES_PARTS; part->name; part++)
+        if (!is_option(part) && (part->bits == solving || part->bits == rules_base(rules)))
+            found = part;
+    return found;
+}
+
 RulesText rules_text(Rules rules) {
     RulesText out;
-    char *end = stpcpy(out.text, "");
-    for (const RulesPart *part = RULES_PARTS; part->name; part++) {
-        if (!is_option(part) && part->bits == rules) {
-            stpcpy(out.text, part->name);
-            break;
-        }
-        if (is_part_of(part, rules)) {
+    const RulesPart *base = name_of_base(rules);
+    char *end = stpcpy(out.text, base ? base->name : "");
+    unsigned options = rules & ~(base ? base->bits : 0);
+    for (const RulesPart *part = RULES_PARTS; options && part->name; part++) {
+        if (is_option(part) && options & part->bits) {
             assert(end + strlen(part->name) < out.text + sizeof out.text);
             end = stpcpy(end, part->name);
         }

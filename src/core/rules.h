@@ -85,6 +85,18 @@ static inline bool rules_let_cards_go_unused(Rules rules) {
     return rules & HAND24_SOME;
 }
 
+static inline bool rules_allow_negatives(Rules rules) {
+    return !(rules & HAND24_NO_NEGATIVE);
+}
+
+/*
+ * Without the options that change no list of solutions, so that a database can answer for them. The
+ * solvers write every solution without a negative step anyway.
+ */
+static inline Rules rules_for_solving(Rules rules) {
+    return (Rules)(rules & ~(unsigned)HAND24_NO_NEGATIVE);
+}
+
 /*
  * The solvers keep tables of sub-hands under a key. A key is made from what the rules let the
  * arithmetic do, and not from their bits: so rules that differ in other ways share tables, and an

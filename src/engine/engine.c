@@ -89,7 +89,12 @@ static Status look_up(Engine *engine, const Puzzle *puzzle, size_t limit, Result
                       Error *error) {
     Lookup lookup = engine->lookup;
     result->from_database = false;
-    return lookup.find ? lookup.find(lookup.context, puzzle, limit, result, error) : HAND24_OK;
+    if (!lookup.find)
+        return HAND24_OK;
+    Puzzle stored = {puzzle->hand, rules_for_solving(puzzle->rules), puzzle->target};
+    Status status = lookup.find(lookup.context, &stored, limit, result, error);
+    result->puzzle.rules = puzzle->rules;
+    return status;
 }
 
 static Status answer_afresh(Engine *engine, const Puzzle *puzzle, size_t limit, Result *result,
@@ -124,9 +129,9 @@ Status engine_stored_targets(Engine *engine, const Hand *hand, Rules rules, int3
     Lookup lookup = engine->lookup;
     *found = false;
     TRY(reach_check_size(hand, error));
-    return lookup.find_targets
-               ? lookup.find_targets(lookup.context, hand, rules, high, bits, found, error)
-               : HAND24_OK;
+    return lookup.find_targets ? lookup.find_targets(lookup.context, hand, rules_for_solving(rules),
+                                                     high, bits, found, error)
+                               : HAND24_OK;
 }
 
 Status engine_targets(Engine *engine, const Hand *hand, Rules rules, int32_t high, uint64_t *bits,

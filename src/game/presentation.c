@@ -36,7 +36,8 @@ static Phrase brackets_and_division(Rules rules, bool mention_fractions) {
 }
 
 Buffer rules_for_players(Rules rules, bool mention_fractions, const Language *language) {
-    const Phrase sentences[] = {brackets_and_division(rules, mention_fractions)};
+    const Phrase sentences[] = {brackets_and_division(rules, mention_fractions),
+                                rules_allow_negatives(rules) ? SAY_NOTHING : SAY_RULES_NO_NEGATIVE};
     Buffer text = {0};
     for (size_t i = 0; i < COUNT_OF(sentences); i++)
         if (sentences[i] != SAY_NOTHING)

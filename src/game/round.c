@@ -30,7 +30,7 @@ static void pay(Round *round, int price) {
 /* True if the steps are sound, and the round goes along with them. */
 static bool take_steps(Round *round, Text line, Judgement *judgement) {
     Working working = round->history[round->depth];
-    judgement_begin(judgement, strip_decoration(line));
+    judgement_begin(judgement, round->question.rules, strip_decoration(line));
     if (!working_take(&working, judgement))
         return false;
     working_finish(&working, judgement);

@@ -14,12 +14,18 @@ typedef struct {
     int64_t target;
     size_t ways;
     bool fractions;
+    bool negatives;
     bool some;
 } Goal;
 
 static Goal goal_of(Rules rules, int64_t target) {
     assert(rules_allow_brackets(rules));
-    Goal goal = {rules, target, 0, rules_allow_fractions(rules), rules_let_cards_go_unused(rules)};
+    Goal goal = {rules,
+                 target,
+                 0,
+                 rules_allow_fractions(rules),
+                 rules_allow_negatives(rules),
+                 rules_let_cards_go_unused(rules)};
     while (goal.ways < COUNT_OF(WAYS) && rules_allow(rules, WAYS[goal.ways].op))
         goal.ways++;
     return goal;
@@ -39,6 +45,9 @@ static inline Fraction join(Fraction a, Fraction b, size_t way) {
 
 /* Whether the rules allow a step with this value, which may have a negative denominator. */
 static inline bool is_allowed(const Goal *goal, size_t way, Fraction value) {
+    if (!goal->negatives && value.numerator != 0 &&
+        (value.numerator < 0) != (value.denominator < 0))
+        return false;
     return WAYS[way].op != OP_DIVIDE ||
            (value.denominator != 0 &&
             (goal->fractions || value.numerator % value.denominator == 0));

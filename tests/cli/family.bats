@@ -100,3 +100,14 @@ END
     contains "$(hand24 export hands --size 2 2>&1 >/dev/null)" 'drops the remainder'
     is_empty "$(hand24 export hands --size 2 --rules flat 2>&1 >/dev/null)"
 }
+
+@test ":no-negative binds steps, and changes no list" {
+    same "$(hand24 1 2 3 4 5 --rules classic:no-negative --source database)" \
+        "$(hand24 1 2 3 4 5 --rules classic --source live)"
+    same "$(hand24 targets 3 6 25 50 75 100 --rules countdown:no-negative --source database)" \
+        "$(hand24 targets 3 6 25 50 75 100 --rules countdown --source live)"
+    same "$(hand24 4 6 --rules countdown:no-negative --format csv | tail -n 1 | cut -d, -f1)" countdown:no-negative
+    same "$(hand24 moves 2 26 --rules whole:add-sub:no-negative | grep -c '(left')" 2
+    hand24 deal --rules classic:no-negative --format html | grep -q 'No step may go below zero'
+    fails_with 2 'only with classic and whole' hand24 1 2 3 4 --rules flat:no-negative
+}

@@ -5,6 +5,7 @@ TEST(rules_print_in_one_way_and_read_back) {
     static const char *const CASES[][2] = {{" Classic : SOME:no-div", "classic:no-div:some"},
                                            {"whole:some", "countdown"},
                                            {"countdown:add-sub", "whole:add-sub:some"},
+                                           {"whole:no-negative:some", "countdown:no-negative"},
                                            {"flat:add-sub", "flat:add-sub"}};
     Rules rules;
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -19,7 +20,7 @@ TEST(rules_print_in_one_way_and_read_back) {
         assert_ok(rules_parse(text_of(rules_text((Rules)bits).text), &rules, NULL));
         assert_int_equal(rules, bits);
     }
-    assert_int_equal(valid, 18);
+    assert_int_equal(valid, 30);
     size_t all_names = 0;
     for (const RulesPart *part = RULES_PARTS; part->name; part++)
         all_names += strlen(part->name);

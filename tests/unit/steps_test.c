@@ -152,6 +152,7 @@ TEST(printed_steps_are_correct_and_a_changed_one_is_caught) {
 static bool plainly_allowed(Rules rules, int op, Rational value) {
     int operators = rules & HAND24_ADD_SUB ? 2 : rules & HAND24_NO_DIV ? 3 : 4;
     return op < operators && value.bottom != 0 &&
+           (value.top >= 0 || !(rules & HAND24_NO_NEGATIVE)) &&
            (op < 3 || rules & HAND24_CLASSIC || value.bottom == 1);
 }
 
@@ -194,6 +195,7 @@ TEST(moves_agree_with_a_plain_search) {
     size_t solvable = 0;
     for (int round = 0; round < 800; round++) {
         Rules rules = EVERY_RULE[random_in(&random, FLAT_RULE_COUNT, RULE_COUNT - 1)];
+        rules |= round % 3 ? 0 : HAND24_NO_NEGATIVE;
         int target = random_in(&random, -3, 30);
         Position position = {0};
         for (int count = round % 80 ? random_in(&random, 1, 4) : 5; count > 0; count--) {

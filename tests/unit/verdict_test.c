@@ -166,6 +166,16 @@ TEST(doubt_and_hedging_earn_nothing) {
     ASSERT_VERDICTS("correct", CLASSIC("1 2 3 4", "1*2*3*4 (no solution)", ""));
 }
 
+TEST(no_step_may_go_below_zero_where_the_rules_say_so) {
+    const Rules rules = HAND24_CLASSIC | HAND24_NO_NEGATIVE;
+    ASSERT_VERDICTS("not-allowed", {rules, "1 2 5 8", "(1-5)*(2-8)", "1 - 5 is below zero"},
+                    {rules, "3 7 28", "3-7+28", "3 - 7 is below zero"});
+    ASSERT_VERDICTS("correct", {rules, "1 2 5 8", "(5-1)*(8-2)", ""},
+                    {rules, "3 3 24", "3-3+24", ""});
+    Puzzle puzzle = puzzle_of("2 26", rules, 24);
+    assert_int_equal(judge(&puzzle, text_of("-2+26"), HAND24_UNARY_MINUS).cause, CAUSE_NEGATIVE);
+}
+
 static Verdict judge_repeated(const char *opening, size_t times, const char *middle,
                               const char *closing, unsigned flags) {
     char *text = malloc(times * (strlen(opening) + strlen(closing)) + strlen(middle) + 1);
@@ -241,6 +251,9 @@ TEST(listed_solutions_are_correct_and_changed_ones_match_an_independent_evaluati
         for (size_t i = 0; i < result.listed && i < 100; i++) {
             SolutionText solution = solution_text(result.solutions[i], &puzzle.hand);
             assert_int_equal(assert_matches_oracle(solution.text, &puzzle), HAND24_CORRECT);
+            Puzzle strict = {puzzle.hand, puzzle.rules | HAND24_NO_NEGATIVE, puzzle.target};
+            if (rules_allow_brackets(puzzle.rules))
+                assert_int_equal(judge(&strict, text_of(solution.text), 0).verdict, HAND24_CORRECT);
             mutate(&random, solution.text);
             Puzzle other = {puzzle.hand, EVERY_RULE[random_in(&random, 0, RULE_COUNT - 1)],
                             puzzle.target};
@@ -253,7 +266,8 @@ TEST(listed_solutions_are_correct_and_changed_ones_match_an_independent_evaluati
     engine_close(engine);
 }
 
-RUN_TESTS(CASE(accepts_every_notation), CASE(faces_ten_applies_to_letters_in_the_answer),
+RUN_TESTS(CASE(no_step_may_go_below_zero_where_the_rules_say_so), CASE(accepts_every_notation),
+          CASE(faces_ten_applies_to_letters_in_the_answer),
           CASE(says_where_an_answer_is_unreadable), CASE(bans_what_is_not_part_of_the_game),
           CASE(names_the_difference_in_cards), CASE(gives_exact_values),
           CASE(judges_claims_of_no_solution), CASE(doubt_and_hedging_earn_nothing),
