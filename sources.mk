@@ -57,6 +57,9 @@ GAME_FILES += src/solve/reach_values.c src/solve/reach_values.h
 GAME_FILES += src/solve/solver.c src/solve/solver.h
 GAME_FILES += src/solve/team.c src/solve/team.h
 GAME_FILES += src/engine/engine.c src/engine/engine.h
+GAME_FILES += src/check/amount.c src/check/amount.h
+GAME_FILES += src/check/atom.c src/check/atom.h
+GAME_FILES += src/check/beside.c src/check/beside.h
 GAME_FILES += src/check/cause.h
 GAME_FILES += src/check/claim.c src/check/claim.h
 GAME_FILES += src/check/evaluate.c src/check/evaluate.h
@@ -65,8 +68,16 @@ GAME_FILES += src/check/extract.c src/check/extract.h
 GAME_FILES += src/check/judge.c src/check/judge.h
 GAME_FILES += src/check/judgement.c src/check/judgement.h
 GAME_FILES += src/check/lexer.c src/check/lexer.h
+GAME_FILES += src/check/quoted.c src/check/quoted.h
 GAME_FILES += src/check/reading.c src/check/reading.h
 GAME_FILES += src/check/reply.c src/check/reply.h
+GAME_FILES += src/check/script.c src/check/script.h
+GAME_FILES += src/check/sequel.c src/check/sequel.h
+GAME_FILES += src/check/term.c src/check/term.h
+GAME_FILES += src/check/trail.c src/check/trail.h
+GAME_FILES += src/check/trial.c src/check/trial.h
+GAME_FILES += src/check/truth.c src/check/truth.h
+GAME_FILES += src/check/vocabulary.c src/check/vocabulary.h
 GAME_FILES += src/check/working.c src/check/working.h
 GAME_FILES += src/check/written.c src/check/written.h
 GAME_FILES += src/game/deal.c src/game/deal.h
@@ -123,6 +134,7 @@ WRITE_FILES += src/write/worksheet.c src/write/worksheet.h
 
 ## The public library, but for hand24_open: the Python package has no SQLite to open a file with.
 API_FILES = src/api/hand24.c
+API_FILES += src/api/judge.c
 API_FILES += src/api/handle.h
 
 ## The SQLite extension, which hand24 also has built in.

@@ -26,6 +26,9 @@ extern "C" {
 /* hand24_check takes this many numbers, each 0 to 10^9, and any target. */
 #define HAND24_MAX_NUMBERS 16
 
+/* hand24_judge takes this many. */
+#define HAND24_MAX_JUDGED 100
+
 /* A position has 1 to 6 numbers, and so at most 90 next steps. */
 #define HAND24_MAX_POSITION 6
 #define HAND24_MAX_MOVES 90
@@ -64,7 +67,8 @@ typedef enum hand24_verdict {
     HAND24_WRONG_CARDS = 4,
     HAND24_DIVISION_BY_ZERO = 5,
     HAND24_WRONG_VALUE = 6,
-    HAND24_WRONG_STEP = 7 /* only with HAND24_STEPS: a stated value or list is false */
+    HAND24_WRONG_STEP = 7, /* only with HAND24_STEPS: a stated value or list is false */
+    HAND24_NEAR = 8        /* only from hand24_judge: the value misses by at most `within` */
 } hand24_verdict;
 
 /* Flags, to be combined with `|`. A function refuses a flag that it does not take. */
@@ -73,6 +77,8 @@ typedef enum hand24_verdict {
 #define HAND24_DIGITS 0x10U      /* each digit is a card, as in "0046" */
 #define HAND24_UNARY_MINUS 0x20U /* a number or a group may have a sign */
 #define HAND24_STEPS 0x40U       /* the answer is working, such as "1+2=3, 3+3=6, 6*4=24" */
+#define HAND24_BACKTRACK 0x80U   /* the working is a search, which may go back to any position */
+#define HAND24_ROUNDED 0x100U    /* a decimal in the working may be rounded or cut */
 
 /* Why a call failed, as UTF-8 for people. Pass NULL where the status is enough. */
 typedef struct hand24_error {
@@ -151,6 +157,10 @@ hand24_status hand24_parse_hand(const char *text, unsigned flags, int cards[HAND
 hand24_status hand24_parse_numbers(const char *text, unsigned flags, int cards[HAND24_MAX_NUMBERS],
                                    size_t *count, hand24_error *error);
 
+/* The same for hand24_judge. Threads: any. */
+hand24_status hand24_parse_judged(const char *text, unsigned flags, int cards[HAND24_MAX_JUDGED],
+                                  size_t *count, hand24_error *error);
+
 /* Reads rules such as "classic", "chain:no-div" or "countdown". Threads: any. */
 hand24_status hand24_parse_rules(const char *text, hand24_rules *rules, hand24_error *error);
 
@@ -224,7 +234,7 @@ void hand24_solutions_free(hand24_solutions *solutions);
  * Only a claim of "no solution" about a puzzle past the solver's limits is HAND24_BAD_INPUT.
  * Release the judgement with hand24_judgement_free.
  * Flags: HAND24_FACES_TEN, HAND24_EXTRACT, HAND24_UNARY_MINUS, and under rules with brackets
- * HAND24_STEPS. Threads: as hand24_count.
+ * HAND24_STEPS, which HAND24_BACKTRACK and HAND24_ROUNDED go with. Threads: as hand24_count.
  */
 hand24_status hand24_check(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
                            int32_t target, const char *answer, size_t length, unsigned flags,
@@ -236,11 +246,26 @@ hand24_status hand24_check_marked(hand24 *handle, const int *cards, size_t count
                                   size_t length, unsigned flags, const char *marker,
                                   hand24_judgement **judgement, hand24_error *error);
 
+/*
+ * The same for up to HAND24_MAX_JUDGED numbers. A sound answer that misses the target by at most
+ * `within` is HAND24_NEAR.
+ */
+hand24_status hand24_judge(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
+                           int64_t target, const char *answer, size_t length, unsigned flags,
+                           const char *marker, int64_t within, hand24_judgement **judgement,
+                           hand24_error *error);
+
 /* Threads: any. */
 hand24_verdict hand24_judgement_verdict(const hand24_judgement *judgement);
 
 /* The exact value, such as "49/2", or "" if none was worked out. Threads: any. */
 const char *hand24_judgement_value(const hand24_judgement *judgement);
+
+/*
+ * How far that value is from the target, in the same form; "" too unless hand24_judge was given a
+ * `within` above 0. Threads: any.
+ */
+const char *hand24_judgement_distance(const hand24_judgement *judgement);
 
 /* Why the answer is not correct, for people to read, or "". Threads: any. */
 const char *hand24_judgement_reason(const hand24_judgement *judgement);
@@ -253,7 +278,8 @@ int64_t hand24_judgement_step(const hand24_judgement *judgement);
 
 /*
  * With HAND24_STEPS, the first sound step after which the target could not be made, or 0 if it
- * never could; else -1, as it also is past the limits of a position. Threads: any.
+ * never could; else -1, as it also is for a search and past the limits of a position. It is
+ * worked out at each call, which may take some milliseconds. Threads: any.
  */
 int64_t hand24_judgement_lost_at(const hand24_judgement *judgement);
 

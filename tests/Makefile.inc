@@ -6,11 +6,12 @@ CLI_TESTS = \
 	tests/cli/check.bats tests/cli/database.bats tests/cli/export.bats \
 	tests/cli/extension.bats tests/cli/family.bats tests/cli/faults.bats tests/cli/fields.bats \
 	tests/cli/formats.bats tests/cli/generator.bats tests/cli/install.bats \
+	tests/cli/judging.bats \
 	tests/cli/manual.bats tests/cli/output.bats tests/cli/puzzles.bats tests/cli/python.bats \
 	tests/cli/solve.bats tests/cli/steps.bats tests/cli/targets.bats tests/cli/teach.bats \
 	tests/cli/verify.bats
 EXTRA_DIST += $(CLI_TESTS) tests/cli/common.bash tests/cli/manual.bash tests/format1 tests/format2 \
-	tests/python
+	tests/cli/answers.tsv tests/python
 check_DATA = hand24.db
 
 # Each kind of test needs its own driver line, or `not ok` would pass.
@@ -29,7 +30,8 @@ tests_support_libsupport_a_SOURCES = \
 	tests/support/flattened.h tests/support/operators.h \
 	tests/support/oracle.c tests/support/oracle.h \
 	tests/support/plain.c tests/support/plain.h tests/support/random.h \
-	tests/support/rational.h tests/support/unit.c tests/support/unit.h
+	tests/support/rational.h \
+	tests/support/unit.c tests/support/unit.h
 
 check_PROGRAMS = tests/unit/bracket_test tests/unit/cards_test tests/unit/damage_test \
 	tests/unit/difficulty_test tests/unit/extract_test tests/unit/exact_test \

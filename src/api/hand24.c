@@ -2,9 +2,9 @@
  * The functions of hand24.h. Each checks its arguments, and calls the library under its handle's
  * lock.
  */
-#include "api/handle.h" /* first, so that hand24.h is exported */
+#include "api/handle.h"
+#include "base/number.h" /* first, so that hand24.h is exported */
 
-#include "check/judge.h"
 #include "config.h"
 #include "core/cards.h"
 #include "core/position.h"
@@ -16,12 +16,18 @@ const char *hand24_version(void) {
     return PACKAGE_VERSION;
 }
 
-static Status check_flags(unsigned flags, unsigned allowed, Error *error) {
+Status check_flags(unsigned flags, unsigned allowed, Error *error) {
     return flags & ~allowed ? BAD_INPUT(error, "unknown flags %#x", flags & ~allowed) : HAND24_OK;
 }
 
-static Status parse_cards(const char *text, unsigned flags, unsigned limits, int *cards,
-                          size_t *count, hand24_error *error) {
+Status check_count(size_t count, size_t most, Error *error) {
+    return count > most
+               ? REFUSE(error, SAY_CARD_COUNT, DIGITS(MIN_CARDS), DIGITS(most), DIGITS(count))
+               : HAND24_OK;
+}
+
+static Status parse_cards(const char *text, unsigned flags, unsigned limits, size_t room,
+                          int *cards, size_t *count, hand24_error *error) {
     Error cause;
     REQUIRE(text);
     REQUIRE(cards);
@@ -29,6 +35,7 @@ static Status parse_cards(const char *text, unsigned flags, unsigned limits, int
     CHECK(check_flags(flags, HAND24_FACES_TEN | HAND24_DIGITS, &cause));
     Cards read;
     CHECK(cards_parse((Text[]){text_of(text)}, 1, flags | limits, &read, &cause));
+    CHECK(check_count(read.count, room, &cause));
     for (size_t i = 0; i < read.count; i++)
         cards[i] = (int)read.values[i].numerator;
     *count = read.count;
@@ -37,12 +44,17 @@ static Status parse_cards(const char *text, unsigned flags, unsigned limits, int
 
 hand24_status hand24_parse_hand(const char *text, unsigned flags, int cards[HAND24_MAX_CARDS],
                                 size_t *count, hand24_error *error) {
-    return parse_cards(text, flags, 0, cards, count, error);
+    return parse_cards(text, flags, 0, HAND24_MAX_CARDS, cards, count, error);
 }
 
 hand24_status hand24_parse_numbers(const char *text, unsigned flags, int cards[HAND24_MAX_NUMBERS],
                                    size_t *count, hand24_error *error) {
-    return parse_cards(text, flags, CARDS_LARGE, cards, count, error);
+    return parse_cards(text, flags, CARDS_LARGE, HAND24_MAX_NUMBERS, cards, count, error);
+}
+
+hand24_status hand24_parse_judged(const char *text, unsigned flags, int cards[HAND24_MAX_JUDGED],
+                                  size_t *count, hand24_error *error) {
+    return parse_cards(text, flags, CARDS_LARGE, HAND24_MAX_JUDGED, cards, count, error);
 }
 
 hand24_status hand24_rules_name(hand24_rules rules, char name[HAND24_MAX_TEXT],
@@ -95,13 +107,16 @@ const char *hand24_warning(hand24 *handle) {
     return warning;
 }
 
-static Status make_question(const int *cards, size_t count, Rules rules, int64_t target,
-                            unsigned flags, Question *question, Error *error) {
+Status make_question(const int *cards, size_t count, Rules rules, int64_t target, unsigned flags,
+                     Question *question, Error *error) {
     if (!cards)
         return BAD_INPUT(error, "cards is NULL");
     TRY(rules_validate(rules, error));
-    *question = (Question){rules, target, {.count = count}};
-    for (size_t i = 0; count <= MAX_NUMBERS && i < count; i++) {
+    TRY(check_count(count, flags ? MAX_NUMBERS : MAX_CARDS, error));
+    question->rules = rules;
+    question->target = target;
+    question->cards.count = count;
+    for (size_t i = 0; i < count; i++) {
         if (cards[i] < 0 || cards[i] > MAX_NUMBER)
             return REFUSE(error, SAY_CARD_RANGE, DIGITS(flags ? MAX_NUMBER : HAND24_MAX_CARD),
                           DIGITS(cards[i]));
@@ -233,93 +248,16 @@ void hand24_solutions_free(hand24_solutions *solutions) {
     free(solutions);
 }
 
-struct hand24_judgement {
-    Judgement judgement;
-    Buffer reason;
-    size_t answer_start;
-};
-
-hand24_status hand24_check(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
-                           int32_t target, const char *answer, size_t length, unsigned flags,
-                           hand24_judgement **judgement, hand24_error *error) {
-    return hand24_check_marked(handle, cards, count, rules, target, answer, length, flags, NULL,
-                               judgement, error);
-}
-
-hand24_status hand24_check_marked(hand24 *handle, const int *cards, size_t count,
-                                  hand24_rules rules, int64_t target, const char *answer,
-                                  size_t length, unsigned flags, const char *marker,
-                                  hand24_judgement **judgement, hand24_error *error) {
-    Error cause;
-    REQUIRE(judgement);
-    *judgement = NULL;
-    REQUIRE(handle);
-    REQUIRE(answer);
-    Question question;
-    CHECK(check_flags(flags, HAND24_FACES_TEN | HAND24_EXTRACT | HAND24_UNARY_MINUS | HAND24_STEPS,
-                      &cause));
-    if (marker && !*marker)
-        return reported(BAD_INPUT(&cause, "the marker is empty"), &cause, error);
-    CHECK(make_question(cards, count, rules, target, CARDS_LARGE, &question, &cause));
-    hand24_judgement *made = malloc(sizeof *made);
-    if (!made)
-        return reported(NO_MEMORY(&cause), &cause, error);
-    pthread_mutex_lock(&handle->lock);
-    Status status = judge_answer(handle->engine, &question, (Text){answer, length},
-                                 (JudgeOptions){flags, marker}, &made->judgement, &cause);
-    pthread_mutex_unlock(&handle->lock);
-    if (status != HAND24_OK) {
-        free(made);
-        return reported(status, &cause, error);
-    }
-    judgement_reason(&made->judgement, &PLAIN_WORDING, &made->reason);
-    Text judged = made->judgement.answer;
-    made->answer_start = judged.length ? (size_t)(judged.bytes - answer) : 0;
-    *judgement = made;
-    return HAND24_OK;
-}
-
-hand24_verdict hand24_judgement_verdict(const hand24_judgement *judgement) {
-    return judgement->judgement.verdict;
-}
-
-const char *hand24_judgement_value(const hand24_judgement *judgement) {
-    return judgement->judgement.value.text;
-}
-
-const char *hand24_judgement_reason(const hand24_judgement *judgement) {
-    return judgement->reason.text;
-}
-
-size_t hand24_judgement_answer(const hand24_judgement *judgement, size_t *start) {
-    *start = judgement->answer_start;
-    return judgement->judgement.answer.length;
-}
-
-int64_t hand24_judgement_step(const hand24_judgement *judgement) {
-    return judgement->judgement.step ? (int64_t)judgement->judgement.step : -1;
-}
-
-int64_t hand24_judgement_lost_at(const hand24_judgement *judgement) {
-    return judgement->judgement.lost_at;
-}
-
-void hand24_judgement_free(hand24_judgement *judgement) {
-    free(judgement);
-}
-
-const char *hand24_verdict_name(hand24_verdict verdict) {
-    return (unsigned)verdict < VERDICT_COUNT ? verdict_name(verdict) : NULL;
-}
-
 static Status make_position(const hand24_fraction *numbers, size_t count, Rules rules,
                             Position *position, Error *error) {
     if (!numbers)
         return BAD_INPUT(error, "numbers is NULL");
     TRY(rules_validate(rules, error));
     TRY(position_check_rules(rules, error));
-    *position = (Position){.count = count};
-    for (size_t i = 0; i < count && i < MAX_NUMBERS; i++) {
+    if (count > MAX_POSITION)
+        return REFUSE(error, SAY_POSITION_COUNT, DIGITS(MAX_POSITION), DIGITS(count));
+    position->count = count;
+    for (size_t i = 0; i < count; i++) {
         if (numbers[i].denominator <= 0 || numbers[i].numerator == INT64_MIN)
             return BAD_INPUT(error,
                              "a number needs a positive denominator, and a numerator over -2^63");
@@ -362,7 +300,8 @@ hand24_status hand24_find_moves(const hand24_fraction *numbers, size_t count, ha
     found->count = moves.count;
     for (size_t i = 0; i < moves.count; i++) {
         hand24_move *move = &found->moves[i];
-        Position left = position_after(&position, &moves.steps[i]);
+        Position left;
+        position_after(&position, &moves.steps[i], &left);
         _Static_assert(sizeof move->step >= sizeof(StepText), "a step's text fits");
         stpcpy(move->step, step_text(&moves.steps[i]).text);
         copy_numbers(&left, move->left);

@@ -1,4 +1,5 @@
-/* What the two files behind hand24.h share: a handle, and the way to report a failure. */
+/* What the files behind hand24.h share: a handle, checks on arguments, and the way to report a
+ * failure. */
 #ifndef API_HANDLE_H
 #define API_HANDLE_H
 
@@ -15,6 +16,13 @@ struct hand24 {
     Engine *engine;
     hand24_error warning; /* written at most once */
 };
+
+Status check_flags(unsigned flags, unsigned allowed, Error *error);
+Status check_count(size_t count, size_t most, Error *error);
+
+/* `flags` is 0 for the solvers' limits, or CARDS_LARGE. */
+Status make_question(const int *cards, size_t count, Rules rules, int64_t target, unsigned flags,
+                     Question *question, Error *error);
 
 /* Hands the message of a failure to the library's caller, and yields `status`. */
 static inline Status reported(Status status, const Error *cause, hand24_error *error) {

@@ -1,21 +1,19 @@
 /*
- * Recognises answers that say "there is no solution", and finds any expression that stands beside
- * such a claim.
+ * Recognises answers that say "there is no solution". A claim is one clause, and must be about
+ * making the target: an error message that "cannot get the input" earns nothing.
  */
 #ifndef CHECK_CLAIM_H
 #define CHECK_CLAIM_H
 
-#include "base/text.h"
+#include "core/question.h"
 
 typedef enum {
     CLAIM_ABSENT,
-    CLAIM_UNCLEAR, /* "maybe impossible", "I cannot provide a solution" */
+    CLAIM_UNCLEAR, /* "maybe impossible", "I cannot provide a solution", "cannot make 25" */
     CLAIM_PLAIN
 } Claim;
 
-Claim find_claim(Text answer);
-
-/* The first stretch of arithmetic, with any banned sign that clings to it; or nothing. */
-Text first_arithmetic(Text prose, int64_t target);
+/* With no `question`, it only tells whether the claim is absent. */
+Claim find_claim(Text answer, const Question *question);
 
 #endif

@@ -78,24 +78,16 @@ Postfix postfix_left_to_right(const Expression *expression) {
     return postfix;
 }
 
-static void point_at(const Token *token, Judgement *judgement) {
-    judgement->place = token->start;
-    judgement->place_width = token->end - token->start;
-}
-
 bool check_syntax(const Expression *expression, bool allows_signs, Judgement *judgement) {
     const Token *banned = &expression->banned;
     if (!allows_signs && expression->sign.banned &&
         (!banned->banned || expression->sign.start < banned->start))
         banned = &expression->sign;
-    if (expression->fault) {
-        judgement_blame(judgement, judgement->answer.length ? expression->fault : CAUSE_EMPTY,
-                        WORDS(NULL));
-        point_at(&expression->fault_at, judgement);
-    } else if (banned->banned) {
-        judgement_blame(judgement, banned->banned, WORDS(NULL));
-        point_at(banned, judgement);
-    }
+    if (expression->fault)
+        judgement_blame_text(judgement, judgement->answer.length ? expression->fault : CAUSE_EMPTY,
+                             token_text(judgement->answer, &expression->fault_at));
+    else if (banned->banned)
+        judgement_blame_text(judgement, banned->banned, token_text(judgement->answer, banned));
     return !expression->fault && !banned->banned;
 }
 

@@ -66,13 +66,12 @@ static void note_operator(Parser *parser, Operator op) {
         expression->joiners[expression->number_count - 1] = (uint8_t)op;
 }
 
-static void pass_number(Parser *parser) {
+static void note_number(Parser *parser) {
     Expression *expression = parser->expression;
     if (expression->number_count < MAX_NUMBERS)
         expression->numbers[expression->number_count] = parser->token;
     expression->number_count++;
     emit(parser, MARK_NUMBER);
-    advance(parser);
 }
 
 static bool at_operator(const Parser *parser, Operator first, Operator second) {
@@ -119,15 +118,25 @@ static bool parse_frac_argument(Parser *parser) {
         return parse_group(parser);
     if (token->kind != TOKEN_NUMBER || !is_digit(parser->lexer->text.bytes[token->start]))
         return fail(parser, CAUSE_FRAC_NEEDS_PARTS);
-    token->value = parser->lexer->text.bytes[token->start] - '0';
-    parser->lexer->at = token->end = token->start + 1;
-    pass_number(parser);
+    Lexer rest = {.text = text_slice(parser->lexer->text, 0, token->end), .at = token->start + 1};
+    token->value = rest.text.bytes[token->start] - '0';
+    token->end = rest.at;
+    note_number(parser);
+    if (rest.at == rest.text.length) {
+        advance(parser);
+    } else {
+        parser->previous = TOKEN_NUMBER;
+        lexer_next(&rest, token);
+    }
     return true;
 }
 
 static bool parse_primary(Parser *parser) {
     switch (parser->token.kind) {
-    case TOKEN_NUMBER: pass_number(parser); return true;
+    case TOKEN_NUMBER:
+        note_number(parser);
+        advance(parser);
+        return true;
     case TOKEN_OPEN: return parse_group(parser);
     case TOKEN_FRAC:
         parser->expression->has_brackets = true;

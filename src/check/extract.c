@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "check/claim.h"
+#include "check/quoted.h"
 #include "check/reply.h"
 
 #include <stdint.h>
@@ -71,7 +72,7 @@ static Text after_lead_in(Text text, LeadIns which) {
     return text;
 }
 
-typedef enum { ENDS_AT_CLOSER, ENDS_AT_BRACE, ENDS_AT_LINE } Ending;
+typedef enum { ENDS_AT_CLOSER, ENDS_AT_BRACE, ENDS_AT_LINE, ENDS_WITH_VALUE } Ending;
 
 static const struct {
     const char *opener;
@@ -95,9 +96,10 @@ static const struct {
     {"答案**:", NULL, ENDS_AT_LINE},
     {"答案**：", NULL, ENDS_AT_LINE},
     {"【答案】", NULL, ENDS_AT_LINE},
+    {"\"answer\":", NULL, ENDS_WITH_VALUE}, /* and the other keys of quoted.h */
 };
 
-enum { MARKER_COUNT = COUNT_OF(MARKERS), NO_MARKER = MARKER_COUNT };
+enum { MARKER_COUNT = COUNT_OF(MARKERS), KEY_MARKER = MARKER_COUNT - 1, NO_MARKER = MARKER_COUNT };
 
 typedef struct {
     size_t marker;
@@ -131,9 +133,30 @@ typedef struct {
     bool open[MARKER_COUNT];
 } Scan;
 
+/* In `{"formula": "3*8", "answer": 24}` the second key only gives the value of the first. */
+static size_t scan_key(Scan *scan, Text reply, size_t content) {
+    Text first = text_from(reply, content);
+    while (is_space(text_glyph(first, 0).code))
+        first = text_from(first, text_glyph(first, 0).width);
+    /* An object has keys of its own, which come later and so win. */
+    if (text_starts_with(first, "{") || text_starts_with(first, "[{"))
+        return content;
+    KeyValue value = key_value(first);
+    Text digits = text_trim(value.text);
+    if (scan->last.marker != KEY_MARKER || digits.length == 0 ||
+        number_scan(digits, 0).width != digits.length) {
+        scan->before_last = scan->last;
+        scan->last = (Found){KEY_MARKER, content};
+    }
+    return (size_t)(value.text.bytes - reply.bytes) + value.text.length;
+}
+
 /* Returns where to go on from. */
 static size_t scan_at(Scan *scan, Text reply, size_t at) {
     Text rest = text_from(reply, at);
+    size_t key = answer_key_width(rest);
+    if (key)
+        return scan_key(scan, reply, at + key);
     for (size_t i = 0; i < MARKER_COUNT; i++) {
         if (scan->open[i] && MARKERS[i].closer && text_starts_with(rest, MARKERS[i].closer)) {
             scan->open[i] = false;
@@ -234,7 +257,7 @@ static bool could_be_answer(Text line) {
     for (size_t at = 0; at < line.length; at += text_glyph(line, at).width)
         if (is_digit(text_glyph(line, at).code))
             return true;
-    return find_claim(line) != CLAIM_ABSENT;
+    return find_claim(line, NULL) != CLAIM_ABSENT;
 }
 
 static Text unmarked_answer(Text reply) {
@@ -259,8 +282,8 @@ static Text unmarked_answer(Text reply) {
                                         : line;
 }
 
-static Text any_answer(Text reply) {
-    Found found = find_last_marker(reply);
+/* `found` is the last marker, and no key. */
+static Text marked_answer(Text reply, Found found) {
     if (found.marker == NO_MARKER)
         return unmarked_answer(reply);
     Ending ending = MARKERS[found.marker].ending;
@@ -296,34 +319,58 @@ static Text after_chosen_marker(Text content, Text marker) {
     return text_ends_with(marker, "{") ? up_to_closer(answer, ENDS_AT_BRACE) : answer;
 }
 
-Extracted extract_final_answer(Text reply, const char *marker) {
+/* With no marker, or one that ends its line, working is all that follows. */
+static Text marked_working(Text reply, Found found) {
+    if (found.marker == NO_MARKER)
+        return reply;
+    Text content = text_from(reply, found.content), rest = content, line;
+    text_split(&rest, '\n', &line);
+    return MARKERS[found.marker].ending == ENDS_AT_LINE && !has_substance(line)
+               ? up_to_closer(content, ENDS_AT_CLOSER)
+               : marked_answer(reply, found);
+}
+
+Text extract_from_string(Text string, bool is_working) {
+    Found found = find_last_marker(string);
+    if (found.marker == KEY_MARKER)
+        return key_value(text_from(string, found.content)).text;
+    return (is_working ? marked_working : marked_answer)(string, found);
+}
+
+static Extracted value_of_key(Text content, bool is_working) {
+    KeyValue value = key_value(content);
+    if (text_holds(value.text, '\\'))
+        return (Extracted){value.text, CAUSE_NONE, true};
+    return (Extracted){value.is_string ? extract_from_string(value.text, is_working) : value.text,
+                       CAUSE_NONE, false};
+}
+
+static Extracted extract(Text reply, const char *marker, bool is_working) {
     bool unfinished;
     Text conclusion = reply_conclusion(reply, &unfinished);
     size_t at = marker ? find_last(conclusion, marker) : 0;
     if (unfinished && (at == SIZE_MAX || !has_substance(conclusion)))
-        return (Extracted){text_of(""), CAUSE_UNFINISHED_REASONING};
+        return (Extracted){text_of(""), CAUSE_UNFINISHED_REASONING, false};
     if (at == SIZE_MAX)
-        return (Extracted){text_of(""), CAUSE_NO_MARKER};
-    if (!marker)
-        return (Extracted){any_answer(conclusion), CAUSE_NONE};
-    Text content = text_from(conclusion, at + strlen(marker));
-    return (Extracted){after_chosen_marker(content, text_of(marker)), CAUSE_NONE};
+        return (Extracted){text_of(""), CAUSE_NO_MARKER, false};
+    if (marker) {
+        Text content = text_from(conclusion, at + strlen(marker));
+        return text_ends_with(text_trim(text_of(marker)), "\":")
+                   ? value_of_key(content, is_working)
+                   : (Extracted){.answer = after_chosen_marker(content, text_of(marker))};
+    }
+    Found found = find_last_marker(conclusion);
+    if (found.marker == KEY_MARKER)
+        return value_of_key(text_from(conclusion, found.content), is_working);
+    return (Extracted){.answer = (is_working ? marked_working : marked_answer)(conclusion, found)};
+}
+
+Extracted extract_final_answer(Text reply, const char *marker) {
+    return extract(reply, marker, false);
 }
 
 Extracted extract_working(Text reply, const char *marker) {
-    Extracted extracted = extract_final_answer(reply, marker);
-    if (marker || extracted.absence)
-        return extracted;
-    bool unfinished;
-    Text conclusion = reply_conclusion(reply, &unfinished);
-    Found found = find_last_marker(conclusion);
-    if (found.marker == NO_MARKER)
-        return (Extracted){conclusion, CAUSE_NONE};
-    Text content = text_from(conclusion, found.content), rest = content, line;
-    text_split(&rest, '\n', &line);
-    if (MARKERS[found.marker].ending == ENDS_AT_LINE && !has_substance(line))
-        extracted.answer = up_to_closer(content, ENDS_AT_CLOSER);
-    return extracted;
+    return extract(reply, marker, true);
 }
 
 /* The width that each end of `text` gives up, if a matching pair wraps it. */

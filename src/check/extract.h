@@ -11,7 +11,8 @@
 
 typedef struct {
     Text answer;
-    Cause absence; /* why there is none */
+    Cause absence;   /* why there is none */
+    bool is_escaped; /* it is a JSON string with escapes: undo them, and call extract_from_string */
 } Extracted;
 
 /*
@@ -22,6 +23,9 @@ Extracted extract_final_answer(Text reply, const char *marker);
 
 /* The same for working: with no marker, or one that ends its line, it is all that follows. */
 Extracted extract_working(Text reply, const char *marker);
+
+/* What a JSON string holds is the answer, unless it has a marker or a lead-in of its own. */
+Text extract_from_string(Text string, bool is_working);
 
 /* Takes off what surrounds an answer: quotes, Markdown emphasis, a full stop. */
 Text strip_decoration(Text answer);

@@ -1,11 +1,14 @@
 #include "check/judge.h"
 
+#include "check/beside.h"
 #include "check/claim.h"
 #include "check/evaluate.h"
 #include "check/extract.h"
-#include "check/working.h"
+#include "check/quoted.h"
+#include "check/written.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 /* The same options on each of the usual bases. False where that makes no other rules. */
 static bool other_rules(Rules rules, size_t index, Rules *other) {
@@ -13,46 +16,55 @@ static bool other_rules(Rules rules, size_t index, Rules *other) {
     return *other != rules && rules_validate(*other, NULL) == HAND24_OK;
 }
 
-/* How the numbers of an expression differ from a hand, as bit sets. */
+/* How the numbers of an expression differ from a hand. */
 typedef struct {
-    unsigned extra_numbers;
-    unsigned unused_cards;
+    bool has_extra;
+    bool has_unused;
+    bool is_extra[MAX_NUMBERS];
+    bool is_used[MAX_NUMBERS];
 } Difference;
 
-static Difference compare_cards(const Expression *expression, const Question *question) {
+static void compare_cards(const Expression *expression, const Question *question,
+                          Difference *difference) {
     const Cards *cards = &question->cards;
-    Difference difference = {expression->number_count > MAX_NUMBERS, (1U << cards->count) - 1};
+    size_t matched = 0;
+    memset(difference->is_used, 0, sizeof difference->is_used);
     for (size_t i = 0; i < expression->number_count && i < MAX_NUMBERS; i++) {
-        unsigned equal = 0;
+        /* Without a branch, since where the card lies cannot be predicted. */
+        size_t found = cards->count;
         for (size_t card = 0; card < cards->count; card++)
-            equal |= (unsigned)(cards->values[card].numerator == expression->numbers[i].value)
-                     << card;
-        equal &= difference.unused_cards;
-        difference.unused_cards ^= equal & -equal;
-        difference.extra_numbers |= (unsigned)(equal == 0) << i;
+            found = (cards->values[card].numerator == expression->numbers[i].value) &
+                            !difference->is_used[card]
+                        ? card
+                        : found;
+        difference->is_extra[i] = found == cards->count;
+        if (found < cards->count) {
+            difference->is_used[found] = true;
+            matched++;
+        }
     }
-    if (rules_let_cards_go_unused(question->rules))
-        difference.unused_cards = 0;
-    return difference;
+    difference->has_extra = matched < expression->number_count;
+    difference->has_unused = matched < cards->count && !rules_let_cards_go_unused(question->rules);
 }
 
-static void blame_cards(const Expression *expression, const Cards *cards, Difference difference,
-                        Judgement *judgement) {
-    if (expression->number_count > MAX_NUMBERS) {
+static void blame_cards(const Expression *expression, const Cards *cards,
+                        const Difference *difference, Judgement *judgement) {
+    /* Past a few numbers too many, a list of them helps nobody. */
+    if (expression->number_count > HAND24_MAX_NUMBERS && expression->number_count > cards->count) {
         BLAME(judgement, TOO_MANY_NUMBERS, DIGITS(expression->number_count), DIGITS(cards->count));
         return;
     }
-    Cause cause = !difference.extra_numbers  ? CAUSE_UNUSED
-                  : !difference.unused_cards ? CAUSE_EXTRA
-                                             : CAUSE_UNUSED_AND_EXTRA;
+    Cause cause = !difference->has_extra    ? CAUSE_UNUSED
+                  : !difference->has_unused ? CAUSE_EXTRA
+                                            : CAUSE_UNUSED_AND_EXTRA;
     Buffer unused, extra;
     buffer_clear(&unused);
     buffer_clear(&extra);
     for (size_t card = 0; card < cards->count; card++)
-        if (difference.unused_cards >> card & 1)
+        if (!difference->is_used[card])
             buffer_add_item(&unused, " ", fraction_text(cards->values[card]).text);
     for (size_t i = 0; i < expression->number_count; i++)
-        if (difference.extra_numbers >> i & 1)
+        if (difference->is_extra[i])
             buffer_add_item(
                 &extra, " ",
                 text_excerpt(token_text(judgement->answer, &expression->numbers[i])).text);
@@ -96,13 +108,11 @@ static void check_value(const Expression *expression, const Question *question,
     Evaluation evaluation;
     bool correct = work_out(expression, question->rules, question->target, &evaluation);
     if (evaluation.outcome == WORKED_OUT)
-        exact_format(judgement->value.text, &evaluation.value);
-    if (correct)
-        return;
-    if (evaluation.outcome == WORKED_OUT)
-        BLAME(judgement, VALUE, judgement->value.text, DIGITS(question->target));
+        judgement_set_value(judgement, &evaluation.value, question->target);
     else
         blame_stop(&evaluation, judgement);
+    if (correct)
+        return;
     /* The rules differ in nothing else. */
     if (evaluation.had_remainder || rules_go_left_to_right(question->rules))
         try_other_rules(expression, question, judgement);
@@ -113,15 +123,16 @@ static void judge_expression(const Expression *expression, const Question *quest
     if (!check_syntax(expression, flags & HAND24_UNARY_MINUS, judgement) ||
         !check_operators(expression->operators, question->rules, judgement))
         return;
-    Difference difference = compare_cards(expression, question);
-    bool right_cards = !difference.extra_numbers && !difference.unused_cards;
+    Difference difference;
+    compare_cards(expression, question, &difference);
+    bool right_cards = !difference.has_extra && !difference.has_unused;
     if (has_banned_brackets(expression, question->rules)) {
         BLAME(judgement, BRACKETS, NULL);
         if (right_cards)
             try_other_rules(expression, question, judgement);
         judgement->advice = judgement->accepting_count ? ADVICE_NONE : ADVICE_BRACKETS;
     } else if (!right_cards) {
-        blame_cards(expression, &question->cards, difference, judgement);
+        blame_cards(expression, &question->cards, &difference, judgement);
     } else {
         check_value(expression, question, judgement);
     }
@@ -166,7 +177,7 @@ static Status judge_one(Engine *engine, const Question *question, unsigned flags
     Expression expression;
     parse_answer(lexer, question->target, &expression);
     bool is_expression = !expression.fault && expression.number_count >= MIN_CARDS;
-    Claim claim = is_expression ? CLAIM_ABSENT : find_claim(answer);
+    Claim claim = is_expression ? CLAIM_ABSENT : find_claim(answer, question);
     if (claim != CLAIM_ABSENT) {
         /* Nobody gets to bet on both: an expression beside the claim is what counts. */
         Text arithmetic = first_arithmetic(answer, question->target);
@@ -189,29 +200,81 @@ static Status judge_one(Engine *engine, const Question *question, unsigned flags
 
 static Status judge_working(Engine *engine, const Question *question, unsigned flags,
                             Judgement *judgement, Error *error) {
-    TRY(position_check_rules(question->rules, error));
-    Working working;
-    working_begin(&working, question, flags);
-    working_watch_for_loss(&working);
     Text answer = judgement->answer;
-    if (find_claim(answer) == CLAIM_PLAIN && first_arithmetic(answer, question->target).length == 0)
-        TRY(judge_claim(engine, question, judgement, error));
-    else if (!judgement->cause && working_take(&working, judgement))
-        working_finish(&working, judgement);
-    judgement->lost_at = working.lost_at;
+    if (first_arithmetic(answer, question->target).length == 0 &&
+        find_claim(answer, question) == CLAIM_PLAIN)
+        return judge_claim(engine, question, judgement, error);
+    TRY(working_judge(question, flags, NULL, judgement, error));
+    if (judgement->cause != CAUSE_NO_STEPS)
+        return HAND24_OK;
+    /* A number on its own is no step, but it is an answer. */
+    Expression expression;
+    parse_answer((Lexer){.text = answer, .faces_ten = flags & HAND24_FACES_TEN}, question->target,
+                 &expression);
+    if (!expression.fault) {
+        BLAME(judgement, NONE, NULL);
+        judge_expression(&expression, question, flags, judgement);
+        judgement->step =
+            judgement->cause && !*judgement->value.text && judgement->cause != CAUSE_UNUSED;
+    }
+    return HAND24_OK;
+}
+
+static void allow_near_miss(Judgement *judgement, int64_t target, int64_t within) {
+    Exact distance = exact_distance(&judgement->exact_value, target);
+    if (!exact_is_less(&(Exact){.narrow = fraction_of(within)}, &distance))
+        BLAME(judgement, NEAR, judgement->value.text, DIGITS(target), exact_text(&distance).text);
+}
+
+/* The text to judge, which is the answer unless that has escapes. Free `*copy`. */
+static Status readable_text(Text answer, bool is_escaped, unsigned flags, Text *text, char **copy,
+                            Error *error) {
+    *text = answer;
+    *copy = is_escaped ? malloc(answer.length) : NULL;
+    if (is_escaped && !*copy)
+        return NO_MEMORY(error);
+    if (is_escaped)
+        *text = strip_decoration(
+            extract_from_string(unescape_string(answer, *copy), flags & HAND24_STEPS));
     return HAND24_OK;
 }
 
 Status judge_answer(Engine *engine, const Question *question, Text answer, JudgeOptions options,
                     Judgement *judgement, Error *error) {
     unsigned flags = options.flags | (options.marker ? HAND24_EXTRACT : 0);
+    if (flags & HAND24_STEPS)
+        TRY(position_check_rules(question->rules, error));
     Extracted found = !(flags & HAND24_EXTRACT) ? (Extracted){.answer = answer}
                       : flags & HAND24_STEPS    ? extract_working(answer, options.marker)
                                                 : extract_final_answer(answer, options.marker);
-    judgement_begin(judgement, question->rules, strip_decoration(found.answer));
+    Text written = found.is_escaped ? found.answer : strip_decoration(found.answer), text;
+    char *copy;
+    TRY(readable_text(written, found.is_escaped, flags, &text, &copy, error));
+    judgement_begin(judgement, question->rules, text);
+    Status status = HAND24_OK;
     if (found.absence)
         judgement_blame(judgement, found.absence, WORDS(NULL));
-    if (flags & HAND24_STEPS)
-        return judge_working(engine, question, flags, judgement, error);
-    return found.absence ? HAND24_OK : judge_one(engine, question, flags, judgement, error);
+    else
+        status = (flags & HAND24_STEPS ? judge_working : judge_one)(engine, question, flags,
+                                                                    judgement, error);
+    if (options.within > 0 && judgement->cause == CAUSE_VALUE)
+        allow_near_miss(judgement, question->target, options.within);
+    judgement_end(judgement);
+    judgement->answer = written;
+    judgement->is_escaped = found.is_escaped;
+    free(copy);
+    return status;
+}
+
+Status judge_lost_at(const Question *question, unsigned flags, const Judgement *judgement,
+                     int64_t *lost_at, Error *error) {
+    *lost_at = NEVER_LOST;
+    if (!(flags & HAND24_STEPS))
+        return HAND24_OK;
+    Text text;
+    char *copy;
+    TRY(readable_text(judgement->answer, judgement->is_escaped, flags, &text, &copy, error));
+    Status status = working_lost_at(question, flags, text, lost_at, error);
+    free(copy);
+    return status;
 }

@@ -6,12 +6,15 @@
 #ifndef CHECK_JUDGE_H
 #define CHECK_JUDGE_H
 
-#include "check/judgement.h"
+#include "check/working.h"
 #include "engine/engine.h"
+
+enum { MOST_WITHIN = 1000000000 };
 
 typedef struct {
     unsigned flags;     /* those of hand24_check */
     const char *marker; /* the only one that extraction heeds; or NULL */
+    int64_t within;     /* a value that misses by at most this is near */
 } JudgeOptions;
 
 /*
@@ -20,5 +23,9 @@ typedef struct {
  */
 Status judge_answer(Engine *engine, const Question *question, Text answer, JudgeOptions options,
                     Judgement *judgement, Error *error);
+
+/* For working that has been judged, while its text still exists. See working_lost_at. */
+Status judge_lost_at(const Question *question, unsigned flags, const Judgement *judgement,
+                     int64_t *lost_at, Error *error);
 
 #endif

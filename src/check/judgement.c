@@ -16,8 +16,8 @@ const Wording PLAIN_WORDING = {
 
 const char *verdict_name(Verdict verdict) {
     static const char *const NAMES[VERDICT_COUNT] = {
-        "correct",     "missed-solution",  "unreadable",  "not-allowed",
-        "wrong-cards", "division-by-zero", "wrong-value", "wrong-step"};
+        "correct",          "missed-solution", "unreadable", "not-allowed", "wrong-cards",
+        "division-by-zero", "wrong-value",     "wrong-step", "near"};
     return NAMES[verdict];
 }
 
@@ -25,38 +25,54 @@ void judgement_begin(Judgement *judgement, Rules rules, Text answer) {
     judgement->rules = rules;
     judgement->advice = ADVICE_NONE;
     judgement->answer = answer;
-    judgement->place = NO_PLACE;
-    judgement->accepting_count = judgement->step = 0;
-    judgement->lost_at = NEVER_LOST;
+    judgement->is_escaped = false;
+    judgement->accepting_count = judgement->step = judgement->position = 0;
     judgement->value.text[0] = '\0';
     BLAME(judgement, NONE, NULL);
 }
 
 void judgement_blame(Judgement *judgement, Cause cause, const char *const *details) {
     judgement->cause = cause;
+    judgement->place.bytes = NULL;
     judgement->verdict = MEANINGS[cause].verdict;
     message_set(&judgement->message, MEANINGS[cause].phrase, details);
 }
 
-static void say_place(const Judgement *judgement, Buffer *reason) {
-    Text answer = judgement->answer;
-    size_t position = text_count_glyphs(text_slice(answer, 0, judgement->place)) + 1;
-    Text found = text_slice(answer, judgement->place, judgement->place + judgement->place_width);
-    BUFFER_ADD(reason, "at position ", DIGITS(position));
-    if (found.length == 0)
-        BUFFER_ADD(reason, " (the end): ");
-    else if (text_decode(found, 0).code == GLYPH_INVALID)
-        BUFFER_ADD(reason, " (a byte that is not UTF-8; save the file as UTF-8): ");
+void judgement_blame_text(Judgement *judgement, Cause cause, Text place) {
+    judgement_blame(judgement, cause, WORDS(text_excerpt(place).text));
+    judgement->place = place;
+}
+
+void judgement_set_value(Judgement *judgement, const Exact *value, int64_t target) {
+    exact_copy(&judgement->exact_value, value);
+    exact_format(judgement->value.text, value);
+    if (!fraction_equals(value->narrow, fraction_of(target)))
+        BLAME(judgement, VALUE, judgement->value.text, DIGITS(target));
+}
+
+void judgement_end(Judgement *judgement) {
+    Text place = judgement->place;
+    if (!place.bytes)
+        return;
+    judgement->position =
+        text_count_glyphs(
+            text_slice(judgement->answer, 0, (size_t)(place.bytes - judgement->answer.bytes))) +
+        1;
+    if (place.length == 0)
+        stpcpy(judgement->found, "the end");
+    else if (text_decode(place, 0).code == GLYPH_INVALID)
+        stpcpy(judgement->found, "a byte that is not UTF-8; save the file as UTF-8");
     else
-        BUFFER_ADD(reason, " ('", text_excerpt(found).text, "'): ");
+        stpcpy(stpcpy(stpcpy(judgement->found, "'"), text_excerpt(place).text), "'");
 }
 
 void judgement_reason(const Judgement *judgement, const Wording *wording, Buffer *reason) {
     buffer_clear(reason);
     if (judgement->step)
         BUFFER_ADD(reason, "step ", DIGITS(judgement->step), ": ");
-    if (judgement->place != NO_PLACE)
-        say_place(judgement, reason);
+    if (judgement->position)
+        BUFFER_ADD(reason, "at position ", DIGITS(judgement->position), " (", judgement->found,
+                   "): ");
     /* Working is what children write, and the names of rules mean nothing to them. */
     char rules[sizeof(RulesText) + sizeof " rules"] = "";
     if (judgement->verdict == HAND24_NOT_ALLOWED && !judgement->step)

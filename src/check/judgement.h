@@ -9,7 +9,7 @@
 
 typedef hand24_verdict Verdict;
 
-enum { VERDICT_COUNT = HAND24_WRONG_STEP + 1, NEVER_LOST = -1 };
+enum { VERDICT_COUNT = HAND24_NEAR + 1 };
 
 typedef enum {
     ADVICE_NONE,
@@ -20,21 +20,21 @@ typedef enum {
     ADVICE_COUNT
 } Advice;
 
-#define NO_PLACE SIZE_MAX
-
 typedef struct {
     Verdict verdict;
     Cause cause;
     Advice advice;
     Rules rules;
-    Text answer;                         /* the part of the given text that was judged */
-    size_t place;                        /* the byte of it at which the fault lies, or NO_PLACE */
-    size_t place_width;                  /* 0 at the end */
+    Text answer;     /* the part of the given text that was judged */
+    bool is_escaped; /* it is the inside of a JSON string, and was judged with its escapes undone */
+    Text place;      /* the part of it at which the fault lies; or NULL text */
+    size_t position; /* after judgement_end: the same in characters from 1, or 0 */
+    char found[sizeof(Excerpt) + 8];     /* and what stands there */
     Rules accepting[LISTED_RULES_COUNT]; /* other rules under which it is correct */
     size_t accepting_count;
     size_t step;     /* of working: the first faulty one, or 0 */
-    int64_t lost_at; /* the first after which the target could not be made, or NEVER_LOST */
     ExactText value; /* empty unless the answer was worked out */
+    Exact exact_value;
     Message message; /* the cause, with its details */
 } Judgement;
 
@@ -44,6 +44,15 @@ void judgement_begin(Judgement *judgement, Rules rules, Text answer);
 /* Sets the cause and its verdict. The details are a list of words, and are cut if too long. */
 void judgement_blame(Judgement *judgement, Cause cause, const char *const *details);
 #define BLAME(judgement, cause, ...) judgement_blame(judgement, CAUSE_##cause, WORDS(__VA_ARGS__))
+
+/* The same for a fault that lies at `place`, a part of the answer. */
+void judgement_blame_text(Judgement *judgement, Cause cause, Text place);
+
+/* For an answer that has been worked out. It is blamed unless it is the target. */
+void judgement_set_value(Judgement *judgement, const Exact *value, int64_t target);
+
+/* Notes what the reason needs of the answer's text, which may then be released. */
+void judgement_end(Judgement *judgement);
 
 /* How a door names its own options. */
 typedef struct {
@@ -55,7 +64,7 @@ typedef struct {
 /* Names no flag of any program. */
 extern const Wording PLAIN_WORDING;
 
-/* In English, and empty for a correct answer. The answer's text must still exist. */
+/* In English, and empty for a correct answer. Call judgement_end first. */
 void judgement_reason(const Judgement *judgement, const Wording *wording, Buffer *reason);
 
 /* The cause alone, with no place, step or advice, and no solution given away. */

@@ -53,19 +53,16 @@ static size_t latex_layout_width(Text text, size_t at) {
     return text_is_any(text_slice(text, at + 1, end), LATEX_LAYOUT) ? end - at : 0;
 }
 
-static void skip_layout(Lexer *lexer) {
-    for (;;) {
-        Glyph glyph = text_glyph(lexer->text, lexer->at);
-        size_t width = 0;
-        if (is_space(glyph.code) || glyph.code == '$' ||
-            (glyph.code > 0x7F && is_suit_symbol(glyph.code)))
-            width = glyph.width;
-        else if (glyph.code == '\\')
-            width = latex_layout_width(lexer->text, lexer->at);
-        if (width == 0)
-            return;
-        lexer->at += width;
-    }
+static inline size_t layout_width(Text text, size_t at) {
+    Glyph glyph = text_glyph(text, at);
+    if (is_space(glyph.code) || glyph.code == '$' ||
+        (glyph.code > 0x7F && is_suit_symbol(glyph.code)))
+        return glyph.width;
+    return glyph.code == '\\' ? latex_layout_width(text, at) : 0;
+}
+
+size_t lexer_layout_width(Text text, size_t at) {
+    return layout_width(text, at);
 }
 
 static Meaning read_number(Lexer *lexer) {
@@ -202,7 +199,13 @@ static Meaning read_symbol(Lexer *lexer) {
 }
 
 void lexer_next(Lexer *lexer, Token *token) {
-    skip_layout(lexer);
+    if (lexer->tokens) {
+        *token = *lexer->tokens;
+        lexer->tokens += token->kind != TOKEN_END;
+        return;
+    }
+    for (size_t width; (width = layout_width(lexer->text, lexer->at));)
+        lexer->at += width;
     token->start = lexer->at;
     int32_t code = peek(lexer);
     Meaning meaning = is_digit(code)    ? read_number(lexer)

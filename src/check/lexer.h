@@ -36,10 +36,14 @@ typedef struct {
     Text text;
     bool faces_ten;
     size_t at;
-    size_t cards_until; /* the letters before this offset are known to be cards and `x` */
+    size_t cards_until;  /* the letters before this offset are known to be cards and `x` */
+    const Token *tokens; /* if set, it gives these instead, up to one of TOKEN_END */
 } Lexer;
 
 void lexer_next(Lexer *lexer, Token *token);
+
+/* The width of the space, suit or LaTeX at `at` that only shapes the page; else 0. */
+size_t lexer_layout_width(Text text, size_t at);
 
 static inline Text token_text(Text text, const Token *token) {
     return text_slice(text, token->start, token->end);

@@ -1,35 +1,35 @@
 /*
- * Judges one written step in one position. `8/3` may be a division or a number in hand, and `-1` a
- * sign or a number in hand, so a step can have several readings, and lead to several positions.
+ * Matches the numbers of one written step with numbers in hand. `8/3` may be a division or a number
+ * in hand, `-1` a sign or a number in hand, and with rounding `2.67` may be any of several. So a
+ * step can have several readings.
  */
 #ifndef CHECK_READING_H
 #define CHECK_READING_H
 
-#include "check/written.h"
-#include "core/position.h"
+#include "check/term.h"
+#include "check/trail.h"
 
-enum { MAX_STANDINGS = 32 };
-
-/* Where some reading of the steps so far leads. */
+/* The step's arithmetic, rewritten over numbers in hand. */
 typedef struct {
-    Position position;
-    Fraction made; /* by the last step */
-} Standing;
-
-typedef struct {
+    Postfix postfix;
     size_t count;
-    Standing all[MAX_STANDINGS];
-} Standings;
+    Index taken[MAX_NUMBERS]; /* in the order in which they are written */
+} Reading;
 
 typedef struct {
-    const WrittenStep *step; /* with no fault of syntax */
-    Rules rules;
-    unsigned flags;
-    Standings *reached;   /* gains one for each sound reading */
-    Judgement *judgement; /* blames the reading that came nearest to being sound */
-    int nearest;          /* starts at 0 */
-} StepTrial;
+    Script *script;
+    const Term *term; /* with no fault, and at most MAX_NUMBERS numbers */
+    const Trail *trail;
+    bool rounded;
+    void (*visit)(void *context, const Reading *reading);
+    void *context;
+} Readings;
 
-void try_readings(StepTrial *trial, const Position *position);
+/*
+ * Visits each reading that takes its numbers from the position `stop`, or for NO_INDEX from any
+ * that the trail knows. Returns the index of the furthest number of the term that a reading came
+ * to.
+ */
+size_t readings_visit(const Readings *readings, Index stop);
 
 #endif

@@ -1,93 +1,301 @@
 #include "check/working.h"
 
+#include "check/evaluate.h"
+#include "check/trial.h"
 #include "solve/moves.h"
 
-static void note_loss(Working *working) {
-    const Standings *standings = &working->standings;
-    if (!working->watches_for_loss || working->lost_at != NEVER_LOST)
-        return;
-    for (size_t i = 0; i < standings->count; i++)
-        if (position_is_solvable(&standings->all[i].position, working->question->rules,
-                                 working->question->target))
-            return;
-    working->lost_at = (int64_t)working->steps;
+#include <stdlib.h>
+
+/* Too large for the stack of some threads. */
+typedef struct {
+    Play play;
+    Script script;
+    Cursor cursor;
+    bool has_steps;
+    WrittenStep step;
+    WrittenStep scratch;
+    Judgement other; /* on a less likely reading */
+} Working;
+
+static void add_start(Trail *trail, const Position *position, Index made, uint64_t kind) {
+    Holding holding;
+    holding.count = 0;
+    for (size_t i = 0; i < position->count; i++)
+        holding_add(&holding, trail_value(trail, position->values[i]));
+    trail_add(trail, &holding, (Stop){.made = made, .parent = NO_INDEX}, kind);
 }
 
-void working_begin(Working *working, const Question *question, unsigned flags) {
-    working->question = question;
-    working->flags = flags;
-    working->steps = 0;
-    working->lost_at = NEVER_LOST;
-    working->watches_for_loss = false;
-    working->standings.count = 1;
-    working->standings.all[0] = (Standing){.position = question->cards};
-}
-
-void working_watch_for_loss(Working *working) {
-    working->watches_for_loss = cards_fit_position(&working->question->cards, NULL) == HAND24_OK;
-    note_loss(working);
-}
-
-static bool is_complete(const Working *working, const Standing *standing) {
-    return position_may_end(&standing->position, working->question->rules);
-}
-
-static bool has_won(const Working *working, const Standing *standing) {
-    return is_complete(working, standing) &&
-           fraction_equals(standing->made, fraction_of(working->question->target));
-}
-
-static bool take_step(Working *working, const WrittenStep *step, Judgement *judgement) {
-    if (!check_syntax(&step->expression, true, judgement))
-        return false;
-    Standings reached;
-    reached.count = 0;
-    StepTrial trial = {step, working->question->rules, working->flags, &reached, judgement, 0};
-    bool may_restate = false;
-    for (size_t i = 0; i < working->standings.count; i++) {
-        const Standing *standing = &working->standings.all[i];
-        may_restate |= standing->position.count == 1 || has_won(working, standing);
-        if (standing->position.count > 1)
-            try_readings(&trial, &standing->position);
+static Working *working_new(const Question *question, unsigned flags, const Standing *standing,
+                            Text answer) {
+    Working *working = malloc(sizeof *working);
+    if (!working)
+        return NULL;
+    Script *script = &working->script;
+    working->play = (Play){question, flags, .steps = 0};
+    working->cursor = (Cursor){0};
+    working->has_steps = false;
+    script_begin(script, answer, flags & HAND24_FACES_TEN);
+    add_start(&working->play.trail, &question->cards, NO_INDEX, 0);
+    if (standing && standing->has_made) {
+        add_start(&working->play.trail, &standing->position,
+                  trail_value(&working->play.trail, standing->made), 1);
+        working->play.first_live = 1;
+        script->has_last = true;
+        script->last = standing->made;
     }
-    if (may_restate && reached.count == 0)
-        try_readings(&trial, &working->question->cards);
-    if (reached.count == 0)
-        return false;
-    BLAME(judgement, NONE, NULL);
-    working->standings.count = reached.count;
-    memcpy(working->standings.all, reached.all, reached.count * sizeof(Standing));
+    script->has_equations =
+        steps_ahead(script, working->cursor, FORM_EQUATION, 1, &working->scratch);
+    return working;
+}
+
+static Status working_free(Working *working, Error *error) {
+    bool failed = !working || working->play.trail.out_of_memory;
+    if (working)
+        trail_free(&working->play.trail);
+    free(working);
+    return failed ? NO_MEMORY(error) : HAND24_OK;
+}
+
+/* Without `=`, arithmetic must be a step only if it is the last, or if no step has one. */
+static bool is_required(Working *working, Cursor after) {
+    Form form = working->step.form;
+    if (form < FORM_MENTION || form == FORM_EQUATION)
+        return form == FORM_EQUATION;
+    return !working->script.has_equations ||
+           steps_ahead(&working->script, after, FORM_MENTION, 1, &working->scratch) == 0;
+}
+
+/* Numbers that may or may not be a list of what is left must at least have come up. */
+static bool knows_others(const Working *working, const Fraction *value) {
+    const NumberList *others = &working->step.sequel.other;
+    const Play *play = &working->play;
+    for (size_t i = 0; i < others->count && i < MAX_NUMBERS; i++) {
+        const Amount *item = &others->items[i];
+        if (!item->has_range && trail_find_value(&play->trail, item->value) == NO_INDEX &&
+            !amount_stands_for(item, *value, false) &&
+            !amount_stands_for(item, fraction_of(play->question->target), false) &&
+            !(others->count == 1 &&
+              amount_stands_for(item, fraction_of((int64_t)play->steps + 1), false)))
+            return false;
+    }
     return true;
 }
 
-bool working_take(Working *working, Judgement *judgement) {
-    StepReader reader = {
-        .lexer = {.text = judgement->answer, .faces_ten = working->flags & HAND24_FACES_TEN}};
-    for (WrittenStep step; step_reader_next(&reader, &step);) {
-        if (!take_step(working, &step, judgement)) {
-            judgement->step = working->steps + 1;
-            return false;
-        }
-        working->steps++;
-        note_loss(working);
+typedef struct {
+    Reached reached;
+    bool is_faulty; /* one that is neither sound nor faulty is passed over */
+} Attempt;
+
+static Attempt try_step(Working *working, Cursor after, Judgement *judgement) {
+    const WrittenStep *step = &working->step;
+    Play *play = &working->play;
+    Script *script = &working->script;
+    bool required = is_required(working, after);
+    if (term_is_faulty(&step->term)) {
+        check_syntax(&step->term.expression, true, judgement);
+        return (Attempt){REACHED_NOTHING, required};
     }
-    if (reader.found == 0)
-        judgement_blame(judgement, judgement->answer.length ? CAUSE_NO_STEPS : CAUSE_EMPTY,
-                        WORDS(NULL));
-    return reader.found > 0;
+    Claims claims = {script, step, play->question->target, play->flags};
+    Amount written = step->sequel.other.count ? term_amount(script, &step->term) : (Amount){0};
+    if (required && !knows_others(working, &written.value)) {
+        judgement_blame_text(judgement, CAUSE_UNCLEAR_LIST, step->sequel.other.text);
+        return (Attempt){REACHED_NOTHING, true};
+    }
+    Fraction value;
+    bool may_be_step = step->form != FORM_COMPARISON || step->stated[0].relation == IS_EQUAL;
+    Reached reached =
+        may_be_step ? step_try(play, script, step, required, &value, required ? judgement : NULL)
+                    : REACHED_NOTHING;
+    working->has_steps |= required || reached == REACHED_SOUND;
+    if (reached == REACHED_SOUND && (required || step->form >= FORM_MENTION)) {
+        play->steps += required || step->form == FORM_WORDED;
+        script->has_last = true;
+        script->last = value;
+    }
+    if (reached == REACHED_SOUND || required)
+        return (Attempt){reached, reached != REACHED_SOUND};
+    bool is_false = test_as_written(&claims, judgement);
+    return (Attempt){!is_false && step->form == FORM_COMPARISON ? REACHED_SOUND : REACHED_NOTHING,
+                     is_false};
 }
 
-void working_finish(const Working *working, Judgement *judgement) {
-    const Standings *standings = &working->standings;
-    const Standing *best = standings->all;
-    for (const Standing *other = best; other < standings->all + standings->count; other++)
-        if (!has_won(working, best) && is_complete(working, other))
-            best = other;
-    if (!is_complete(working, best)) {
-        BLAME(judgement, UNFINISHED, position_text(&best->position).text);
-        return;
+/* What a step claims, in one way of reading it. */
+typedef struct {
+    bool has_value;
+    bool has_list;
+    bool is_inequality;
+    size_t values_end;
+} Outline;
+
+static Outline outline_of(const WrittenStep *step) {
+    return (Outline){step->form != FORM_MENTION, step->sequel.kind != LIST_NONE,
+                     step->stated_count > 0 && step->stated[0].relation > IS_NEAR,
+                     step->sequel.start};
+}
+
+/* A false claim is not excused by reading it as prose, nor by a reading that is true by luck. */
+static bool is_evasion(Outline usual, Outline other) {
+    return (usual.has_value && !other.has_value) || other.is_inequality ||
+           (usual.has_list && !other.has_list && usual.values_end == other.values_end);
+}
+
+/* Tries the other choices of script.h. Only one that gets well into the step may take the blame. */
+static bool read_otherwise(Working *working, Cursor before, Attempt first, Judgement *judgement) {
+    Script *script = &working->script;
+    Reached furthest = first.reached < REACHED_RULES ? REACHED_RULES : first.reached;
+    Outline usual = outline_of(&working->step);
+    for (unsigned others = 1; others < 1U << script->choices.count; others++) {
+        Cursor after = before;
+        script->choices.others = others;
+        if (step_read(script, &after, working->play.flags & HAND24_ROUNDED, &working->step) !=
+            FOUND_STEP)
+            continue;
+        if (is_evasion(usual, outline_of(&working->step)))
+            continue;
+        judgement_begin(&working->other, judgement->rules, judgement->answer);
+        Attempt outcome = try_step(working, after, &working->other);
+        if (outcome.reached == REACHED_SOUND) {
+            working->cursor = after;
+            return true;
+        }
+        if (first.is_faulty && outcome.is_faulty && outcome.reached > furthest) {
+            furthest = outcome.reached;
+            *judgement = working->other;
+        }
     }
-    *fraction_format(judgement->value.text, best->made) = '\0';
-    if (!has_won(working, best))
-        BLAME(judgement, VALUE, judgement->value.text, DIGITS(working->question->target));
+    return !first.is_faulty;
+}
+
+static bool is_past_limits(const Working *working) {
+    return working->script.effort <= 0 || trail_size(&working->play.trail) > MAX_TRAIL_SIZE ||
+           working->play.trail.out_of_memory;
+}
+
+/* False, with the blame, at the first faulty step. */
+static bool follow(Working *working, Judgement *judgement) {
+    Script *script = &working->script;
+    bool is_sound = true;
+    for (Finding found = FOUND_PROSE; is_sound && found != FOUND_END && !is_past_limits(working);) {
+        Cursor before = working->cursor;
+        script->choices.count = script->choices.others = 0;
+        script->step_number = working->play.steps + 1;
+        found = step_read(script, &working->cursor, working->play.flags & HAND24_ROUNDED,
+                          &working->step);
+        if (found != FOUND_STEP)
+            continue;
+        Attempt outcome = try_step(working, working->cursor, judgement);
+        is_sound =
+            outcome.reached == REACHED_SOUND || read_otherwise(working, before, outcome, judgement);
+        if (is_sound)
+            judgement_begin(judgement, judgement->rules, judgement->answer);
+    }
+    bool is_unsure =
+        working->play.is_partial && !is_sound && judgement->cause != CAUSE_FALSE_VALUE &&
+        judgement->verdict != HAND24_UNREADABLE && judgement->verdict != HAND24_NOT_ALLOWED;
+    if (is_past_limits(working) || is_unsure) {
+        judgement_begin(judgement, judgement->rules, judgement->answer);
+        BLAME(judgement, TOO_LONG, NULL);
+    }
+    judgement->step = judgement->cause ? working->play.steps + 1 : 0;
+    return !judgement->cause;
+}
+
+/* Of the positions in play, one that has won, or else the first that is complete, or the first. */
+static Index best_stop(const Play *play) {
+    Index best = play->first_live;
+    for (Index stop = best; stop < play->trail.stop_count; stop++)
+        if (!play_is_won(play, best) &&
+            (play_is_won(play, stop) ||
+             (!play_is_complete(play, best) && play_is_complete(play, stop))))
+            best = stop;
+    return best;
+}
+
+static void finish(const Play *play, Standing *standing, Judgement *judgement) {
+    const Trail *trail = &play->trail;
+    bool is_search = play->flags & HAND24_BACKTRACK;
+    Index best = is_search ? 0 : best_stop(play), made = trail->stops[best].made;
+    Standing end = {.has_made = made != NO_INDEX};
+    end.made = is_search ? play->nearest : end.has_made ? trail->known[made].value : fraction_of(0);
+    trail_position_at(trail, best, &end.position);
+    if (is_search ? play->has_complete : play_is_complete(play, best))
+        judgement_set_value(judgement, &(Exact){.narrow = end.made}, play->question->target);
+    else
+        judgement_blame(judgement, is_search ? CAUSE_NEVER_COMPLETE : CAUSE_UNFINISHED,
+                        WORDS(position_text(&end.position).text));
+    if (judgement->cause && play->is_partial) {
+        judgement_begin(judgement, judgement->rules, judgement->answer);
+        BLAME(judgement, TOO_LONG, NULL);
+    }
+    if (standing)
+        *standing = end;
+}
+
+Status working_judge(const Question *question, unsigned flags, Standing *standing,
+                     Judgement *judgement, Error *error) {
+    Working *working = working_new(question, flags, standing, judgement->answer);
+    if (working && follow(working, judgement)) {
+        if (working->has_steps)
+            finish(&working->play, standing, judgement);
+        else
+            judgement_blame(judgement, judgement->answer.length ? CAUSE_NO_STEPS : CAUSE_EMPTY,
+                            WORDS(NULL));
+    }
+    return working_free(working, error);
+}
+
+/*
+ * A position from which the working went on to win needs no search, and one that comes up again
+ * needs no second. What is known is marked on the trail, under the hash of the position's values.
+ */
+static uint64_t position_hash(const Position *position) {
+    return hash_bytes(position->values, position->count * sizeof *position->values, 0);
+}
+
+static int64_t first_loss(Play *play) {
+    Trail *trail = &play->trail;
+    const Question *question = play->question;
+    Position position;
+    for (Index end = 0; end < trail->stop_count; end++) {
+        for (Index stop = play_is_won(play, end) ? end : NO_INDEX; stop != NO_INDEX;
+             stop = trail->stops[stop].parent) {
+            trail_position_at(trail, stop, &position);
+            if (trail_marked(trail, position_hash(&position)) != NO_INDEX)
+                break;
+            trail_mark(trail, position_hash(&position), true);
+        }
+    }
+    bool can_win = false;
+    for (Index stop = 0; stop < trail->stop_count; stop++) {
+        if (!can_win) {
+            trail_position_at(trail, stop, &position);
+            Index known = trail_marked(trail, position_hash(&position));
+            can_win = known != NO_INDEX
+                          ? known
+                          : position_is_solvable(&position, question->rules, question->target);
+            trail_mark(trail, position_hash(&position), can_win);
+        }
+        if (stop + 1 < trail->stop_count &&
+            trail->stops[stop + 1].since == trail->stops[stop].since)
+            continue;
+        if (!can_win)
+            return trail->stops[stop].since;
+        can_win = false;
+    }
+    return NEVER_LOST;
+}
+
+Status working_lost_at(const Question *question, unsigned flags, Text answer, int64_t *lost_at,
+                       Error *error) {
+    *lost_at = NEVER_LOST;
+    if (flags & HAND24_BACKTRACK || cards_fit_position(&question->cards, NULL) != HAND24_OK)
+        return HAND24_OK;
+    Working *working = working_new(question, flags, NULL, answer);
+    if (working) {
+        Judgement judgement;
+        judgement_begin(&judgement, question->rules, answer);
+        follow(working, &judgement);
+        *lost_at = first_loss(&working->play);
+    }
+    return working_free(working, error);
 }

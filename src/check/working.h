@@ -1,35 +1,38 @@
 /*
- * Follows working from the hand, step by step. written.h finds the steps in the text, and reading.h
- * judges each. A step may have more than one sound reading, so the working may stand in several
- * positions at once.
+ * Follows working from the hand, step by step. written.h finds the steps in the text, and trial.h
+ * tries each. A step that fails is read again in every other way that its text allows, and is at
+ * fault only if none of those is sound.
  */
 #ifndef CHECK_WORKING_H
 #define CHECK_WORKING_H
 
-#include "check/reading.h"
+#include "check/judgement.h"
+#include "core/position.h"
 
+/* Where a game in progress stands. */
 typedef struct {
-    const Question *question;
-    unsigned flags;
-    size_t steps; /* the sound ones so far */
-    int64_t lost_at;
-    bool watches_for_loss;
-    Standings standings;
-} Working;
-
-void working_begin(Working *working, const Question *question, unsigned flags);
-
-/* Has `lost_at` kept up to date, at the cost of a search after each step. Past the limits of a
- * position it does nothing. */
-void working_watch_for_loss(Working *working);
+    Position position;
+    bool has_made;
+    Fraction made; /* by the last step */
+} Standing;
 
 /*
- * Takes the steps in `judgement->answer`, under rules with brackets. False, with the blame, at the
- * first faulty one.
+ * Judges the working in `judgement->answer`, under rules with brackets and the flags of
+ * hand24_check. It starts from the hand, or from `*standing` if that is not NULL, and then leaves
+ * there where sound working has led. `judgement->step` or CAUSE_NO_STEPS says that it was not
+ * sound.
  */
-bool working_take(Working *working, Judgement *judgement);
+Status working_judge(const Question *question, unsigned flags, Standing *standing,
+                     Judgement *judgement, Error *error);
 
-/* Judges what the working has made. */
-void working_finish(const Working *working, Judgement *judgement);
+enum { NEVER_LOST = -1 };
+
+/*
+ * The first sound step after which the target could not be made, or 0 if it never could. It follows
+ * the working again, and may search several positions. NEVER_LOST also for a search, and for a hand
+ * that is past the limits of a position.
+ */
+Status working_lost_at(const Question *question, unsigned flags, Text answer, int64_t *lost_at,
+                       Error *error);
 
 #endif

@@ -1,293 +1,287 @@
 #include "check/written.h"
 
-#include "check/extract.h"
+enum { LONGEST_DOUBT = 12 };
 
-bool token_exact(Text text, const Token *token, Exact *value) {
-    value->narrow = fraction_of(token->value);
-    return token->value != ODD_NUMBER || exact_parse(token_text(text, token), value);
+static void begin_step(WrittenStep *step, Form form) {
+    step->form = form;
+    step->stated_count = step->sequel.other.count = step->sequel.start = 0;
+    step->sequel.kind = LIST_NONE;
+    step->sequel.stray.bytes = NULL;
 }
 
-static size_t skip_blanks(Text text, size_t at) {
-    while (is_one_of(text_glyph(text, at).code, " \t"))
-        at += text_glyph(text, at).width;
-    return at;
+static void spoil(WrittenStep *step, Cause cause, const Token *place) {
+    step->term.expression.fault = cause;
+    step->term.expression.fault_at = *place;
 }
 
-/* Commas inside brackets belong to a list, and a line that starts with `=` goes on. */
-static size_t end_of_piece(Text text, size_t at) {
-    for (size_t depth = 0; at < text.length;) {
-        Glyph glyph = text_glyph(text, at);
-        glyph.width += text_starts_with(text_from(text, at), "\r\n");
-        if (is_one_of(glyph.code, "\n\r")
-                ? text_glyph(text, skip_blanks(text, at + glyph.width)).code != '='
-                : depth == 0 && is_one_of(glyph.code, ",;"))
-            break;
-        depth += is_one_of(glyph.code, "([{");
-        depth -= depth > 0 && is_one_of(glyph.code, ")]}");
-        at += glyph.width;
-        at += glyph.code == '\\' && is_one_of(text_glyph(text, at).code, ",;()[]");
-    }
-    return at;
+static bool is_line_end(const Script *script, const Atom *atom) {
+    return atom->kind == ATOM_STOP && is_one_of(script_code(script, atom->token.start), "\r\n");
 }
 
-static Token peek(Lexer lexer) {
-    Token token;
-    lexer_next(&lexer, &token);
-    return token;
-}
-
-static bool token_is(const Lexer *lexer, const Token *token, const char *characters) {
-    return token->kind != TOKEN_END &&
-           is_one_of(text_glyph(lexer->text, token->start).code, characters);
-}
-
-/*
- * Passes a label such as "Step 2:" or "Multiply 6 by 4:". A colon that follows a space, or has no
- * word before it, is a division sign instead.
- */
-static void skip_label(Lexer *lexer) {
-    Lexer ahead = *lexer;
-    bool worded = false;
-    for (Token token;
-         lexer_next(&ahead, &token), token.kind != TOKEN_END && token.kind != TOKEN_EQUALS;) {
-        if (worded && token_is(lexer, &token, ":") && lexer->text.bytes[token.start - 1] != ' ') {
-            *lexer = ahead;
-            worded = false;
-        }
-        worded |= token.kind == TOKEN_UNKNOWN && !token_is(lexer, &token, ".");
-    }
-}
-
-/* Passes `1.`, `2)`, `(3)`, `4、` or, for the fifth step, `5: `. */
-static bool skip_numbering(Lexer *lexer, size_t number) {
-    Lexer ahead = *lexer;
-    Token token, mark;
-    lexer_next(&ahead, &token);
-    bool bracketed = token.kind == TOKEN_OPEN;
-    if (bracketed)
-        lexer_next(&ahead, &token);
-    lexer_next(&ahead, &mark);
-    bool spaced = is_space(text_glyph(lexer->text, mark.end).code);
-    TokenKind next = peek(ahead).kind;
-    bool numbers =
-        bracketed
-            ? mark.kind == TOKEN_CLOSE && spaced && (next == TOKEN_NUMBER || next == TOKEN_OPEN) &&
-                  (size_t)token.value == number
-            : token_is(lexer, &mark, ".)") || text_is(token_text(lexer->text, &mark), "、") ||
-                  (token_is(lexer, &mark, ":") && spaced && (size_t)token.value == number);
-    if (token.kind != TOKEN_NUMBER || mark.start != token.end || !numbers)
+/* After a link such as "is", only a value that ends its clause is the step's: not "is 4 short". */
+static bool is_linked_value(Script *script, const Term *term) {
+    Atom after = script_atom(script, term->end);
+    if (term_is_faulty(term) || after.kind == ATOM_RELATION)
         return false;
-    *lexer = ahead;
-    return true;
+    return (term_is_number(term) || (term_is_value(term) && !(after.roles & ROLE_LINK))) &&
+           (after.kind != ATOM_WORD ||
+            after.roles & (ROLE_GOING_ON | ROLE_OPERATOR | ROLE_LEFT | ROLE_LABEL) ||
+            script_code(script, after.token.start) == U'点');
 }
 
-/* Words, bullets and emphasis: whatever cannot start an expression. */
-static bool is_lead(const Lexer *lexer, const Token *token) {
-    if (token->kind == TOKEN_OPERATOR && token->value <= OP_SUBTRACT)
-        return is_space(text_glyph(lexer->text, token->end).code);
-    return token->kind != TOKEN_END && token->kind != TOKEN_NUMBER && token->kind != TOKEN_OPEN &&
-           token->kind != TOKEN_FRAC && token->kind != TOKEN_FUNCTION;
-}
-
-static void skip_lead(Lexer *lexer, size_t number) {
-    skip_label(lexer);
-    for (;;) {
-        Lexer ahead = *lexer;
-        Token token;
-        lexer_next(&ahead, &token);
-        if (is_lead(lexer, &token))
-            *lexer = ahead;
-        else if (!skip_numbering(lexer, number))
-            return;
-    }
-}
-
-/* Narrows the lexer to the arithmetic that comes next, and returns what stops that. */
-static Token narrow_to_arithmetic(Lexer *lexer) {
-    Lexer ahead = *lexer;
-    size_t end = lexer->at, closed_end = lexer->at; /* a bracket that holds words is a remark */
-    ptrdiff_t depth = 0;
-    Token token;
-    for (lexer_next(&ahead, &token);
-         token.kind != TOKEN_END && token.kind != TOKEN_EQUALS && token.kind != TOKEN_UNKNOWN;
-         lexer_next(&ahead, &token)) {
-        depth += (token.kind == TOKEN_OPEN) - (token.kind == TOKEN_CLOSE);
-        if (token.kind == TOKEN_NUMBER || token.kind == TOKEN_CLOSE)
-            end = token.end;
-        if (depth <= 0)
-            closed_end = end;
-    }
-    lexer->text.length = token.kind == TOKEN_EQUALS ? token.start
-                         : token.kind == TOKEN_END  ? end
-                                                    : closed_end;
-    return token;
-}
-
-static bool is_faulty(const Expression *expression) {
-    return expression->fault || expression->banned.banned;
-}
-
-static void note_stated(WrittenStep *step, const Expression *expression, Text text, Text written) {
-    Stated stated = {.text = written, .has_value = expression->number_count <= MAX_NUMBERS};
-    Fraction numbers[MAX_NUMBERS];
-    for (size_t i = 0; stated.has_value && i < expression->number_count; i++) {
-        Exact number;
-        stated.has_value =
-            token_exact(text, &expression->numbers[i], &number) && exact_is_narrow(&number);
-        numbers[i] = number.narrow;
-    }
-    if (stated.has_value) {
-        Evaluation evaluation;
-        evaluate(&expression->postfix, numbers, HAND24_CLASSIC, &evaluation, NULL);
-        stated.has_value = evaluation.outcome == WORKED_OUT;
-        exact_copy(&stated.value, &evaluation.value);
-    }
-    const Stated *first = &step->stated[0];
-    if (!first->text.bytes)
-        step->stated[0] = stated;
-    else if (!step->stated[1].text.bytes && first->has_value &&
-             !(stated.has_value && fraction_equals(stated.value.narrow, first->value.narrow)))
-        step->stated[1] = stated;
-}
-
-/* Reads what follows one `=`. True if another follows. */
-static bool read_stated(Lexer *lexer, WrittenStep *step) {
-    for (Token token; token = peek(*lexer),
-                      text_is_any(token_text(lexer->text, &token), WORDS("**", "\\boxed"));)
-        lexer->at = token.end;
-    Lexer part = *lexer;
-    Token stop = narrow_to_arithmetic(&part);
-    size_t from = lexer->at;
-    lexer->at = stop.kind == TOKEN_EQUALS ? stop.end : part.text.length;
-    if (part.text.length == from)
-        return stop.kind == TOKEN_EQUALS;
-    Expression stated;
-    expression_parse(&part, &stated);
-    if (is_faulty(&stated)) {
-        step->expression = stated;
-        return false;
-    }
-    Text written = text_trim(text_from(part.text, from));
-    /* In `24 = 6*4` the expression comes second. */
-    if (step->expression.number_count == 1 && stated.number_count > 1 &&
-        !step->stated[0].text.bytes) {
-        note_stated(step, &step->expression, lexer->text, step->text);
-        step->text = written;
-        step->expression = stated;
-    } else {
-        note_stated(step, &stated, lexer->text, written);
-    }
-    return stop.kind == TOKEN_EQUALS;
-}
-
-static void read_left(Lexer *lexer, WrittenStep *step) {
-    step->left.bytes = NULL;
-    Lexer ahead = *lexer;
-    Token token;
-    do
-        lexer_next(&ahead, &token);
-    while (token_is(lexer, &token, "*"));
-    if (token.kind != TOKEN_OPEN)
-        return;
-    lexer_next(&ahead, &token);
-    if (!text_is_any(token_text(lexer->text, &token), WORDS("left", "remaining")))
-        return;
-    if (token = peek(ahead), token_is(lexer, &token, ":"))
-        ahead.at = token.end;
-    size_t from = ahead.at, depth = 1;
-    do {
-        lexer_next(&ahead, &token);
-        depth += (size_t)(token.kind == TOKEN_OPEN) - (token.kind == TOKEN_CLOSE);
-    } while (depth > 0 && token.kind != TOKEN_END);
-    step->left = text_trim(text_slice(lexer->text, from, token.start));
-    step->listed.count = step->listed.mixed_separators = 0;
-    if (cards_read(&step->listed, step->left,
-                   CARDS_POSITION | (lexer->faces_ten ? CARDS_FACES_TEN : 0), NULL) != HAND24_OK)
-        step->listed.count = 0;
-    cards_sort(&step->listed);
-    *lexer = ahead;
-}
-
-static bool holds_equals(Lexer lexer) {
-    Token token;
-    do
-        lexer_next(&lexer, &token);
-    while (token.kind != TOKEN_END && token.kind != TOKEN_EQUALS);
-    return token.kind == TOKEN_EQUALS;
-}
-
-/* Leaves the reader's place at the next step, or at a piece that may be one. */
-static bool next_piece(StepReader *reader, Lexer *piece) {
-    Text text = reader->lexer.text;
-    while (reader->lexer.at < text.length) {
-        if (reader->lexer.at >= reader->piece_end)
-            reader->piece_end = end_of_piece(text, reader->lexer.at);
-        *piece = reader->lexer;
-        piece->text.length = reader->piece_end;
-        skip_lead(piece, reader->found + 1);
-        reader->lexer.at = reader->piece_end + text_glyph(text, reader->piece_end).width;
-        if (peek(*piece).kind != TOKEN_END)
-            return true;
-    }
+/* Reads what follows a sign of relation. False if nothing does, and that is then noted if amiss. */
+static bool read_right_side(Script *script, const Atom *sign, WrittenStep *step, Term *term) {
+    Atom next = script_after(script, sign);
+    size_t at = sign->token.end;
+    /* The value may be on the next line, unless values are left blank, as the last one is. */
+    if (is_line_end(script, &next) &&
+        (!text_ends_with(script->scanner.text, "=") || script_choose(script, next.token.end, true)))
+        at = next.token.end;
+    Atom first = script_atom(script, at);
+    bool is_bullet = at != sign->token.end && !atom_starts_operand(&first);
+    if (!is_bullet && !(at != sign->token.end && script_numbering(script, &first, false)) &&
+        term_read(script, at, TERM_VALUE, term))
+        return true;
+    bool is_blank = atom_ends_sentence(&next) || next.kind == ATOM_COMMA ||
+                    next.kind == ATOM_MARK || atom_is(&next, TOKEN_CLOSE) ||
+                    next.roles & ROLE_TARGET;
+    bool is_prose = step->stated_count == 0 && term_is_number(&step->term);
+    bool is_vague = step->stated_count > 0 && sign->token.value != IS_EQUAL; /* "= 20 < my aim" */
+    if (!is_prose && !is_vague && (!is_blank || sign->token.value != IS_EQUAL))
+        spoil(step, CAUSE_NEEDS_VALUE, is_blank ? &sign->token : &next.token);
+    step->form = is_prose ? step->form : FORM_EQUATION;
     return false;
 }
 
-static void read_equation(StepReader *reader, Lexer piece, WrittenStep *step) {
-    Lexer part = piece;
-    narrow_to_arithmetic(&part);
-    step->text = text_trim(text_from(part.text, piece.at));
-    expression_parse(&piece, &step->expression);
-    while (!is_faulty(&step->expression) && read_stated(&piece, step))
-        continue;
-    read_left(&piece, step);
-    /* What is left of the piece may hold another, as in `1+2=3 and 3+3=6`. */
-    if (piece.at < reader->piece_end)
-        reader->lexer.at = piece.at;
+static void add_stated(Script *script, const Atom *sign, Term *term, WrittenStep *step) {
+    Stated *stated = &step->stated[step->stated_count++];
+    *stated = (Stated){(Relation)sign->token.value, sign->token, {0}, {0}};
+    /* In `24 = 6*4` the arithmetic comes second. */
+    if (step->stated_count == 1 && stated->relation <= IS_NEAR && term_is_number(&step->term) &&
+        !term_is_number(term)) {
+        stated->text = term_text(script, &step->term);
+        stated->amount = term_amount(script, &step->term);
+        step->term = *term;
+        return;
+    }
+    stated->text = term_text(script, term);
+    stated->amount = term_amount(script, term);
+    if (step->stated_count == MAX_STATED)
+        spoil(step, CAUSE_TOO_LONG, &sign->token);
 }
 
-/* With no `=`, it needs an operator to be told from a number in passing. */
-static bool read_bare_expression(Lexer piece, WrittenStep *step) {
-    Lexer part = piece;
-    Expression expression;
-    narrow_to_arithmetic(&part);
-    expression_parse(&part, &expression);
-    if (expression.fault || (expression.number_count < 2 && !expression.banned.banned))
+/* Reads the relations after the first term, and returns where the last term ends. */
+static size_t read_relations(Script *script, WrittenStep *step) {
+    size_t end = step->term.end;
+    for (Term term; !step->term.expression.fault; end = term.end) {
+        Atom sign = script_atom(script, skip_aside(script, end));
+        if (sign.kind == ATOM_RELATION) {
+            if (!read_right_side(script, &sign, step, &term))
+                return step->form == FORM_EQUATION ? sign.token.end : end;
+            step->form = FORM_EQUATION;
+        } else if (!(sign.roles & ROLE_EQUALS ||
+                     (sign.roles & ROLE_LINK && step->stated_count == 0)) ||
+                   term_is_number(&step->term) ||
+                   !term_read(script, sign.token.end, TERM_VALUE, &term) ||
+                   !(sign.roles & ROLE_EQUALS || is_linked_value(script, &term))) {
+            break;
+        } else if (step->form < FORM_WORDED) {
+            step->form = FORM_WORDED;
+        }
+        if (term_is_faulty(&term)) {
+            step->term = term;
+            return term.end;
+        }
+        add_stated(script, &sign, &term, step);
+    }
+    return end;
+}
+
+/* A number right after a step must start something, or it might be more of the step's value. */
+static bool starts_something(Script *script, const Atom *number) {
+    script->step_number++;
+    Atom mark = script_after(script, number);
+    bool starts = script_starts_step(script, number->token.start, true) ||
+                  ((script_numbering(script, number, false) ||
+                    (size_t)number->token.value == script->step_number) &&
+                   (script_starts_step(script, mark.token.end, false) ||
+                    script_starts_step(script, number->token.end, false) ||
+                    (mark.kind != ATOM_WORD && script_after(script, &mark).kind == ATOM_WORD)));
+    script->step_number--;
+    return starts;
+}
+
+/* Nothing that clings to the end of a step is passed over. */
+static void check_ending(Script *script, size_t end, WrittenStep *step) {
+    Atom next = script_atom(script, end), number = next;
+    int32_t code = script_code(script, next.token.start);
+    if (next.kind == ATOM_COMMA && code == ',' && !next.spaced) {
+        number = script_after(script, &next);
+        bool is_wide = next.token.end - next.token.start > 1;
+        if (number.spaced ||
+            (is_wide && !atom_ends_sentence((Atom[]){script_after(script, &number)})))
+            return;
+    }
+    bool is_glued_word = next.kind == ATOM_WORD && !next.spaced && !next.roles && code < 0x3040;
+    if (next.kind == ATOM_ODD || is_glued_word || next.roles & ROLE_NUMERAL)
+        spoil(step, CAUSE_CLINGS, &next.token);
+    else if (atom_is(&number, TOKEN_NUMBER) && !starts_something(script, &number))
+        spoil(step, CAUSE_MORE_DIGITS, &number.token);
+    else if (code == '!' && !next.spaced && step->form == FORM_MENTION && !script->has_equations)
+        step->term.expression.banned =
+            (Token){TOKEN_BANNED_POSTFIX, next.token.start, next.token.end, 0, CAUSE_FACTORIAL};
+}
+
+static bool is_doubted(Script *script, size_t at) {
+    Atom atom = script_atom(script, at);
+    for (int i = 0; i < LONGEST_DOUBT && !atom_ends_sentence(&atom) && atom.kind != ATOM_MATH &&
+                    !(atom.roles & ROLE_DENIAL);
+         i++)
+        atom = script_after(script, &atom);
+    return atom.roles & ROLE_DENIAL || script_code(script, atom.token.start) == '?';
+}
+
+/* `7/9 < 24` compares a fraction, but `8/3 = 8/3` may divide. */
+static bool is_comparison(Script *script, const WrittenStep *step) {
+    if (term_is_number(&step->term))
+        return true;
+    Relation relation = step->stated[0].relation;
+    Fraction value = term_amount(script, &step->term).value;
+    return term_is_value(&step->term) && relation >= IS_UNEQUAL && relation <= IS_MORE &&
+           value.denominator > 1 && !amount_stands_for(&step->stated[0].amount, value, false);
+}
+
+/* The step's first term has been read. False if it is only a number in passing. */
+static bool read_rest(Script *script, Cursor *cursor, bool rounded, WrittenStep *step) {
+    bool is_item = cursor->in_list && step->term.is_wrapped;
+    begin_step(step, FORM_MENTION);
+    Atom sign = script_atom(script, step->term.end);
+    if (step->term.expression.fault && sign.kind == ATOM_RELATION)
+        step->form = FORM_EQUATION;
+    cursor->at = read_relations(script, step);
+    cursor->clause = step->form == FORM_MENTION ? CLAUSE_WITH_NUMBER : CLAUSE_OF_WORDS;
+    if (step->form == FORM_MENTION && step->term.expression.number_count < 2 &&
+        step->term.expression.fault != CAUSE_TOO_DEEP)
         return false;
-    step->expression = expression;
-    piece.at = part.text.length;
-    read_left(&piece, step);
+    if (term_is_faulty(&step->term))
+        return true;
+    if (step->stated_count > 0 && is_comparison(script, step)) {
+        step->form = FORM_COMPARISON;
+        step->is_doubted = is_doubted(script, cursor->at);
+    } else if (is_item) {
+        step->form = FORM_ITEM;
+    } else {
+        check_ending(script, cursor->at, step);
+        sequel_read(script, cursor->at, rounded, &step->sequel);
+        cursor->at = step->sequel.end;
+    }
     return true;
 }
 
-bool step_reader_next(StepReader *reader, WrittenStep *step) {
-    step->stated[0].text.bytes = step->stated[1].text.bytes = step->left.bytes = NULL;
-    if (reader->lexer.at == 0)
-        reader->has_equals = holds_equals(reader->lexer);
-    bool found = false;
-    for (Lexer piece; next_piece(reader, &piece);) {
-        if (!reader->has_equals) {
-            Text bare = strip_decoration(text_from(piece.text, piece.at));
-            piece.text.length = (size_t)(bare.bytes - piece.text.bytes) + bare.length;
-            expression_parse(&piece, &step->expression);
-        } else if (holds_equals(piece)) {
-            read_equation(reader, piece, step);
-        } else { /* only the last step may omit its value */
-            found |= read_bare_expression(piece, step);
-            continue;
-        }
-        found = true;
-        break;
+/* `×3=318` goes on from the last value. So may `-50=268`, but `- 6-4=2` has a bullet. */
+static bool goes_on(Script *script, const Cursor *cursor, const Atom *leader, Term *term) {
+    if (!script->has_last || cursor->clause == CLAUSE_WITH_NUMBER ||
+        !term_read(script, leader->token.start, TERM_GOING_ON, term))
+        return false;
+    int32_t code = script_code(script, leader->token.start);
+    bool is_single = term->expression.number_count == 2;
+    bool could_be_bullet = atom_is_sign(leader) || code == '*' || code == U'•' || code == U'·';
+    Atom after = script_atom(script, term->end);
+    bool states_value = after.kind == ATOM_RELATION || after.roles & (ROLE_EQUALS | ROLE_LINK);
+    if (could_be_bullet)
+        return is_single && states_value && script_choose(script, leader->token.start, true);
+    if (is_single)
+        return states_value || atom_ends_sentence(&after) || after.kind == ATOM_COMMA ||
+               after.roles & ROLE_OPERATOR;
+    return leader->token.value >= OP_MULTIPLY &&
+           script_choose(script, leader->token.start, leader->kind == ATOM_MATH);
+}
+
+static bool is_bullet(Script *script, const Cursor *cursor, const Atom *leader) {
+    bool gap_follows = is_space(script_code(script, leader->token.end));
+    if (leader->kind != ATOM_MATH || atom_is_sign(leader))
+        return leader->kind != ATOM_MATH || gap_follows;
+    return cursor->clause == CLAUSE_EMPTY || (gap_follows && !leader->spaced) ||
+           (!gap_follows && leader->spaced && script_code(script, leader->token.start) == '*');
+}
+
+static bool read_first_term(Script *script, const Cursor *cursor, const Atom *atom, Term *term) {
+    if (atom_is(atom, TOKEN_OPERATOR) || atom->roles & ROLE_OPERATOR) {
+        if (goes_on(script, cursor, atom, term))
+            return true;
+        if (is_bullet(script, cursor, atom))
+            return false;
     }
-    reader->found += found;
-    return found;
+    return atom->kind == ATOM_MATH && term_read(script, atom->token.start, TERM_FIRST, term);
+}
+
+static void pass_prose(const Atom *atom, Cursor *cursor) {
+    cursor->in_list |= atom->kind == ATOM_COLON && cursor->after_left;
+    if (atom->kind == ATOM_WORD)
+        cursor->after_left = atom->roles & (ROLE_LEFT | ROLE_HOLDING);
+    if (atom->kind == ATOM_COMMA || atom->kind == ATOM_COLON)
+        cursor->clause = CLAUSE_EMPTY;
+    else if (atom->roles & ROLE_GOING_ON ||
+             (atom->kind == ATOM_WORD && cursor->clause == CLAUSE_EMPTY))
+        cursor->clause = CLAUSE_OF_WORDS;
+    cursor->at = atom->token.end;
+}
+
+/* As in `6*4 or so = 25`: it is about the numbers before it, but how? */
+static bool is_loose_relation(Script *script, const Cursor *cursor, const Atom *atom) {
+    if (atom->kind != ATOM_RELATION || cursor->clause != CLAUSE_WITH_NUMBER ||
+        atom->token.value > IS_UNEQUAL)
+        return false;
+    Atom next = script_after(script, atom);
+    return atom_starts_operand(&next) || atom_is_sign(&next);
+}
+
+Finding step_read(Script *script, Cursor *cursor, bool rounded, WrittenStep *step) {
+    for (;;) {
+        Atom atom = script_atom(script, cursor->at);
+        if (atom_ends_sentence(&atom)) {
+            *cursor = (Cursor){.at = atom.token.end};
+            return atom.kind == ATOM_END ? FOUND_END : FOUND_PROSE;
+        }
+        size_t numbered = script_numbering(script, &atom, cursor->clause == CLAUSE_OF_WORDS);
+        if (numbered) {
+            *cursor = (Cursor){.at = numbered, .in_list = cursor->in_list};
+        } else if (read_first_term(script, cursor, &atom, &step->term)) {
+            if (read_rest(script, cursor, rounded, step))
+                return FOUND_STEP;
+        } else {
+            bool is_loose = is_loose_relation(script, cursor, &atom);
+            pass_prose(&atom, cursor);
+            if (is_loose) {
+                begin_step(step, FORM_EQUATION);
+                spoil(step, CAUSE_LOOSE_RELATION, &atom.token);
+                return FOUND_STEP;
+            }
+        }
+    }
+}
+
+size_t steps_ahead(Script *script, Cursor cursor, Form form, size_t most, WrittenStep *scratch) {
+    Choices choices = script->choices;
+    bool had_last = script->has_last;
+    script->choices.others = 0;
+    size_t count = 0;
+    for (Finding found;
+         count < most && (found = step_read(script, &cursor, true, scratch)) != FOUND_END;) {
+        count += found == FOUND_STEP && scratch->form >= form;
+        script->has_last |= found == FOUND_STEP;
+    }
+    script->choices = choices;
+    script->has_last = had_last;
+    return count;
 }
 
 bool looks_like_working(Text answer) {
-    if (!text_holds(answer, '='))
+    if (!text_holds(answer, '=') && !text_holds(answer, "＝"[0]))
         return false;
-    StepReader reader = {.lexer.text = answer};
+    Script script;
     WrittenStep step;
-    while (reader.found < 2 && step_reader_next(&reader, &step))
-        continue;
-    return reader.found == 2;
+    script_begin(&script, answer, false);
+    return steps_ahead(&script, (Cursor){0}, FORM_MENTION, 2, &step) == 2 &&
+           steps_ahead(&script, (Cursor){0}, FORM_EQUATION, 1, &step) == 1;
 }

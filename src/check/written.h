@@ -1,37 +1,56 @@
-/* Finds the steps in written working. It knows their form, and nothing of the game. */
+/*
+ * Finds the steps in working, by the grammar in docs/steps.md. It knows their form, and nothing of
+ * the game. A step is a term (term.h), then any relations and further terms, and then the rest of
+ * its sentence (sequel.h). Between steps there is numbering and prose.
+ */
 #ifndef CHECK_WRITTEN_H
 #define CHECK_WRITTEN_H
 
-#include "check/evaluate.h"
+#include "check/sequel.h"
 
-/* What follows an `=`. */
+enum { MAX_STATED = MAX_NUMBERS + 28 };
+
+/* How surely some arithmetic is meant as a step. */
+typedef enum {
+    FORM_COMPARISON, /* `20 < 24` */
+    FORM_ITEM,       /* `(2*3)=6`, in a list that follows no step */
+    FORM_MENTION,    /* `6*4` */
+    FORM_WORDED,     /* `6*4 is 24` */
+    FORM_EQUATION    /* `6*4 = 24`; and whatever has a sign of relation but cannot be read */
+} Form;
+
+/* What follows one relation. */
 typedef struct {
-    Text text; /* NULL if there is none */
-    bool has_value;
-    Exact value;
+    Relation relation;
+    Token sign;
+    Text text;
+    Amount amount;
 } Stated;
 
 typedef struct {
-    Expression expression; /* or the stated value that has a fault of syntax */
-    Text text;             /* of the expression */
-    Stated stated[2];      /* the first, and the first that differs from it */
-    Text left;             /* the list of numbers; NULL if there is none */
-    Cards listed;          /* the same, sorted; none if it cannot be read */
+    Form form;
+    Term term; /* the arithmetic; or whichever term has a fault, which its expression then holds */
+    size_t stated_count;
+    Stated stated[MAX_STATED];
+    bool is_doubted; /* a comparison that is asked or denied: "20 = 24? No." */
+    Sequel sequel;
 } WrittenStep;
 
-/* Starts as all zeros but for the lexer, which is at the start of the text. */
+/* A place in the text, and what has led up to it. Starts as all zeros. */
 typedef struct {
-    Lexer lexer;
-    size_t piece_end;
-    size_t found;
-    bool has_equals;
-} StepReader;
+    size_t at;
+    enum { CLAUSE_EMPTY, CLAUSE_OF_WORDS, CLAUSE_WITH_NUMBER } clause;
+    bool after_left; /* the last word was one such as "left" */
+    bool in_list;
+} Cursor;
 
-/* False after the last step. All calls together take linear time. */
-bool step_reader_next(StepReader *reader, WrittenStep *step);
+typedef enum { FOUND_STEP, FOUND_PROSE, FOUND_END } Finding;
 
-/* The value of a number in `text`. False if it is too large. */
-bool token_exact(Text text, const Token *token, Exact *value);
+/* Reads on through the next step, or else to the end of the sentence. */
+Finding step_read(Script *script, Cursor *cursor, bool rounded, WrittenStep *step);
+
+/* How many steps of at least this form follow, counting up to `most`. `scratch` is overwritten. */
+size_t steps_ahead(Script *script, Cursor cursor, Form form, size_t most, WrittenStep *scratch);
 
 /* True when more arithmetic follows an equation. */
 bool looks_like_working(Text answer);

@@ -2,6 +2,8 @@
 #include "cli/input.h"
 #include "cli/totals.h"
 
+#include <stdio.h>
+
 static const Wording WORDING = {
     "--rules ",
     "",
@@ -18,6 +20,7 @@ typedef struct {
     Totals totals;
     Judgement judgement; /* the latest */
     Buffer reason;
+    int64_t lost_at;
 } Checking;
 
 static Status begin(Checking *checking, Error *error) {
@@ -33,6 +36,7 @@ static Status begin(Checking *checking, Error *error) {
                   COL_ERROR);
         table_add_for(table, context, OPT_STEPS, COL_STEP);
         table_add_for(table, context, OPT_STEPS, COL_LOST_AT);
+        table_add_for(table, context, OPT_WITHIN, COL_DISTANCE);
         table_add_for(table, context, OPT_EACH, COL_ITEM);
         table_add_for(table, context, OPT_WITH_ANSWER, COL_ANSWER);
     } else {
@@ -41,10 +45,22 @@ static Status begin(Checking *checking, Error *error) {
     return table_begin(table, context, error);
 }
 
+/* A number in JSON too, so one that is no whole number is only as exact as a double. */
+static Value distance_value(const Judgement *judgement, int64_t target, ExactText *digits) {
+    if (!*judgement->value.text)
+        return null_value();
+    Exact distance = exact_distance(&judgement->exact_value, target);
+    exact_format(digits->text, &distance);
+    if (!exact_is_whole(&distance))
+        snprintf(digits->text, sizeof digits->text, "%.15g", exact_as_double(&distance));
+    return (Value){VALUE_DECIMAL, .word = digits->text};
+}
+
 static void write_row(Checking *checking, const BatchRow *row, size_t item) {
     const Judgement *judgement = &checking->judgement;
     Value *cells = checking->table.cells;
     Text reason = buffer_text(&checking->reason);
+    ExactText distance;
     table_set_row(&checking->table, row);
     cells[COL_ITEM] = row->answer_count ? integer_value((int64_t)item + 1) : null_value();
     if (!row->bad) {
@@ -53,7 +69,9 @@ static void write_row(Checking *checking, const BatchRow *row, size_t item) {
         cells[COL_REASON] = reason.length ? text_value(&reason) : null_value();
         cells[COL_STEP] = judgement->step ? integer_value((int64_t)judgement->step) : null_value();
         cells[COL_LOST_AT] =
-            judgement->lost_at == NEVER_LOST ? null_value() : integer_value(judgement->lost_at);
+            checking->lost_at == NEVER_LOST ? null_value() : integer_value(checking->lost_at);
+        if (given(checking->context, OPT_WITHIN))
+            cells[COL_DISTANCE] = distance_value(judgement, row->question.target, &distance);
         cells[COL_ANSWER] = text_value(&judgement->answer);
     }
     table_write(&checking->table, row->kept);
@@ -65,9 +83,9 @@ static void print_text(const Checking *checking) {
     bool correct = judgement->verdict == HAND24_CORRECT;
     sink_coloured(out, correct ? COLOUR_GREEN : COLOUR_RED, verdict_name(judgement->verdict));
     sink_format(out, "%s%s\n", correct ? "" : ": ", checking->reason.text);
-    if (!correct && judgement->lost_at > 0)
+    if (!correct && checking->lost_at > 0)
         sink_format(out, "The target could no longer be made after step %lld.\n",
-                    (long long)judgement->lost_at);
+                    (long long)checking->lost_at);
     if (given(checking->context, OPT_WITH_ANSWER)) {
         sink_string(out, "answer: ");
         sink_clean(out, judgement->answer);
@@ -87,6 +105,13 @@ static Status judge_list(Checking *checking, const BatchRow *row, size_t first, 
                          judgement, error));
     } while (++judged < count && judgement->verdict == HAND24_CORRECT);
 
+    /* It may take a search, so it is worked out only if it will be shown. */
+    bool prints_text =
+        checking->context->format == FORMAT_TEXT && !given(checking->context, OPT_QUIET);
+    checking->lost_at = NEVER_LOST;
+    if (checking->writes_rows || (prints_text && judgement->verdict != HAND24_CORRECT))
+        TRY(judge_lost_at(&row->question, checking->options.flags, judgement, &checking->lost_at,
+                          error));
     judgement_reason(judgement, &WORDING, reason);
     if (judgement->verdict != HAND24_CORRECT && count > 1) {
         Buffer numbered = {0};
@@ -146,7 +171,8 @@ static Status check_all(Context *context, Checking *checking, Error *error) {
     totals_write_groups(&checking->totals, &checking->table);
     sink_flush(&context->out);
     if (!context->out.failure)
-        totals_print(&checking->totals, given(context, OPT_STEPS), given(context, OPT_EACH));
+        totals_print(&checking->totals, given(context, OPT_STEPS), given(context, OPT_WITHIN),
+                     given(context, OPT_EACH));
     return HAND24_OK;
 }
 
@@ -159,11 +185,18 @@ static Status run(Context *context, Error *error) {
     TRY(options_exclude(arguments, OPT_TOTALS_BY, OPT_KEEP, error));
     TRY(options_exclude(arguments, OPT_TOTALS_BY, OPT_WITH_ANSWER, error));
     TRY(options_need(arguments, BATCH_ONLY, OPT_BATCH, error));
+    TRY(options_need(arguments, TAKES(BACKTRACK) | TAKES(ROUNDED), OPT_STEPS, error));
+    uint64_t within = 0;
+    TRY(setting_number(setting_for(options_as_settings(arguments), "within"), 0, MOST_WITHIN,
+                       &within, error));
     unsigned flags = (given(context, OPT_EXTRACT) ? HAND24_EXTRACT : 0) |
                      (given(context, OPT_UNARY_MINUS) ? HAND24_UNARY_MINUS : 0) |
                      (given(context, OPT_STEPS) ? HAND24_STEPS : 0) |
+                     (given(context, OPT_BACKTRACK) ? HAND24_BACKTRACK : 0) |
+                     (given(context, OPT_ROUNDED) ? HAND24_ROUNDED : 0) |
                      (context->card_flags & CARDS_FACES_TEN);
-    Checking checking = {.context = context, .options = {flags, given(context, OPT_MARKER)}};
+    Checking checking = {.context = context,
+                         .options = {flags, given(context, OPT_MARKER), (int64_t)within}};
     Status status = check_all(context, &checking, error);
     table_end(&checking.table);
     totals_free(&checking.totals);
@@ -177,16 +210,17 @@ const Command CHECK_COMMAND = {
         "Usage: hand24 check [OPTION]... CARD... --answer TEXT\n"
         "       hand24 check [OPTION]... --batch FILE\n"
         "Judge answers exactly. Exit 1 if any is not correct. The verdicts are correct,\n"
-        "missed-solution, unreadable, not-allowed, wrong-cards, division-by-zero, wrong-value and,\n"
-        "with --steps, wrong-step.\n",
+        "missed-solution, unreadable, not-allowed, wrong-cards, division-by-zero, wrong-value;\n"
+        "with --steps, wrong-step; and with --within, near.\n",
     .examples = "  hand24 check 1 4 6 7 --answer '4/(7/6-1)'\n"
                 "  hand24 check 1 2 3 4 --steps --answer '1+2=3, 3+3=6, 6x4=24'\n"
                 "  hand24 check --batch replies.jsonl --extract\n"
                 "  hand24 check --batch class.csv --totals-by Pupil\n",
+    .rewordings = {[OPT_WITHIN] = {"N", "a sound answer that misses by at most N is near"}},
     .card_flags = CARDS_LARGE,
     .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | BATCH_ONLY | CARD_OPTIONS | TAKES(UNARY_MINUS) |
-               TAKES(ANSWER) | TAKES(STEPS) | TAKES(EXTRACT) | TAKES(MARKER) | TAKES(WITH_ANSWER) |
-               TAKES(QUIET),
+               TAKES(ANSWER) | TAKES(STEPS) | TAKES(BACKTRACK) | TAKES(ROUNDED) | TAKES(WITHIN) |
+               TAKES(EXTRACT) | TAKES(MARKER) | TAKES(WITH_ANSWER) | TAKES(QUIET),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_CLASSIC,
     .takes_operands = true,

@@ -9,7 +9,8 @@ typedef struct {
 
 static void print_text(Sink *out, const Moves *moves) {
     for (size_t i = 0; i < moves->count; i++) {
-        Position left = position_after(&moves->position, &moves->steps[i]);
+        Position left;
+        position_after(&moves->position, &moves->steps[i], &left);
         bool wins = i < moves->winning;
         sink_coloured(out, wins ? COLOUR_GREEN : COLOUR_RED, wins ? "wins " : "loses");
         sink_format(out, "  %s (left: %s)\n", step_text(&moves->steps[i]).text,

@@ -15,6 +15,8 @@
 #define OPTIONS(X) \
     X(ANSWER, "answer", "TEXT", "an expression, or a claim such as 'no solution'", .once = true) \
     X(STEPS, "steps", NULL, "judge working, such as '1+2=3, 3+3=6, 6x4=24'") \
+    X(BACKTRACK, "backtrack", NULL, "the working is a search, and may go back to any position") \
+    X(ROUNDED, "rounded", NULL, "a decimal in the working may be rounded or cut") \
     X(EXTRACT, "extract", NULL, "first find the final answer in a longer reply") \
     X(MARKER, "marker", "TEXT", "find it by this marker alone, such as '<answer>'", .once = true) \
     X(UNARY_MINUS, "unary-minus", NULL, "allow a sign before a number or a bracket") \

@@ -28,7 +28,7 @@ Status totals_add_record(Totals *totals, const Text *value, Tally tally, Error *
 void totals_write_groups(const Totals *totals, RowTable *table);
 
 /* On standard error. */
-void totals_print(const Totals *totals, bool with_steps, bool with_shares);
+void totals_print(const Totals *totals, bool with_steps, bool with_near, bool with_shares);
 
 void totals_free(Totals *totals);
 

@@ -11,7 +11,7 @@
 
 enum {
     MAX_POSITION = HAND24_MAX_POSITION,
-    MAX_NUMBERS = HAND24_MAX_NUMBERS,
+    MAX_NUMBERS = HAND24_MAX_JUDGED,
     MAX_NUMBER = 1000000000
 };
 
@@ -37,6 +37,14 @@ static inline void cards_add(Cards *cards, Fraction value) {
     if (cards->count < MAX_NUMBERS)
         cards->values[cards->count] = value;
     cards->count++;
+}
+
+/* Quicker than assigning, since a hand seldom fills the array. */
+static inline void cards_copy(Cards *to, const Cards *from) {
+    to->count = from->count;
+    to->mixed_separators = from->mixed_separators;
+    for (size_t i = 0; i < from->count && i < MAX_NUMBERS; i++)
+        to->values[i] = from->values[i];
 }
 
 void cards_sort(Cards *cards);

@@ -1,5 +1,6 @@
 #include "core/exact.h"
 
+#include <float.h>
 #include <stdlib.h>
 
 static void widen(Exact *value) {
@@ -82,6 +83,38 @@ bool exact_apply(Exact *a, Operator op, const Exact *b) {
 bool exact_is_whole(const Exact *value) {
     return exact_is_narrow(value) ? value->narrow.denominator == 1
                                   : natural_compare(&value->denominator, &(Natural){1, {1}}) == 0;
+}
+
+static Exact difference(const Exact *a, const Exact *b) {
+    Exact result;
+    exact_copy(&result, a);
+    exact_apply(&result, OP_SUBTRACT, b);
+    return result;
+}
+
+Exact exact_distance(const Exact *value, int64_t target) {
+    Exact distance = difference(value, &(Exact){.narrow = fraction_of(target)});
+    distance.narrow.numerator = llabs(distance.narrow.numerator);
+    return distance;
+}
+
+bool exact_is_less(const Exact *a, const Exact *b) {
+    return difference(a, b).narrow.numerator < 0;
+}
+
+double exact_as_double(const Exact *value) {
+    if (exact_is_narrow(value))
+        return (double)value->narrow.numerator / (double)value->narrow.denominator;
+    /* Both parts lose the same low limbs, until the longer fits a double. */
+    enum { MOST_LIMBS = 30 };
+    const Natural *parts[] = {&value->numerator, &value->denominator};
+    int lowest =
+        (parts[0]->count > parts[1]->count ? parts[0]->count : parts[1]->count) - MOST_LIMBS;
+    double sizes[2] = {0};
+    for (int part = 0; part < 2; part++)
+        for (int at = parts[part]->count - 1; at >= 0 && at >= lowest; at--)
+            sizes[part] = sizes[part] * 0x1p32 + parts[part]->limbs[at];
+    return (double)value->narrow.numerator * (sizes[1] > 0 ? sizes[0] / sizes[1] : DBL_MAX);
 }
 
 void exact_truncate(Exact *value) {

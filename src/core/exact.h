@@ -47,6 +47,13 @@ bool exact_is_whole(const Exact *value);
 /* In place. A divisor must not be 0. False if the result is too large even so. */
 bool exact_apply(Exact *a, Operator op, const Exact *b);
 
+/* These two are for values that leave room for the arithmetic, as those of any answer do. */
+Exact exact_distance(const Exact *value, int64_t target);
+bool exact_is_less(const Exact *a, const Exact *b);
+
+/* At most the largest double. */
+double exact_as_double(const Exact *value);
+
 /* Towards zero. */
 void exact_truncate(Exact *value);
 

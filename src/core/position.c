@@ -9,40 +9,29 @@ Status position_check_rules(Rules rules, Error *error) {
 }
 
 bool position_is_won(const Position *position, Rules rules, int64_t target) {
-    return position_may_end(position, rules) &&
-           position_find(position, ~0U, fraction_of(target)) >= 0;
+    return position_may_end(position, rules) && position_find(position, fraction_of(target)) >= 0;
 }
 
-bool position_equals(const Position *a, const Position *b) {
-    return a->count == b->count && memcmp(a->values, b->values, a->count * sizeof *a->values) == 0;
-}
-
-int position_find(const Position *position, unsigned free, Fraction value) {
+int position_find(const Position *position, Fraction value) {
     for (size_t i = 0; i < position->count; i++)
-        if (free >> i & 1 && fraction_equals(position->values[i], value))
+        if (fraction_equals(position->values[i], value))
             return (int)i;
     return -1;
 }
 
-void position_replace(const Position *position, unsigned used, Fraction value, Position *next) {
-    assert(used != 0 && next != position);
-    next->count = 0;
-    for (size_t i = 0; i < position->count; i++)
-        if (!(used >> i & 1))
-            cards_add(next, position->values[i]);
-    cards_add(next, value);
-    cards_sort(next);
+static void take_out(Position *position, Fraction value) {
+    int at = position_find(position, value);
+    assert(at >= 0);
+    for (position->count--; (size_t)at < position->count; at++)
+        position->values[at] = position->values[at + 1];
 }
 
-Position position_after(const Position *position, const Step *step) {
-    int left = position_find(position, ~0U, step->left);
-    assert(left >= 0);
-    int right = position_find(position, ~(1U << left), step->right);
-    assert(right >= 0);
-    Position next;
-    next.mixed_separators = false;
-    position_replace(position, 1U << left | 1U << right, step->value, &next);
-    return next;
+void position_after(const Position *position, const Step *step, Position *next) {
+    cards_copy(next, position);
+    take_out(next, step->left);
+    take_out(next, step->right);
+    cards_add(next, step->value);
+    cards_sort(next);
 }
 
 PositionText position_text(const Position *position) {
@@ -56,7 +45,7 @@ void working_format(WorkingText *out, const Position *start, const Steps *steps,
     Position position = *start;
     char *end = stpcpy(out->text, "");
     for (int i = 0; i < steps->count; i++) {
-        position = position_after(&position, &steps->steps[i]);
+        position_after(&position, &steps->steps[i], &position);
         end = stpcpy(stpcpy(end, i > 0 ? separator : ""), step_text(&steps->steps[i]).text);
         end = stpcpy(cards_format(stpcpy(end, " (left: "), &position, " "), ")");
     }

@@ -19,16 +19,11 @@ static inline bool position_may_end(const Position *position, Rules rules) {
 
 bool position_is_won(const Position *position, Rules rules, int64_t target);
 
-bool position_equals(const Position *a, const Position *b);
+/* The first index that holds `value`; else -1. */
+int position_find(const Position *position, Fraction value);
 
-/* The first index among the bits of `free` that holds `value`; else -1. */
-int position_find(const Position *position, unsigned free, Fraction value);
-
-/* With `value` in place of the numbers whose bits are in `used`. */
-void position_replace(const Position *position, unsigned used, Fraction value, Position *next);
-
-/* The position must hold the step's two numbers. */
-Position position_after(const Position *position, const Step *step);
+/* The position must hold the step's two numbers. `next` may be the position itself. */
+void position_after(const Position *position, const Step *step, Position *next);
 
 typedef struct {
     char text[MAX_NUMBERS * FRACTION_TEXT_MAX];

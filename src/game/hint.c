@@ -37,7 +37,7 @@ static Steps without_idle_steps(const Steps *steps) {
     Step backwards[MAX_STEPS];
     for (int i = steps->count - 1; i >= 0; i--) {
         const Step *step = &steps->steps[i];
-        int at = position_find(&wanted, ~0U, step->value);
+        int at = position_find(&wanted, step->value);
         if (at < 0 && i < steps->count - 1)
             continue;
         if (at >= 0)
@@ -63,7 +63,7 @@ Plan plan_for(const Position *position, Rules rules, int64_t target) {
         for (const Step *step = best; step < moves.steps + moves.winning; step++)
             best = awkwardness(step, target) < awkwardness(best, target) ? step : best;
         plan.steps.steps[plan.steps.count++] = *best;
-        now = position_after(&now, best);
+        position_after(&now, best, &now);
     }
     plan.steps = without_idle_steps(&plan.steps);
     return plan;

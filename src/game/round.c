@@ -11,11 +11,11 @@ void round_begin(Round *round, const Question *question, RoundTerms terms) {
     round->worth = FULL_POINTS;
     round->hinted = false;
     round->depth = 0;
-    working_begin(round->history, &round->question, 0);
+    round->history[0] = (Standing){.position = question->cards};
 }
 
 const Standing *round_standing(const Round *round) {
-    return round->history[round->depth].standings.all;
+    return &round->history[round->depth];
 }
 
 bool round_takes_steps(const Round *round) {
@@ -27,22 +27,20 @@ static void pay(Round *round, int price) {
     round->worth = round->worth - price > 1 ? round->worth - price : 1;
 }
 
-/* True if the steps are sound, and the round goes along with them. */
-static bool take_steps(Round *round, Text line, Judgement *judgement) {
-    Working working = round->history[round->depth];
+/* `*taken` if the steps are sound, and the round goes along with them. */
+static Status take_steps(Round *round, Text line, Judgement *judgement, bool *taken, Error *error) {
+    Standing standing = *round_standing(round);
     judgement_begin(judgement, round->question.rules, strip_decoration(line));
-    if (!working_take(&working, judgement))
-        return false;
-    working_finish(&working, judgement);
-    size_t left = working.standings.all->position.count;
-    if (left == 1 && judgement->verdict != HAND24_CORRECT && !round->terms.allows_dead_ends)
-        return false;
+    TRY(working_judge(&round->question, 0, &standing, judgement, error));
+    size_t left = standing.position.count;
+    *taken = !judgement->step && judgement->verdict != HAND24_UNREADABLE &&
+             (left > 1 || judgement->verdict == HAND24_CORRECT || round->terms.allows_dead_ends);
     /* A line such as `4 = 4` changes nothing, and so leaves nothing to undo. */
-    if (left < round_standing(round)->position.count) {
-        round->history[++round->depth] = working;
+    if (*taken && left < round_standing(round)->position.count) {
+        round->history[++round->depth] = standing;
         round->hinted = false;
     }
-    return true;
+    return HAND24_OK;
 }
 
 Status round_play(Round *round, Engine *engine, Text line, Judgement *judgement, bool *taken,
@@ -50,7 +48,7 @@ Status round_play(Round *round, Engine *engine, Text line, Judgement *judgement,
     TRY(judge_answer(engine, &round->question, line, (JudgeOptions){0}, judgement, error));
     *taken = judgement->verdict == HAND24_CORRECT;
     if (!*taken && round_takes_steps(round) && judgement->verdict != HAND24_MISSED_SOLUTION)
-        *taken = take_steps(round, line, judgement);
+        TRY(take_steps(round, line, judgement, taken, error));
     if (judgement->verdict == HAND24_CORRECT)
         round->outcome = ROUND_WON;
     else if (!*taken && judgement->verdict != HAND24_UNREADABLE)

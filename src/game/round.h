@@ -23,15 +23,14 @@ typedef struct {
 
 typedef enum { ROUND_OPEN, ROUND_WON, ROUND_GIVEN_UP } RoundOutcome;
 
-/* It points into itself, so it is not to be copied. */
 typedef struct {
     Question question;
     RoundTerms terms;
     RoundOutcome outcome;
-    int worth;                     /* in points, if it is won now */
-    bool hinted;                   /* at the present position */
-    Working history[MAX_POSITION]; /* the start, and what each line since has led to */
-    size_t depth;                  /* the index of the present one */
+    int worth;                      /* in points, if it is won now */
+    bool hinted;                    /* at the present position */
+    Standing history[MAX_POSITION]; /* the start, and what each line since has led to */
+    size_t depth;                   /* the index of the present one */
 } Round;
 
 /* The question must be within the limits of a position. */

@@ -43,7 +43,7 @@ int to_numbers(PyObject *object, void *out) {
     if (PyUnicode_Check(object)) {
         const char *text = to_text(object, "");
         return text &&
-               succeeded(hand24_parse_numbers(text, 0, numbers->values, &numbers->count, &error),
+               succeeded(hand24_parse_judged(text, 0, numbers->values, &numbers->count, &error),
                          &error);
     }
     if (!PySequence_Check(object) || PyBytes_Check(object) || PyByteArray_Check(object))
@@ -52,7 +52,7 @@ int to_numbers(PyObject *object, void *out) {
     PyObject *items = PySequence_Tuple(object);
     bool good = items;
     numbers->count = good ? (size_t)PyTuple_Size(items) : 0;
-    for (size_t i = 0; good && i < numbers->count && i < HAND24_MAX_NUMBERS; i++) {
+    for (size_t i = 0; good && i < numbers->count && i < HAND24_MAX_JUDGED; i++) {
         int64_t value = 0;
         good = to_whole(PyTuple_GetItem(items, (Py_ssize_t)i), "a card is a whole number", INT_MAX,
                         &value);
@@ -78,6 +78,18 @@ int to_solver_target(PyObject *object, void *int32) {
     bool good = to_target_within(object, INT32_MAX, &target);
     *(int32_t *)int32 = (int32_t)target;
     return good;
+}
+
+int to_within(PyObject *object, void *int64) {
+    int64_t *within = int64;
+    *within = -1;
+    if (object == Py_None)
+        return true;
+    if (!to_whole(object, "within is a whole number", INT64_MAX, within))
+        return false;
+    if (*within < 0)
+        PyErr_SetString(PyExc_ValueError, "within cannot be negative");
+    return *within >= 0;
 }
 
 int to_rules(PyObject *object, void *rules) {

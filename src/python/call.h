@@ -13,7 +13,7 @@
 
 #include <stdbool.h>
 typedef struct {
-    int values[HAND24_MAX_NUMBERS];
+    int values[HAND24_MAX_JUDGED];
     size_t count; /* goes on past the array, so that the library's message can name it */
 } Numbers;
 
@@ -21,6 +21,7 @@ typedef struct {
 int to_numbers(PyObject *object, void *out);
 int to_target(PyObject *object, void *int64);
 int to_solver_target(PyObject *object, void *int32);
+int to_within(PyObject *object, void *int64); /* None is -1 */
 int to_rules(PyObject *object, void *rules);
 
 /* True for HAND24_OK; else it raises. */

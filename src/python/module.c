@@ -189,7 +189,7 @@ static PyMethodDef methods[] = {
     METHOD(count, METH_VARARGS),
     METHOD(solvable, METH_VARARGS),
     METHOD(targets, METH_VARARGS),
-    METHOD(use_judgement, METH_O),
+    METHOD(use_judgement, METH_VARARGS),
     {"check", (PyCFunction)(void (*)(void))check, METH_VARARGS | METH_KEYWORDS, CHECK_HELP},
     METHOD(moves, METH_VARARGS),
     METHOD(rules_name, METH_O),

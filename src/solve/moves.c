@@ -138,7 +138,7 @@ void moves_find(const Position *position, Rules rules, int64_t target, Moves *mo
     Losers losers;
     losers.moves = moves;
     losers.count = moves->winning = 0;
-    moves->position = *position;
+    cards_copy(&moves->position, position);
     for (size_t earlier = 0; earlier < position->count; earlier++)
         for (size_t later = earlier + 1; later < position->count; later++)
             if ((earlier == 0 || !fraction_equals(values[earlier], values[earlier - 1])) &&

@@ -1,6 +1,7 @@
 #include "web/jobs.h"
 
 #include "check/judge.h"
+#include "check/written.h"
 #include "core/deck.h"
 #include "game/presentation.h"
 #include "game/puzzle_set.h"
@@ -131,7 +132,7 @@ static Buffer say_about(const Round *round, const LastMove *last, const Plan *pl
 
 /* The page keeps only the list of moves, so it loses nothing when its worker is stopped. */
 static Status play(Request *request, Error *error) {
-    static Round round; /* too large for the stack */
+    Round round;
     Question question;
     LastMove last = {.kind = MOVE_NONE};
     TRY(request_question(request, true, CARDS_POSITION, &question, error));

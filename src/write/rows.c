@@ -1,9 +1,12 @@
 #include "write/rows.h"
 
 #include "base/number.h"
+#include "core/exact.h"
 #include "write/json.h"
 
-enum { SHORT_VALUE_MAX = 1024, AFFIX_MAX = 256 };
+/* The longest short value is that of an answer with 100 numbers. */
+enum { SHORT_VALUE_MAX = 2048, AFFIX_MAX = 256 };
+_Static_assert(EXACT_TEXT_MAX + 2 < SHORT_VALUE_MAX, "a value fits");
 
 static bool is_formula(Text text) {
     if (text.length == 0 || !is_one_of(text.bytes[0], "=+-@\t\r"))
@@ -140,7 +143,8 @@ static void write_moves(Sink *sink, const Moves *moves) {
     JsonWriter json = {.sink = sink};
     json_open(&json, NULL, '[');
     for (size_t i = 0; i < moves->count; i++) {
-        Position left = position_after(&moves->position, &moves->steps[i]);
+        Position left;
+        position_after(&moves->position, &moves->steps[i], &left);
 
         json_open(&json, NULL, '{');
         json_put_word(&json, "step", step_text(&moves->steps[i]).text);

@@ -61,7 +61,7 @@ END
     fails_with 2 'from 1 to 1000' hand24 2 5 --within 0
 }
 
-@test "check takes 16 numbers of any size, and any target" {
+@test "check takes 100 numbers of any size, and any target" {
     numbers=$(seq 999999985 1000000000)
     # shellcheck disable=SC2086 # a list of words
     run -1 hand24 check $numbers --answer "1000000000/($(head -n 15 <<<"$numbers" | paste -sd '*' -))" --format tsv
@@ -71,7 +71,7 @@ END
     fails_with 2 'needs the solver' hand24 check 3 8 --target 0 --answer 'no solution'
     same "$(exits 2 hand24 check --batch - <<<$'hand,answer\n3 2000,none\n3 8,3*8' | column 4)" '|correct'
     # shellcheck disable=SC2046 # a list of words
-    fails_with 2 '2 to 16 cards, not 17' hand24 check $(seq 17) --answer 1
+    fails_with 2 '2 to 100 cards, not 101' hand24 check $(seq 101) --answer 1
 }
 
 @test "--unary-minus allows a sign, and options ban their operators" {

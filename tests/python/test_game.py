@@ -44,6 +44,25 @@ class Game(unittest.TestCase):
              found.lost_at),
             ("wrong-value", Fraction(1, 4), "1+2=3; 3*4=12; 3/12", None, 2))
 
+    def test_searches_rounding_and_near_misses(self):
+        search = "8+3=11, 8/3=2.67, 3-2.67=0.33, 8/0.33=24"
+        for backtrack, rounded, verdict in ((True, True, "correct"),
+                                            (True, False, "wrong-step"),
+                                            (False, True, "wrong-cards")):
+            found = hand24.check("3 3 8 8", search, steps=True,
+                                 backtrack=backtrack, rounded=rounded)
+            self.assertEqual(found.verdict, verdict)
+        near = hand24.check("1 2 4 6", "4*6+1/2", within=1)
+        for found in near, pickle.loads(pickle.dumps(near)):
+            self.assertIsInstance(found, hand24.Judgement)
+            self.assertEqual((found.verdict, found.distance, len(found)),
+                             ("near", Fraction(1, 2), 7))
+        self.assertIsNone(hand24.check("4 6", "4+6").distance)
+        self.assertTrue(hand24.check([1] * 100, "+".join("1" * 100), 100))
+        for wrong in {"within": -1}, {"within": 1.5}, {"backtrack": True}:
+            self.assertRaises((TypeError, ValueError), hand24.check, "4 6",
+                              "4*6", **wrong)
+
     def test_moves(self):
         for position in "8 1/3", [8, Fraction(1, 3)], ("1/3", numpy.int8(8)):
             first, *others = hand24.moves(position)
@@ -54,7 +73,7 @@ class Game(unittest.TestCase):
 
     def test_wrong_arguments_raise(self):
         for cards in (None, 46, b"46", {4, 6}, [4.5, 6], ["4", 6], [True, 6],
-                      [4], [-4, 6], [2**32 + 4, 6], "4 6\0 1", [1] * 17):
+                      [4], [-4, 6], [2**32 + 4, 6], "4 6\0 1", [1] * 101):
             for call in (hand24.solve, hand24.targets,
                          lambda c: rewards.trl(["<answer>4*6</answer>"], [c])):
                 self.assertRaises((TypeError, ValueError), call, cards)

@@ -1,5 +1,6 @@
 /* Fails each allocation in turn: the linker sends the product's calls through the wrappers here. */
 #include "base/hash.h"
+#include "check/judge.h"
 #include "core/deck.h"
 #include "game/puzzle_set.h"
 #include "store/store.h"
@@ -157,6 +158,26 @@ TEST(a_failed_allocation_never_gives_other_puzzles) {
     assert_job_survives_each_failure(draw_puzzles, &options);
 }
 
+static Status judge_long_working(const void *flags, uint64_t *hash) {
+    Puzzle puzzle = puzzle_of("1 2 3 4 5 6", HAND24_CLASSIC, 24);
+    Question question = question_of(&puzzle);
+    JudgeOptions options = {.flags = *(const unsigned *)flags | HAND24_STEPS | HAND24_EXTRACT};
+    Judgement judgement;
+    int64_t lost_at;
+    TRY(judge_answer(
+        NULL, &question,
+        text_of("{\"answer\": \"1*2*3*4*(6-5)=24\\n5*6=30, 3+4=7, 30*7=210, 1+2=3, 210/3=70\"}"),
+        options, &judgement, NULL));
+    TRY(judge_lost_at(&question, options.flags, &judgement, &lost_at, NULL));
+    *hash = hash_add(judgement.cause, (uint64_t)lost_at);
+    return HAND24_OK;
+}
+
+TEST(a_failed_allocation_never_gives_another_verdict) {
+    assert_job_survives_each_failure(judge_long_working, &(unsigned){0});
+    assert_job_survives_each_failure(judge_long_working, &(unsigned){HAND24_BACKTRACK});
+}
+
 TEST(a_failed_allocation_is_never_called_damage) {
     char path[] = "memory-XXXXXX";
     close(mkstemp(path));
@@ -183,7 +204,8 @@ TEST(a_failed_allocation_is_never_called_damage) {
     unlink(path);
 }
 
-RUN_TESTS(CASE(a_failed_allocation_never_gives_a_wrong_answer),
+RUN_TESTS(CASE(a_failed_allocation_never_gives_another_verdict),
+          CASE(a_failed_allocation_never_gives_a_wrong_answer),
           CASE(a_failed_allocation_never_gives_wrong_targets),
           CASE(a_failed_allocation_never_gives_other_puzzles),
           CASE(a_failed_allocation_is_never_called_damage))

@@ -8,7 +8,7 @@ static Judgement judged(const Question *question, const char *answer, unsigned f
     Engine *engine = open_engine(NULL, KERNEL_FASTEST);
     Judgement judgement;
     assert_ok(judge_answer(engine, question, text_of(answer),
-                           (JudgeOptions){HAND24_STEPS | flags, NULL}, &judgement, NULL));
+                           (JudgeOptions){.flags = HAND24_STEPS | flags}, &judgement, NULL));
     engine_close(engine);
     return judgement;
 }
@@ -20,8 +20,10 @@ static void expect_under(Rules rules, int32_t target, unsigned flags, const char
     Question question = question_of(&puzzle);
     Judgement judgement = judged(&question, answer, flags);
     char found[64];
+    int64_t lost_at;
+    assert_ok(judge_lost_at(&question, HAND24_STEPS | flags, &judgement, &lost_at, NULL));
     snprintf(found, sizeof found, "%s %zu %d", verdict_name(judgement.verdict), judgement.step,
-             (int)judgement.lost_at);
+             (int)lost_at);
     if (strcmp(found, expected) != 0)
         fail_msg("'%.200s' is %s, not %s", answer, found, expected);
 }
@@ -104,7 +106,8 @@ TEST(long_text_takes_linear_time) {
     Puzzle puzzle = puzzle_of("1 2 3 4", HAND24_CLASSIC, 24);
     Question question = question_of(&puzzle);
     for (const char *const *unit =
-             WORDS("x", "1=1 so ", "=", "\n", "1. ", "a: ", "(", " ", "1+2\n", "1=1(left:");
+             WORDS("x", "1=1 so ", "=", "\n", "1. ", "a: ", "(", " ", "1+2\n",
+                   "1=1(left:", "1,000+", "1+2, ", "[", "1+2 is ", "- ", "(1)", "\\\\", "1 = 1 ? ");
          *unit; unit++) {
         char *end = text;
         while (end < text + LENGTH)
@@ -209,7 +212,8 @@ TEST(moves_agree_with_a_plain_search) {
         assert_int_equal(moves.solvable, position_plainly_wins(&position, rules, target));
         assert_int_equal(moves.solvable, position_is_solvable(&position, rules, target));
         for (size_t i = 0; i < moves.count; i++) {
-            Position left = position_after(&position, &moves.steps[i]);
+            Position left;
+            position_after(&position, &moves.steps[i], &left);
             assert_int_equal(i < moves.winning, position_plainly_wins(&left, rules, target));
         }
         for (size_t pair = 0; pair < position.count * position.count * 4; pair++) {
@@ -224,8 +228,8 @@ TEST(moves_agree_with_a_plain_search) {
         }
         Plan plan = plan_for(&position, rules, target);
         for (int i = 0; i < plan.steps.count; i++)
-            position = position_after(&position, &plan.steps.steps[i]);
-        assert_true(!moves.solvable || position_find(&position, ~0U, fraction_of(target)) >= 0);
+            position_after(&position, &plan.steps.steps[i], &position);
+        assert_true(!moves.solvable || position_find(&position, fraction_of(target)) >= 0);
         solvable += moves.solvable;
     }
     assert_in_range(solvable, 80, 700);
@@ -281,7 +285,44 @@ TEST(the_library_prints_and_judges_steps) {
     hand24_close(handle);
 }
 
-RUN_TESTS(CASE(each_fault_is_found_at_its_step), CASE(working_is_read_as_people_write_it),
+TEST(the_library_judges_searches_near_misses_and_a_hundred_numbers) {
+    hand24 *handle;
+    hand24_judgement *judgement;
+    int cards[HAND24_MAX_JUDGED];
+    size_t count;
+    char ones[2 * HAND24_MAX_JUDGED], sum[sizeof ones];
+    for (size_t i = 0; i < sizeof ones; i++) {
+        ones[i] = "1 "[i % 2];
+        sum[i] = "1+"[i % 2];
+    }
+    ones[sizeof ones - 1] = '\0';
+    assert_ok(hand24_new(&handle, NULL));
+    assert_int_equal(hand24_parse_numbers(ones, 0, cards, &count, NULL), HAND24_BAD_INPUT);
+    assert_ok(hand24_parse_judged(ones, 0, cards, &count, NULL));
+    assert_int_equal(hand24_check(handle, cards, count, HAND24_CLASSIC, 100, sum, sizeof sum - 1, 0,
+                                  &judgement, NULL),
+                     HAND24_BAD_INPUT);
+    assert_ok(hand24_judge(handle, cards, count, HAND24_CLASSIC, 103, sum, sizeof sum - 1, 0, NULL,
+                           3, &judgement, NULL));
+    assert_string_equal(hand24_verdict_name(hand24_judgement_verdict(judgement)), "near");
+    assert_string_equal(hand24_judgement_distance(judgement), "3");
+    hand24_judgement_free(judgement);
+
+    const char search[] = "8+3=11, 8/3=2.67, 3-2.67=0.33, 8/0.33=24";
+    const unsigned flags = HAND24_BACKTRACK | HAND24_ROUNDED;
+    assert_int_equal(hand24_check(handle, (int[]){3, 3, 8, 8}, 4, HAND24_CLASSIC, 24, search,
+                                  strlen(search), flags, &judgement, NULL),
+                     HAND24_BAD_INPUT);
+    assert_ok(hand24_check(handle, (int[]){3, 3, 8, 8}, 4, HAND24_CLASSIC, 24, search,
+                           strlen(search), HAND24_STEPS | flags, &judgement, NULL));
+    assert_int_equal(hand24_judgement_verdict(judgement), HAND24_CORRECT);
+    assert_int_equal(hand24_judgement_lost_at(judgement), -1);
+    hand24_judgement_free(judgement);
+    hand24_close(handle);
+}
+
+RUN_TESTS(CASE(the_library_judges_searches_near_misses_and_a_hundred_numbers),
+          CASE(each_fault_is_found_at_its_step), CASE(working_is_read_as_people_write_it),
           CASE(a_step_stands_if_any_reading_works), CASE(extraction_takes_all_of_the_working),
           CASE(long_text_takes_linear_time),
           CASE(printed_steps_are_correct_and_a_changed_one_is_caught),

@@ -1,0 +1,379 @@
+#include "check/trial.h"
+
+#include "check/evaluate.h"
+#include "check/reading.h"
+
+enum { MOST_LIVE = 64 };
+
+typedef struct {
+    Play *play;
+    Script *script;
+    Claims claims;
+    bool required;
+    Judgement *judgement;
+    Index from;      /* the position being tried, or NO_INDEX for any */
+    Index first_new; /* of the positions that this step adds */
+    Index since;
+    bool is_sound_here;
+    bool is_repeat;
+    Fraction repeated;
+    int reached;
+    Fraction value;
+} Trial;
+
+bool play_is_complete(const Play *play, Index stop) {
+    const Stop *at = &play->trail.stops[stop];
+    return at->made != NO_INDEX &&
+           (at->count == 1 || rules_let_cards_go_unused(play->question->rules));
+}
+
+bool play_is_won(const Play *play, Index stop) {
+    return play_is_complete(play, stop) &&
+           fraction_equals(play->trail.known[play->trail.stops[stop].made].value,
+                           fraction_of(play->question->target));
+}
+
+static bool is_nearer(Fraction value, Fraction other, int64_t target) {
+    Exact gap = exact_distance(&(Exact){.narrow = value}, target);
+    Exact other_gap = exact_distance(&(Exact){.narrow = other}, target);
+    return exact_is_less(&gap, &other_gap);
+}
+
+static bool is_search(const Trial *trial) {
+    return trial->play->flags & HAND24_BACKTRACK;
+}
+
+/* The judgement, if a fault at this stage is the furthest so far; else NULL. */
+static Judgement *to_blame(Trial *trial, int reached) {
+    bool is_furthest = reached > trial->reached;
+    trial->reached = is_furthest ? reached : trial->reached;
+    return is_furthest ? trial->judgement : NULL;
+}
+
+/* The same for the same operation on the same numbers, in either order. */
+static uint64_t operation_hash(const Fraction *numbers, size_t count, Fraction value) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < count; i++)
+        sum += hash_bytes(&numbers[i], sizeof *numbers, 0);
+    return hash_bytes(&value, sizeof value, sum);
+}
+
+static bool keeps_rules(Trial *trial, const Reading *reading, const Evaluation *evaluation) {
+    Rules rules = trial->play->question->rules;
+    unsigned marks = 0;
+    for (size_t i = 0; i < reading->postfix.count; i++)
+        marks |= 1U << reading->postfix.marks[i];
+    unsigned operators = marks & ((1U << OPERATOR_COUNT) - 1);
+    bool bad_sign = marks >> MARK_NEGATE && !(trial->play->flags & HAND24_UNARY_MINUS);
+    bool worked = evaluation->outcome == WORKED_OUT;
+    if (!bad_sign && !(operators >> rules_operator_count(rules)) && worked &&
+        exact_is_narrow(&evaluation->value))
+        return true;
+    Judgement *judgement = to_blame(trial, REACHED_RULES);
+    if (!judgement)
+        return false;
+    if (bad_sign)
+        BLAME(judgement, UNARY_MINUS, NULL);
+    else if (!check_operators(operators, rules, judgement))
+        return false;
+    else if (worked)
+        BLAME(judgement, TOO_LARGE, NULL);
+    else
+        blame_stop(evaluation, judgement);
+    return false;
+}
+
+static bool states_truly(Trial *trial, Fraction value) {
+    size_t held;
+    if (!test_values(&trial->claims, value, &held, NULL))
+        return true;
+    Judgement *judgement = to_blame(trial, REACHED_VALUE + (int)held);
+    if (judgement)
+        test_values(&trial->claims, value, &held, judgement);
+    return false;
+}
+
+static void note_sound(Trial *trial, Fraction value) {
+    trial->value = trial->reached == REACHED_SOUND ? trial->value : value;
+    trial->reached = REACHED_SOUND;
+    trial->is_sound_here = true;
+}
+
+static void note_complete(Play *play, Fraction value) {
+    if (!play->has_complete || is_nearer(value, play->nearest, play->question->target))
+        play->nearest = value;
+    play->has_complete = true;
+}
+
+/* Takes a step that is otherwise sound from one position. False if that does not allow it. */
+static bool go_from(Trial *trial, Index stop, const Holding *used, Fraction value) {
+    Play *play = trial->play;
+    Trail *trail = &play->trail;
+    const WrittenStep *step = trial->claims.step;
+    Holding next;
+    trial->script->effort -= 1 + trail->stops[stop].count / 16;
+    if (!trail_rest(trail, stop, used, &next))
+        return false;
+    if (step->sequel.kind != LIST_NONE) {
+        Position left;
+        trail_position(trail, &next, &left);
+        cards_add(&left, value);
+        cards_sort(&left);
+        trial->script->effort -= (int64_t)(left.count * left.count / 16);
+        if (test_list(&trial->claims, &left, value, NULL)) {
+            test_list(&trial->claims, &left, value, to_blame(trial, REACHED_LIST));
+            return false;
+        }
+    }
+    bool completes = next.count == 0 || rules_let_cards_go_unused(play->question->rules);
+    bool is_aside = !trial->required && step->form != FORM_WORDED;
+    /* What is only mentioned does not end the game. `100 = 100` may, as it is how a card wins
+     * alone. */
+    if (is_aside && used->count > 1 &&
+        (next.count == 0 ||
+         (completes && fraction_equals(value, fraction_of(play->question->target)))))
+        return false;
+    note_sound(trial, value);
+    if (completes && (!is_aside || fraction_equals(value, fraction_of(play->question->target))))
+        note_complete(play, value);
+    if (!is_search(trial) &&
+        trail->stop_count >= (trial->required ? trial->first_new : play->first_live) + MOST_LIVE) {
+        play->is_partial |= trial->required;
+        return true;
+    }
+    Index made = trail_value(trail, value);
+    holding_add(&next, made);
+    trail_add(trail, &next, (Stop){.made = made, .parent = stop, .since = trial->since},
+              is_search(trial) ? 0 : (uint64_t)(trial->since + 1) << 32 | made);
+    return true;
+}
+
+/* The shortest chain of positions that has all from which the step could start. */
+static Index rarest_holder(const Trial *trial, const Holding *used, const Fraction *value) {
+    const Trail *trail = &trial->play->trail;
+    const Sequel *sequel = &trial->claims.step->sequel;
+    const Known *rarest = &trail->known[used->values[0]];
+    size_t listed = value && sequel->kind == LIST_WHOLE && sequel->left.count <= MAX_NUMBERS
+                        ? sequel->left.count
+                        : 0;
+    for (size_t i = 1; i < used->count + listed; i++) {
+        const Amount *item = i < used->count ? NULL : &sequel->left.items[i - used->count];
+        Index index = !item ? used->values[i]
+                      : item->has_value && !item->has_range && !fraction_equals(item->value, *value)
+                          ? trail_find_value(trail, item->value)
+                          : NO_INDEX;
+        if (index != NO_INDEX && trail->known[index].holders < rarest->holders)
+            rarest = &trail->known[index];
+    }
+    return rarest->newest;
+}
+
+/* The newest position before this step that holds these numbers; else NO_INDEX. */
+static Index newest_holder(Trial *trial, const Holding *used) {
+    const Trail *trail = &trial->play->trail;
+    Holding rest;
+    for (Index at = rarest_holder(trial, used, NULL); at != NO_INDEX && --trial->script->effort > 0;
+         at = trail->members[at].previous)
+        if (trail->members[at].stop < trial->first_new &&
+            trail_rest(trail, trail->members[at].stop, used, &rest))
+            return trail->members[at].stop;
+    return NO_INDEX;
+}
+
+/* A list says where a step starts, and what is only mentioned is not worth a wide search. */
+static void go_from_one(Trial *trial, Index newest, const Holding *used, Fraction value) {
+    const Trail *trail = &trial->play->trail;
+    for (Index at = rarest_holder(trial, used, &value);
+         at != NO_INDEX && --trial->script->effort > 0; at = trail->members[at].previous)
+        if (trail->members[at].stop <= newest &&
+            go_from(trial, trail->members[at].stop, used, value))
+            return;
+    go_from(trial, newest, used, value); /* for the blame */
+}
+
+/*
+ * Any other step is taken from every position that allows it, and a repeat from those that are new
+ * since. The newest comes last, so that the line that the search is on stays the newest.
+ */
+static void go_from_all(Trial *trial, Index newest, const Holding *used, Fraction value,
+                        uint64_t hash) {
+    Play *play = trial->play;
+    Trail *trail = &play->trail;
+    Index done = trail_marked(trail, hash);
+    for (Index at = rarest_holder(trial, used, NULL); at != NO_INDEX && --trial->script->effort > 0;
+         at = trail->members[at].previous) {
+        Index stop = trail->members[at].stop;
+        play->is_partial |= trail_size(trail) > WIDE_SEARCH_SIZE;
+        if (play->is_partial || (done != NO_INDEX && stop < done))
+            break;
+        if (stop < newest)
+            go_from(trial, stop, used, value);
+    }
+    go_from(trial, newest, used, value);
+    trail_mark(trail, hash, trial->first_new);
+}
+
+/* So that it, or any one operation in it, may be said again once the target is made. */
+static void remember(Trail *trail, uint64_t hash, const Step *steps, size_t count) {
+    trail_mark(trail, hash, 0);
+    for (const Step *step = steps; count > 1 && step < steps + count; step++) {
+        trail_mark(trail, operation_hash((Fraction[]){step->left, step->right}, 2, step->value), 0);
+        if (step->value.denominator != 0)
+            trail_value(trail, step->value);
+    }
+}
+
+static void try_reading(void *context, const Reading *reading) {
+    Trial *trial = context;
+    Trail *trail = &trial->play->trail;
+    /* Where `8 / 3 = 8/3` can be a division, it is not a number that is merely said again. */
+    if (reading->count == 1 && trial->is_sound_here)
+        return;
+    Holding used;
+    Fraction numbers[MAX_NUMBERS];
+    used.count = 0;
+    for (size_t i = 0; i < reading->count; i++) {
+        holding_add(&used, reading->taken[i]);
+        numbers[i] = trail->known[reading->taken[i]].value;
+    }
+    Index from = trial->from == NO_INDEX ? newest_holder(trial, &used) : trial->from;
+    Evaluation evaluation;
+    Step steps[MAX_NUMBERS];
+    if (from == NO_INDEX)
+        return;
+    evaluate(&reading->postfix, numbers, trial->play->question->rules, &evaluation, steps);
+    Fraction value = evaluation.value.narrow;
+    if (!keeps_rules(trial, reading, &evaluation) || !states_truly(trial, value))
+        return;
+    uint64_t hash = operation_hash(numbers, reading->count, value);
+    if (is_search(trial) && trial->required && trial->claims.step->sequel.kind == LIST_NONE)
+        go_from_all(trial, from, &used, value, hash);
+    else if (is_search(trial))
+        go_from_one(trial, from, &used, value);
+    else if (go_from(trial, from, &used, value))
+        remember(trail, hash, steps, reading->count - 1);
+}
+
+static void blame_lack(const Trial *trial, size_t furthest, Judgement *judgement) {
+    const Term *term = &trial->claims.step->term;
+    const Trail *trail = &trial->play->trail;
+    Amount lacking = term_number(trial->script, term, furthest);
+    Text text = token_text(trial->script->scanner.text, &term->expression.numbers[furthest]);
+    FractionText last = fraction_text(lacking.value);
+    Excerpt number = text_excerpt(text.length ? text : text_of(last.text));
+    if (trial->from == NO_INDEX) {
+        if (lacking.has_range ||
+            (lacking.has_value && trail_find_value(trail, lacking.value) != NO_INDEX))
+            BLAME(judgement, NEVER_TOGETHER, text_excerpt(term_text(trial->script, term)).text);
+        else
+            BLAME(judgement, NEVER_MADE, number.text);
+        return;
+    }
+    Position position;
+    trail_position_at(trail, trial->from, &position);
+    Cause cause = CAUSE_NOT_IN_HAND;
+    for (size_t i = 0; i < position.count; i++)
+        if (amount_stands_for(&lacking, position.values[i], false))
+            cause = CAUSE_USED_TWICE;
+    judgement_blame(judgement, cause, WORDS(number.text, position_text(&position).text));
+}
+
+static Readings readings_for(Trial *trial, void (*visit)(void *, const Reading *)) {
+    return (Readings){trial->script,
+                      &trial->claims.step->term,
+                      &trial->play->trail,
+                      trial->play->flags & HAND24_ROUNDED,
+                      visit,
+                      trial};
+}
+
+static void try_from(Trial *trial, Index from) {
+    Readings readings = readings_for(trial, try_reading);
+    trial->from = from;
+    trial->is_sound_here = false;
+    size_t furthest = readings_visit(&readings, from);
+    Judgement *judgement = to_blame(trial, REACHED_NUMBERS);
+    if (judgement)
+        blame_lack(trial, furthest, judgement);
+}
+
+static void try_as_repeat(void *context, const Reading *reading) {
+    Trial *trial = context;
+    const Trail *trail = &trial->play->trail;
+    Fraction numbers[MAX_NUMBERS];
+    for (size_t i = 0; i < reading->count; i++)
+        numbers[i] = trail->known[reading->taken[i]].value;
+    Evaluation evaluation;
+    evaluate(&reading->postfix, numbers, trial->play->question->rules, &evaluation, NULL);
+    Fraction value = evaluation.value.narrow;
+    if (evaluation.outcome == WORKED_OUT &&
+        trail_marked(trail, operation_hash(numbers, reading->count, value)) != NO_INDEX &&
+        keeps_rules(trial, reading, &evaluation) && states_truly(trial, value)) {
+        trial->repeated = value;
+        trial->is_repeat = true;
+    }
+}
+
+/* A list after a repeat must be of a position that the repeated step once left. */
+static bool repeats_its_list(Trial *trial) {
+    const Trail *trail = &trial->play->trail;
+    Index made = trail_find_value(trail, trial->repeated);
+    if (trial->claims.step->sequel.kind == LIST_NONE)
+        return true;
+    for (Index at = made == NO_INDEX ? made : trail->known[made].newest;
+         at != NO_INDEX && --trial->script->effort > 0; at = trail->members[at].previous) {
+        Position left;
+        trail_position_at(trail, trail->members[at].stop, &left);
+        if (!test_list(&trial->claims, &left, trial->repeated, to_blame(trial, REACHED_LIST)))
+            return true;
+    }
+    return false;
+}
+
+/*
+ * When the hand is complete, a step may start it afresh, as a closing `Answer: ...` does. And once
+ * the target is made, one that is said again changes nothing.
+ */
+static void try_in_plain_working(Trial *trial) {
+    Play *play = trial->play;
+    bool is_over = false, is_won = false;
+    for (Index stop = play->first_live; stop < trial->first_new; stop++) {
+        is_won |= play_is_won(play, stop);
+        is_over |= play->trail.stops[stop].count == 1;
+    }
+    if (is_won) {
+        Readings readings = readings_for(trial, try_as_repeat);
+        readings_visit(&readings, NO_INDEX);
+        trial->is_repeat = trial->is_repeat && repeats_its_list(trial);
+    }
+    bool replaces = trial->required && !trial->is_repeat;
+    trial->since = replaces ? (Index)play->steps + 1 : play->trail.stops[play->first_live].since;
+    for (Index stop = play->first_live; stop < trial->first_new; stop++)
+        if (play->trail.stops[stop].count > 1 || term_is_value(&trial->claims.step->term))
+            try_from(trial, stop);
+    if ((is_over || is_won) && trial->reached != REACHED_SOUND)
+        try_from(trial, 0);
+    if (trial->is_repeat)
+        note_sound(trial, trial->repeated);
+    else if (replaces && trial->reached == REACHED_SOUND)
+        play->first_live = trial->first_new;
+}
+
+Reached step_try(Play *play, Script *script, const WrittenStep *step, bool required,
+                 Fraction *value, Judgement *judgement) {
+    Trial trial = {play,     script,    {script, step, play->question->target, play->flags},
+                   required, judgement, .first_new = (Index)play->trail.stop_count};
+    size_t numbers = step->term.expression.number_count;
+    if (numbers > MAX_NUMBERS) {
+        if (judgement)
+            BLAME(judgement, TOO_MANY_NUMBERS, DIGITS(numbers),
+                  DIGITS(play->question->cards.count));
+        return REACHED_NUMBERS;
+    }
+    if (is_search(&trial))
+        try_from(&trial, NO_INDEX);
+    else
+        try_in_plain_working(&trial);
+    *value = trial.value;
+    return (Reached)trial.reached;
+}
