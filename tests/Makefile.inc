@@ -30,13 +30,13 @@ tests_support_libsupport_a_SOURCES = \
 	tests/support/flattened.h tests/support/operators.h \
 	tests/support/oracle.c tests/support/oracle.h \
 	tests/support/plain.c tests/support/plain.h tests/support/random.h \
-	tests/support/rational.h \
+	tests/support/rational.h tests/support/scribe.c tests/support/scribe.h \
 	tests/support/unit.c tests/support/unit.h
 
 check_PROGRAMS = tests/unit/bracket_test tests/unit/cards_test tests/unit/damage_test \
 	tests/unit/difficulty_test tests/unit/extract_test tests/unit/exact_test \
 	tests/unit/format1_test tests/unit/library_test tests/unit/reach_test tests/unit/rules_test \
-	tests/unit/ordered_map_test tests/unit/round_test \
+	tests/unit/grammar_test tests/unit/ordered_map_test tests/unit/round_test \
 	tests/unit/steps_test tests/unit/flat_test tests/unit/verdict_test \
 	tests/unit/words_test
 if LINKER_WRAPS
@@ -69,7 +69,7 @@ fuzzers: $(BUILT_SOURCES)
 
 EXTRA_PROGRAMS = tests/bench/bench $(FUZZERS)
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/timing.c tests/bench/timing.h \
-	tests/support/plain.c
+	tests/support/plain.c tests/support/scribe.c
 tests_bench_bench_LDADD = $(PROGRAM_LIBS)
 CLEANFILES += $(EXTRA_PROGRAMS)
 
