@@ -6,7 +6,7 @@
 #include "core/deck.h"
 #include "solve/flat.h"
 #include "support/plain.h"
-#include "support/random.h"
+#include "support/scribe.h"
 #include "write/terminal.h"
 
 #include <sys/stat.h>
@@ -154,6 +154,28 @@ static void bench_bulk(const Bench *bench) {
     against_b(bench, "Export all flat solutions as CSV", TOOL(bench, "export", "solutions"), 5);
 }
 
+static void bench_working(const Bench *bench) {
+    static char idle[1000 * sizeof "55=55" + 1];
+    for (char *end = idle; end < idle + sizeof idle - 1;)
+        end = stpcpy(end, "55=55\n");
+    Job job = JOB(bench->hand24, "check", "55 65 86 25 39 37", "--target", "77115", "--steps",
+                  "--format", "json", "--answer", idle);
+    job.worst_exit = EXIT_NEGATIVE;
+    against_b(bench, "1,000 steps that change nothing", job, 200);
+
+    static Scribe scribe = {.random = {4}};
+    scribe_write(&scribe, 6, 100, SCRIBE_STEPS - SCRIBE_NUMBERS);
+    FILE *search = create("search.csv");
+    fputs("hand,target,answer\n", search);
+    for (int i = 0; i < scribe.hand.count; i++)
+        fprintf(search, "%d ", (int)scribe.hand.values[i].top);
+    fprintf(search, ",%lld,\"%s\"\n", (long long)scribe.target, scribe.text);
+    fclose(search);
+    job = JOB(bench->hand24, "check", "--batch", "search.csv", "--steps", "--backtrack");
+    print_megabytes("  memory",
+                    against_b(bench, "A search of 10,000 steps on six numbers", job, 20), 150);
+}
+
 static void bench_document(const Bench *bench) {
     FILE *document = create("document.json");
     fputs("{\"results\": [[3, 8]", document);
@@ -276,6 +298,7 @@ int main(int argc, char **argv) {
     bench_generator(&bench);
     bench_lookups(&bench);
     bench_bulk(&bench);
+    bench_working(&bench);
     bench_document(&bench);
     bench_live(&bench);
     bench_targets(&bench);
