@@ -5,7 +5,7 @@ enum { BASE_EFFORT = 20000000, EFFORT_PER_BYTE = 32, MOST_OPENINGS = 16 };
 
 void script_begin(Script *script, Text text, bool faces_ten) {
     scanner_begin(&script->scanner, text, faces_ten);
-    script->choices.count = script->choices.others = 0;
+    script->choices = (Choices){0};
     script->effort = BASE_EFFORT + EFFORT_PER_BYTE * (int64_t)text.length;
     script->step_number = 1;
     script->has_equations = true;
@@ -26,7 +26,9 @@ bool script_choose(Script *script, size_t place, bool likely) {
         at++;
     if (at == choices->count && at < MAX_CHOICES)
         choices->places[choices->count++] = place;
-    return likely != (bool)(choices->others >> at & 1);
+    bool departs = choices->others >> at & 1;
+    choices->departures += departs;
+    return likely != departs;
 }
 
 static bool is_operator(const Atom *atom) {
@@ -42,7 +44,9 @@ bool script_starts_step(Script *script, size_t at, bool or_relation) {
         return atom_starts_operand(&atom);
     /* The rest of `1,200`, and the bracket of `(4)`. */
     for (int i = 0; i < MOST_OPENINGS; i++) {
-        size_t mark = thousands_mark_at(script->scanner.text, atom.token.end);
+        Text text = script->scanner.text;
+        bool is_plain = is_one_of(text_decode(text, atom.token.end).code, ",{\\");
+        size_t mark = is_plain ? thousands_mark_at(text, atom.token.end) : 0;
         atom = script_atom(script, atom.token.end + mark);
         if (!mark && !atom_is(&atom, TOKEN_CLOSE))
             break;
@@ -84,12 +88,12 @@ static size_t after_number(Script *script, const Atom *number, Sureness sureness
         could_part = true;
         rest = end;
     }
-    if (could_part && (sureness != IF_IT_IS_NEXT || value == script->step_number) &&
-        script_starts_step(script, rest, false))
-        return script_choose(script, end,
-                             sureness == SURELY || (sureness == PERHAPS && rest == end))
-                   ? rest
-                   : 0;
+    bool is_next = value == script->step_number;
+    if (could_part && (sureness != IF_IT_IS_NEXT || is_next) &&
+        script_starts_step(script, rest, false)) {
+        bool likely = sureness == SURELY || (sureness == PERHAPS && rest == end);
+        return (sureness == SURELY && is_next) || script_choose(script, end, likely) ? rest : 0;
+    }
     if (sureness == SURELY)
         return is_operator(&mark) && !(mark.roles & ROLE_OPERATOR) &&
                        script_starts_step(script, number->token.start, false)

@@ -13,7 +13,8 @@ enum { MAX_CHOICES = 8 };
 typedef struct {
     size_t places[MAX_CHOICES]; /* in the order in which they were met */
     size_t count;
-    unsigned others; /* a bit for each place at which to take the less likely way */
+    unsigned others;   /* a bit for each place at which to take the less likely way */
+    size_t departures; /* goes up each time that such a way is taken */
 } Choices;
 
 typedef struct {

@@ -29,10 +29,8 @@ static size_t read_item(Script *script, size_t at, bool enclosed, bool rounded, 
     if (!term_read(script, at, TERM_ITEM, &term) || term_is_faulty(&term))
         return 0;
     Atom after = script_atom(script, term.end);
-    if (!enclosed && is_next_step(script, &term, &after, list->count == 0)) {
-        list->is_cut_short = term.is_wrapped;
+    if (!enclosed && is_next_step(script, &term, &after, list->count == 0))
         return 0;
-    }
     Amount amount = term_amount(script, &term);
     size_t end = term.end;
     if (after.kind == ATOM_RELATION && after.token.value <= IS_NEAR &&
@@ -69,7 +67,8 @@ static bool is_next_numbering(Script *script, const Atom *atom) {
 /* Returns where the items end. */
 static size_t read_items(Script *script, size_t start, bool enclosed, bool rounded,
                          NumberList *list) {
-    list->count = list->has_false_item = list->is_cut_short = 0;
+    list->count = list->has_false_item = 0;
+    size_t departures = script->choices.departures;
     size_t end = start;
     for (size_t at = start, item_end;
          (item_end = read_item(script, at, enclosed, rounded, list));) {
@@ -81,6 +80,7 @@ static size_t read_items(Script *script, size_t start, bool enclosed, bool round
         if (!enclosed && is_next_numbering(script, &next))
             break;
     }
+    list->is_strained = script->choices.departures > departures;
     list->text = text_trim(text_slice(script->scanner.text, start, end));
     return end;
 }
@@ -139,7 +139,7 @@ static ListKind kind_of_list(const Script *script, const Lead *lead, const Numbe
         return LIST_LOOSE;
     if (!(lead->roles & ROLE_LEFT) || describes)
         return LIST_NONE;
-    return list->is_cut_short ? LIST_WHOLE : LIST_LOOSE;
+    return list->is_strained ? LIST_WHOLE : LIST_LOOSE;
 }
 
 /* For numbers that are not surely what is left. */

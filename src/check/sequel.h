@@ -19,7 +19,7 @@ typedef struct {
     size_t count; /* goes on past the array */
     Amount items[MAX_NUMBERS];
     bool has_false_item; /* such as `(2*3)=7` */
-    bool is_cut_short;   /* what follows it looks like one more item, and was taken for a step */
+    bool is_strained;    /* it was not read in the likeliest way, so it gets no other allowance */
 } NumberList;
 
 typedef struct {

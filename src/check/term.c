@@ -39,12 +39,14 @@ static bool is_free_standing(const Gathering *gathering) {
 }
 
 /* Whether the number up to `end` goes on after a mark that may also part it from the next. */
-static bool is_one_number(Gathering *gathering, size_t end, size_t rest, bool is_space) {
+static bool is_one_number(Gathering *gathering, size_t end, size_t rest, bool is_space,
+                          bool is_grouped) {
     Script *script = gathering->script;
     if (gathering->depth > 0 && !is_space)
         return true;
     if (gathering->role == TERM_ITEM)
-        return script_choose(script, end, script_code(script, rest) == '0');
+        return script_choose(script, end,
+                             script_code(script, rest) == '0' || (is_grouped && !is_space));
     bool is_first = gathering->numbers == 0 && gathering->depth == 0;
     if (gathering->role == TERM_VALUE && script_starts_step(script, rest, true))
         return script_choose(script, end, !is_first && !is_space);
@@ -65,7 +67,8 @@ static bool take_group(Gathering *gathering, Token *token) {
     /* Between Chinese sentences a wide comma is far likelier than in a number. */
     bool is_wide = mark.code == ',' && mark.width > 1;
     if (is_wide ? !script_choose(gathering->script, token->end, false)
-                : is_plain && !is_one_number(gathering, token->end, rest, mark.code == ' '))
+                : is_plain && !is_one_number(gathering, token->end, rest, mark.code == ' ',
+                                             token->value == ODD_NUMBER))
         return false;
     token->end = script_atom(gathering->script, rest).token.end;
     token->value = ODD_NUMBER;
@@ -128,8 +131,11 @@ static bool is_factor(Gathering *gathering, const Atom *atom) {
     TokenKind last = gathering->tokens[gathering->count - 1].kind;
     if (last == TOKEN_NUMBER && atom->token.kind == TOKEN_NUMBER)
         return !atom->spaced;
-    if (gathering->depth > 0 || !is_free_standing(gathering) || atom->token.value == '{')
+    if (gathering->depth > 0 || !is_free_standing(gathering) ||
+        (atom_is(atom, TOKEN_OPEN) && atom->token.value == '{'))
         return true;
+    if (atom_is(atom, TOKEN_OPEN) && script_numbering(gathering->script, atom, false))
+        return false;
     return (gathering->role == TERM_VALUE || !atom->spaced) &&
            script_choose(gathering->script, atom->token.start, !atom->spaced);
 }
