@@ -98,7 +98,9 @@ typedef enum {
     PASSIVE = 1 << 11,
     GIVEN = 1 << 12,
     TWENTY = 1 << 13,
-    FILLER = 1 << 14
+    ANSWER = 1 << 14, /* "no answer" may be a blank, but "no valid answer" is a claim */
+    VALID = 1 << 15,
+    FILLER = 1 << 16
 } Role;
 
 static const struct {
@@ -119,7 +121,9 @@ static const struct {
      "reached reaching yield yields "},
     {MAKING | THING, " result results "},
     {THE_HAND | THING, " numbers cards digits input set hand operation "},
-    {THING, " answer text number value total integer "},
+    {ANSWER, " answer answers "},
+    {VALID, " valid "},
+    {THING, " text number value total integer "},
     {OUTRIGHT, " impossible unsolvable unsolveable insoluble infeasible unreachable nosolution "},
     {MEANS, " by from under using with "},
     {PASSIVE, " be it "},
@@ -131,7 +135,7 @@ static const struct {
      "following for found four game has have here however in is its just manipulated mathematical "
      "of once only operations operators parentheses problem puzzle really restrictions rules sadly "
      "simply since so standard such target that the there therefore theres these this those thus "
-     "to trying unfortunately use used valid was we which will "},
+     "to trying unfortunately use used was we which will "},
 };
 
 enum { WORD_MAX = 16 };
@@ -188,6 +192,7 @@ static Claim claim_in_english(const Clause *clause, bool *is_doubted) {
         denials += denials < 2 && word & DENIAL;
     }
     *is_doubted |= roles & DOUBT;
+    roles |= roles & ANSWER && roles & VALID ? SOLUTION : 0;
     if (!denies_solution(roles, denials))
         return CLAIM_ABSENT;
     return roles & UNKNOWN || !is_about_target(clause, roles) ? CLAIM_UNCLEAR : CLAIM_PLAIN;
