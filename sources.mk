@@ -72,6 +72,7 @@ GAME_FILES += src/check/quoted.c src/check/quoted.h
 GAME_FILES += src/check/reading.c src/check/reading.h
 GAME_FILES += src/check/reply.c src/check/reply.h
 GAME_FILES += src/check/script.c src/check/script.h
+GAME_FILES += src/check/sentence.c src/check/sentence.h
 GAME_FILES += src/check/sequel.c src/check/sequel.h
 GAME_FILES += src/check/term.c src/check/term.h
 GAME_FILES += src/check/trail.c src/check/trail.h

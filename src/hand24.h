@@ -279,7 +279,8 @@ int64_t hand24_judgement_step(const hand24_judgement *judgement);
 /*
  * With HAND24_STEPS, the first sound step after which the target could not be made, or 0 if it
  * never could; else -1, as it also is for a search and past the limits of a position. It is
- * worked out at each call, which may take some milliseconds. Threads: any.
+ * worked out at each call, which may take some milliseconds, and is -1 if memory runs out.
+ * Threads: any.
  */
 int64_t hand24_judgement_lost_at(const hand24_judgement *judgement);
 

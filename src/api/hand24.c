@@ -2,9 +2,9 @@
  * The functions of hand24.h. Each checks its arguments, and calls the library under its handle's
  * lock.
  */
-#include "api/handle.h"
-#include "base/number.h" /* first, so that hand24.h is exported */
+#include "api/handle.h" /* first, so that hand24.h is exported */
 
+#include "base/number.h"
 #include "config.h"
 #include "core/cards.h"
 #include "core/position.h"

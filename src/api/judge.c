@@ -1,5 +1,5 @@
 /* The part of hand24.h that judges answers. */
-#include "api/handle.h"
+#include "api/handle.h" /* first, so that hand24.h is exported */
 
 #include "check/judge.h"
 

@@ -90,9 +90,9 @@ Amount amount_read(Text numeral) {
         Fraction part;
         if (!after_digit || !is_digit(code)) {
             if (proper_fraction_at(numeral, at, &part)) {
-                amount.has_value =
-                    fraction_try_apply(fraction_of(digits), OP_ADD, part, &amount.value);
-                return amount;
+                return fraction_try_apply(fraction_of(digits), OP_ADD, part, &part)
+                           ? amount_of(part)
+                           : NO_AMOUNT;
             }
         }
         after_point |= code == '.';
@@ -101,7 +101,7 @@ Amount amount_read(Text numeral) {
         significant += significant < 2 * MOST_DIGITS && (digits > 0 || code != '0');
         bool fits = significant <= MOST_DIGITS && amount.decimals < MOST_DIGITS;
         if (!fits && !after_point)
-            return (Amount){0};
+            return NO_AMOUNT;
         amount.has_value &= fits || code == '0';
         digits = fits ? 10 * digits + (code - '0') : digits;
         scale *= fits && after_point ? 10 : 1;
@@ -116,8 +116,9 @@ Amount amount_read(Text numeral) {
 static bool work_out(const Postfix *postfix, const Fraction *numbers, Fraction *value) {
     Evaluation evaluation;
     evaluate(postfix, numbers, HAND24_CLASSIC, &evaluation, NULL);
-    *value = evaluation.value.narrow;
-    return evaluation.outcome == WORKED_OUT && exact_is_narrow(&evaluation.value);
+    bool fits = evaluation.outcome == WORKED_OUT && exact_is_narrow(&evaluation.value);
+    *value = fits ? evaluation.value.narrow : fraction_of(0);
+    return fits;
 }
 
 /* Each number comes once, so the whole is at its least and its most where each is at an end. */
@@ -137,6 +138,12 @@ static void find_range(const Postfix *postfix, const Amount *numbers, size_t cou
             ends == 0 || fraction_compare(value, amount->high) > 0 ? value : amount->high;
         amount->outside = value;
     }
+    /* That fails where a divisor could be 0, which shows as ends of both signs. */
+    if (memchr(postfix->marks, OP_DIVIDE, postfix->count) && amount->low.numerator < 0 &&
+        amount->high.numerator > 0)
+        amount->has_range = false;
+    else if (!amount->has_value)
+        amount->value = amount->low;
 }
 
 Amount amount_evaluate(const Postfix *postfix, const Amount *numbers, size_t count) {
@@ -148,7 +155,7 @@ Amount amount_evaluate(const Postfix *postfix, const Amount *numbers, size_t cou
     size_t rounded = 0;
     for (size_t i = 0; i < count; i++) {
         if (!numbers[i].has_value && !numbers[i].has_range)
-            return (Amount){0};
+            return NO_AMOUNT;
         values[i] = numbers[i].value;
         rounded += numbers[i].has_range;
         amount.has_value &= numbers[i].has_value;
@@ -168,12 +175,18 @@ bool amount_stands_for(const Amount *amount, Fraction value, bool rounded) {
            fraction_compare(value, amount->high) <= 0 && !fraction_equals(value, amount->outside);
 }
 
+bool amounts_agree(const Amount *a, const Amount *b, bool rounded) {
+    return ((b->has_value || (rounded && b->has_range)) &&
+            amount_stands_for(a, b->value, rounded)) ||
+           ((a->has_value || (rounded && a->has_range)) && amount_stands_for(b, a->value, rounded));
+}
+
 bool relation_holds(Fraction value, Relation relation, const Amount *amount, bool rounded) {
     if (relation <= IS_NEAR)
         return amount_stands_for(amount, value, rounded || relation == IS_NEAR);
     if (!amount->has_value && !amount->has_range)
         return false;
-    int order = fraction_compare(value, amount->has_value ? amount->value : amount->low);
+    int order = fraction_compare(value, amount->value);
     switch (relation) {
     case IS_LESS: return order < 0;
     case IS_MORE: return order > 0;

@@ -13,12 +13,14 @@ typedef enum { IS_EQUAL, IS_NEAR, IS_UNEQUAL, IS_LESS, IS_MORE, IS_AT_MOST, IS_A
 typedef struct {
     bool has_value; /* not if it divides by zero, or has more than 18 digits */
     bool has_range;
-    int decimals; /* the most that any of its numbers has */
-    Fraction value;
+    int decimals;   /* the most that any of its numbers has */
+    Fraction value; /* without `has_value` it is only near, or else 0 */
     Fraction low;
     Fraction high;
     Fraction outside; /* one of those two, which is itself not in the range */
 } Amount;
+
+#define NO_AMOUNT ((Amount){.value = {0, 1}})
 
 static inline Amount amount_of(Fraction value) {
     return (Amount){.has_value = true, .value = value};
@@ -31,6 +33,9 @@ Amount amount_read(Text numeral);
 Amount amount_evaluate(const Postfix *postfix, const Amount *numbers, size_t count);
 
 bool amount_stands_for(const Amount *amount, Fraction value, bool rounded);
+
+/* Whether either stands for the value of the other. */
+bool amounts_agree(const Amount *a, const Amount *b, bool rounded);
 
 /* Whether `value RELATION amount` is true. */
 bool relation_holds(Fraction value, Relation relation, const Amount *amount, bool rounded);

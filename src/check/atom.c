@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "core/cards.h"
 
-enum { LONGEST_TAG = 48, LONGEST_GAP = 16, LONGEST_EMPHASIS = 100 };
+enum { LONGEST_TAG = 48, LONGEST_GAP = 16, LONGEST_EMPHASIS = 100, LONGEST_CARD_RUN = 32 };
 
 static int32_t code_at(Text text, size_t at) {
     return text_glyph(text, at).code;
@@ -65,7 +65,9 @@ static bool opens_emphasis(Text text, size_t at) {
            !is_blank(code_before(text, end)) && !is_digit(code_at(text, end + 2));
 }
 
-static size_t line_break_width(Text text, size_t at) {
+static inline size_t line_break_width(Text text, size_t at) {
+    if (at < text.length && text.bytes[at] >= ' ' && text.bytes[at] <= '[')
+        return 0;
     Glyph glyph = text_decode(text, at);
     if (glyph.code == '\n' || glyph.code == '\r' || glyph.code == 0x2028)
         return glyph.width;
@@ -75,7 +77,9 @@ static size_t line_break_width(Text text, size_t at) {
 static size_t layout_width(Scanner *scanner, size_t at) {
     Text text = scanner->text;
     int32_t code = code_at(text, at);
-    if (text_starts_with(text_from(text, at), "**"))
+    if (code == ' ')
+        return text_glyph(text, at).width;
+    if (code == '*' && text_starts_with(text_from(text, at), "**"))
         return stands_between_operands(text, at, at + 2) && !opens_emphasis(text, at) ? 0 : 2;
     size_t width = line_break_width(text, at) ? 0 : lexer_layout_width(text, at);
     if (width || !is_one_of(code, "&`\\<"))
@@ -181,10 +185,12 @@ static Atom scan_letters(const Scanner *scanner, size_t at) {
                        (code == '\'' && is_letter(code_after(text, end)));)
         end += text_glyph(text, end).width;
     size_t letter_end = at + text_glyph(text, at).width;
-    if (is_arithmetic(scanner, at, end))
+    if (end - at <= LONGEST_CARD_RUN && is_arithmetic(scanner, at, end))
         return lexed(scanner, at, letter_end);
     Atom atom = lexed(scanner, at, text.length);
-    if (atom.token.banned && (atom.token.kind != TOKEN_FUNCTION || code_at(text, end) == '('))
+    bool is_applied = code_at(text, end) == '(' || (is_digit(right_of(text, end)) &&
+                                                    !text_is(text_slice(text, at, end), "round"));
+    if (atom.token.banned && (atom.token.kind != TOKEN_FUNCTION || is_applied))
         return atom;
     Atom word = atom_of(ATOM_WORD, at, end);
     if (end == letter_end && is_card(text, at) && code_at(text, at) < 'a') {
@@ -284,6 +290,9 @@ static Atom scan_known(KnownWord word, Text text, size_t at) {
                         : is_word                  ? ATOM_WORD
                                                    : ATOM_MARK,
                         at, at + word.width);
+    /* As in "plus the 5". */
+    if (word.roles & ROLE_OPERATOR && text_starts_with(text_from(text, atom.token.end), " the "))
+        atom.token.end += strlen(" the");
     atom.roles = word.roles;
     atom.token.value = word.meaning;
     return atom;

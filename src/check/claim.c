@@ -3,11 +3,10 @@
 #include "base/number.h"
 #include "check/amount.h"
 
-#include <stdlib.h>
-
 typedef struct {
     Text text;
     bool has_target;
+    bool wants_other;      /* the last number after "make" or the like is not the target */
     bool has_other_number; /* one that is neither the target, a card, nor the count of cards */
 } Clause;
 
@@ -17,6 +16,15 @@ static bool holds_any(Text text, const char *const *phrases) {
             if (to_lower(text.bytes[at]) == **phrases &&
                 text_starts_with(text_from(text, at), *phrases))
                 return true;
+    return false;
+}
+
+static bool names_goal(Text before) {
+    for (const char *const *verb =
+             WORDS("make ", "makes ", "get ", "reach ", "equal ", "equals ", "得到", "算出");
+         *verb; verb++)
+        if (text_ends_with(before, *verb))
+            return true;
     return false;
 }
 
@@ -30,7 +38,8 @@ static bool is_of_the_hand(Text numeral, const Question *question) {
 
 /* Returns the width of the number that starts `text`: `1,200` is one if that is the target or a
  * card. */
-static size_t note_number(Text text, const Question *question, Clause *clause) {
+static size_t note_number(Text text, const Question *question, bool is_negative, bool is_wanted,
+                          Clause *clause) {
     enum { MOST_GROUPED = 25 };
     Text plain = text_slice(text, 0, number_scan(text, 0).width), grouped = plain;
     while (grouped.length < MOST_GROUPED &&
@@ -40,8 +49,10 @@ static size_t note_number(Text text, const Question *question, Clause *clause) {
     for (int is_plain = 0; question && is_plain <= 1; is_plain++) {
         Text numeral = is_plain ? plain : grouped;
         Amount number = amount_read(numeral);
-        bool is_target = amount_stands_for(&number, fraction_of(llabs(question->target)), false);
+        number.value.numerator *= is_negative ? -1 : 1;
+        bool is_target = amount_stands_for(&number, fraction_of(question->target), false);
         clause->has_target |= is_target;
+        clause->wants_other = is_wanted ? !is_target : clause->wants_other;
         if (is_target || is_of_the_hand(numeral, question))
             return numeral.length;
     }
@@ -57,7 +68,10 @@ static Clause take_clause(Text *rest, const Question *question) {
     Glyph glyph;
     while ((glyph = text_glyph(*rest, at)).code != GLYPH_END) {
         if (is_digit(glyph.code)) {
-            at += note_number(text_from(*rest, at), question, &clause);
+            bool is_negative =
+                at > 0 && rest->bytes[at - 1] == '-' && (at == 1 || rest->bytes[at - 2] == ' ');
+            bool is_wanted = names_goal(text_slice(*rest, 0, at - is_negative));
+            at += note_number(text_from(*rest, at), question, is_negative, is_wanted, &clause);
             after_number = true;
             continue;
         }
@@ -320,9 +334,9 @@ Claim find_claim(Text answer, const Question *question) {
         Clause clause = take_clause(&rest, question);
         Claim english = claim_in_english(&clause, &is_doubted), other = claim_elsewhere(&clause);
         Claim found = english > other ? english : other;
-        found = found == CLAIM_PLAIN && clause.has_other_number && !clause.has_target
-                    ? CLAIM_UNCLEAR
-                    : found;
+        bool has_other = clause.has_other_number || holds_any(clause.text, WORDS("十", "百"));
+        if (found == CLAIM_PLAIN && (clause.wants_other || (has_other && !clause.has_target)))
+            found = CLAIM_UNCLEAR;
         claim = found > claim ? found : claim;
     }
     if (claim == CLAIM_PLAIN &&

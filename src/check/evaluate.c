@@ -38,11 +38,12 @@ static Outcome take_step(Exact *left, int mark, const Exact *right, Rules rules,
 
 void evaluate(const Postfix *postfix, const Fraction *numbers, Rules rules, Evaluation *evaluation,
               Step *steps) {
-    Exact stack[MAX_NUMBERS];
+    assert(postfix->count > 0 && postfix->count <= COUNT_OF(postfix->marks));
+    /* Each value is large, and some threads have small stacks. */
+    Exact stack[postfix->count / 2 < MAX_NUMBERS ? postfix->count / 2 + 1 : MAX_NUMBERS];
     Exact *top = stack; /* the first free place */
     evaluation->outcome = WORKED_OUT;
     evaluation->had_remainder = false;
-    assert(postfix->count > 0 && postfix->count <= COUNT_OF(postfix->marks));
     for (size_t i = 0; i < postfix->count && evaluation->outcome == WORKED_OUT; i++) {
         int mark = postfix->marks[i];
         if (mark == MARK_NUMBER) {

@@ -133,7 +133,8 @@ typedef struct {
     bool open[MARKER_COUNT];
 } Scan;
 
-/* In `{"formula": "3*8", "answer": 24}` the second key only gives the value of the first. */
+/* In `{"formula": "3*8", "answer": 24}` the second key only gives a value, and a null gives less.
+ */
 static size_t scan_key(Scan *scan, Text reply, size_t content) {
     Text first = text_from(reply, content);
     while (is_space(text_glyph(first, 0).code))
@@ -143,8 +144,9 @@ static size_t scan_key(Scan *scan, Text reply, size_t content) {
         return content;
     KeyValue value = key_value(first);
     Text digits = text_trim(value.text);
-    if (scan->last.marker != KEY_MARKER || digits.length == 0 ||
-        number_scan(digits, 0).width != digits.length) {
+    bool says_little = number_scan(digits, 0).width == digits.length ||
+                       text_is_any(digits, WORDS("null", "true", "false"));
+    if (scan->last.marker == NO_MARKER || !says_little) {
         scan->before_last = scan->last;
         scan->last = (Found){KEY_MARKER, content};
     }
@@ -155,7 +157,11 @@ static size_t scan_key(Scan *scan, Text reply, size_t content) {
 static size_t scan_at(Scan *scan, Text reply, size_t at) {
     Text rest = text_from(reply, at);
     size_t key = answer_key_width(rest);
-    if (key)
+    Text before = key ? text_slice(reply, 0, at) : text_of("");
+    while (text_ends_with(before, " ") || text_ends_with(before, "\t"))
+        before.length--;
+    /* A word in quotes in the middle of a sentence is no key. */
+    if (key && (before.length == 0 || !is_letter(before.bytes[before.length - 1])))
         return scan_key(scan, reply, at + key);
     for (size_t i = 0; i < MARKER_COUNT; i++) {
         if (scan->open[i] && MARKERS[i].closer && text_starts_with(rest, MARKERS[i].closer)) {

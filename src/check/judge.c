@@ -32,11 +32,11 @@ static void compare_cards(const Expression *expression, const Question *question
     for (size_t i = 0; i < expression->number_count && i < MAX_NUMBERS; i++) {
         /* Without a branch, since where the card lies cannot be predicted. */
         size_t found = cards->count;
-        for (size_t card = 0; card < cards->count; card++)
-            found = (cards->values[card].numerator == expression->numbers[i].value) &
-                            !difference->is_used[card]
-                        ? card
-                        : found;
+        for (size_t card = 0; card < cards->count; card++) {
+            bool fits = (cards->values[card].numerator == expression->numbers[i].value) &
+                        !difference->is_used[card];
+            found = fits ? card : found;
+        }
         difference->is_extra[i] = found == cards->count;
         if (found < cards->count) {
             difference->is_used[found] = true;
@@ -211,7 +211,7 @@ static Status judge_working(Engine *engine, const Question *question, unsigned f
     Expression expression;
     parse_answer((Lexer){.text = answer, .faces_ten = flags & HAND24_FACES_TEN}, question->target,
                  &expression);
-    if (!expression.fault) {
+    if (!expression.fault && expression.number_count == 1) {
         BLAME(judgement, NONE, NULL);
         judge_expression(&expression, question, flags, judgement);
         judgement->step =

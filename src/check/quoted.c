@@ -76,13 +76,13 @@ Text unescape_string(Text string, char *out) {
     char *end = out;
     for (size_t at = 0; at < string.length; at++) {
         Text rest = text_from(string, at);
-        char next = rest.length > 1 && rest.bytes[0] == '\\' ? rest.bytes[1] : '\0';
+        int next = rest.length > 1 && rest.bytes[0] == '\\' ? rest.bytes[1] : '\0';
         char *after_code = next ? unescape_code(rest, end) : end;
         if (after_code != end) {
             end = after_code;
             at += sizeof "u0000" - 1;
         } else if (is_one_of(next, "\"'\\/") || (is_one_of(next, "nrt") && !is_latex(rest))) {
-            *end++ = next == 't' ? ' ' : is_letter(next) ? '\n' : next;
+            *end++ = (char)(next == 't' ? ' ' : is_letter(next) ? '\n' : next);
             at++;
         } else {
             *end++ = rest.bytes[0];

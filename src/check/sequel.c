@@ -36,8 +36,7 @@ static size_t read_item(Script *script, size_t at, bool enclosed, bool rounded, 
     if (after.kind == ATOM_RELATION && after.token.value <= IS_NEAR &&
         term_read(script, after.token.end, TERM_ITEM, &term)) {
         Amount stated = term_amount(script, &term);
-        list->has_false_item |= !amount_stands_for(&stated, amount.value, rounded) &&
-                                !amount_stands_for(&amount, stated.value, rounded);
+        list->has_false_item |= !amounts_agree(&amount, &stated, rounded);
         amount = stated;
         end = term.end;
     }
@@ -121,8 +120,10 @@ static ListKind kind_of_list(const Script *script, const Lead *lead, const Numbe
                              bool enclosed, const Atom *after) {
     bool is_set_off = enclosed || lead->last.kind == ATOM_COLON ||
                       (lead->last.kind == ATOM_RELATION && lead->roles & ROLE_LEFT);
-    if (lead->is_about_others || lead->roles & ROLE_BACK)
+    if (lead->roles & ROLE_BACK)
         return LIST_NONE;
+    if (lead->is_about_others)
+        return lead->roles & ROLE_LEFT && is_set_off ? LIST_LOOSE : LIST_NONE;
     if (lead->roles & ROLE_LEFT && (is_set_off || lead->in_brackets))
         return LIST_WHOLE;
     if (lead->roles & ROLE_HOLDING && is_set_off)
@@ -150,7 +151,8 @@ static void note_others(const Lead *lead, bool enclosed, const Atom *after, Sequ
     if (enclosed || (list->count > 1 && is_introduced)) {
         if (sequel->other.count == 0)
             sequel->other = *list;
-    } else if (list->count == 1 && !sequel->stray.bytes && after->kind != ATOM_WORD) {
+    } else if (list->count == 1 && !sequel->stray.bytes &&
+               !(after->roles & (ROLE_GAP | ROLE_HOLDING))) {
         sequel->stray = list->text;
         sequel->stray_amount = list->items[0];
     }
@@ -158,6 +160,7 @@ static void note_others(const Lead *lead, bool enclosed, const Atom *after, Sequ
 
 static void find_list(Script *script, size_t at, bool rounded, Sequel *sequel) {
     Lead lead = {0};
+    bool is_own_clause = true;
     for (Atom atom; atom = script_atom(script, at), !atom_ends_sentence(&atom);) {
         NumberList *list = &sequel->left;
         bool is_expected = lead.roles & (ROLE_LEFT | ROLE_HOLDING);
@@ -178,6 +181,9 @@ static void find_list(Script *script, size_t at, bool rounded, Sequel *sequel) {
             if (!is_expected && (atom.roles & ROLE_OPERATOR || atom_is(&atom, TOKEN_OPERATOR)) &&
                 atom_starts_operand((Atom[]){script_after(script, &atom)}))
                 return;
+            is_own_clause &= atom.kind != ATOM_COMMA;
+            if (is_own_clause && atom.roles & ROLE_DENIAL)
+                sequel->denial = token_text(script->scanner.text, &atom.token);
             note_atom(&lead, &atom);
             at = atom.token.end;
             continue;
@@ -196,7 +202,7 @@ static void find_list(Script *script, size_t at, bool rounded, Sequel *sequel) {
 void sequel_read(Script *script, size_t at, bool rounded, Sequel *sequel) {
     sequel->kind = LIST_NONE;
     sequel->other.count = 0;
-    sequel->stray.bytes = NULL;
+    sequel->stray.bytes = sequel->denial.bytes = NULL;
     sequel->start = sequel->end = at;
     script->step_number++; /* any numbering here is that of the step after */
     find_list(script, at, rounded, sequel);

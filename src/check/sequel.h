@@ -28,6 +28,7 @@ typedef struct {
     NumberList other; /* the first list that may or may not say what is left */
     Text stray;       /* the first number on its own, which may be the step's value; or NULL text */
     Amount stray_amount;
+    Text denial; /* a word such as "not" in the step's own clause; or NULL text */
     size_t start;
     size_t end; /* of the list of what is left, or else the start */
 } Sequel;

@@ -44,9 +44,14 @@ static bool is_one_number(Gathering *gathering, size_t end, size_t rest, bool is
     Script *script = gathering->script;
     if (gathering->depth > 0 && !is_space)
         return true;
+    /* In a list that is spaced out, a tight comma is likelier to part thousands than items. */
+    size_t start = gathering->at;
+    bool is_spaced_out =
+        start > 0 && script_code(script, start) == ' ' && script_code(script, start - 1) != ':';
     if (gathering->role == TERM_ITEM)
         return script_choose(script, end,
-                             script_code(script, rest) == '0' || (is_grouped && !is_space));
+                             script_code(script, rest) == '0' ||
+                                 (!is_space && (is_grouped || is_spaced_out)));
     bool is_first = gathering->numbers == 0 && gathering->depth == 0;
     if (gathering->role == TERM_VALUE && script_starts_step(script, rest, true))
         return script_choose(script, end, !is_first && !is_space);
@@ -77,14 +82,15 @@ static bool take_group(Gathering *gathering, Token *token) {
 
 static void take_proper_fraction(Gathering *gathering, Token *token) {
     Script *script = gathering->script;
-    size_t rest = token->end + (script_code(script, token->end) == ' ');
+    Glyph gap = text_glyph(script->scanner.text, token->end);
+    size_t rest = token->end + (gap.code == ' ' || gap.code == U'又' ? gap.width : 0);
     size_t width = proper_fraction_at(script->scanner.text, rest, &(Fraction){0});
     if (!width)
         return;
     int32_t first = script_code(script, rest);
     Atom next = script_atom(script, rest + width);
     bool goes_on = next.kind == ATOM_RELATION || atom_is(&next, TOKEN_OPERATOR);
-    bool is_mixed = first > 0x7F && rest == token->end ? true
+    bool is_mixed = gap.code > 0x7F                 ? true
                     : gathering->role == TERM_VALUE ? !goes_on || script_choose(script, rest, false)
                     : gathering->role == TERM_ITEM
                         ? script_choose(script, rest, rest == token->end)
@@ -284,7 +290,7 @@ Amount term_amount(const Script *script, const Term *term) {
     const Expression *expression = &term->expression;
     Amount numbers[MAX_NUMBERS];
     if (term_is_faulty(term) || expression->number_count > MAX_NUMBERS)
-        return (Amount){0};
+        return NO_AMOUNT;
     for (size_t i = 0; i < expression->number_count; i++)
         numbers[i] = term_number(script, term, i);
     return amount_evaluate(&expression->postfix, numbers, expression->number_count);

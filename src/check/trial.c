@@ -3,7 +3,9 @@
 #include "check/evaluate.h"
 #include "check/reading.h"
 
-enum { MOST_LIVE = 64 };
+#include <assert.h>
+
+enum { MOST_LIVE = 256 };
 
 typedef struct {
     Play *play;
@@ -33,6 +35,16 @@ bool play_is_won(const Play *play, Index stop) {
                            fraction_of(play->question->target));
 }
 
+bool play_has_won(const Play *play) {
+    if (play->flags & HAND24_BACKTRACK)
+        return play->has_complete &&
+               fraction_equals(play->nearest, fraction_of(play->question->target));
+    for (Index stop = play->first_live; stop < play->trail.stop_count; stop++)
+        if (play_is_won(play, stop))
+            return true;
+    return false;
+}
+
 static bool is_nearer(Fraction value, Fraction other, int64_t target) {
     Exact gap = exact_distance(&(Exact){.narrow = value}, target);
     Exact other_gap = exact_distance(&(Exact){.narrow = other}, target);
@@ -41,6 +53,11 @@ static bool is_nearer(Fraction value, Fraction other, int64_t target) {
 
 static bool is_search(const Trial *trial) {
     return trial->play->flags & HAND24_BACKTRACK;
+}
+
+/* Arithmetic that is only mentioned. */
+static bool is_aside(const Trial *trial) {
+    return !trial->required && trial->claims.step->form != FORM_WORDED;
 }
 
 /* The judgement, if a fault at this stage is the furthest so far; else NULL. */
@@ -126,19 +143,21 @@ static bool go_from(Trial *trial, Index stop, const Holding *used, Fraction valu
         }
     }
     bool completes = next.count == 0 || rules_let_cards_go_unused(play->question->rules);
-    bool is_aside = !trial->required && step->form != FORM_WORDED;
+
     /* What is only mentioned does not end the game. `100 = 100` may, as it is how a card wins
      * alone. */
-    if (is_aside && used->count > 1 &&
+    if (is_aside(trial) && used->count > 1 &&
         (next.count == 0 ||
          (completes && fraction_equals(value, fraction_of(play->question->target)))))
         return false;
     note_sound(trial, value);
-    if (completes && (!is_aside || fraction_equals(value, fraction_of(play->question->target))))
+    if (completes &&
+        (!is_aside(trial) || fraction_equals(value, fraction_of(play->question->target))))
         note_complete(play, value);
     if (!is_search(trial) &&
-        trail->stop_count >= (trial->required ? trial->first_new : play->first_live) + MOST_LIVE) {
-        play->is_partial |= trial->required;
+        trail->stop_count >= (trial->required ? trial->first_new : play->first_live) +
+                                 (is_aside(trial) ? MOST_LIVE / 8 : MOST_LIVE)) {
+        play->is_partial |= !is_aside(trial);
         return true;
     }
     Index made = trail_value(trail, value);
@@ -152,6 +171,7 @@ static bool go_from(Trial *trial, Index stop, const Holding *used, Fraction valu
 static Index rarest_holder(const Trial *trial, const Holding *used, const Fraction *value) {
     const Trail *trail = &trial->play->trail;
     const Sequel *sequel = &trial->claims.step->sequel;
+    assert(used->count > 0);
     const Known *rarest = &trail->known[used->values[0]];
     size_t listed = value && sequel->kind == LIST_WHOLE && sequel->left.count <= MAX_NUMBERS
                         ? sequel->left.count
@@ -246,7 +266,7 @@ static void try_reading(void *context, const Reading *reading) {
     if (!keeps_rules(trial, reading, &evaluation) || !states_truly(trial, value))
         return;
     uint64_t hash = operation_hash(numbers, reading->count, value);
-    if (is_search(trial) && trial->required && trial->claims.step->sequel.kind == LIST_NONE)
+    if (is_search(trial) && !is_aside(trial) && trial->claims.step->sequel.kind == LIST_NONE)
         go_from_all(trial, from, &used, value, hash);
     else if (is_search(trial))
         go_from_one(trial, from, &used, value);
@@ -322,6 +342,8 @@ static bool repeats_its_list(Trial *trial) {
         return true;
     for (Index at = made == NO_INDEX ? made : trail->known[made].newest;
          at != NO_INDEX && --trial->script->effort > 0; at = trail->members[at].previous) {
+        if (trail->stops[trail->members[at].stop].made != made)
+            continue;
         Position left;
         trail_position_at(trail, trail->members[at].stop, &left);
         if (!test_list(&trial->claims, &left, trial->repeated, to_blame(trial, REACHED_LIST)))
@@ -336,11 +358,9 @@ static bool repeats_its_list(Trial *trial) {
  */
 static void try_in_plain_working(Trial *trial) {
     Play *play = trial->play;
-    bool is_over = false, is_won = false;
-    for (Index stop = play->first_live; stop < trial->first_new; stop++) {
-        is_won |= play_is_won(play, stop);
+    bool is_over = false, is_won = play_has_won(play);
+    for (Index stop = play->first_live; stop < trial->first_new; stop++)
         is_over |= play->trail.stops[stop].count == 1;
-    }
     if (is_won) {
         Readings readings = readings_for(trial, try_as_repeat);
         readings_visit(&readings, NO_INDEX);

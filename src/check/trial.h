@@ -48,4 +48,7 @@ Reached step_try(Play *play, Script *script, const WrittenStep *step, bool requi
 bool play_is_complete(const Play *play, Index stop);
 bool play_is_won(const Play *play, Index stop);
 
+/* Whether the target has been made, in plain working or a search. */
+bool play_has_won(const Play *play);
+
 #endif

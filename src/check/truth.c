@@ -71,11 +71,10 @@ static Cause blame_value(const Claims *claims, Fraction value, const Stated *sta
     return judgement->cause;
 }
 
-static Cause blame_relation(const Claims *claims, Fraction value, const Stated *stated,
-                            Judgement *judgement) {
+static Cause blame_relation(Fraction value, const Stated *stated, Judgement *judgement) {
     if (judgement)
         BLAME(judgement, FALSE_RELATION, fraction_text(value).text,
-              text_excerpt(token_text(claims->script->scanner.text, &stated->sign)).text,
+              WORDS("=", "≈", "≠", "<", ">", "≤", "≥")[stated->relation],
               text_excerpt(stated->text).text);
     return CAUSE_FALSE_RELATION;
 }
@@ -97,7 +96,7 @@ static Cause test_relations(const Claims *claims, Fraction value, size_t *held,
         } else if (is_own_value && relation <= IS_NEAR) {
             return judgement ? blame_value(claims, value, stated, judgement) : CAUSE_FALSE_VALUE;
         } else {
-            return blame_relation(claims, value, stated, judgement);
+            return blame_relation(value, stated, judgement);
         }
     }
     return CAUSE_NONE;
@@ -128,6 +127,9 @@ Cause test_values(const Claims *claims, Fraction value, size_t *held, Judgement 
     } else if (step->stated_count == 0 && place.bytes &&
                !amount_stands_for(&sequel->stray_amount, value, is_rounded(claims))) {
         cause = CAUSE_STRAY_NUMBER;
+    } else if (step->stated_count == 0 && sequel->denial.bytes) {
+        cause = CAUSE_DENIED;
+        place = sequel->denial;
     }
     if (cause && judgement)
         judgement_blame_text(judgement, cause, place);
@@ -138,16 +140,15 @@ Cause test_as_written(const Claims *claims, Judgement *judgement) {
     const WrittenStep *step = claims->step;
     Amount written = term_amount(claims->script, &step->term);
     size_t held;
-    if (step->stated_count == 0 || !written.has_value || step->term.goes_on ||
+    if (step->stated_count == 0 || !written.has_value ||
         !test_relations(claims, written.value, &held, NULL))
         return CAUSE_NONE;
-    /* "948 ≈ 952" is a matter of opinion, and `0.33 < 1` holds for any value behind the 0.33. */
     const Stated *stated = &step->stated[held];
-    if (stated->relation <= IS_NEAR &&
-        amount_stands_for(&written, stated->amount.value, is_rounded(claims)))
+    if (stated->relation <= IS_NEAR && amounts_agree(&written, &stated->amount, is_rounded(claims)))
         return CAUSE_NONE;
     if (step->form != FORM_COMPARISON)
         return test_relations(claims, written.value, &held, judgement);
+    /* "948 ≈ 952" is a matter of opinion. */
     if (step->is_doubted || stated->relation == IS_NEAR)
         return CAUSE_NONE;
     Text text = term_text(claims->script, &step->term);

@@ -27,7 +27,11 @@ typedef enum {
     ROLE_NUMERAL = 1 << 16, /* 万 after a number changes it */
     ROLE_STOP = 1 << 17,
     ROLE_LAYOUT = 1 << 18,
-    ROLE_NOW = 1 << 19 /* with ROLE_HOLDING: "we have: 24" may be just the result */
+    ROLE_NOW = 1 << 19,     /* with ROLE_HOLDING: "we have: 24" may be just the result */
+    ROLE_VERB = 1 << 20,    /* of an operation told as a sentence; the meaning is an Operator */
+    ROLE_BETWEEN = 1 << 21, /* what parts its two numbers */
+    ROLE_GAP = 1 << 22,     /* the number before it is no value: "4 short" */
+    ROLE_IT = 1 << 23       /* it may come before a link: "4*6? That is 24" */
 } WordRole;
 
 typedef struct {
@@ -36,7 +40,7 @@ typedef struct {
     int meaning;
 } KnownWord;
 
-enum { MOST_KNOWN_WORDS = 320 };
+enum { MOST_KNOWN_WORDS = 420 };
 
 /* The words in a chain for each first byte. Only `is_made` needs setting, to false. */
 typedef struct {

@@ -12,6 +12,7 @@ typedef struct {
     Script script;
     Cursor cursor;
     bool has_steps;
+    Text unclear; /* what spoiled the last mention, if no step has come since; or NULL text */
     WrittenStep step;
     WrittenStep scratch;
     Judgement other; /* on a less likely reading */
@@ -34,6 +35,7 @@ static Working *working_new(const Question *question, unsigned flags, const Stan
     working->play = (Play){question, flags, .steps = 0};
     working->cursor = (Cursor){0};
     working->has_steps = false;
+    working->unclear.bytes = NULL;
     script_begin(script, answer, flags & HAND24_FACES_TEN);
     add_start(&working->play.trail, &question->cards, NO_INDEX, 0);
     if (standing && standing->has_made) {
@@ -61,6 +63,12 @@ static bool is_required(Working *working, Cursor after) {
     Form form = working->step.form;
     if (form < FORM_MENTION || form == FORM_EQUATION)
         return form == FORM_EQUATION;
+    /* After a win, "3/3" is a mark and "2-3" a range. */
+    const Expression *expression = &working->step.term.expression;
+    if (working->script.has_equations && form == FORM_MENTION && !expression->has_brackets &&
+        (expression->operators == 1U << OP_DIVIDE || expression->operators == 1U << OP_SUBTRACT) &&
+        play_has_won(&working->play))
+        return false;
     return !working->script.has_equations ||
            steps_ahead(&working->script, after, FORM_MENTION, 1, &working->scratch) == 0;
 }
@@ -96,7 +104,7 @@ static Attempt try_step(Working *working, Cursor after, Judgement *judgement) {
         return (Attempt){REACHED_NOTHING, required};
     }
     Claims claims = {script, step, play->question->target, play->flags};
-    Amount written = step->sequel.other.count ? term_amount(script, &step->term) : (Amount){0};
+    Amount written = step->sequel.other.count ? term_amount(script, &step->term) : NO_AMOUNT;
     if (required && !knows_others(working, &written.value)) {
         judgement_blame_text(judgement, CAUSE_UNCLEAR_LIST, step->sequel.other.text);
         return (Attempt){REACHED_NOTHING, true};
@@ -106,6 +114,13 @@ static Attempt try_step(Working *working, Cursor after, Judgement *judgement) {
     Reached reached =
         may_be_step ? step_try(play, script, step, required, &value, required ? judgement : NULL)
                     : REACHED_NOTHING;
+    /* After "2*3 turns out 7", a step that needs the 6 is not the one at fault. */
+    if (required && reached == REACHED_NUMBERS && working->unclear.bytes)
+        judgement_blame_text(judgement, CAUSE_STRAY_NUMBER, working->unclear);
+    else if (required && reached == REACHED_SOUND)
+        working->unclear.bytes = NULL;
+    else if (!required && reached == REACHED_VALUE && step->stated_count == 0)
+        working->unclear = step->sequel.stray;
     working->has_steps |= required || reached == REACHED_SOUND;
     if (reached == REACHED_SOUND && (required || step->form >= FORM_MENTION)) {
         play->steps += required || step->form == FORM_WORDED;
@@ -123,20 +138,23 @@ static Attempt try_step(Working *working, Cursor after, Judgement *judgement) {
 typedef struct {
     bool has_value;
     bool has_list;
+    bool has_stray;
     bool is_inequality;
     size_t values_end;
 } Outline;
 
 static Outline outline_of(const WrittenStep *step) {
-    return (Outline){step->form != FORM_MENTION, step->sequel.kind != LIST_NONE,
-                     step->stated_count > 0 && step->stated[0].relation > IS_NEAR,
-                     step->sequel.start};
+    return (Outline){
+        step->form != FORM_MENTION || step->stated_count > 0, step->sequel.kind != LIST_NONE,
+        step->stated_count == 0 && step->sequel.stray.bytes,
+        step->stated_count > 0 && step->stated[0].relation > IS_NEAR, step->sequel.start};
 }
 
 /* A false claim is not excused by reading it as prose, nor by a reading that is true by luck. */
 static bool is_evasion(Outline usual, Outline other) {
     return (usual.has_value && !other.has_value) || other.is_inequality ||
-           (usual.has_list && !other.has_list && usual.values_end == other.values_end);
+           (((usual.has_list && !other.has_list) || (usual.has_stray && !other.has_stray)) &&
+            usual.values_end == other.values_end);
 }
 
 /* Tries the other choices of script.h. Only one that gets well into the step may take the blame. */

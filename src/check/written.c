@@ -1,12 +1,16 @@
 #include "check/written.h"
 
-enum { LONGEST_DOUBT = 12 };
+#include "check/sentence.h"
+
+#include <stdlib.h>
+
+enum { LONGEST_DOUBT = 12, LONGEST_LINK = 6 };
 
 static void begin_step(WrittenStep *step, Form form) {
     step->form = form;
     step->stated_count = step->sequel.other.count = step->sequel.start = 0;
     step->sequel.kind = LIST_NONE;
-    step->sequel.stray.bytes = NULL;
+    step->sequel.stray.bytes = step->sequel.denial.bytes = NULL;
 }
 
 static void spoil(WrittenStep *step, Cause cause, const Token *place) {
@@ -18,15 +22,11 @@ static bool is_line_end(const Script *script, const Atom *atom) {
     return atom->kind == ATOM_STOP && is_one_of(script_code(script, atom->token.start), "\r\n");
 }
 
-/* After a link such as "is", only a value that ends its clause is the step's: not "is 4 short". */
+/* After a link such as "is", a value is the step's unless it starts something else or is a gap. */
 static bool is_linked_value(Script *script, const Term *term) {
     Atom after = script_atom(script, term->end);
-    if (term_is_faulty(term) || after.kind == ATOM_RELATION)
-        return false;
-    return (term_is_number(term) || (term_is_value(term) && !(after.roles & ROLE_LINK))) &&
-           (after.kind != ATOM_WORD ||
-            after.roles & (ROLE_GOING_ON | ROLE_OPERATOR | ROLE_LEFT | ROLE_LABEL) ||
-            script_code(script, after.token.start) == U'点');
+    return !term_is_faulty(term) && after.kind != ATOM_RELATION && !(after.roles & (ROLE_GAP)) &&
+           (term_is_number(term) || (term_is_value(term) && !(after.roles & ROLE_LINK)));
 }
 
 /* Reads what follows a sign of relation. False if nothing does, and that is then noted if amiss. */
@@ -42,7 +42,9 @@ static bool read_right_side(Script *script, const Atom *sign, WrittenStep *step,
     if (!is_bullet && !(at != sign->token.end && script_numbering(script, &first, false)) &&
         term_read(script, at, TERM_VALUE, term))
         return true;
-    bool is_blank = atom_ends_sentence(&next) || next.kind == ATOM_COMMA ||
+    Text after = text_from(script->scanner.text, next.token.start);
+    bool opens_tag = text_starts_with(after, "<") && !text_starts_with(after, "</");
+    bool is_blank = (atom_ends_sentence(&next) && !opens_tag) || next.kind == ATOM_COMMA ||
                     next.kind == ATOM_MARK || atom_is(&next, TOKEN_CLOSE) ||
                     next.roles & ROLE_TARGET;
     bool is_prose = step->stated_count == 0 && term_is_number(&step->term);
@@ -70,6 +72,29 @@ static void add_stated(Script *script, const Atom *sign, Term *term, WrittenStep
         spoil(step, CAUSE_TOO_LONG, &sign->token);
 }
 
+/* The link in "4*6 would be 24", "4*6? That's 24" or 4+8的和是12, if there is one; else `atom`. */
+static Atom find_link(Script *script, const Term *term, Atom atom) {
+    Atom link = atom;
+    for (int i = 0; i < LONGEST_LINK && (link.roles & (ROLE_IT | ROLE_VERB) ||
+                                         link.kind == ATOM_STOP || link.kind == ATOM_COMMA);
+         i++)
+        link = script_after(script, &link);
+    /* Only taking away "leaves" its value. */
+    if (link.roles & ROLE_LEFT && term->expression.operators != 1U << OP_SUBTRACT)
+        return (Atom){.kind = ATOM_WORD};
+    return link.kind == ATOM_WORD && link.roles & (ROLE_LINK | ROLE_EQUALS) ? link : atom;
+}
+
+/* Reads the value after a word or an arrow. False if that is no link to one. */
+static bool read_linked(Script *script, const WrittenStep *step, Atom *sign, Term *term) {
+    if (term_is_number(&step->term))
+        return false;
+    *sign = step->stated_count == 0 ? find_link(script, &step->term, *sign) : *sign;
+    return (sign->roles & ROLE_EQUALS || (sign->roles & ROLE_LINK && step->stated_count == 0)) &&
+           term_read(script, sign->token.end, TERM_VALUE, term) &&
+           (sign->roles & ROLE_EQUALS || is_linked_value(script, term));
+}
+
 /* Reads the relations after the first term, and returns where the last term ends. */
 static size_t read_relations(Script *script, WrittenStep *step) {
     size_t end = step->term.end;
@@ -79,11 +104,7 @@ static size_t read_relations(Script *script, WrittenStep *step) {
             if (!read_right_side(script, &sign, step, &term))
                 return step->form == FORM_EQUATION ? sign.token.end : end;
             step->form = FORM_EQUATION;
-        } else if (!(sign.roles & ROLE_EQUALS ||
-                     (sign.roles & ROLE_LINK && step->stated_count == 0)) ||
-                   term_is_number(&step->term) ||
-                   !term_read(script, sign.token.end, TERM_VALUE, &term) ||
-                   !(sign.roles & ROLE_EQUALS || is_linked_value(script, &term))) {
+        } else if (!read_linked(script, step, &sign, &term)) {
             break;
         } else if (step->form < FORM_WORDED) {
             step->form = FORM_WORDED;
@@ -111,6 +132,13 @@ static bool starts_something(Script *script, const Atom *number) {
     return starts;
 }
 
+/* Right against a number, as in `24k` or `²6`. */
+static bool could_change_number(const Script *script, const Atom *atom) {
+    return atom->kind == ATOM_ODD || (atom_is(atom, TOKEN_BANNED_POSTFIX)) ||
+           (atom->kind == ATOM_WORD && !atom->roles &&
+            script_code(script, atom->token.start) < 0x3040);
+}
+
 /* Nothing that clings to the end of a step is passed over. */
 static void check_ending(Script *script, size_t end, WrittenStep *step) {
     Atom next = script_atom(script, end), number = next;
@@ -122,8 +150,8 @@ static void check_ending(Script *script, size_t end, WrittenStep *step) {
             (is_wide && !atom_ends_sentence((Atom[]){script_after(script, &number)})))
             return;
     }
-    bool is_glued_word = next.kind == ATOM_WORD && !next.spaced && !next.roles && code < 0x3040;
-    if (next.kind == ATOM_ODD || is_glued_word || next.roles & ROLE_NUMERAL)
+    if (next.kind == ATOM_ODD || (!next.spaced && could_change_number(script, &next)) ||
+        next.roles & ROLE_NUMERAL)
         spoil(step, CAUSE_CLINGS, &next.token);
     else if (atom_is(&number, TOKEN_NUMBER) && !starts_something(script, &number))
         spoil(step, CAUSE_MORE_DIGITS, &number.token);
@@ -139,6 +167,13 @@ static bool is_doubted(Script *script, size_t at) {
          i++)
         atom = script_after(script, &atom);
     return atom.roles & ROLE_DENIAL || script_code(script, atom.token.start) == '?';
+}
+
+/* As in "2*3+4 = 24? No." */
+static bool is_turned_down(Script *script, size_t at) {
+    Atom mark = script_atom(script, at);
+    return script_code(script, mark.token.start) == '?' &&
+           script_after(script, &mark).roles & ROLE_DENIAL;
 }
 
 /* `7/9 < 24` compares a fraction, but `8/3 = 8/3` may divide. */
@@ -158,16 +193,30 @@ static bool read_rest(Script *script, Cursor *cursor, bool rounded, WrittenStep 
     Atom sign = script_atom(script, step->term.end);
     if (step->term.expression.fault && sign.kind == ATOM_RELATION)
         step->form = FORM_EQUATION;
+    Token before = cursor->clinging;
+    bool follows_word = cursor->clause == CLAUSE_OF_WORDS;
+    cursor->clinging = (Token){0};
     cursor->at = read_relations(script, step);
-    cursor->clause = step->form == FORM_MENTION ? CLAUSE_WITH_NUMBER : CLAUSE_OF_WORDS;
+    cursor->clause = step->form == FORM_MENTION ? CLAUSE_WITH_NUMBER : CLAUSE_AFTER_STEP;
     if (step->form == FORM_MENTION && step->term.expression.number_count < 2 &&
-        step->term.expression.fault != CAUSE_TOO_DEEP)
+        step->term.expression.fault != CAUSE_TOO_DEEP) {
+        /* In `5 6*4` the 5 is neither numbering nor part of a label. */
+        const Token *number = step->term.expression.numbers;
+        if (!follows_word && number->end == cursor->at &&
+            (size_t)number->value != script->step_number && atom_is(&sign, TOKEN_NUMBER))
+            cursor->clinging = *number;
         return false;
+    }
+    if (before.end > before.start && !term_is_number(&step->term))
+        spoil(step, CAUSE_CLINGS, &before);
     if (term_is_faulty(&step->term))
         return true;
     if (step->stated_count > 0 && is_comparison(script, step)) {
         step->form = FORM_COMPARISON;
         step->is_doubted = is_doubted(script, cursor->at);
+    } else if (step->stated_count > 0 && is_turned_down(script, cursor->at)) {
+        step->form = FORM_COMPARISON;
+        step->is_doubted = true;
     } else if (is_item) {
         step->form = FORM_ITEM;
     } else {
@@ -201,7 +250,8 @@ static bool is_bullet(Script *script, const Cursor *cursor, const Atom *leader) 
     bool gap_follows = is_space(script_code(script, leader->token.end));
     if (leader->kind != ATOM_MATH || atom_is_sign(leader))
         return leader->kind != ATOM_MATH || gap_follows;
-    return cursor->clause == CLAUSE_EMPTY || (gap_follows && !leader->spaced) ||
+    return cursor->clause == CLAUSE_EMPTY || cursor->clause == CLAUSE_AFTER_STEP ||
+           (gap_follows && !leader->spaced) ||
            (!gap_follows && leader->spaced && script_code(script, leader->token.start) == '*');
 }
 
@@ -215,21 +265,25 @@ static bool read_first_term(Script *script, const Cursor *cursor, const Atom *at
     return atom->kind == ATOM_MATH && term_read(script, atom->token.start, TERM_FIRST, term);
 }
 
-static void pass_prose(const Atom *atom, Cursor *cursor) {
+static void pass_prose(const Script *script, const Atom *atom, Cursor *cursor) {
+    bool is_word = atom->kind == ATOM_WORD;
     cursor->in_list |= atom->kind == ATOM_COLON && cursor->after_left;
-    if (atom->kind == ATOM_WORD)
+    if (is_word)
         cursor->after_left = atom->roles & (ROLE_LEFT | ROLE_HOLDING);
-    if (atom->kind == ATOM_COMMA || atom->kind == ATOM_COLON)
+    if (atom->kind == ATOM_COLON ||
+        (atom->kind == ATOM_COMMA && cursor->clause != CLAUSE_AFTER_STEP))
         cursor->clause = CLAUSE_EMPTY;
-    else if (atom->roles & ROLE_GOING_ON ||
-             (atom->kind == ATOM_WORD && cursor->clause == CLAUSE_EMPTY))
+    else if (atom->roles & ROLE_GOING_ON || (is_word && cursor->clause != CLAUSE_WITH_NUMBER))
         cursor->clause = CLAUSE_OF_WORDS;
+    bool clings =
+        could_change_number(script, atom) && is_digit(script_code(script, atom->token.end));
+    cursor->clinging = clings ? atom->token : (Token){0};
     cursor->at = atom->token.end;
 }
 
 /* As in `6*4 or so = 25`: it is about the numbers before it, but how? */
 static bool is_loose_relation(Script *script, const Cursor *cursor, const Atom *atom) {
-    if (atom->kind != ATOM_RELATION || cursor->clause != CLAUSE_WITH_NUMBER ||
+    if (atom->kind != ATOM_RELATION || cursor->clause < CLAUSE_WITH_NUMBER ||
         atom->token.value > IS_UNEQUAL)
         return false;
     Atom next = script_after(script, atom);
@@ -246,12 +300,17 @@ Finding step_read(Script *script, Cursor *cursor, bool rounded, WrittenStep *ste
         size_t numbered = script_numbering(script, &atom, cursor->clause == CLAUSE_OF_WORDS);
         if (numbered) {
             *cursor = (Cursor){.at = numbered, .in_list = cursor->in_list};
+        } else if (sentence_read(script, &atom, &step->term)) {
+            read_rest(script, cursor, rounded, step);
+            /* It often only announces the step that follows it, and so is not counted. */
+            step->form = step->form == FORM_WORDED ? FORM_MENTION : step->form;
+            return FOUND_STEP;
         } else if (read_first_term(script, cursor, &atom, &step->term)) {
             if (read_rest(script, cursor, rounded, step))
                 return FOUND_STEP;
         } else {
             bool is_loose = is_loose_relation(script, cursor, &atom);
-            pass_prose(&atom, cursor);
+            pass_prose(script, &atom, cursor);
             if (is_loose) {
                 begin_step(step, FORM_EQUATION);
                 spoil(step, CAUSE_LOOSE_RELATION, &atom.token);
@@ -279,9 +338,18 @@ size_t steps_ahead(Script *script, Cursor cursor, Form form, size_t most, Writte
 bool looks_like_working(Text answer) {
     if (!text_holds(answer, '=') && !text_holds(answer, "＝"[0]))
         return false;
+    /* Nearly every answer with an `=` is one expression and its value. */
+    size_t marks = 0;
+    for (size_t at = 0; at < answer.length; at++)
+        marks += !is_digit(answer.bytes[at]) &&
+                 !(marks ? answer.bytes[at] == ' ' : is_one_of(answer.bytes[at], "+-*/() "));
+    if (marks == 1)
+        return false;
     Script script;
-    WrittenStep step;
     script_begin(&script, answer, false);
-    return steps_ahead(&script, (Cursor){0}, FORM_MENTION, 2, &step) == 2 &&
-           steps_ahead(&script, (Cursor){0}, FORM_EQUATION, 1, &step) == 1;
+    WrittenStep *step = malloc(sizeof *step); /* too large for the stack of some threads */
+    bool has_steps = step && steps_ahead(&script, (Cursor){0}, FORM_MENTION, 2, step) == 2 &&
+                     steps_ahead(&script, (Cursor){0}, FORM_EQUATION, 1, step) == 1;
+    free(step);
+    return has_steps;
 }

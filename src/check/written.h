@@ -12,7 +12,7 @@ enum { MAX_STATED = MAX_NUMBERS + 28 };
 
 /* How surely some arithmetic is meant as a step. */
 typedef enum {
-    FORM_COMPARISON, /* `20 < 24` */
+    FORM_COMPARISON, /* `20 < 24`; or a step that is asked and turned down */
     FORM_ITEM,       /* `(2*3)=6`, in a list that follows no step */
     FORM_MENTION,    /* `6*4` */
     FORM_WORDED,     /* `6*4 is 24` */
@@ -39,9 +39,10 @@ typedef struct {
 /* A place in the text, and what has led up to it. Starts as all zeros. */
 typedef struct {
     size_t at;
-    enum { CLAUSE_EMPTY, CLAUSE_OF_WORDS, CLAUSE_WITH_NUMBER } clause;
+    enum { CLAUSE_EMPTY, CLAUSE_OF_WORDS, CLAUSE_WITH_NUMBER, CLAUSE_AFTER_STEP } clause;
     bool after_left; /* the last word was one such as "left" */
     bool in_list;
+    Token clinging; /* what came last, if it could be part of a step that starts at its end */
 } Cursor;
 
 typedef enum { FOUND_STEP, FOUND_PROSE, FOUND_END } Finding;

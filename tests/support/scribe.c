@@ -1,5 +1,6 @@
 #include "support/scribe.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -51,6 +52,7 @@ static void put_value(Scribe *scribe, Rational value, bool is_operand) {
 
 /* No value is 0, so that a changed digit always makes a step false. */
 static Move random_move(Scribe *scribe, const Numbers *numbers) {
+    assert(numbers->count > 1);
     for (;;) {
         int a = random_in(&scribe->random, 0, numbers->count - 1);
         int b = (a + random_in(&scribe->random, 1, numbers->count - 1)) % numbers->count;

@@ -101,7 +101,7 @@ TEST(reasons_are_for_a_child) {
         {"4 6", "4-6=-2",
          "step 1: the step 4 - 6 is below zero, which the rules of this game do not allow"},
         {"4 6", "6×4=24₅",
-         "step 1: at position 7 ('₅'): it is not clear what this does to the number before it"}};
+         "step 1: at position 7 ('₅'): it is not clear what this does to the number beside it"}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Puzzle puzzle = puzzle_of(CASES[i][0], HAND24_CLASSIC | HAND24_NO_NEGATIVE, DEFAULT_TARGET);
         Question question = question_of(&puzzle);

@@ -105,9 +105,9 @@ TEST(long_text_takes_linear_time) {
     static char text[LENGTH + 64];
     Puzzle puzzle = puzzle_of("1 2 3 4", HAND24_CLASSIC, 24);
     Question question = question_of(&puzzle);
-    for (const char *const *unit =
-             WORDS("x", "1=1 so ", "=", "\n", "1. ", "a: ", "(", " ", "1+2\n",
-                   "1=1(left:", "1,000+", "1+2, ", "[", "1+2 is ", "- ", "(1)", "\\\\", "1 = 1 ? ");
+    for (const char *const *unit = WORDS("x", "1=1 so ", "=", "\n", "1. ", "a: ", "(", " ", "1+2\n",
+                                         "1=1(left:", "1,000+", "Ax", "1+2, ", "[", "1+2 is ", "- ",
+                                         "(1)", "\\\\", "1 = 1 ? ");
          *unit; unit++) {
         char *end = text;
         while (end < text + LENGTH)

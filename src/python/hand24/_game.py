@@ -46,6 +46,9 @@ class _MeasuredJudgement(Judgement):
     """Has room for the target, beside the fields that programs unpack."""
 
 
+_MeasuredJudgement.__name__ = Judgement.__name__
+
+
 class Move(NamedTuple):
     """A step, the numbers that it leaves, and whether they can still win."""
 
