@@ -56,7 +56,9 @@ void message_say(const Message *message, const Language *language, const char *i
             break;
         int number = rest.bytes[0] - '0';
         bool is_detail = number >= 0 && number <= DETAIL_COUNT;
-        BUFFER_ADD(out, !is_detail ? "%" : number == 0 ? inner : message->details[number - 1]);
+        buffer_add_text(out, text_of(!is_detail    ? "%"
+                                     : number == 0 ? inner
+                                                   : message->details[number - 1]));
         rest = text_from(rest, is_detail);
     }
 }

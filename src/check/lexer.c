@@ -55,6 +55,8 @@ static size_t latex_layout_width(Text text, size_t at) {
 
 static inline size_t layout_width(Text text, size_t at) {
     Glyph glyph = text_glyph(text, at);
+    if (glyph.code >= '(' && glyph.code <= '9') /* as nearly every token starts */
+        return 0;
     if (is_space(glyph.code) || glyph.code == '$' ||
         (glyph.code > 0x7F && is_suit_symbol(glyph.code)))
         return glyph.width;
@@ -143,8 +145,9 @@ static bool is_superscript(int32_t code) {
 }
 
 static Meaning read_symbol(Lexer *lexer) {
-    int32_t code = peek(lexer);
-    take(lexer, code);
+    Glyph glyph = text_glyph(lexer->text, lexer->at);
+    int32_t code = glyph.code;
+    lexer->at += glyph.width;
     switch (code) {
     case GLYPH_END: return token_of(TOKEN_END, 0);
     case '+':

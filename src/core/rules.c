@@ -96,11 +96,12 @@ Status rules_parse(Text text, Rules *rules, Error *error) {
 
 /* A name such as countdown stands in for the base where the game has just its solutions. */
 static const RulesPart *name_of_base(Rules rules) {
-    unsigned solving = rules_for_solving(rules);
     const RulesPart *found = NULL;
-    for (const RulesPart *part = RULES_PARTS; part->name; part++)
-        if (!is_option(part) && (part->bits == solving || part->bits == rules_base(rules)))
-            found = part;
+    for (const RulesPart *part = RULES_PARTS; part->name; part++) {
+        if (part->bits == rules_for_solving(rules) && !is_option(part))
+            return part;
+        found = part->bits == rules_base(rules) ? part : found;
+    }
     return found;
 }
 
