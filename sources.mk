@@ -62,6 +62,7 @@ GAME_FILES += src/check/atom.c src/check/atom.h
 GAME_FILES += src/check/beside.c src/check/beside.h
 GAME_FILES += src/check/cause.h
 GAME_FILES += src/check/claim.c src/check/claim.h
+GAME_FILES += src/check/equation.c src/check/equation.h
 GAME_FILES += src/check/evaluate.c src/check/evaluate.h
 GAME_FILES += src/check/expression.c src/check/expression.h
 GAME_FILES += src/check/extract.c src/check/extract.h

@@ -200,9 +200,6 @@ static void find_list(Script *script, size_t at, bool rounded, Sequel *sequel) {
 }
 
 void sequel_read(Script *script, size_t at, bool rounded, Sequel *sequel) {
-    sequel->kind = LIST_NONE;
-    sequel->other.count = 0;
-    sequel->stray.bytes = sequel->denial.bytes = NULL;
     sequel->start = sequel->end = at;
     script->step_number++; /* any numbering here is that of the step after */
     find_list(script, at, rounded, sequel);

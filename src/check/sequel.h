@@ -33,6 +33,13 @@ typedef struct {
     size_t end; /* of the list of what is left, or else the start */
 } Sequel;
 
+static inline void sequel_clear(Sequel *sequel) {
+    sequel->kind = LIST_NONE;
+    sequel->other.count = sequel->start = 0;
+    sequel->stray.bytes = sequel->denial.bytes = NULL;
+}
+
+/* Into one that has been cleared. */
 void sequel_read(Script *script, size_t at, bool rounded, Sequel *sequel);
 
 #endif

@@ -157,8 +157,7 @@ Cause test_as_written(const Claims *claims, Judgement *judgement) {
     return CAUSE_FALSE_COMPARISON;
 }
 
-/* Pairs items with numbers, exact ones first. False if an item has none; else `*unlisted` says
- * which are over. */
+/* Pairs each item with a number, exact ones first, and marks the numbers that are over. */
 static bool match_items(const NumberList *list, const Position *position, bool rounded,
                         bool *unlisted) {
     bool matched[MAX_NUMBERS] = {0};
