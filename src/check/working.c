@@ -207,9 +207,10 @@ static bool follow(Working *working, Judgement *judgement) {
         if (is_sound)
             judgement_begin(judgement, judgement->rules, judgement->answer);
     }
-    bool is_unsure =
-        working->play.is_partial && !is_sound && judgement->cause != CAUSE_FALSE_VALUE &&
-        judgement->verdict != HAND24_UNREADABLE && judgement->verdict != HAND24_NOT_ALLOWED;
+    /* A step that does not fit may have fitted a position that was left out. */
+    bool is_false = judgement->verdict == HAND24_WRONG_STEP && judgement->cause != CAUSE_FALSE_LIST;
+    bool is_unsure = working->play.is_partial && !is_sound && !is_false &&
+                     judgement->verdict != HAND24_UNREADABLE;
     if (is_past_limits(working) || is_unsure) {
         judgement_begin(judgement, judgement->rules, judgement->answer);
         BLAME(judgement, TOO_LONG, NULL);

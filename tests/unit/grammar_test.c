@@ -80,6 +80,8 @@ TEST(past_its_limit_a_search_is_still_found_correct_or_said_to_be_too_long) {
     }
     Buffer reason;
     assert_int_equal(judged(&question, text, HAND24_BACKTRACK, &reason).cause, CAUSE_TOO_LONG);
+    stpcpy(end, "(-1098)+1099=1");
+    assert_int_equal(judged(&question, text, HAND24_BACKTRACK, &reason).cause, CAUSE_TOO_LONG);
     question.target = 2001;
     for (int card = 1002; card < 1000 + MAX_NUMBERS; card += 2) {
         end += snprintf(end, 32, "%d+%d=%d\n", (int)question.target, 2 * card + 1,
