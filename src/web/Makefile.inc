@@ -12,14 +12,21 @@ WEB_FILES = $(WEB_TS) src/web/page.html src/web/style.css
 WASM_SOURCE = $(WEB_C) $(WORD_FILES) $(GAME_FILES) src/write/html.c src/write/json.c \
 	src/write/sink.c src/write/worksheet.c 
 EXTRA_DIST += $(WEB_C) $(WEB_FILES)
-CLEANFILES += hand24.html generated/hand24.wasm generated/hand24.base64 generated/main.js \
+CLEANFILES += hand24.html generated/check.o generated/hand24.wasm generated/hand24.base64 generated/main.js \
 	generated/worker.js generated/style.css generated/words.json
 
-generated/hand24.wasm: $(WASM_SOURCE) generated/flat_loops.inc
-	$(AM_V_CCLD)$(WASM_CC) -std=c11 -O2 $(FEATURES) $(WARNINGS) -I$(srcdir)/src/web/shim -I$(srcdir)/src -I. \
-	-idirafter "$$($(PKG_CONFIG) --variable=includedir libxxhash)" -mexec-model=reactor \
+WASM_COMPILE = $(WASM_CC) -std=c11 $(FEATURES) $(WARNINGS) -I$(srcdir)/src/web/shim -I$(srcdir)/src -I. \
+	-idirafter "$$($(PKG_CONFIG) --variable=includedir libxxhash)"
+LIST_WASM_C = printf '$(srcdir)/%s\n' $(WASM_SOURCE) | grep '\.c$$'
+
+# The judge only ever reads one person's answer here, so it is built for size, and the solvers for speed.
+generated/check.o: $(WASM_SOURCE) generated/flat_loops.inc
+	$(AM_V_CCLD)$(WASM_COMPILE) -Oz -nostdlib -Wl,--relocatable $$($(LIST_WASM_C) | grep 'src/check/[^/]*$$') -o $@
+
+generated/hand24.wasm: generated/check.o
+	$(AM_V_CCLD)$(WASM_COMPILE) -O2 -mexec-model=reactor \
 	-Wl,--export=ask,--export=malloc,--export=free,--strip-all,--stack-first,-z,stack-size=1048576 \
-	$$(printf '$(srcdir)/%s\n' $(WASM_SOURCE) | grep '\.c$$') -o $@
+	generated/check.o $$($(LIST_WASM_C) | grep -v 'src/check/[^/]*$$') -o $@
 
 generated/words.json: generated/emit
 	$(EMIT) words $(INTO_TARGET)

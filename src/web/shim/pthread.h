@@ -15,7 +15,7 @@
 #define pthread_mutex_destroy(lock) ((void)(lock))
 #define pthread_mutex_lock(lock) ((void)(lock))
 #define pthread_mutex_unlock(lock) ((void)(lock))
-#define pthread_create(thread, attributes, start, argument) ((void)(thread), -1)
+#define pthread_create(thread, attributes, start, argument) ((void)(thread), (void)(start), -1)
 #define pthread_join(thread, result) ((void)(thread))
 
 #endif
