@@ -39,10 +39,10 @@ static inline void cards_add(Cards *cards, Fraction value) {
     cards->count++;
 }
 
-/* Quicker than assigning, since a hand seldom fills the array. */
+/* Copies the numbers. It is quicker than assigning, since a hand seldom fills the array. */
 static inline void cards_copy(Cards *to, const Cards *from) {
     to->count = from->count;
-    to->mixed_separators = from->mixed_separators;
+    to->mixed_separators = false;
     for (size_t i = 0; i < from->count && i < MAX_NUMBERS; i++)
         to->values[i] = from->values[i];
 }
