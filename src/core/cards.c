@@ -127,14 +127,33 @@ static Status read_rank(Text word, unsigned flags, int *value, Error *error) {
 
 #define WEIGHT_LIMIT INT64_C(1000000000000000000)
 
-static bool is_decimal(Text text) {
-    return text.length > 0 && number_scan(text, 0).width == text.length;
+/* A number with no sign, such as `4`, `1.5` or `2.5E-01`. */
+typedef struct {
+    Text digits;
+    uint64_t exponent;
+    bool is_below_one; /* the exponent is negative */
+} Decimal;
+
+static bool scan_decimal(Text text, Decimal *decimal) {
+    *decimal = (Decimal){.digits = text_slice(text, 0, number_scan(text, 0).width)};
+    Text rest = text_from(text, decimal->digits.length);
+    if (decimal->digits.length == 0 || !text_starts_with(rest, "e"))
+        return decimal->digits.length > 0 && (rest.length == 0 || text_is(rest, "."));
+    decimal->is_below_one = text_starts_with(rest, "e-");
+    rest = text_from(rest, decimal->is_below_one || text_starts_with(rest, "e+") ? 2 : 1);
+    return number_parse(rest, 0, NUMBER_TEXT_MAX, &decimal->exponent);
 }
 
-static bool read_decimal(Text text, Exact *value) {
-    Number number = number_scan(text, 0);
+/* False if it is too large. */
+static bool decimal_value(Decimal decimal, Exact *value) {
+    Number number = number_scan(decimal.digits, 0);
     value->narrow = fraction_of((int64_t)(number.value & INT32_MAX));
-    return (!number.fractional && number.value <= INT32_MAX) || exact_parse(text, value);
+    bool fits =
+        (!number.fractional && number.value <= INT32_MAX) || exact_parse(decimal.digits, value);
+    static const Exact TEN = {.narrow = {10, 1}};
+    for (uint64_t i = 0; fits && i < decimal.exponent; i++)
+        fits = exact_apply(value, decimal.is_below_one ? OP_DIVIDE : OP_MULTIPLY, &TEN);
+    return fits;
 }
 
 /* Reads a word such as `-1`, `8/3` or `1.5`. `*found` is false if it has no such form. */
@@ -145,11 +164,12 @@ static Status read_fraction(Text word, Fraction *value, bool *found, Error *erro
     Text above;
     text_split(&below, '/', &above);
     below = below.bytes ? below : text_of("1");
-    *found = is_decimal(above) && is_decimal(below);
+    Decimal top, bottom;
+    *found = scan_decimal(above, &top) && scan_decimal(below, &bottom);
     if (!*found)
         return HAND24_OK;
     Exact number, divisor;
-    bool fits = read_decimal(above, &number) && read_decimal(below, &divisor);
+    bool fits = decimal_value(top, &number) && decimal_value(bottom, &divisor);
     if (fits && exact_is_zero(&divisor))
         return REFUSE(error, SAY_NUMBER_OVER_ZERO, text_excerpt(word).text);
     if (!fits || !exact_apply(&number, OP_DIVIDE, &divisor) || !exact_is_narrow(&number))
@@ -204,9 +224,56 @@ static Status read_card(Text text, size_t *at, unsigned flags, Fraction *value, 
     return read_word(text_slice(text, start, *at), flags, value, error);
 }
 
+static Text word_at(Text text, size_t at) {
+    size_t end = at;
+    for (Glyph glyph; !ends_card((glyph = text_glyph(text, end)).code);)
+        end += glyph.width;
+    return text_slice(text, at, end);
+}
+
+static bool has_leading_zero(Text word) {
+    Glyph first = text_glyph(word, 0);
+    return first.code == '0' && is_digit(text_glyph(word, first.width).code);
+}
+
+/* A comma, an apostrophe or a space that does not break: what stands between thousands. */
+static bool is_group_mark(Text gap) {
+    int32_t code = text_decode(gap, 0).code;
+    return text_decode(gap, 0).width == gap.length &&
+           (is_one_of(code, ",'") || code == U'，' || code == 0xA0 || code == 0x202F);
+}
+
+/* Only the first leading zero counts: after `01`, a `02` is just another padded card. */
+Status cards_check_grouping(Text text, Error *error) {
+    Text before = {0};
+    for (size_t at = 0;;) {
+        size_t gap_start = at;
+        skip_gap(text, &at);
+        Text word = word_at(text, at);
+        if (word.length == 0 || has_leading_zero(word)) {
+            bool is_group =
+                word.length > 0 && before.bytes &&
+                (is_group_mark(text_slice(text, gap_start, at)) || text_is(word, "000"));
+            Text both = {before.bytes, before.length + at - gap_start + word.length};
+            return is_group ? REFUSE(error, SAY_CARD_GROUPED, text_excerpt(both).text) : HAND24_OK;
+        }
+        before = word;
+        at += word.length;
+    }
+}
+
+/* In accounts, and so in spreadsheets, `(4)` is -4. */
+static Status check_brackets(Text text, size_t start, size_t end, Error *error) {
+    Text word = text_slice(text, start, end);
+    bool is_unclear = text_ends_with(text_slice(text, 0, start), "(") &&
+                      text_starts_with(text_from(text, end), ")") &&
+                      scan_decimal(word, &(Decimal){0});
+    return is_unclear ? REFUSE(error, SAY_NUMBER_IN_BRACKETS, text_excerpt(word).text) : HAND24_OK;
+}
+
 Status cards_read(Cards *cards, Text text, unsigned flags, Error *error) {
     Gap previous = {0};
-    bool tight_comma = false, spaced = false;
+    bool tight_comma = false, spaced = false, met_zero = false;
     for (size_t at = 0, read = 0;; read++) {
         size_t gap_start = at;
         Gap gap = skip_gap(text, &at);
@@ -224,8 +291,13 @@ Status cards_read(Cards *cards, Text text, unsigned flags, Error *error) {
             (read > 0 && gap.doubled) || (read > 1 && gap.separator != previous.separator);
         previous = gap;
 
+        size_t start = at;
         Fraction value;
         TRY(read_card(text, &at, flags, &value, error));
+        if (at > start + 1 && !met_zero && (met_zero = has_leading_zero(text_from(text, start))))
+            TRY(flags & CARDS_DIGITS ? HAND24_OK : cards_check_grouping(text, error));
+        if (flags & CARDS_POSITION)
+            TRY(check_brackets(text, start, at, error));
         cards_add(cards, value);
     }
 }

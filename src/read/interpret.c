@@ -79,6 +79,8 @@ static Status read_hand(const Interpreter *interpreter, const Record *record, Ca
     /* Under a header of one cell, `2,6,10,13` can only be one hand. */
     bool all_cells = in_cells && record->header.count == 1 && !columns->hand[0].path.bytes;
     size_t count = all_cells ? record->field_count : columns->hand_count;
+    if (all_cells && !(options->card_flags & CARDS_DIGITS))
+        TRY(cards_check_grouping(record->whole.text, error));
     for (size_t i = 0; i < count; i++) {
         size_t before = cards->count;
         Column column = all_cells ? (Column){.at = i} : columns->hand[i];

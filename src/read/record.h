@@ -14,7 +14,7 @@ enum { MAX_FIELDS = 4096 };
 typedef enum {
     RECORD_LINE,   /* a line with no header above it, in `whole` */
     RECORD_VALUE,  /* a JSON value that has no fields, in `whole` */
-    RECORD_CELLS,  /* a row of a table, in `cells` */
+    RECORD_CELLS,  /* a row of a table, in `cells`; and in `whole` if it has no quotes */
     RECORD_MEMBERS /* the parts of a JSON object or array, in `members` */
 } RecordForm;
 

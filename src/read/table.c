@@ -246,6 +246,8 @@ static Status next_record(void *state, const Record **next, Error *error) {
             record->fault = "the cell of the first card is empty";
         return HAND24_OK;
     }
+    /* Splitting a line with quotes may move it. */
+    record->whole.text = text_holds(line.text, '"') ? text_of("") : line.text;
     Cells cells;
     TRY(table_split(table, line.text, table->shape.delimiter, &cells, error));
     record->cells = cells.texts;
