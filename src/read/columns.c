@@ -133,7 +133,10 @@ static bool names_a_card(Text name, size_t earlier_cards) {
     if (text_is(name, "card") ||
         (name.length == 1 && to_lower(name.bytes[0]) == 'a' + (int)earlier_cards))
         return true;
-    if (name.length < 2 || !is_digit(name.bytes[--name.length]))
+    size_t length = name.length;
+    while (name.length > 0 && is_digit(name.bytes[name.length - 1]))
+        name.length--;
+    if (name.length == 0 || name.length == length)
         return false;
     name.length -= name.bytes[name.length - 1] == '_';
     return text_is_any(text_trim(name), WORDS("c", "card", "n", "num", "number"));
@@ -144,9 +147,9 @@ static Status find_card_columns(const Finder *finder) {
     for (size_t i = 0; i < finder->header.count; i++) {
         if (!names_a_card(finder->header.names[i], columns->hand_count))
             continue;
-        if (columns->hand_count == MAX_CARDS)
+        if (columns->hand_count == MAX_HAND_COLUMNS)
             return BAD_INPUT(finder->error, "more than %d columns look like cards; choose with %s",
-                             MAX_CARDS, FIELDS[FIELD_HAND].flag);
+                             MAX_HAND_COLUMNS, FIELDS[FIELD_HAND].flag);
         columns->hand[columns->hand_count++] = (Column){.at = i};
     }
     if (columns->hand_count < MIN_CARDS)
@@ -179,9 +182,9 @@ static Status find_chosen_hand(const Finder *finder, Text list) {
     Columns *columns = finder->columns;
     char separator = find_name(finder->header, 0, list) == NO_COLUMN ? ',' : '\0';
     for (Text choice; text_split(&list, separator, &choice);) {
-        if (columns->hand_count == MAX_CARDS)
+        if (columns->hand_count == MAX_HAND_COLUMNS)
             return BAD_INPUT(finder->error, "%s takes at most %d columns", FIELDS[FIELD_HAND].flag,
-                             MAX_CARDS);
+                             MAX_HAND_COLUMNS);
         Column *next = &columns->hand[columns->hand_count];
         TRY(count_hand_column(columns, find_chosen(finder, FIELD_HAND, choice, next)));
         if (columns->hand_count == 0)
@@ -200,7 +203,9 @@ Status columns_refuse_missing(const BatchOptions *options, Field field, Error *e
 
 Status columns_find(Header header, const BatchOptions *options, Columns *columns, Error *error) {
     Finder finder = {header, options, columns, error};
-    *columns = (Columns){.answer.at = NO_COLUMN, .target.at = NO_COLUMN, .rules.at = NO_COLUMN};
+    columns->answer = columns->target = columns->rules = (Column){.at = NO_COLUMN};
+    columns->hand_count = 0;
+    columns->in_doubt = false;
     TRY(options->hand_column ? find_chosen_hand(&finder, text_of(options->hand_column))
                              : find_usual_hand(&finder));
     if (columns->hand_count == 0)

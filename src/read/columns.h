@@ -21,13 +21,15 @@ typedef struct {
     Text path; /* the steps into its value, such as `numbers.0`; NULL text for none */
 } Column;
 
+enum { MAX_HAND_COLUMNS = MAX_NUMBERS + 1 }; /* the last may be the target's */
+
 typedef struct {
-    Column hand[MAX_CARDS]; /* one column, or one for each card */
-    size_t hand_count;      /* 0 when these names are no header at all */
     Column answer;
     Column target;
     Column rules;
-    bool in_doubt; /* two columns with different names fit one field */
+    bool in_doubt;                 /* two columns with different names fit one field */
+    size_t hand_count;             /* 0 when these names are no header at all */
+    Column hand[MAX_HAND_COLUMNS]; /* one column, or one for each card */
 } Columns;
 
 /* Copies the names into `arena`, in place of all that it held. NULL names become empty ones. */

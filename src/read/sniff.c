@@ -1,5 +1,6 @@
 #include "read/sniff.h"
 
+#include "base/number.h"
 #include "read/interpret.h"
 #include "read/json_source.h"
 #include "read/table.h"
@@ -122,6 +123,21 @@ static bool is_numbered_by_pandas(Text line) {
            text_starts_with(line, "\t0\t1");
 }
 
+/* The cells `c1`, `c2` and so on name a column for each card, though they could also be clubs. */
+static bool is_numbered_with_c(Text line) {
+    size_t at = 0, count = 0;
+    for (; at < line.length; count++) {
+        at += line.bytes[at] == '"';
+        Number number = number_scan(line, at + 1);
+        bool is_next = to_lower(text_glyph(line, at).code) == 'c' && number.value == count + 1;
+        at += 1 + number.width;
+        at += text_glyph(line, at).code == '"';
+        if (!is_next || (at < line.length && !is_one_of(line.bytes[at++], DELIMITERS)))
+            return false;
+    }
+    return count >= MIN_CARDS;
+}
+
 /* The most cells that any delimiter gives the record, and whether none of them holds a card. */
 static Status measure(Sniffer *sniffer, size_t *width, bool *all_words, Error *error) {
     const Cells *cells = &sniffer->cells;
@@ -212,8 +228,9 @@ static Status look_for_start(Sniffer *sniffer, Error *error) {
     bool numbered = columns_are_numbered(sniffer->options);
     /* Asked now, because splitting may read on and so move the line's text. */
     bool by_pandas = is_numbered_by_pandas(sniffer->line.text);
-    bool is_hand =
-        !numbered && !by_pandas && line_is_hand(text_trim(sniffer->line.text), sniffer->options);
+    Text line = text_trim(sniffer->line.text);
+    bool is_hand = !numbered && !by_pandas && !is_numbered_with_c(line) &&
+                   line_is_hand(line, sniffer->options);
     if (!is_hand)
         TRY(try_header(sniffer, &sniffer->header, error));
     if (sniffer->header.found && numbered)
