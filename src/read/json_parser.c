@@ -13,6 +13,9 @@
 
 enum { ESCAPE_LENGTH = sizeof "\\uD800" - 1 };
 
+/* A number that is just as long as the word, and that any other reader also takes for infinite. */
+#define FOR_INFINITY "1E+99999"
+
 /* The latest piece, behind what was left unfinished of the pieces before it. */
 typedef struct {
     char *bytes;
@@ -64,7 +67,7 @@ static void mend_word(char *bytes, size_t length) {
     if (text_is(word, "NaN"))
         overwrite(bytes, text_of("\"\" "));
     else if (text_is_any(word, WORDS("Infinity", "-Infinity")))
-        overwrite(bytes + (bytes[0] == '-'), text_of("1e999999"));
+        overwrite(bytes + (bytes[0] == '-'), text_of(FOR_INFINITY));
 }
 
 /* Mends the tokens that have become whole, and returns where the last of them ends. */
@@ -168,7 +171,11 @@ static int on_truth(void *parser, int truth) {
 }
 
 static int on_number(void *parser, const char *digits, size_t length) {
-    return tell_value(parser, JSON_NUMBER, (Text){digits, length});
+    Text number = {digits, length};
+    bool negative = digits[0] == '-';
+    if (text_equals(text_from(number, negative), text_of(FOR_INFINITY)))
+        number = text_of(negative ? "-Infinity" : "Infinity");
+    return tell_value(parser, JSON_NUMBER, number);
 }
 
 static int on_string(void *parser, const unsigned char *bytes, size_t length) {

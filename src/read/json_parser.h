@@ -2,7 +2,7 @@
  * The parser checks the grammar of JSON that arrives piece by piece, and tells a listener of each
  * value as it passes. It keeps no values itself. Any number of outermost values may follow each
  * other. It also takes what Python writes though JSON forbids it: NaN is empty text, Infinity a
- * huge number, and half of a surrogate pair U+FFFD.
+ * number, and half of a surrogate pair U+FFFD.
  *
  * Only json_parser.c knows which library does the work.
  */

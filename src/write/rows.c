@@ -8,12 +8,14 @@
 enum { SHORT_VALUE_MAX = 2048, AFFIX_MAX = 256 };
 _Static_assert(EXACT_TEXT_MAX + 2 < SHORT_VALUE_MAX, "a value fits");
 
+/* Spreadsheets pass over white space before a formula, and take full-width signs too. */
 static bool is_formula(Text text) {
-    if (text.length == 0 || !is_one_of(text.bytes[0], "=+-@\t\r"))
-        return false;
-    bool negative_number =
-        text.bytes[0] == '-' && text.length > 1 && number_scan(text, 1).width == text.length - 1;
-    return !negative_number;
+    if (is_one_of(text_glyph(text, 0).code, "\t\r"))
+        return true;
+    text = text_trim(text);
+    bool is_negative_number = text_starts_with(text, "-") && text.length > 1 &&
+                              number_scan(text, 1).width == text.length - 1;
+    return is_one_of(text_glyph(text, 0).code, "=+-@") && !is_negative_number;
 }
 
 /* One CSV or TSV cell. Text that a spreadsheet would run as a formula gets a leading `'`. */
