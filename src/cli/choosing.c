@@ -1,7 +1,7 @@
 #include "cli/choosing.h"
 
 #include "base/hash.h"
-#include "cli/input.h"
+#include "cli/excluding.h"
 #include "core/cards.h"
 #include "core/ranges.h"
 #include "sqlite/query.h"
@@ -9,51 +9,6 @@
 
 #include <inttypes.h>
 #include <unistd.h>
-
-static Status exclude_rows(Batch *batch, Excluder *exclude, void *state, Error *error) {
-    size_t rows = 0;
-    size_t bad_rows = 0;
-    size_t matches = 0;
-    for (const BatchRow *row;; rows++) {
-        TRY(batch_next(batch, &row, error));
-        if (!row)
-            break;
-        if (row->bad)
-            report_bad_row(batch, row);
-        bad_rows += row->bad;
-        bool matters = false;
-        if (!row->bad)
-            TRY(exclude(state, &row->question.cards, &matters, error));
-        matches += matters;
-    }
-    if (rows == 0)
-        return BAD_INPUT(error, "%s has no hands to exclude", batch_name(batch));
-    if (bad_rows > 0)
-        return BAD_INPUT(
-            error, "%s has bad rows, whose hands could leak into the output; nothing was written",
-            batch_name(batch));
-    if (matches == 0)
-        report(
-            "warning: no hand in %s has the sizes and numbers that were asked for, so it excludes nothing",
-            batch_name(batch));
-    return HAND24_OK;
-}
-
-Status read_excluded(const Context *context, Excluder *exclude, void *state, Error *error) {
-    /* A hand is left out whatever rules and target the file gives it. */
-    BatchOptions options = file_options(context);
-    options.card_flags |= CARDS_LARGE;
-    options.rules_fixed = options.target_fixed = true;
-    Status status = HAND24_OK;
-    for (size_t i = 0; status == HAND24_OK && i < context->arguments.exclude_count; i++) {
-        Batch *batch;
-        status = batch_open(context->arguments.excludes[i], &options, &batch, error);
-        if (status == HAND24_OK)
-            status = exclude_rows(batch, exclude, state, error);
-        batch_close(batch);
-    }
-    return status;
-}
 
 static Status drop_pick(void *selection, const Cards *cards, bool *matters, Error *error) {
     (void)error;

@@ -16,8 +16,4 @@
 Status select_for_export(Context *context, Selection *selection, Error *error);
 Status select_for_deal(Context *context, uint64_t default_count, Deal *deal, Error *error);
 
-/* Takes one hand of an --exclude file. `*matters` is false if it could not have been chosen. */
-typedef Status Excluder(void *state, const Cards *cards, bool *matters, Error *error);
-Status read_excluded(const Context *context, Excluder *exclude, void *state, Error *error);
-
 #endif

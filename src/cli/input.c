@@ -22,6 +22,7 @@ Status context_read_question(const Context *context, Question *question, Error *
 
 BatchOptions file_options(const Context *context) {
     return (BatchOptions){.hand_column = given(context, OPT_HAND_COLUMN),
+                          .target_last = given(context, OPT_TARGET_LAST),
                           .records = given(context, OPT_RECORDS),
                           .encoding = given(context, OPT_ENCODING),
                           .card_flags = context->card_flags,
@@ -62,6 +63,7 @@ Status context_run_batch(Context *context, bool needs_answer, RowHandler *handle
                          given(context, OPT_FORMAT));
 
     TRY(options_exclude(&context->arguments, OPT_TARGET, OPT_TARGET_COLUMN, error));
+    TRY(options_exclude(&context->arguments, OPT_TARGET_LAST, OPT_TARGET_COLUMN, error));
     BatchOptions options = file_options(context);
     options.answer_column = given(context, OPT_ANSWER_COLUMN);
     options.target_column = given(context, OPT_TARGET_COLUMN);

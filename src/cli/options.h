@@ -58,6 +58,7 @@
     X(ENCODING, "encoding", "NAME", "the file's encoding, such as windows-1252 or gbk") \
     X(HAND_COLUMN, "hand-column", "COL", "the hand's column: a name, number or path; or one a card") \
     X(TARGET_COLUMN, "target-column", "COL", "the target's column") \
+    X(TARGET_LAST, "target-last", NULL, "the last number of each hand in the file is its target") \
     X(ANSWER_COLUMN, "answer-column", "COL", "the answer's column") \
     X(KEEP, "keep", "LIST", "copy these fields, or all, to each row; line is its number", .once = true) \
     X(EACH, "each", NULL, "a row for each item of a list of answers") \

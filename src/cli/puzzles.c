@@ -1,5 +1,5 @@
 /* hand24 puzzles: writes a set of drawn puzzles as rows. */
-#include "cli/choosing.h"
+#include "cli/excluding.h"
 #include "cli/row_table.h"
 #include "core/ranges.h"
 #include "game/puzzle_set.h"

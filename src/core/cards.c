@@ -231,6 +231,14 @@ static Text word_at(Text text, size_t at) {
     return text_slice(text, at, end);
 }
 
+Text cards_take_last(Text *text) {
+    Text last = text_from(*text, text->length);
+    for (size_t at = 0; skip_gap(*text, &at), at < text->length; at += last.length)
+        last = word_at(*text, at);
+    text->length = (size_t)(last.bytes - text->bytes);
+    return last;
+}
+
 static bool has_leading_zero(Text word) {
     Glyph first = text_glyph(word, 0);
     return first.code == '0' && is_digit(text_glyph(word, first.width).code);

@@ -36,6 +36,9 @@ Status cards_check_grouping(Text text, Error *error);
 /* Adds the cards in `text`. */
 Status cards_read(Cards *cards, Text text, unsigned flags, Error *error);
 
+/* Takes the last number or letter off the end of `text`. It is empty if there is none. */
+Text cards_take_last(Text *text);
+
 static inline void cards_add(Cards *cards, Fraction value) {
     if (cards->count < MAX_NUMBERS)
         cards->values[cards->count] = value;

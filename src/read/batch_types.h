@@ -13,6 +13,7 @@ typedef struct {
     const char *hand_column; /* or several, with commas */
     const char *answer_column;
     const char *target_column;
+    bool target_last;     /* the hand's last number is its target */
     const char *keep;     /* columns with commas, or "all"; or NULL */
     bool keeps_one;       /* then `keep` is one column, whatever its name */
     const char *records;  /* the path of the array in a JSON document; or NULL */

@@ -210,7 +210,7 @@ Status columns_find(Header header, const BatchOptions *options, Columns *columns
                              : find_usual_hand(&finder));
     if (columns->hand_count == 0)
         return columns_refuse_missing(options, FIELD_HAND, error);
-    if (!options->target_fixed)
+    if (!options->target_fixed || options->target_last)
         TRY(find(&finder, FIELD_TARGET, false, &columns->target));
     if (!options->rules_fixed)
         TRY(find(&finder, FIELD_RULES, false, &columns->rules));

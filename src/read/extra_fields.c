@@ -204,8 +204,8 @@ static bool is_used(const ExtraFields *extras, const Columns *columns, size_t at
 
 static void note_assumed_target(const ExtraFields *extras, const Record *record) {
     const BatchOptions *options = extras->options;
-    if (!options->note || options->target_fixed || record->field_count == 0 ||
-        record->columns->target.at != NO_COLUMN)
+    if (!options->note || options->target_fixed || options->target_last ||
+        record->field_count == 0 || record->columns->target.at != NO_COLUMN)
         return;
     Suspects suspects = {0};
     for (size_t at = 0; at < record->header.count; at++) {

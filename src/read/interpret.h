@@ -22,17 +22,4 @@ void interpreter_free(Interpreter *interpreter);
 Status interpret_record(Interpreter *interpreter, const Record *record, BatchRow *row,
                         Error *error);
 
-/* The rest is for trying out a guess at a file's format. */
-
-/* Whether a hand can be read from these cells or members. */
-bool record_has_hand(const Record *record, const BatchOptions *options);
-
-/* For telling cards from other text, where a year should not count as one. */
-static inline unsigned sniffing_flags(const BatchOptions *options) {
-    return options->card_flags & ~(unsigned)CARDS_LARGE;
-}
-
-/* Whether the line is a hand and nothing else. */
-bool line_is_hand(Text line, const BatchOptions *options);
-
 #endif

@@ -1,6 +1,6 @@
 #include "read/json_source.h"
 
-#include "read/interpret.h"
+#include "read/hand_field.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,8 @@
 #include "read/record.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 void scratch_free(Scratch *scratch) {
     arena_free(&scratch->arena);
     json_reader_free(scratch->inner_json);
@@ -60,5 +63,21 @@ Status follow_path(Scratch *scratch, Text path, Json *value, Error *error) {
         text_split(&path, '.', &step);
         *value = json_step(*value, step);
     }
+    return HAND24_OK;
+}
+
+Status value_as_text(Json value, NumberDigits *digits, Text *text, Error *error) {
+    *text = value.text;
+    if (value.kind == JSON_TRUTH || json_is_container(value))
+        return BAD_INPUT(error, "a field holds %s where text or a number belongs",
+                         value.kind == JSON_TRUTH ? "true or false" : "a list or an object");
+    if (value.kind != JSON_NUMBER || !digits || text->length < 3 ||
+        text->length >= sizeof digits->text)
+        return HAND24_OK;
+    memcpy(digits->text, text->bytes, text->length);
+    digits->text[text->length] = '\0';
+    if (strpbrk(digits->text, ".eE"))
+        snprintf(digits->text, sizeof digits->text, "%.17g", strtod(digits->text, NULL));
+    *text = text_of(digits->text);
     return HAND24_OK;
 }

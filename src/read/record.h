@@ -60,6 +60,16 @@ Status parse_inner_json(Scratch *scratch, Json *value, Error *error);
 /* Replaces `value` with what lies at `path` within it, which may be nothing. */
 Status follow_path(Scratch *scratch, Text path, Json *value, Error *error);
 
+typedef struct {
+    char text[32];
+} NumberDigits;
+
+/*
+ * The value as a cell would hold it. The point in a JSON number is never for thousands, so given
+ * `digits`, such a number is written there afresh.
+ */
+Status value_as_text(Json value, NumberDigits *digits, Text *text, Error *error);
+
 /* A cell is a string. The value is missing past the last field: programs leave out empty cells. */
 static inline Json record_value(const Record *record, size_t at) {
     if (at >= record->field_count)

@@ -1,7 +1,7 @@
 #include "read/sniff.h"
 
 #include "base/number.h"
-#include "read/interpret.h"
+#include "read/hand_field.h"
 #include "read/json_source.h"
 #include "read/table.h"
 

@@ -48,3 +48,50 @@ load common
     done
     same "$(hand24 --batch - --keep x <<<'{"hand": "4 6", "x": " -5"}' | column 1)" ' -5'
 }
+
+@test "--target-last takes the hand's last number for its target, in every form of hand" {
+    for file in '15,44,79,5000' '15 44 79,5000' '[15, 44, 79] 5000' $'hand\n15,44,79,5000' \
+        $'id\tinput\n7\t15 44 79 5000' $'n1,n2,n3,n4,n5\n15,44,79,5000,' '[[15, 44, 79, 5.0e3]]' \
+        '{"nums": [15, 44, 79, "5000"]}' '{"input": "15,44,79,5000", "target": 5000}'; do
+        same "$(hand24 --batch - --target-last <<<"$file" 2>&1 | column 2,3)" $'5000\t15 44 79'
+    done
+    echo '{"input":"1,2,3,6","output":"1+2=3,3+3=6"}' >in
+    same "$(hand24 check --steps --batch in --target-last | column 2-4)" $'6\t1 2 3\tcorrect'
+    same "$(hand24 --batch in --target-last --target 5 | column 2,3)" $'5\t1 2 3'
+    same "$(hand24 hint --batch in --target-last | column 2,3)" $'6\t1 2 3'
+    same "$(hand24 targets --batch in --target-last | column 2)" '1 2 3'
+    same "$(hand24 moves --batch - --target-last <<<'1/2 8 -4' | column 2,3)" $'-4\t1/2 8'
+    same "$(hand24 --batch - --target-last --digits <<<'0046 10' | column 2,3)" $'10\t0 0 4 6'
+}
+
+@test "--target-last refuses a last number that is no target" {
+    while IFS='|' read -r file message; do
+        run -2 --separate-stderr hand24 --batch - --target-last <<<"$file"
+        contains "$stderr" "$message"
+    done <<'END'
+{"hand": "1 2 3", "target": 6}|the hand ends in 3, but its target is given as 6
+{"hand": "4 250 1,000"}|could be one number
+{"hand": "1 2 K"}|'K'
+{"hand": []}|no cards
+END
+    fails_with 2 'do not go together' hand24 --batch - --target-last --target-column t </dev/null
+    fails_with 2 '--target-last needs --batch' hand24 1 2 3 6 --target-last
+}
+
+@test "--exclude says what it read, and with --target-last leaks nothing" {
+    printf '{"input":"%s"}\n' 3,1,2,6 4,4,2,6 6,1,6,6,6 >held.jsonl
+    draw=(hand24 puzzles -n 1000 --numbers 1-6 --target 6 --exclude held.jsonl)
+    hands() { tail -n +2 | cut -d , -f 3 | while read -r hand; do tr ' ' '\n' <<<"$hand" | sort -n | xargs; done; }
+    run -0 --separate-stderr "${draw[@]}"
+    contains "$stderr" 'held.jsonl has 3 hands to exclude (2 of 4 cards, 1 of 5 cards); the first is 1 2 3 6'
+    same "$(hands <<<"$output" | grep -cx '1 2 3\|2 4 4\|1 6 6 6')" 3
+    run -0 --separate-stderr "${draw[@]}" --target-last
+    contains "$stderr" '(2 of 3 cards, 1 of 4 cards); the first is 1 2 3'
+    same "$(hands <<<"$output" | grep -cx '1 2 3\|2 4 4\|1 6 6 6\|1 1 6')" 1
+    for command in 'export hands' deal; do
+        # shellcheck disable=SC2086 # a list of words
+        run -0 --separate-stderr hand24 $command --size 4 --exclude held.jsonl --target-last
+        contains "$stderr" 'the first is 1 2 3'
+    done
+    contains "$(hand24 deal --exclude held.jsonl --target-last --format html)" 'held.jsonl --target-last'
+}
