@@ -103,19 +103,22 @@ STORE_FILES += src/store/store.c src/store/store.h
 STORE_FILES += src/store/writer.c src/store/writer.h
 
 ## Users' files, for the programs alone.
-READ_FILES = src/read/batch.c src/read/batch.h
+READ_FILES = src/read/advice.c src/read/advice.h
+READ_FILES += src/read/answer_field.c src/read/answer_field.h
+READ_FILES += src/read/batch.c src/read/batch.h
 READ_FILES += src/read/batch_types.h
 READ_FILES += src/read/columns.c src/read/columns.h
 READ_FILES += src/read/command_line.c src/read/command_line.h
 READ_FILES += src/read/decoder.c src/read/decoder.h
-READ_FILES += src/read/extra_fields.c src/read/extra_fields.h
 READ_FILES += src/read/hand_field.c src/read/hand_field.h
 READ_FILES += src/read/interpret.c src/read/interpret.h
 READ_FILES += src/read/json.c src/read/json.h
 READ_FILES += src/read/json_parser.c src/read/json_parser.h
 READ_FILES += src/read/json_reader.c src/read/json_reader.h
 READ_FILES += src/read/json_source.c src/read/json_source.h
+READ_FILES += src/read/json_trail.c src/read/json_trail.h
 READ_FILES += src/read/judge_input.c src/read/judge_input.h
+READ_FILES += src/read/kept_fields.c src/read/kept_fields.h
 READ_FILES += src/read/lines.c src/read/lines.h
 READ_FILES += src/read/record.c src/read/record.h
 READ_FILES += src/read/sniff.c src/read/sniff.h

@@ -1,7 +1,8 @@
 #include "read/batch.h"
 
-#include "read/extra_fields.h"
+#include "read/advice.h"
 #include "read/interpret.h"
+#include "read/kept_fields.h"
 #include "read/sniff.h"
 
 #include <assert.h>
@@ -13,9 +14,10 @@ struct Batch {
     RecordSource source;
     Scratch scratch;
     Interpreter interpreter;
-    ExtraFields *extras;
+    KeptFields *kept;
     BatchRow row;
     bool noted_encoding;
+    bool assumed_target; /* for any row so far */
 };
 
 static void note_encoding(Batch *batch) {
@@ -27,8 +29,8 @@ static void note_encoding(Batch *batch) {
 
 static Status start_reading(Batch *batch, Error *error) {
     TRY(sniff_source(batch->lines, &batch->options, &batch->source, error));
-    return extra_fields_open(&batch->source, batch_name(batch), &batch->options, &batch->extras,
-                             error);
+    return kept_fields_open(&batch->source, batch_name(batch), &batch->options, &batch->kept,
+                            error);
 }
 
 Status batch_open(const char *path, const BatchOptions *options, Batch **opened, Error *error) {
@@ -46,13 +48,30 @@ Status batch_open(const char *path, const BatchOptions *options, Batch **opened,
 void batch_close(Batch *batch) {
     if (!batch)
         return;
-    extra_fields_close(batch->extras);
-    interpreter_free(&batch->interpreter);
+    kept_fields_close(batch->kept);
+    free(batch->interpreter.answers.texts);
     scratch_free(&batch->scratch);
     if (batch->source.state)
         batch->source.close(batch->source.state);
     lines_close(batch->lines);
     free(batch);
+}
+
+static void note_assumed_target(Batch *batch, const Record *record) {
+    const BatchOptions *options = &batch->options;
+    if (batch->assumed_target || !options->note || options->target_fixed || options->target_last ||
+        batch->row.bad || (record->field_count > 0 && record->columns->target.at != NO_COLUMN))
+        return;
+    batch->assumed_target = true;
+    advise_target(record, options, batch_name(batch), &batch->scratch);
+}
+
+/* What lies around the records is known only now, since it may come after them. */
+static Status finish(const Batch *batch, Error *error) {
+    const char *outer = batch->source.outer_number;
+    if (batch->assumed_target && outer && *outer)
+        advise_outer_target(outer, &batch->options, batch_name(batch));
+    return kept_fields_finish(batch->kept, error);
 }
 
 Status batch_next(Batch *batch, const BatchRow **next, Error *error) {
@@ -61,14 +80,15 @@ Status batch_next(Batch *batch, const BatchRow **next, Error *error) {
     *next = NULL;
     TRY(batch->source.next(batch->source.state, &record, error));
     if (record && record->has_new_header)
-        extra_fields_follow_header(batch->extras, record);
+        kept_fields_follow_header(batch->kept, record);
     note_encoding(batch);
     if (!record)
-        return extra_fields_finish(batch->extras, error);
+        return finish(batch, error);
 
     arena_reset(&batch->scratch.arena);
     TRY(interpret_record(&batch->interpreter, record, row, error));
-    TRY(extra_fields_read(batch->extras, record, &batch->scratch, row, error));
+    TRY(kept_fields_read(batch->kept, record, &batch->scratch, row, error));
+    note_assumed_target(batch, record);
     *next = row;
     return HAND24_OK;
 }
@@ -79,7 +99,7 @@ const char *batch_name(const Batch *batch) {
 
 const char *const *batch_kept_names(const Batch *batch, size_t *count) {
     *count = 0;
-    return batch->extras ? extra_fields_kept_names(batch->extras, count) : NULL;
+    return batch->kept ? kept_fields_kept_names(batch->kept, count) : NULL;
 }
 
 /* The limits have been checked and the cards sorted, so a large batch need not do that again. */

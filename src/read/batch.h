@@ -5,8 +5,9 @@
  *   decoder, lines       bytes become lines of UTF-8
  *   sniff                the first lines show the format, and so choose a source of records
  *   table, json_source   the two sources; what they give is in record.h
- *   interpret            a record becomes a question
- *   extra_fields         its other fields are copied to the row, or remarked on
+ *   interpret            a record becomes a question, by way of hand_field and answer_field
+ *   kept_fields          its other fields are copied to the row
+ *   advice               or are pointed out, if the user may have meant one of them
  */
 #ifndef READ_BATCH_H
 #define READ_BATCH_H

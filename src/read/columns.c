@@ -47,6 +47,19 @@ Status header_copy(Header header, Arena *arena, Header *copy, Error *error) {
     return HAND24_OK;
 }
 
+const char *field_flag(Field field) {
+    return FIELDS[field].flag;
+}
+
+/* A `goal` is only ever pointed out, since it may as well be a sentence. */
+bool path_names_field(Text path, Field field) {
+    Text name = path;
+    while (text_split(&path, '.', &name))
+        name = text_trim(name);
+    return text_is_any(name, FIELDS[field].names[0]) || text_is_any(name, FIELDS[field].names[1]) ||
+           (field == FIELD_TARGET && text_is_any(name, WORDS("goal", "targets")));
+}
+
 static const char *choice_for(const BatchOptions *options, Field field) {
     const char *choices[] = {options->hand_column, options->answer_column, options->target_column,
                              NULL};
@@ -116,15 +129,18 @@ static Status find_usual(const Finder *finder, Field field, size_t tier, Column 
     return find_named(finder, field, FIELDS[field].names[tier], found);
 }
 
+static Status refuse_lacking(const Finder *finder, Field field) {
+    finder->columns->lacks = field <= FIELD_ANSWER ? field : NO_FIELD;
+    return columns_refuse_missing(finder->options, field, finder->error);
+}
+
 static Status find(const Finder *finder, Field field, bool needed, Column *found) {
     const char *choice = choice_for(finder->options, field);
     TRY(choice ? find_chosen(finder, field, text_of(choice), found)
                : find_usual(finder, field, 0, found));
     if (!choice && found->at == NO_COLUMN)
         TRY(find_usual(finder, field, 1, found));
-    return found->at == NO_COLUMN && (needed || choice)
-               ? columns_refuse_missing(finder->options, field, finder->error)
-               : HAND24_OK;
+    return found->at == NO_COLUMN && (needed || choice) ? refuse_lacking(finder, field) : HAND24_OK;
 }
 
 /* `card`, `card1`, `Card 2`, `c3`, `n_4`, and `a`, `b`, `c` in that order. */
@@ -206,10 +222,11 @@ Status columns_find(Header header, const BatchOptions *options, Columns *columns
     columns->answer = columns->target = columns->rules = (Column){.at = NO_COLUMN};
     columns->hand_count = 0;
     columns->in_doubt = false;
+    columns->lacks = NO_FIELD;
     TRY(options->hand_column ? find_chosen_hand(&finder, text_of(options->hand_column))
                              : find_usual_hand(&finder));
     if (columns->hand_count == 0)
-        return columns_refuse_missing(options, FIELD_HAND, error);
+        return refuse_lacking(&finder, FIELD_HAND);
     if (!options->target_fixed || options->target_last)
         TRY(find(&finder, FIELD_TARGET, false, &columns->target));
     if (!options->rules_fixed)

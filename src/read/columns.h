@@ -21,6 +21,8 @@ typedef struct {
     Text path; /* the steps into its value, such as `numbers.0`; NULL text for none */
 } Column;
 
+typedef enum { FIELD_HAND, FIELD_ANSWER, FIELD_TARGET, FIELD_RULES, NO_FIELD } Field;
+
 enum { MAX_HAND_COLUMNS = MAX_NUMBERS + 1 }; /* the last may be the target's */
 
 typedef struct {
@@ -28,6 +30,7 @@ typedef struct {
     Column target;
     Column rules;
     bool in_doubt;                 /* two columns with different names fit one field */
+    Field lacks;                   /* the hand or the answer, if no column was found for it */
     size_t hand_count;             /* 0 when these names are no header at all */
     Column hand[MAX_HAND_COLUMNS]; /* one column, or one for each card */
 } Columns;
@@ -44,7 +47,11 @@ Column column_chosen(Header header, Text choice);
 /* True when the hand is chosen by column number, so that a file needs no header. */
 bool columns_are_numbered(const BatchOptions *options);
 
-typedef enum { FIELD_HAND, FIELD_ANSWER, FIELD_TARGET, FIELD_RULES } Field;
+/* The flag that chooses the field's column, such as "--hand-column". */
+const char *field_flag(Field field);
+
+/* Whether the last step of the path is a name that the field often has. */
+bool path_names_field(Text path, Field field);
 
 /* The failure for a header or record that lacks this field. */
 Status columns_refuse_missing(const BatchOptions *options, Field field, Error *error);

@@ -1,5 +1,7 @@
 #include "read/hand_field.h"
 
+#include "read/advice.h"
+
 typedef struct {
     const Record *record;
     const BatchOptions *options;
@@ -108,9 +110,11 @@ static inline Status find_part(const Reader *reader, size_t i, Json *part) {
     const Record *record = reader->record;
     Column column = fills_the_row(record) ? (Column){.at = i} : record->columns->hand[i];
     TRY(record_field(record, column, reader->scratch, part, reader->error));
-    return part->kind == JSON_MISSING && column.path.bytes && i == 0
-               ? columns_refuse_missing(reader->options, FIELD_HAND, reader->error)
-               : HAND24_OK;
+    if (part->kind != JSON_MISSING || !column.path.bytes || i > 0)
+        return HAND24_OK;
+    columns_refuse_missing(reader->options, FIELD_HAND, reader->error);
+    advise_path(record, FIELD_HAND, reader->scratch, reader->error);
+    return HAND24_BAD_INPUT;
 }
 
 static Status read_columns(const Reader *reader) {

@@ -1,9 +1,8 @@
 #include "read/interpret.h"
 
 #include "base/number.h"
+#include "read/advice.h"
 #include "read/hand_field.h"
-
-#include <stdlib.h>
 
 static Status setting_text(const Interpreter *interpreter, const Record *record, Column column,
                            NumberDigits *digits, Text *text, Error *error) {
@@ -37,49 +36,6 @@ static Status read_target(const Interpreter *interpreter, const Record *record, 
                              : HAND24_OK;
 }
 
-/* A message stands for its content, and a chat for its last message. */
-static Json without_chat(Json value) {
-    if (!json_is_container(value))
-        return value;
-    Json message = value.kind == JSON_ARRAY ? json_step(value, text_of("-1")) : value;
-    Json content = json_step(message, text_of("content"));
-    return content.kind == JSON_MISSING ? value : content;
-}
-
-static Status add_answer(Interpreter *interpreter, Json answer, BatchRow *row) {
-    if (!RESERVE(interpreter->answers, interpreter->answers_capacity, row->answer_count + 1))
-        return NO_MEMORY(&row->error);
-    row->answers = interpreter->answers;
-    return value_as_text(answer, NULL, &interpreter->answers[row->answer_count++], &row->error);
-}
-
-static bool is_list_in_text(Json value) {
-    Text text = text_trim(value.text);
-    return holds_inner_json(value) && text.bytes[0] == '[' && text_ends_with(text, "]") &&
-           is_one_of(text_glyph(text_trim(text_from(text, 1)), 0).code, "\"'{]");
-}
-
-static Status read_answers(Interpreter *interpreter, const Record *record, BatchRow *row) {
-    Error *error = &row->error;
-    Column column = record->columns->answer;
-    Json value;
-    TRY(record_field(record, column, interpreter->scratch, &value, error));
-    if (value.kind == JSON_MISSING && column.path.bytes)
-        return columns_refuse_missing(interpreter->options, FIELD_ANSWER, error);
-    if (interpreter->options->lists_in_cells && is_list_in_text(value))
-        TRY(parse_inner_json(interpreter->scratch, &value, error));
-    value = without_chat(value);
-    if (value.kind != JSON_ARRAY)
-        return add_answer(interpreter, value, row);
-    for (Json item; json_next(&value.text, &item);) {
-        Status status = add_answer(interpreter, without_chat(item), row);
-        if (status == HAND24_BAD_INPUT)
-            error_set(error, "item %zu of the list of answers is not text", row->answer_count);
-        TRY(status);
-    }
-    return HAND24_OK;
-}
-
 static Status read_hand(const Interpreter *interpreter, const Record *record, bool has_target,
                         BatchRow *row) {
     const BatchOptions *options = interpreter->options;
@@ -111,12 +67,26 @@ static Status read_fields(Interpreter *interpreter, const Record *record, BatchR
     TRY(read_hand(interpreter, record, has_target, row));
     TRY(target);
     TRY(rules);
-    return interpreter->options->needs_answer ? read_answers(interpreter, record, row) : HAND24_OK;
+    if (!interpreter->options->needs_answer)
+        return HAND24_OK;
+    Answers *answers = &interpreter->answers;
+    TRY(answer_field_read(record, interpreter->options, interpreter->scratch, answers,
+                          &row->error));
+    row->answers = answers->texts;
+    row->answer_count = answers->count;
+    return HAND24_OK;
+}
+
+static Status refuse_record(const Interpreter *interpreter, const Record *record, Error *error) {
+    error_set(error, "%s", record->fault);
+    if (record->form == RECORD_MEMBERS && record->columns->lacks != NO_FIELD)
+        advise_path(record, record->columns->lacks, interpreter->scratch, error);
+    return HAND24_BAD_INPUT;
 }
 
 static Status read_question(Interpreter *interpreter, const Record *record, BatchRow *row) {
     if (record->fault)
-        return BAD_INPUT(&row->error, "%s", record->fault);
+        return refuse_record(interpreter, record, &row->error);
     return record->form == RECORD_LINE || record->form == RECORD_VALUE
                ? read_hand(interpreter, record, false, row)
                : read_fields(interpreter, record, row);
@@ -133,10 +103,5 @@ Status interpret_record(Interpreter *interpreter, const Record *record, BatchRow
     row->bad = status != HAND24_OK;
     if (!row->bad)
         return HAND24_OK;
-    row->answer_count = 0;
     return status == HAND24_BAD_INPUT ? HAND24_OK : FAIL(error, status, "%s", row->error.message);
-}
-
-void interpreter_free(Interpreter *interpreter) {
-    free(interpreter->answers);
 }

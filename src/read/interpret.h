@@ -6,17 +6,14 @@
 #ifndef READ_INTERPRET_H
 #define READ_INTERPRET_H
 
-#include "read/record.h"
+#include "read/answer_field.h"
 
 /* Starts as all zeros but for `options` and `scratch`. */
 typedef struct {
     const BatchOptions *options;
     Scratch *scratch;
-    Text *answers; /* of the latest row */
-    size_t answers_capacity;
+    Answers answers; /* of the latest row; free their `texts` */
 } Interpreter;
-
-void interpreter_free(Interpreter *interpreter);
 
 /* Fills all of the row but its kept fields. A bad row is no failure. */
 Status interpret_record(Interpreter *interpreter, const Record *record, BatchRow *row,

@@ -1,33 +1,17 @@
 #include "read/json_reader.h"
 
 #include "base/memory.h"
-#include "base/number.h"
-#include "core/cards.h"
 #include "read/json_parser.h"
+#include "read/json_trail.h"
 #include "read/lines.h"
 
 #include <stdlib.h>
 
-enum { TRAIL_DEPTH = 16, TRAIL_BYTES = 1024, ENOUGH_CANDIDATE_BYTES = 256 };
 #define NOWHERE SIZE_MAX
-
-/* Where the stream is, as a path such as `runs.0.results`. */
-typedef struct {
-    struct {
-        size_t path_length; /* of the container's own path */
-        size_t items;
-        bool is_array;
-        bool in_array;
-    } levels[TRAIL_DEPTH];
-    char path[TRAIL_BYTES];
-    size_t length;
-    /* Paths with commas. A Buffer could lose the end of the last, which a long message keeps. */
-    char candidates[ENOUGH_CANDIDATE_BYTES + sizeof ", " + TRAIL_BYTES];
-} Trail;
 
 struct JsonReader {
     JsonParser *parser;
-    Trail trail;
+    JsonTrail trail;
     const char *array_path;
     bool found_array;
     bool any_record;
@@ -44,62 +28,6 @@ struct JsonReader {
     bool cut_token; /* the open record has lost text */
     uint32_t opened_at[JSON_MAX_DEPTH];
 };
-
-static void set_last_step(Trail *trail, size_t depth, Text step) {
-    trail->length = trail->levels[depth - 1].path_length;
-    if (depth > 1 && trail->length < TRAIL_BYTES)
-        trail->path[trail->length++] = '.';
-    size_t room = TRAIL_BYTES - trail->length;
-    size_t length = step.length < room ? step.length : room;
-    memcpy(trail->path + trail->length, step.bytes, length);
-    trail->length += length;
-}
-
-static void trail_key(Trail *trail, size_t depth, Text key) {
-    if (depth <= TRAIL_DEPTH)
-        set_last_step(trail, depth, key);
-}
-
-static bool could_be_record(Json value) {
-    Hand hand;
-    return json_is_container(value) ||
-           (value.kind == JSON_STRING && hand_parse(value.text, false, &hand, NULL) == HAND24_OK);
-}
-
-static void add_candidate(Trail *trail, size_t path_length) {
-    char *end = trail->candidates + strlen(trail->candidates);
-    if (end >= trail->candidates + ENOUGH_CANDIDATE_BYTES)
-        return;
-    if (end > trail->candidates)
-        end = stpcpy(end, ", ");
-    *text_clean((Text){trail->path, strnlen(trail->path, path_length)}, end) = '\0';
-}
-
-static void enter_item(Trail *trail, size_t depth, Json item) {
-    size_t index = trail->levels[depth - 1].items++;
-    if (index == 0 && depth > 1 && !trail->levels[depth - 1].in_array && could_be_record(item))
-        add_candidate(trail, trail->levels[depth - 1].path_length);
-    char digits[NUMBER_TEXT_MAX];
-    set_last_step(trail, depth, (Text){digits, (size_t)(number_format(digits, index) - digits)});
-}
-
-/* For the start of each value. Returns its path, or NULL text if that is too deep to follow. */
-static Text trail_value(Trail *trail, size_t depth, Json value) {
-    if (depth > TRAIL_DEPTH)
-        return (Text){NULL, 0};
-    if (depth == 0)
-        trail->length = 0;
-    else if (trail->levels[depth - 1].is_array)
-        enter_item(trail, depth, value);
-    if (json_is_container(value) && depth < TRAIL_DEPTH) {
-        trail->levels[depth].path_length = trail->length;
-        trail->levels[depth].items = 0;
-        trail->levels[depth].is_array = value.kind == JSON_ARRAY;
-        trail->levels[depth].in_array =
-            depth > 0 && (trail->levels[depth - 1].is_array || trail->levels[depth - 1].in_array);
-    }
-    return (Text){trail->path, trail->length};
-}
 
 /* NULL when memory runs out. */
 static inline char *extend_tape(JsonReader *reader, size_t size) {
@@ -159,10 +87,12 @@ static inline bool follows_trail(const JsonReader *reader, size_t depth) {
 }
 
 static void look_for_array(JsonReader *reader, Json value, size_t depth) {
-    Text path = trail_value(&reader->trail, depth, value);
+    json_trail_value(&reader->trail, depth, value);
+    if (reader->record_depth == NOWHERE)
+        json_trail_note_outer(&reader->trail, depth, value);
     bool could_be = reader->record_depth == NOWHERE || depth == 0;
-    if (could_be && value.kind == JSON_ARRAY && reader->array_path && path.bytes &&
-        same_name(path, text_of(reader->array_path))) {
+    if (could_be && value.kind == JSON_ARRAY && reader->array_path &&
+        json_trail_is_at(&reader->trail, depth, text_of(reader->array_path))) {
         reader->record_depth = depth + 1;
         reader->found_array = true;
         reader->cut_token = false;
@@ -188,7 +118,7 @@ static bool on_value(void *context, JsonKind kind, Text text, size_t depth) {
 static bool on_key(void *context, Text key, size_t depth) {
     JsonReader *reader = context;
     if (follows_trail(reader, depth))
-        trail_key(&reader->trail, depth, key);
+        json_trail_key(&reader->trail, depth, key);
     return depth <= reader->record_depth || add_to_record(reader, (Json){JSON_STRING, key});
 }
 
@@ -281,4 +211,8 @@ bool json_found_array(const JsonReader *reader) {
 
 const char *json_candidates(const JsonReader *reader) {
     return reader->trail.candidates;
+}
+
+const char *json_outer_number(const JsonReader *reader) {
+    return reader->trail.outer_number;
 }

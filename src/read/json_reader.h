@@ -1,8 +1,7 @@
 /*
  * A JSON reader picks the records out of a stream of JSON: text goes in piece by piece, and each
  * record comes out as a value once it is complete. Only records are stored, so a document may be
- * far larger than memory. On the way it notes which arrays could hold records, so that a message
- * can offer them to a user who has named none.
+ * far larger than memory.
  */
 #ifndef READ_JSON_READER_H
 #define READ_JSON_READER_H
@@ -19,7 +18,7 @@ typedef struct {
 } JsonRecord;
 
 /*
- * With a NULL `array_path`, each outermost value is a record. Otherwise the items of the array at
+ * With a NULL `array_path`, each outermost value is a record. Otherwise the items of each array at
  * that path are. "" is the outermost array, and also takes outermost values of other kinds.
  */
 JsonReader *json_reader_new(const char *array_path);
@@ -46,5 +45,8 @@ bool json_is_over_limit(const JsonReader *reader);
 
 /* The arrays that could hold records, among all up to the end of the first record; or "". */
 const char *json_candidates(const JsonReader *reader);
+
+/* The path of a number outside the records, or "". It follows what is fed later, too. */
+const char *json_outer_number(const JsonReader *reader);
 
 #endif

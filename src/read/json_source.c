@@ -223,8 +223,8 @@ static Status check_first_record(JsonSource *source, Error *error) {
     const Record *first = &source->record;
     if (first->line == 0 || first->fault || first->whole.kind != JSON_OBJECT)
         return HAND24_OK;
-    bool is_wrapper = wraps_records(source) && (source->columns_status != HAND24_OK ||
-                                                !record_has_hand(first, source->options));
+    bool is_wrapper = wraps_records(source) &&
+                      (source->columns.hand_count == 0 || !record_has_hand(first, source->options));
     if (is_wrapper)
         TRY(is_only_record(source, &is_wrapper, error));
     /* A missing key may be this record's fault alone; a doubt between two keys is the file's. */
@@ -267,6 +267,6 @@ Status json_source_open(Lines *lines, JsonLayout layout, const BatchOptions *opt
         return status;
     }
     *source = (RecordSource){json, next_record, close_source, json->record.header,
-                             .has_only_header = false};
+                             .outer_number = json_outer_number(json->reader)};
     return HAND24_OK;
 }

@@ -49,6 +49,48 @@ bool holds_inner_json(Json value) {
     return value.kind == JSON_STRING && is_one_of(text_glyph(text_trim(value.text), 0).code, "[{");
 }
 
+bool path_has_star(Text path) {
+    for (Text step; text_split(&path, '.', &step);)
+        if (text_is(step, "*"))
+            return true;
+    return false;
+}
+
+/*
+ * Makes a list of what lies at `path` in each item. An item that lacks it gives a null, so that the
+ * others keep their numbers. The lists that a further `*` gives are run together.
+ */
+static Status follow_each(Scratch *scratch, Text path, Json *list, Error *error) {
+    size_t count = 0, bytes = 0;
+    Json item;
+    for (Text rest = list->text; json_next(&rest, &item);)
+        count++;
+    Json *found = arena_take(&scratch->arena, count * sizeof *found);
+    if (!found)
+        return NO_MEMORY(error);
+    bool is_anywhere = count == 0;
+    for (size_t i = 0; json_next(&list->text, &found[i]); i++) {
+        TRY(follow_path(scratch, path, &found[i], error));
+        is_anywhere |= found[i].kind != JSON_MISSING;
+        bytes += JSON_HEAD_BYTES + found[i].text.length;
+    }
+    char *tape = arena_take(&scratch->arena, bytes), *end = tape;
+    if (!tape)
+        return NO_MEMORY(error);
+    bool runs_together = path_has_star(path);
+    for (size_t i = 0; i < count; i++) {
+        if (runs_together && found[i].kind == JSON_ARRAY) {
+            memcpy(end, found[i].text.bytes, found[i].text.length);
+        } else {
+            json_lay((Json){found[i].kind ? found[i].kind : JSON_NULL, found[i].text}, end);
+            end += JSON_HEAD_BYTES;
+        }
+        end += found[i].text.length;
+    }
+    *list = is_anywhere ? (Json){JSON_ARRAY, {tape, (size_t)(end - tape)}} : NO_JSON;
+    return HAND24_OK;
+}
+
 Status follow_path(Scratch *scratch, Text path, Json *value, Error *error) {
     while (path.bytes) {
         if (holds_inner_json(*value))
@@ -61,6 +103,8 @@ Status follow_path(Scratch *scratch, Text path, Json *value, Error *error) {
         }
         Text step;
         text_split(&path, '.', &step);
+        if (value->kind == JSON_ARRAY && text_is(step, "*"))
+            return follow_each(scratch, path, value, error);
         *value = json_step(*value, step);
     }
     return HAND24_OK;

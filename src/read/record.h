@@ -38,8 +38,9 @@ typedef struct {
     /* `*record` is NULL after the last. A record with a fault is no failure. */
     Status (*next)(void *state, const Record **record, Error *error);
     void (*close)(void *state);
-    Header first_header;  /* it lasts until `next` is called */
-    bool has_only_header; /* no record can bring another */
+    Header first_header;      /* it lasts until `next` is called */
+    bool has_only_header;     /* no record can bring another */
+    const char *outer_number; /* the path of one that lies around the records so far; or NULL */
 } RecordSource;
 
 /* Holds what is made while one record is read. Starts as all zeros. */
@@ -57,8 +58,12 @@ bool line_is_blank(const Line *line);
 bool holds_inner_json(Json value);
 Status parse_inner_json(Scratch *scratch, Json *value, Error *error);
 
-/* Replaces `value` with what lies at `path` within it, which may be nothing. */
+/*
+ * Replaces `value` with what lies at `path` within it, which may be nothing. A `*` stands for every
+ * item of a list, and so a path with one gives a list.
+ */
 Status follow_path(Scratch *scratch, Text path, Json *value, Error *error);
+bool path_has_star(Text path);
 
 typedef struct {
     char text[32];

@@ -95,3 +95,51 @@ END
     done
     contains "$(hand24 deal --exclude held.jsonl --target-last --format html)" 'held.jsonl --target-last'
 }
+
+@test "* in a path is every item of a list" {
+    echo '{"hand":"4 6","outputs":[{"response":"4*6"},{"response":"4+6"},{"n":1}]}' >in
+    same "$(exits 1 hand24 check --batch in --each --answer-column 'outputs.*.response' --target 24 | column 4)" \
+        'correct|wrong-value|unreadable'
+    echo '{"c":[{"rank":"4"},{"rank":6}],"runs":[{"choices":[{"message":{"content":"4+6"}}]},
+        {"choices":"[{\"message\":{\"content\":\"4*6\"}},{\"message\":{\"content\":\"6*4\"}}]"}]}' | xargs -d '\n' >in
+    same "$(exits 1 hand24 check --batch in --each --hand-column 'c.*.rank' --answer-column 'runs.*.choices.*.message' \
+        --keep 'c.*.rank' | column 1,4,5,9 | tr '\t' ' ')" '["4",6] 4 6 wrong-value 1|["4",6] 4 6 correct 2|["4",6] 4 6 correct 3'
+    run -2 --separate-stderr hand24 --batch <(cat in in) --hand-column 'c.*.suit'
+    contains "$stderr" "no column 'c.*.suit'"
+    same "$(hand24 --batch - --records 'runs.*.hands' <<<'{"runs":[{"hands":["1 2","1 3"]},{},{"hands":["1 4"]}],"hands":["1 5"]}' |
+        column 3)" '1 2|1 3|1 4'
+}
+
+@test "a message about a missing field suggests its path" {
+    while IFS='|' read -r record options path; do
+        # shellcheck disable=SC2086 # a list of words
+        run -2 --separate-stderr hand24 check --batch - --each $options <<<"$record"
+        contains "$stderr" "try $path"
+    done <<'END'
+{"hand":"4 6","outputs":[{"response":"4*6"}]}||--answer-column 'outputs.*.response'
+{"hand":"4 6","outputs":[{"id":"a","response":"4*6"}]}|--answer-column outputs|--answer-column 'outputs.*.response'
+{"hand":"4 6","outputs":[{"response":"4*6"}]}|--answer-column outputs.response|--answer-column 'outputs.*.response'
+{"hand":"4 6","output":[{"id":"a","text":"4*6"}]}||--answer-column 'output.*.text'
+{"output":"4*6","reward_model":{"ground_truth":"{\"numbers\":[4,6]}"}}||--hand-column 'reward_model.ground_truth.numbers'
+END
+}
+
+@test "a target that lies elsewhere in the file is pointed out" {
+    while IFS='|' read -r file options field; do
+        # shellcheck disable=SC2086 # a list of words
+        run -0 --separate-stderr hand24 --batch - $options <<<"$file"
+        same "$(grep -c "so 24 was assumed.*'$field'" <<<"$stderr")" 1
+    done <<'END'
+{"target":10,"r":[{"hand":[1,2,3,4]}]}|--records r|target
+{"seed":1,"r":[{"hand":[1,2,3,4]}],"config":{"goal":"10"}}|--records r|config.goal
+{"nums":[[1,2,3,4]],"target":[10]}|--records nums|target
+{"nums":[[1,2,3,4]],"y":[10]}|--records nums|y
+{"runs":[{"target":10,"r":["1 2"]}]}|--records runs.0.r|runs.0.target
+{"truth":"{\"nums\":[1,2],\"target\":3}"}|--hand-column truth.nums|truth.target
+{"p":[{"nums":[1,2],"target":3}]}|--hand-column p.0.nums|p.0.target
+[{"hand":"1 2","target":3},{"hand":"1 2","goal":3},{"hand":"1 2","goal":3}]||goal
+END
+    for file in '{"seed":1,"r":[{"hand":"1 2","target":3}]}' '{"r":["1 2"],"other":[[1,2]],"name":"a"}'; do
+        is_empty "$(hand24 --batch - --records r <<<"$file" 2>&1 >/dev/null)"
+    done
+}

@@ -1,0 +1,59 @@
+#include "read/answer_field.h"
+
+#include "read/advice.h"
+
+/* A message stands for its content, and a chat for its last message. */
+static Json without_chat(Json value) {
+    if (!json_is_container(value))
+        return value;
+    Json message = value.kind == JSON_ARRAY ? json_step(value, text_of("-1")) : value;
+    Json content = json_step(message, text_of("content"));
+    return content.kind == JSON_MISSING ? value : content;
+}
+
+static Status add_answer(Answers *answers, Json answer, Error *error) {
+    if (!RESERVE(answers->texts, answers->capacity, answers->count + 1))
+        return NO_MEMORY(error);
+    return value_as_text(answer, NULL, &answers->texts[answers->count++], error);
+}
+
+static Status add_items(Answers *answers, Text items, Error *error) {
+    for (Json item; json_next(&items, &item);) {
+        Status status = add_answer(answers, without_chat(item), error);
+        if (status == HAND24_BAD_INPUT)
+            error_set(error, "item %zu of the list of answers is not text", answers->count);
+        TRY(status);
+    }
+    return HAND24_OK;
+}
+
+static bool is_list_in_text(Json value) {
+    Text text = text_trim(value.text);
+    return holds_inner_json(value) && text.bytes[0] == '[' && text_ends_with(text, "]") &&
+           is_one_of(text_glyph(text_trim(text_from(text, 1)), 0).code, "\"'{]");
+}
+
+static Status read_answers(const Record *record, const BatchOptions *options, Scratch *scratch,
+                           Answers *answers, Error *error) {
+    Column column = record->columns->answer;
+    Json value;
+    TRY(record_field(record, column, scratch, &value, error));
+    if (value.kind == JSON_MISSING && column.path.bytes)
+        return columns_refuse_missing(options, FIELD_ANSWER, error);
+    if (options->lists_in_cells && is_list_in_text(value))
+        TRY(parse_inner_json(scratch, &value, error));
+    /* The messages that a `*` has gathered are no chat. */
+    if (!column.path.bytes || !path_has_star(column.path))
+        value = without_chat(value);
+    return value.kind == JSON_ARRAY ? add_items(answers, value.text, error)
+                                    : add_answer(answers, value, error);
+}
+
+Status answer_field_read(const Record *record, const BatchOptions *options, Scratch *scratch,
+                         Answers *answers, Error *error) {
+    answers->count = 0;
+    Status status = read_answers(record, options, scratch, answers, error);
+    if (status == HAND24_BAD_INPUT)
+        advise_path(record, FIELD_ANSWER, scratch, error);
+    return status;
+}
