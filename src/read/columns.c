@@ -234,12 +234,31 @@ Status columns_find(Header header, const BatchOptions *options, Columns *columns
     return options->needs_answer ? find(&finder, FIELD_ANSWER, true, &columns->answer) : HAND24_OK;
 }
 
+/* The highest column number in a list of choices. `*all` is false if one is a name instead. */
+static size_t highest_number(const char *list, bool *all) {
+    uint64_t highest = 0, number;
+    *all = list != NULL;
+    for (Text rest = text_if_any(list), choice, first; text_split(&rest, ',', &choice);) {
+        bool is_number = text_split(&choice, '.', &first) && is_column_number(first, &number);
+        highest = is_number && number > highest ? number : highest;
+        *all &= is_number;
+    }
+    return (size_t)highest;
+}
+
 bool columns_are_numbered(const BatchOptions *options) {
-    if (!options->hand_column)
-        return false;
-    uint64_t number;
-    for (Text rest = text_of(options->hand_column), choice, first; text_split(&rest, ',', &choice);)
-        if (!text_split(&choice, '.', &first) || !is_column_number(first, &number))
-            return false;
-    return true;
+    bool all;
+    highest_number(options->hand_column, &all);
+    return all;
+}
+
+size_t columns_needed(const BatchOptions *options) {
+    const char *lists[] = {options->hand_column, options->answer_column, options->target_column,
+                           options->keep};
+    size_t needed = 0;
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        size_t highest = highest_number(lists[i], &(bool){0});
+        needed = highest > needed ? highest : needed;
+    }
+    return needed;
 }

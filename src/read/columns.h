@@ -47,6 +47,9 @@ Column column_chosen(Header header, Text choice);
 /* True when the hand is chosen by column number, so that a file needs no header. */
 bool columns_are_numbered(const BatchOptions *options);
 
+/* How many columns it takes to have all those that are chosen by number. */
+size_t columns_needed(const BatchOptions *options);
+
 /* The flag that chooses the field's column, such as "--hand-column". */
 const char *field_flag(Field field);
 

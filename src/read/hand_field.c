@@ -100,10 +100,8 @@ static Status read_value(const Reader *reader) {
     return add_part(reader, reader->record->whole, true);
 }
 
-/* Under a header of one cell, `2,6,10,13` can only be one hand. */
 static bool fills_the_row(const Record *record) {
-    return record->form == RECORD_CELLS && record->header.count == 1 &&
-           !record->columns->hand[0].path.bytes;
+    return record->is_one_column && !record->columns->hand[0].path.bytes;
 }
 
 static inline Status find_part(const Reader *reader, size_t i, Json *part) {

@@ -7,11 +7,10 @@
 
 enum { MAX_TITLE_LINES = 100 };
 
-static const char DELIMITERS[] = "\t,;";
-
 typedef struct {
     bool found;
     bool could_be_title; /* only one of its cells is filled */
+    bool holds_hand;     /* beside other cells, as a row does under numbered columns */
     size_t line;
     TableShape shape;
     Status status; /* a header can be recognised and still be ambiguous */
@@ -31,7 +30,8 @@ typedef struct {
     Line line;
     Cells cells; /* of that line, as it was split last */
     HeaderLine header;
-    size_t unknown_line; /* the last line that is all words, like a header that we do not know */
+    HeaderLine short_row; /* the first that lacked some of the numbered columns */
+    size_t unknown_line;  /* the last line that is all words, like a header that we do not know */
     size_t unknown_width;
 } Sniffer;
 
@@ -88,7 +88,13 @@ static Census take_census(const Sniffer *sniffer) {
     return census;
 }
 
-/* Takes the delimiter under which the record is a header with the most cells. */
+static bool is_better(const HeaderLine *header, const HeaderLine *best) {
+    return !best->found ||
+           (header->holds_hand != best->holds_hand ? header->holds_hand
+                                                   : header->shape.width > best->shape.width);
+}
+
+/* Takes the delimiter under which the record is the best header. */
 static Status try_header(Sniffer *sniffer, HeaderLine *best, Error *error) {
     best->found = false;
     for (const char *delimiter = DELIMITERS; *delimiter; delimiter++) {
@@ -104,7 +110,11 @@ static Status try_header(Sniffer *sniffer, HeaderLine *best, Error *error) {
         header.found = !sniffer->cells.fault && header.shape.columns.hand_count > 0 &&
                        (census.most_cards < MIN_CARDS || columns_are_numbered(sniffer->options));
         header.could_be_title = census.filled == 1;
-        if (header.found && (!best->found || header.shape.width > best->shape.width))
+        Record record = table_try_shape(sniffer->table, &header.shape);
+        header.holds_hand = header.found && header.shape.width > 1 &&
+                            columns_are_numbered(sniffer->options) &&
+                            record_has_hand(&record, sniffer->options);
+        if (header.found && is_better(&header, best))
             *best = header;
     }
     return HAND24_OK;
@@ -213,14 +223,28 @@ static bool is_name(Text cell) {
            cards_read(&cards, cell, false, NULL) != HAND24_OK && cards.count == 0;
 }
 
-/* Chosen by number, any record fits; the first is then a header only if it has names for a hand. */
-static Status settle_on_numbers(Sniffer *sniffer, Error *error) {
-    const TableShape *shape = &sniffer->header.shape;
+/*
+ * Chosen by number, any record fits; the first is then a header only if it has names for a hand.
+ * Rows with no header may differ in length, so a short one leaves the shape to a later one.
+ */
+static Status look_at_numbered(Sniffer *sniffer, Error *error) {
+    HeaderLine *header = &sniffer->header;
+    TableShape *shape = &header->shape;
+    TRY(load_line(sniffer, error));
+    bool is_lone_hand = !header->holds_hand && shape->width > 1 &&
+                        line_is_hand(sniffer->line.text, sniffer->options);
     TRY(split(sniffer, shape->delimiter, error));
+    shape->is_ragged = sniffer->short_row.found;
     for (size_t i = 0; i < shape->columns.hand_count; i++)
-        if (!is_name(sniffer->cells.texts[shape->columns.hand[i].at]))
-            sniffer->header.first_row = sniffer->start;
-    return settle_on_header(sniffer, error);
+        shape->is_ragged |= !is_name(sniffer->cells.texts[shape->columns.hand[i].at]);
+    if (shape->is_ragged)
+        header->first_row = sniffer->start;
+    if (!shape->is_ragged || (shape->width >= columns_needed(sniffer->options) && !is_lone_hand))
+        return settle_on_header(sniffer, error);
+    if (!sniffer->short_row.found)
+        sniffer->short_row = *header;
+    header->found = false;
+    return HAND24_OK;
 }
 
 /* Looks at a line that has no header above it. */
@@ -234,7 +258,7 @@ static Status look_for_start(Sniffer *sniffer, Error *error) {
     if (!is_hand)
         TRY(try_header(sniffer, &sniffer->header, error));
     if (sniffer->header.found && numbered)
-        return settle_on_numbers(sniffer, error);
+        return look_at_numbered(sniffer, error);
     if (sniffer->header.found) {
         bool looks_below = sniffer->header.could_be_title && lines_can_read_ahead(sniffer->lines);
         return looks_below ? HAND24_OK : settle_on_header(sniffer, error);
@@ -278,7 +302,7 @@ static Status look_at_lines(Sniffer *sniffer, Error *error) {
     for (int seen = 0; seen <= MAX_TITLE_LINES; seen++) {
         sniffer->before = next;
         TRY(load_line(sniffer, error));
-        if (!sniffer->header.found)
+        if (!sniffer->header.found && !sniffer->short_row.found)
             TRY(json_source_recognise(lines, &sniffer->line, seen == 0, sniffer->options,
                                       &sniffer->json, error));
         if (sniffer->json != NOT_JSON)
@@ -291,6 +315,8 @@ static Status look_at_lines(Sniffer *sniffer, Error *error) {
         if (sniffer->source->state)
             return HAND24_OK;
     }
+    if (sniffer->short_row.found)
+        sniffer->header = sniffer->short_row;
     if (sniffer->header.found)
         return settle_on_header(sniffer, error);
     if (sniffer->line.too_long)

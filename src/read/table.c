@@ -1,5 +1,7 @@
 #include "read/table.h"
 
+#include "read/hand_field.h"
+
 #include <csv.h>
 #include <stdlib.h>
 
@@ -102,6 +104,12 @@ static bool feed(Splitter *splitter, Text line) {
     return taken;
 }
 
+/* Only once the row is whole, since its bytes move as they grow. */
+static void place_cells(Splitter *splitter) {
+    for (size_t i = 0, at = 0; i < splitter->count; at += splitter->cells[i++].length)
+        splitter->cells[i].bytes = splitter->bytes + at;
+}
+
 /* Many programs write TSV with no quoting at all, and CSV with a quote inside a bare cell. */
 static void split_leniently(Splitter *splitter, Text line, char delimiter) {
     /* A carriage return ends a line, so as the quote character it never turns up. */
@@ -134,7 +142,7 @@ static bool is_tsv_row(const Table *table, Text line) {
             if (columns->hand[i].at == width && !columns->hand[i].path.bytes &&
                 cards_read(&cards, cell, table->options->card_flags, NULL) != HAND24_OK)
                 return false;
-    return width == table->shape.width && cards.count >= MIN_CARDS;
+    return (width == table->shape.width || table->shape.is_ragged) && cards.count >= MIN_CARDS;
 }
 
 /* Takes lines until the open quote closes. If it never does, the record stays unended. */
@@ -172,8 +180,7 @@ static Status split_quoted(Table *table, Text first, char delimiter, Error *erro
         free(copy);
         TRY(status);
     }
-    for (size_t i = 0, at = 0; i < splitter->count; at += splitter->cells[i++].length)
-        splitter->cells[i].bytes = splitter->bytes + at;
+    place_cells(splitter);
     return splitter->out_of_memory ? NO_MEMORY(error) : HAND24_OK;
 }
 
@@ -192,7 +199,7 @@ static const char *find_misfit(Table *table, const TableShape *shape) {
     const Splitter *row = &table->splitter;
     if (row->fault)
         return row->fault;
-    for (size_t i = shape->width; shape->width > 1 && i < row->count; i++) {
+    for (size_t i = shape->width; shape->width > 1 && !shape->is_ragged && i < row->count; i++) {
         if (row->cells[i].length == 0)
             continue;
         buffer_clear(&table->width_fault);
@@ -208,9 +215,10 @@ static const char *find_misfit(Table *table, const TableShape *shape) {
 Record table_try_shape(Table *table, const TableShape *shape) {
     return (Record){.form = RECORD_CELLS,
                     .hand_fault = find_misfit(table, shape),
+                    .whole = NO_JSON,
                     .cells = table->splitter.cells,
                     .field_count = table->splitter.count,
-                    .header.count = shape->width,
+                    .is_one_column = shape->width == 1,
                     .columns = &shape->columns};
 }
 
@@ -224,6 +232,21 @@ size_t count_leading_empty_cells(Text line) {
             break;
     }
     return cells;
+}
+
+/* Lone hands show no delimiter, so the first row that has more beside its hand settles it. */
+static void look_for_delimiter(Table *table, Text line) {
+    for (const char *delimiter = DELIMITERS; *delimiter && table->record.is_one_column;
+         delimiter++) {
+        split_leniently(&table->splitter, line, *delimiter);
+        place_cells(&table->splitter);
+        Record record = table_try_shape(table, &table->shape);
+        record.is_one_column = false;
+        if (record.field_count > 1 && record_has_hand(&record, table->options)) {
+            table->shape.delimiter = *delimiter;
+            table->record.is_one_column = false;
+        }
+    }
 }
 
 static Status next_record(void *state, const Record **next, Error *error) {
@@ -246,6 +269,8 @@ static Status next_record(void *state, const Record **next, Error *error) {
             record->fault = "the cell of the first card is empty";
         return HAND24_OK;
     }
+    if (table->shape.is_ragged)
+        look_for_delimiter(table, line.text);
     /* Splitting a line with quotes may move it. */
     record->whole.text = text_holds(line.text, '"') ? text_of("") : line.text;
     Cells cells;
@@ -267,8 +292,10 @@ Status table_start_rows(Table *table, const TableShape *shape, const Text *names
     table->shape = *shape;
     if (shape->width == 1) /* a header of one cell shows no delimiter */
         table->shape.delimiter = ',';
-    table->record =
-        (Record){.form = RECORD_CELLS, .header = header, .columns = &table->shape.columns};
+    table->record = (Record){.form = RECORD_CELLS,
+                             .header = header,
+                             .is_one_column = shape->width == 1,
+                             .columns = &table->shape.columns};
     *source = (RecordSource){table, next_record, close_source, header, .has_only_header = true};
     return HAND24_OK;
 }

@@ -10,10 +10,13 @@
 
 typedef struct Table Table;
 
+#define DELIMITERS "\t,;"
+
 /* What a header settles. */
 typedef struct {
     char delimiter;
-    size_t width; /* in cells */
+    size_t width;   /* in cells */
+    bool is_ragged; /* there is no header to hold the rows to that width */
     Columns columns;
 } TableShape;
 
