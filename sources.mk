@@ -69,6 +69,7 @@ GAME_FILES += src/check/extract.c src/check/extract.h
 GAME_FILES += src/check/judge.c src/check/judge.h
 GAME_FILES += src/check/judgement.c src/check/judgement.h
 GAME_FILES += src/check/lexer.c src/check/lexer.h
+GAME_FILES += src/check/list.c src/check/list.h
 GAME_FILES += src/check/quoted.c src/check/quoted.h
 GAME_FILES += src/check/reading.c src/check/reading.h
 GAME_FILES += src/check/reply.c src/check/reply.h

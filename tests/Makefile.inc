@@ -8,7 +8,7 @@ CLI_TESTS = \
 	tests/cli/formats.bats tests/cli/generator.bats tests/cli/install.bats \
 	tests/cli/judging.bats \
 	tests/cli/manual.bats tests/cli/output.bats tests/cli/published.bats \
-	tests/cli/puzzles.bats tests/cli/python.bats \
+	tests/cli/puzzles.bats tests/cli/python.bats tests/cli/round_trip.bats \
 	tests/cli/solve.bats tests/cli/steps.bats tests/cli/targets.bats tests/cli/teach.bats \
 	tests/cli/verify.bats
 EXTRA_DIST += $(CLI_TESTS) tests/cli/common.bash tests/cli/manual.bash tests/format1 tests/format2 \

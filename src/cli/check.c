@@ -1,4 +1,5 @@
 /* hand24 check: judges one answer, or each answer in a file. */
+#include "check/list.h"
 #include "cli/input.h"
 #include "cli/totals.h"
 
@@ -15,10 +16,11 @@ static const Wording WORDING = {
 typedef struct {
     Context *context;
     JudgeOptions options;
+    bool prints_text;
     bool writes_rows;
     RowTable table;
     Totals totals;
-    Judgement judgement; /* the latest */
+    ListJudgement latest;
     Buffer reason;
     int64_t lost_at;
 } Checking;
@@ -28,6 +30,7 @@ static Status begin(Checking *checking, Error *error) {
     RowTable *table = &checking->table;
     if (given(context, OPT_STEPS) && given(context, OPT_RULES))
         TRY(position_check_rules(context->rules, error));
+    checking->prints_text = context->format == FORMAT_TEXT && !given(context, OPT_QUIET);
     if (given(context, OPT_QUIET) || context->format == FORMAT_TEXT)
         return HAND24_OK;
     checking->writes_rows = !given(context, OPT_TOTALS_BY);
@@ -57,7 +60,7 @@ static Value distance_value(const Judgement *judgement, int64_t target, ExactTex
 }
 
 static void write_row(Checking *checking, const BatchRow *row, size_t item) {
-    const Judgement *judgement = &checking->judgement;
+    const Judgement *judgement = &checking->latest.judgement;
     Value *cells = checking->table.cells;
     Text reason = buffer_text(&checking->reason);
     ExactText distance;
@@ -78,7 +81,7 @@ static void write_row(Checking *checking, const BatchRow *row, size_t item) {
 }
 
 static void print_text(const Checking *checking) {
-    const Judgement *judgement = &checking->judgement;
+    const Judgement *judgement = &checking->latest.judgement;
     Sink *out = &checking->context->out;
     bool correct = judgement->verdict == HAND24_CORRECT;
     sink_coloured(out, correct ? COLOUR_GREEN : COLOUR_RED, verdict_name(judgement->verdict));
@@ -93,29 +96,24 @@ static void print_text(const Checking *checking) {
     }
 }
 
-/* A list is correct when each answer is, and else gets the verdict on the first that is not. */
-static Status judge_list(Checking *checking, const BatchRow *row, size_t first, size_t count,
-                         Error *error) {
-    Judgement *judgement = &checking->judgement;
+static Status judge_items(Checking *checking, const BatchRow *row, size_t first, size_t count,
+                          Error *error) {
+    const Judgement *judgement = &checking->latest.judgement;
     Buffer *reason = &checking->reason;
-    size_t judged = 0;
-    do {
-        Text answer = row->answer_count ? row->answers[first + judged] : text_of("");
-        TRY(judge_answer(checking->context->engine, &row->question, answer, checking->options,
-                         judgement, error));
-    } while (++judged < count && judgement->verdict == HAND24_CORRECT);
+    static const Text NO_ANSWER = {"", 0};
+    TRY(judge_list(checking->context->engine, &row->question,
+                   count ? row->answers + first : &NO_ANSWER, count ? count : 1, checking->options,
+                   &checking->latest, error));
 
     /* It may take a search, so it is worked out only if it will be shown. */
-    bool prints_text =
-        checking->context->format == FORMAT_TEXT && !given(checking->context, OPT_QUIET);
     checking->lost_at = NEVER_LOST;
-    if (checking->writes_rows || (prints_text && judgement->verdict != HAND24_CORRECT))
+    if (checking->writes_rows || (checking->prints_text && judgement->verdict != HAND24_CORRECT))
         TRY(judge_lost_at(&row->question, checking->options.flags, judgement, &checking->lost_at,
                           error));
     judgement_reason(judgement, &WORDING, reason);
-    if (judgement->verdict != HAND24_CORRECT && count > 1) {
+    if (judgement->verdict != HAND24_CORRECT && count > 1 && checking->latest.item > 0) {
         Buffer numbered = {0};
-        BUFFER_ADD(&numbered, "answer ", DIGITS(judged), ": ", reason->text);
+        BUFFER_ADD(&numbered, "answer ", DIGITS(checking->latest.item), ": ", reason->text);
         *reason = numbered;
     }
     return HAND24_OK;
@@ -131,21 +129,21 @@ static void add_bad_row(Checking *checking, const BatchRow *row, size_t item) {
 static Status check_item(Checking *checking, const BatchRow *row, size_t item, size_t count,
                          Tally *tally, Error *error) {
     Context *context = checking->context;
-    Status status = judge_list(checking, row, item, count, error);
+    Status status = judge_items(checking, row, item, count, error);
     if (status != HAND24_OK) {
         BatchRow bad = *row;
         TRY(context_spoil_row(context, &bad, status, error));
         add_bad_row(checking, &bad, item);
         return HAND24_OK;
     }
-    Verdict verdict = checking->judgement.verdict;
+    Verdict verdict = checking->latest.judgement.verdict;
     checking->totals.verdicts[verdict]++;
     tally->answers++;
     tally->correct += verdict == HAND24_CORRECT;
     context_raise_exit(context, verdict == HAND24_CORRECT ? EXIT_ANSWERED : EXIT_NEGATIVE);
     if (checking->writes_rows)
         write_row(checking, row, item);
-    else if (context->format == FORMAT_TEXT && !given(context, OPT_QUIET))
+    else if (checking->prints_text)
         print_text(checking);
     return HAND24_OK;
 }
@@ -199,6 +197,7 @@ static Status run(Context *context, Error *error) {
                          .options = {flags, given(context, OPT_MARKER), (int64_t)within}};
     Status status = check_all(context, &checking, error);
     table_end(&checking.table);
+    free(checking.latest.lines);
     totals_free(&checking.totals);
     return status;
 }

@@ -85,6 +85,10 @@ static inline bool rules_let_cards_go_unused(Rules rules) {
     return rules & HAND24_SOME;
 }
 
+static inline Rules rules_using_every_card(Rules rules) {
+    return (Rules)(rules & ~(unsigned)HAND24_SOME);
+}
+
 static inline bool rules_allow_negatives(Rules rules) {
     return !(rules & HAND24_NO_NEGATIVE);
 }

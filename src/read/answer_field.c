@@ -33,6 +33,39 @@ static bool is_list_in_text(Json value) {
            is_one_of(text_glyph(text_trim(text_from(text, 1)), 0).code, "\"'{]");
 }
 
+/* Such as `3*(2+6)`, with no space in it. */
+static bool is_tight_expression(Text word) {
+    for (size_t i = 0; i < word.length; i++)
+        if (!is_digit(word.bytes[i]) && !is_one_of(word.bytes[i], "+-*/()"))
+            return false;
+    return word.length > 0 && !is_one_of(word.bytes[0], "+-*/)") &&
+           !is_one_of(word.bytes[word.length - 1], "+-*/(");
+}
+
+/* In CSV and TSV, hand24's own column `solutions` has spaces between its expressions. */
+static bool is_list_of_solutions(const Record *record, Text cell) {
+    if (record->form != RECORD_CELLS ||
+        !text_is(record->header.names[record->columns->answer.at], "solutions"))
+        return false;
+    for (Text word; text_split(&cell, ' ', &word);)
+        if (!is_tight_expression(word))
+            return false;
+    return true;
+}
+
+static Status add_words(Answers *answers, Text cell, Error *error) {
+    for (Text word; text_split(&cell, ' ', &word);)
+        TRY(add_answer(answers, (Json){JSON_STRING, word}, error));
+    return HAND24_OK;
+}
+
+/* The apostrophe that keeps a spreadsheet from running `-3+27` is no part of the answer. */
+static Text without_guard(Text cell) {
+    bool is_guarded = text_starts_with(cell, "'") && !text_ends_with(cell, "'") &&
+                      is_one_of(text_glyph(text_trim(text_from(cell, 1)), 0).code, "=+-@");
+    return text_from(cell, is_guarded);
+}
+
 static Status read_answers(const Record *record, const BatchOptions *options, Scratch *scratch,
                            Answers *answers, Error *error) {
     Column column = record->columns->answer;
@@ -40,6 +73,10 @@ static Status read_answers(const Record *record, const BatchOptions *options, Sc
     TRY(record_field(record, column, scratch, &value, error));
     if (value.kind == JSON_MISSING && column.path.bytes)
         return columns_refuse_missing(options, FIELD_ANSWER, error);
+    if (is_list_of_solutions(record, value.text))
+        return add_words(answers, value.text, error);
+    if (record->form == RECORD_CELLS && value.kind == JSON_STRING)
+        value.text = without_guard(value.text);
     if (options->lists_in_cells && is_list_in_text(value))
         TRY(parse_inner_json(scratch, &value, error));
     /* The messages that a `*` has gathered are no chat. */
