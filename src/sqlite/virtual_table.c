@@ -48,7 +48,18 @@ static int find_equality(sqlite3_index_info *plan, int column, bool is_argument)
     return found;
 }
 
-/* `idxNum` has a bit for each input that is given. */
+/*
+ * SQLite keeps quiet about an argument that comes from a table on the right of a CROSS JOIN. All
+ * that shows is that the query reads its column, to compare it later.
+ */
+static bool must_be_given(const Input *input, const sqlite3_index_info *plan) {
+    return input->role == REQUIRED_ARGUMENT ||
+           (input->role == OPTIONAL_ARGUMENT && plan->colUsed >> input->column & 1);
+}
+
+/* `idxNum` has a bit for each input that is given, and one more if an argument is lacking. */
+enum { LACKS_ARGUMENT = 1 << MAX_INPUTS };
+
 static int choose_plan(sqlite3_vtab *table, sqlite3_index_info *plan) {
     const TableKind *kind = kind_of(table);
     double rows = kind->rows;
@@ -61,7 +72,8 @@ static int choose_plan(sqlite3_vtab *table, sqlite3_index_info *plan) {
         if (found == NOT_YET_KNOWN && input->role != FILTER)
             return SQLITE_CONSTRAINT;
         if (found < 0) {
-            rows *= input->role == REQUIRED_ARGUMENT ? 1e12 : 1;
+            rows *= must_be_given(input, plan) ? 1e12 : 1;
+            plan->idxNum |= must_be_given(input, plan) ? LACKS_ARGUMENT : 0;
             continue;
         }
         plan->aConstraintUsage[found].argvIndex = ++given;
@@ -119,14 +131,16 @@ static int start(sqlite3_vtab_cursor *base, int given, const char *unused, int c
     Cursor *cursor = (Cursor *)base;
     const TableKind *kind = kind_of(base->pVtab);
     forget_inputs(cursor);
-    for (int i = 0; i < MAX_INPUTS; i++) {
+    if (given & LACKS_ARGUMENT) {
+        error_set(&cursor->error,
+                  "call it as %s(%s), and put the tables that give its arguments before it in a "
+                  "CROSS JOIN",
+                  kind->name, kind->usage);
+        return arrive(cursor, SQLITE_ERROR);
+    }
+    for (int i = 0; i < MAX_INPUTS; i++)
         if (given >> i & 1 && !(cursor->inputs[i] = sqlite3_value_dup(*values++)))
             return SQLITE_NOMEM;
-        if (!cursor->inputs[i] && kind->inputs[i].role == REQUIRED_ARGUMENT) {
-            error_set(&cursor->error, "call it as %s(%s)", kind->name, kind->usage);
-            return arrive(cursor, SQLITE_ERROR);
-        }
-    }
     return arrive(cursor,
                   any_is_null(cursor->inputs, MAX_INPUTS) ? SQLITE_DONE : kind->start(cursor));
 }

@@ -62,3 +62,15 @@ loaded() {
     contains "$output" interrupted
     contains "$(on_terminal 'hand24 sql "select count(*) from solutions"')" 'Working 0.'
 }
+
+@test "an argument from a table that comes later in a CROSS JOIN is an error, not a lack of rows" {
+    t="with t(h, r, g) as materialized (values ('1 2 3 4', 'whole', 10))"
+    for call in 'hand24_solve(h)' "hand24_solve('1 2 3 4', r, g)" "hand24_solve('1 1', 'classic', g)" \
+        "hand24_targets('1 2', r)" 'hand24_hands(r, g, 2)'; do
+        fails_with 2 'before it in a CROSS JOIN' hand24 sql "$t select count(*) from $call cross join t"
+    done
+    for join in 'hand24_solve(h, r, g), t' 't cross join hand24_solve(h, r, g)'; do
+        same "$(hand24 sql --format csv "$t select count(*) from $join where seq < 3 or seq > 5" | tail -n 1)" \
+            $(($(hand24 1 2 3 4 --rules whole --target 10 --count) - 3))
+    done
+}
