@@ -142,6 +142,9 @@ WRITE_FILES += src/write/worksheet.c src/write/worksheet.h
 ## The public library, but for hand24_open: the Python package has no SQLite to open a file with.
 API_FILES = src/api/hand24.c
 API_FILES += src/api/judge.c
+API_FILES += src/api/position.c
+API_FILES += src/api/puzzles.c
+API_FILES += src/api/solve.c
 API_FILES += src/api/handle.h
 
 ## The SQLite extension, which hand24 also has built in.

@@ -1,0 +1,90 @@
+/* The part of hand24.h that draws puzzle sets. */
+#include "api/handle.h" /* first, so that hand24.h is exported */
+
+#include "core/position.h"
+#include "game/puzzle_set.h"
+
+#include <stdlib.h>
+
+struct hand24_puzzles {
+    PuzzleSet *set;
+    hand24_puzzle current;
+    SolutionText example;
+    WorkingText steps;
+};
+
+hand24_puzzle_options hand24_puzzle_defaults(void) {
+    return puzzle_defaults();
+}
+
+hand24_status hand24_puzzles_new(const hand24_puzzle_options *options, hand24_puzzles **puzzles,
+                                 hand24_error *error) {
+    Error cause;
+    REQUIRE(puzzles);
+    *puzzles = NULL;
+    REQUIRE(options);
+    hand24_puzzles *made = calloc(1, sizeof *made);
+    Status status = made ? puzzle_set_open(options, &made->set, &cause) : NO_MEMORY(&cause);
+    if (status == HAND24_OK)
+        *puzzles = made;
+    else
+        hand24_puzzles_free(made);
+    return reported(status, &cause, error);
+}
+
+hand24_status hand24_puzzles_exclude(hand24_puzzles *puzzles, const int *cards, size_t count,
+                                     hand24_error *error) {
+    Error cause;
+    REQUIRE(puzzles);
+    Question question;
+    bool matters;
+    CHECK(make_question(cards, count, HAND24_CLASSIC, DEFAULT_TARGET, CARDS_LARGE, &question,
+                        &cause));
+    return reported(puzzle_set_exclude(puzzles->set, &question.cards, &matters, &cause), &cause,
+                    error);
+}
+
+hand24_status hand24_puzzles_prompt(hand24_puzzles *puzzles, const char *pattern, size_t length,
+                                    hand24_error *error) {
+    Error cause;
+    REQUIRE(puzzles);
+    REQUIRE(pattern);
+    return reported(puzzle_set_use_prompt(puzzles->set, "prompt", (Text){pattern, length}, &cause),
+                    &cause, error);
+}
+
+hand24_status hand24_puzzles_next(hand24_puzzles *puzzles, const hand24_puzzle **next,
+                                  hand24_error *error) {
+    Error cause;
+    REQUIRE(next);
+    *next = NULL;
+    REQUIRE(puzzles);
+    const DrawnPuzzle *drawn;
+    CHECK(puzzle_set_next(puzzles->set, &drawn, &cause));
+    if (!drawn)
+        return HAND24_OK;
+    const Result *result = &drawn->result;
+    hand24_puzzle *puzzle = &puzzles->current;
+    *puzzle = (hand24_puzzle){.count = (size_t)drawn->dealt.size,
+                              .target = result->puzzle.target,
+                              .solution_count = result->count,
+                              .difficulty = result->difficulty / 100.0,
+                              .split = drawn->split,
+                              .prompt = drawn->prompt.bytes,
+                              .prompt_length = drawn->prompt.length};
+    memcpy(puzzle->numbers, drawn->dealt.numbers, sizeof puzzle->numbers);
+    if (result->listed > 0) {
+        puzzles->example = solution_text(drawn->first, &result->puzzle.hand);
+        solution_working(&puzzles->steps, drawn->first, &result->puzzle, "\n");
+        puzzle->example = puzzles->example.text;
+        puzzle->steps = puzzles->steps.text;
+    }
+    *next = puzzle;
+    return HAND24_OK;
+}
+
+void hand24_puzzles_free(hand24_puzzles *puzzles) {
+    if (puzzles)
+        puzzle_set_close(puzzles->set);
+    free(puzzles);
+}
