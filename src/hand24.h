@@ -36,12 +36,16 @@ extern "C" {
 /* The size of a step or a hint as text, with its terminator. */
 #define HAND24_MAX_TEXT 160
 
+/* The same for hand24_rules_prompt. */
+#define HAND24_MAX_PROMPT 1024
+
 typedef enum hand24_status {
     HAND24_OK = 0,
     HAND24_BAD_INPUT = 1, /* an argument is malformed or past a limit */
     HAND24_NO_MEMORY = 2,
-    HAND24_IO_ERROR = 3,    /* a file is missing, or cannot be read or written */
-    HAND24_BAD_DATABASE = 4 /* a file is damaged, foreign or of a newer format */
+    HAND24_IO_ERROR = 3,     /* a file is missing, or cannot be read or written */
+    HAND24_BAD_DATABASE = 4, /* a file is damaged, foreign or of a newer format */
+    HAND24_STOPPED = 5       /* only after hand24_puzzles_stop */
 } hand24_status;
 
 /* One base, with any options added by `|`. */
@@ -161,12 +165,19 @@ hand24_status hand24_parse_numbers(const char *text, unsigned flags, int cards[H
 hand24_status hand24_parse_judged(const char *text, unsigned flags, int cards[HAND24_MAX_JUDGED],
                                   size_t *count, hand24_error *error);
 
+/* Reads one card, such as "K", "10♥" or "250". Flags: HAND24_FACES_TEN. Threads: any. */
+hand24_status hand24_parse_card(const char *text, unsigned flags, int *card, hand24_error *error);
+
 /* Reads rules such as "classic", "chain:no-div" or "countdown". Threads: any. */
 hand24_status hand24_parse_rules(const char *text, hand24_rules *rules, hand24_error *error);
 
 /* Writes rules as the tools print them. Threads: any. */
 hand24_status hand24_rules_name(hand24_rules rules, char name[HAND24_MAX_TEXT],
                                 hand24_error *error);
+
+/* Writes a pattern for hand24_puzzles_prompt, which states the rules in English. Threads: any. */
+hand24_status hand24_rules_prompt(hand24_rules rules, char pattern[HAND24_MAX_PROMPT],
+                                  hand24_error *error);
 
 /*
  * Opens a handle on the file `database`, or on none for NULL. The answers are the same either way.
@@ -183,6 +194,12 @@ void hand24_close(hand24 *handle);
 
 /* Why the database was set aside, or NULL. It lasts until hand24_close. Threads: any. */
 const char *hand24_warning(hand24 *handle);
+
+/*
+ * The bytes that the handle keeps from earlier hands, to answer later ones more quickly. Only
+ * hand24_close gives them back. Threads: as hand24_count.
+ */
+size_t hand24_memory(hand24 *handle);
 
 /*
  * Counts the solutions of `count` cards, given in any order.
@@ -317,6 +334,9 @@ hand24_status hand24_puzzles_new(const hand24_puzzle_options *options, hand24_pu
 hand24_status hand24_puzzles_exclude(hand24_puzzles *puzzles, const int *cards, size_t count,
                                      hand24_error *error);
 
+/* How many of the hands that were left out could have been drawn. Threads: one at a time. */
+size_t hand24_puzzles_excluded(const hand24_puzzles *puzzles);
+
 /*
  * Gives each later puzzle a prompt: the `length` bytes of `pattern`, with {nums} and {target}
  * filled in. A pattern without {nums}, or a second one, is HAND24_BAD_INPUT.
@@ -331,6 +351,15 @@ hand24_status hand24_puzzles_prompt(hand24_puzzles *puzzles, const char *pattern
  */
 hand24_status hand24_puzzles_next(hand24_puzzles *puzzles, const hand24_puzzle **next,
                                   hand24_error *error);
+
+/*
+ * Puzzles are drawn some thousands at a time, which can take minutes where they are rare. This is
+ * how many hand24_puzzles_next can still give at once. Threads: one at a time.
+ */
+size_t hand24_puzzles_ready(const hand24_puzzles *puzzles);
+
+/* Makes any drawing, now or later, end soon in HAND24_STOPPED. Threads: any, also during a call. */
+void hand24_puzzles_stop(hand24_puzzles *puzzles);
 
 /* Takes NULL too. Threads: only when no other call is using them. */
 void hand24_puzzles_free(hand24_puzzles *puzzles);

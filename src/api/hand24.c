@@ -51,6 +51,20 @@ hand24_status hand24_parse_judged(const char *text, unsigned flags, int cards[HA
     return parse_cards(text, flags, CARDS_LARGE, HAND24_MAX_JUDGED, cards, count, error);
 }
 
+hand24_status hand24_parse_card(const char *text, unsigned flags, int *card, hand24_error *error) {
+    Error cause;
+    REQUIRE(text);
+    REQUIRE(card);
+    CHECK(check_flags(flags, HAND24_FACES_TEN, &cause));
+    Cards read;
+    read.count = read.mixed_separators = 0;
+    CHECK(cards_read(&read, text_of(text), flags | CARDS_LARGE, &cause));
+    if (read.count != 1)
+        CHECK(BAD_INPUT(&cause, "'%s' is not one card", text_excerpt(text_of(text)).text));
+    *card = (int)read.values[0].numerator;
+    return HAND24_OK;
+}
+
 hand24_status hand24_rules_name(hand24_rules rules, char name[HAND24_MAX_TEXT],
                                 hand24_error *error) {
     Error cause;
@@ -99,6 +113,15 @@ const char *hand24_warning(hand24 *handle) {
     const char *warning = handle->warning.message[0] ? handle->warning.message : NULL;
     pthread_mutex_unlock(&handle->lock);
     return warning;
+}
+
+size_t hand24_memory(hand24 *handle) {
+    if (!handle)
+        return 0;
+    pthread_mutex_lock(&handle->lock);
+    size_t bytes = engine_bytes(handle->engine);
+    pthread_mutex_unlock(&handle->lock);
+    return bytes;
 }
 
 Status make_question(const int *cards, size_t count, Rules rules, int64_t target, unsigned flags,

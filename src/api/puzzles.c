@@ -2,12 +2,14 @@
 #include "api/handle.h" /* first, so that hand24.h is exported */
 
 #include "core/position.h"
+#include "game/presentation.h"
 #include "game/puzzle_set.h"
 
 #include <stdlib.h>
 
 struct hand24_puzzles {
     PuzzleSet *set;
+    size_t excluded;
     hand24_puzzle current;
     SolutionText example;
     WorkingText steps;
@@ -40,8 +42,26 @@ hand24_status hand24_puzzles_exclude(hand24_puzzles *puzzles, const int *cards, 
     bool matters;
     CHECK(make_question(cards, count, HAND24_CLASSIC, DEFAULT_TARGET, CARDS_LARGE, &question,
                         &cause));
-    return reported(puzzle_set_exclude(puzzles->set, &question.cards, &matters, &cause), &cause,
-                    error);
+    CHECK(puzzle_set_exclude(puzzles->set, &question.cards, &matters, &cause));
+    puzzles->excluded += matters;
+    return HAND24_OK;
+}
+
+size_t hand24_puzzles_excluded(const hand24_puzzles *puzzles) {
+    return puzzles->excluded;
+}
+
+hand24_status hand24_rules_prompt(hand24_rules rules, char pattern[HAND24_MAX_PROMPT],
+                                  hand24_error *error) {
+    Error cause;
+    REQUIRE(pattern);
+    CHECK(rules_validate(rules, &cause));
+    Buffer prompt = {0};
+    _Static_assert(sizeof prompt.text <= HAND24_MAX_PROMPT, "the pattern fits");
+    BUFFER_ADD(&prompt, "Your cards are {nums}. ",
+               task_for_players(rules, "{target}", true, ENGLISH).text);
+    stpcpy(pattern, prompt.text);
+    return HAND24_OK;
 }
 
 hand24_status hand24_puzzles_prompt(hand24_puzzles *puzzles, const char *pattern, size_t length,
@@ -81,6 +101,14 @@ hand24_status hand24_puzzles_next(hand24_puzzles *puzzles, const hand24_puzzle *
     }
     *next = puzzle;
     return HAND24_OK;
+}
+
+size_t hand24_puzzles_ready(const hand24_puzzles *puzzles) {
+    return puzzle_set_ready(puzzles->set);
+}
+
+void hand24_puzzles_stop(hand24_puzzles *puzzles) {
+    puzzle_set_stop(puzzles->set);
 }
 
 void hand24_puzzles_free(hand24_puzzles *puzzles) {

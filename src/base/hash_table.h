@@ -60,6 +60,10 @@ static inline bool hash_table_put(HashTable *table, SlotForm form, const void *s
     return true;
 }
 
+static inline size_t hash_table_bytes(const HashTable *table, SlotForm form) {
+    return table->slots ? form.bytes << table->bits : 0;
+}
+
 /* Both leave it empty and ready for use. The first keeps its slots. */
 void hash_table_clear(HashTable *table, SlotForm form);
 void hash_table_free(HashTable *table);

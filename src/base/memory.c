@@ -52,7 +52,7 @@ void *arena_take(Arena *arena, size_t size) {
         if (!block)
             return NULL;
         block->older = arena->newest;
-        *arena = (Arena){block, 0, arena->blocks + 1};
+        *arena = (Arena){block, 0, arena->blocks + 1, arena->bytes + block->size};
     }
     void *taken = (char *)arena->newest->space + arena->used;
     arena->used += size;
@@ -69,18 +69,28 @@ void arena_give_back(Arena *arena, size_t size) {
     arena->used -= size;
 }
 
-void arena_reset(Arena *arena) {
+/* Frees all blocks but the first. */
+static void shrink(Arena *arena, bool for_good) {
     while (arena->newest && arena->newest->older) {
         ArenaBlock *block = arena->newest;
-        arena->newest = block->older;
+        *arena = (Arena){block->older, 0, arena->blocks - 1, arena->bytes - block->size};
+#ifdef MADV_HUGEPAGE
+        /* malloc would hold on to most of the pages, and a catalog has very many. */
+        if (for_good)
+            madvise(block, sizeof *block + block->size, MADV_DONTNEED);
+#endif
         free(block);
-        arena->blocks--;
     }
+    (void)for_good;
+}
+
+void arena_reset(Arena *arena) {
+    shrink(arena, false);
     arena->used = 0;
 }
 
 void arena_free(Arena *arena) {
-    arena_reset(arena);
+    shrink(arena, true);
     free(arena->newest);
     *arena = (Arena){0};
 }

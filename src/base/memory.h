@@ -20,6 +20,7 @@ typedef struct {
     struct ArenaBlock *newest;
     size_t used; /* of the newest block */
     size_t blocks;
+    size_t bytes; /* of all blocks */
 } Arena;
 
 /* NULL when memory runs out. What it returns never moves. */

@@ -85,6 +85,11 @@ void engine_close(Engine *engine) {
     free(engine);
 }
 
+size_t engine_bytes(const Engine *engine) {
+    return solver_bytes(engine->solver) + reach_bytes(engine->reach) +
+           hash_table_bytes(&engine->cache, SLOT_FORM(Summary));
+}
+
 static Status look_up(Engine *engine, const Puzzle *puzzle, size_t limit, Result *result,
                       Error *error) {
     Lookup lookup = engine->lookup;

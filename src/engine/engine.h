@@ -26,6 +26,9 @@ typedef struct {
 Status engine_open(Lookup lookup, Kernel kernel, Engine **opened, Error *error);
 void engine_close(Engine *engine);
 
+/* What it keeps from earlier puzzles, besides its lookup. */
+size_t engine_bytes(const Engine *engine);
+
 /* Counts and scores all solutions, and lists the first `limit`. */
 Status engine_answer(Engine *engine, const Puzzle *puzzle, size_t limit, Result *result,
                      Error *error);

@@ -45,3 +45,14 @@ Buffer rules_for_players(Rules rules, bool mention_fractions, const Language *la
                             phrase_in(language, sentences[i]));
     return text;
 }
+
+Buffer task_for_players(Rules rules, const char *target, bool mention_fractions,
+                        const Language *language) {
+    const char *operators = WORDS("+ −", "+ − ×", "+ − × ÷")[rules_operator_count(rules) - 2];
+    Buffer text =
+        SAY(language, rules_let_cards_go_unused(rules) ? SAY_SHEET_USE_SOME : SAY_SHEET_USE_ALL,
+            operators, target);
+    BUFFER_ADD(&text, phrase_in(language, SAY_BETWEEN_SENTENCES),
+               rules_for_players(rules, mention_fractions, language).text);
+    return text;
+}

@@ -20,4 +20,8 @@ void hand_faces(const Hand *hand, uint64_t seed, Face faces[MAX_LISTED_SIZE]);
 /* What players may do under these rules, in sentences. */
 Buffer rules_for_players(Rules rules, bool mention_fractions, const Language *language);
 
+/* The same, after a sentence that sets the task. */
+Buffer task_for_players(Rules rules, const char *target, bool mention_fractions,
+                        const Language *language);
+
 #endif

@@ -57,6 +57,7 @@ static Status find_choices(const Draws *draws, int worker, const Hand *hand, Cho
     const Drawing *drawing = draws->drawing;
     Span span = {drawing->options.lowest_target, drawing->options.highest_target};
     choices->count = 0;
+    TRY(drawing_go_on(drawing, error));
     if (is_taken(drawing, hand, ANY_TARGET))
         return HAND24_OK;
     TRY(team_reach(&draws->drawing->team, worker, hand, drawing->options.rules, span.high,

@@ -11,6 +11,8 @@
 #include "game/puzzle_space.h"
 #include "solve/team.h"
 
+#include <stdatomic.h>
+
 enum { MAX_ROUND = 4096 };
 
 typedef struct {
@@ -23,7 +25,12 @@ typedef struct {
     PuzzleOptions options;
     Team team;
     HashTable taken; /* puzzles that have been drawn, and hands that are excluded */
+    atomic_bool stopped;
 } Drawing;
+
+static inline Status drawing_go_on(const Drawing *drawing, Error *error) {
+    return drawing->stopped ? FAIL(error, HAND24_STOPPED, "the drawing was stopped") : HAND24_OK;
+}
 
 /* Keeps the hand from being drawn, with any target. */
 Status drawing_exclude(Drawing *drawing, const Hand *hand, Error *error);

@@ -132,7 +132,7 @@ static Status label(void *state, int worker, size_t index, Error *error) {
     PuzzleSet *set = state;
     DrawnPuzzle *drawn = &set->round[index];
     Result *result = &set->results[worker];
-
+    TRY(drawing_go_on(&set->drawing, error));
     TRY(team_solve(&set->drawing.team, worker, &drawn->result.puzzle, 1, result, error));
     if (result->listed > 0)
         drawn->first = result->solutions[0];
@@ -173,4 +173,12 @@ Status puzzle_set_next(PuzzleSet *set, const DrawnPuzzle **next, Error *error) {
         drawn->prompt = fill_prompt(set, drawn);
     *next = drawn;
     return HAND24_OK;
+}
+
+size_t puzzle_set_ready(const PuzzleSet *set) {
+    return set->round_size - set->at;
+}
+
+void puzzle_set_stop(PuzzleSet *set) {
+    set->drawing.stopped = true;
 }

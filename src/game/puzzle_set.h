@@ -34,4 +34,10 @@ Status puzzle_set_use_prompt(PuzzleSet *set, const char *name, Text pattern, Err
 /* It lasts until the next call. NULL after the last, which comes early if too few exist. */
 Status puzzle_set_next(PuzzleSet *set, const DrawnPuzzle **next, Error *error);
 
+/* How many puzzle_set_next can give before it has to draw more. */
+size_t puzzle_set_ready(const PuzzleSet *set);
+
+/* From any thread. Drawing then fails with HAND24_STOPPED, once the hands under way are done. */
+void puzzle_set_stop(PuzzleSet *set);
+
 #endif

@@ -62,6 +62,13 @@ typedef struct {
     FormList cores;
 } MemoSlot;
 
+size_t search_bytes(const Search *search) {
+    size_t bytes = search->arena.bytes + hash_table_bytes(&search->memo, SLOT_FORM(MemoSlot));
+    for (size_t i = 0; i < COUNT_OF(search->gathering); i++)
+        bytes += search->gathering[i].capacity * sizeof(Form);
+    return bytes;
+}
+
 bool search_recall(const Search *search, unsigned part, Fraction value, FormList *cores) {
     const uint64_t key[] = {part, (uint64_t)value.numerator, (uint64_t)value.denominator};
     const MemoSlot *known = hash_table_find(&search->memo, SLOT_FORM(MemoSlot), key);

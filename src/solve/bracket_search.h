@@ -49,6 +49,7 @@ typedef struct {
 
 void search_begin(Search *search, const Puzzle *puzzle, bool first_only);
 void search_free(Search *search);
+size_t search_bytes(const Search *search);
 
 /* `value` is positive and in lowest terms. */
 FormList search_cores(Search *search, Part part, Fraction value);

@@ -45,6 +45,10 @@ void catalog_free(Catalog *catalog) {
     free(catalog);
 }
 
+size_t catalog_bytes(const Catalog *catalog) {
+    return catalog ? sizeof *catalog + catalog->arena.bytes : 0;
+}
+
 uint64_t catalog_key(const Hand *cards, unsigned kind) {
     enum { CARD_BITS = 10, SIZE_BITS = 3 };
     _Static_assert(CATALOG_KIND_BITS + MAX_CATALOG_CARDS * CARD_BITS + SIZE_BITS <= 64 &&

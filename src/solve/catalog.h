@@ -17,6 +17,9 @@ enum { CATALOG_KIND_BITS = 11, MAX_CATALOG_CARDS = 5 };
 Catalog *catalog_new(void);
 void catalog_free(Catalog *catalog);
 
+/* Takes NULL too. Only while no other thread is adding. */
+size_t catalog_bytes(const Catalog *catalog);
+
 /* `kind` tells tables of the same cards apart. */
 uint64_t catalog_key(const Hand *cards, unsigned kind);
 

@@ -42,6 +42,13 @@ void reach_free(Reach *reach) {
     free(reach);
 }
 
+size_t reach_bytes(const Reach *reach) {
+    return reach ? sizeof *reach + catalog_bytes(reach->own_catalog) +
+                       values_draft_bytes(&reach->draft) + reach->overflow.bytes +
+                       reach->byte_capacity
+                 : 0;
+}
+
 /* Limits are rounded up to one of a few, so that more hands can share a table. */
 static Pruning pruning_for(const Reach *reach, unsigned *kind) {
     static const uint64_t TARGETS[] = {1023, 10000, HIGHEST_REACH};

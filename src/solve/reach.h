@@ -23,6 +23,9 @@ typedef struct Reach Reach;
 Reach *reach_new(Catalog *shared);
 void reach_free(Reach *reach);
 
+/* What it holds between hands, but for a shared catalog. Takes NULL too. */
+size_t reach_bytes(const Reach *reach);
+
 Status reach_check_size(const Hand *hand, Error *error);
 
 /* Fills TARGET_WORDS(high) words. Bit 0, and those past `high`, mean nothing. */

@@ -356,3 +356,8 @@ void values_draft_free(ValuesDraft *draft) {
     free(draft->numbers);
     free(draft->groups);
 }
+
+size_t values_draft_bytes(const ValuesDraft *draft) {
+    return draft->key_capacity * sizeof(SortKey) + draft->group_capacity * sizeof(Group) +
+           (draft->bit_capacity + draft->number_capacity) * sizeof(uint64_t);
+}

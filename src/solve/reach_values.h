@@ -115,5 +115,6 @@ bool values_draft(ValuesDraft *draft, int card, const ValuesCut *cuts, size_t cu
 const void *values_build(const void *values_draft, Arena *arena);
 
 void values_draft_free(ValuesDraft *draft);
+size_t values_draft_bytes(const ValuesDraft *draft);
 
 #endif

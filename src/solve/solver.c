@@ -25,6 +25,11 @@ void solver_free(Solver *solver) {
     free(solver);
 }
 
+size_t solver_bytes(const Solver *solver) {
+    return sizeof *solver + catalog_bytes(solver->own_catalog) +
+           search_bytes(&solver->bracket.search) + solver->bracket.ranked_capacity * sizeof(Ranked);
+}
+
 static bool run(Solver *solver, size_t limit, bool first_only, Result *result) {
     if (!rules_allow_brackets(result->puzzle.rules))
         return flat_solve(solver->kernel, limit, first_only, result);

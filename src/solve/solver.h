@@ -16,6 +16,9 @@ typedef struct Solver Solver;
 Solver *solver_new(Catalog *shared, Kernel kernel);
 void solver_free(Solver *solver);
 
+/* What it holds between hands, but for a shared catalog. */
+size_t solver_bytes(const Solver *solver);
+
 /* Counts and scores all solutions, and lists the first `limit`. */
 Status solver_solve(Solver *solver, const Puzzle *puzzle, size_t limit, Result *result,
                     Error *error);

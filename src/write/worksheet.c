@@ -101,17 +101,10 @@ static Status survey(const Selection *selection, Engine *engine, Page *page, Err
 
 static void write_rules(Sink *out, const Deal *deal, const Page *page) {
     const Criteria *criteria = &deal->selection.criteria;
-    const char *operators =
-        WORDS("+ −", "+ − ×", "+ − × ÷")[rules_operator_count(criteria->rules) - 2];
+    Buffer task = task_for_players(criteria->rules, DIGITS(criteria->target), page->needs_fractions,
+                                   deal->language);
     sink_string(out, "<p>");
-    write_phrase(out, deal,
-                 rules_let_cards_go_unused(criteria->rules) ? SAY_SHEET_USE_SOME
-                                                            : SAY_SHEET_USE_ALL,
-                 WORDS(operators, DIGITS(criteria->target)));
-    write_phrase(out, deal, SAY_BETWEEN_SENTENCES, WORDS(NULL));
-    html_text(
-        out,
-        text_of(rules_for_players(criteria->rules, page->needs_fractions, deal->language).text));
+    html_text(out, buffer_text(&task));
     const unsigned ace_and_faces = 1U << 1 | 7U << 11;
     for (unsigned letters = page->ranks & ace_and_faces; letters; letters &= letters - 1) {
         int rank = __builtin_ctz(letters);

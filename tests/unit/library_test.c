@@ -147,7 +147,65 @@ TEST(a_second_prompt_leaves_the_first_in_place) {
     hand24_puzzles_free(puzzles);
 }
 
-RUN_TESTS(CASE(a_second_prompt_leaves_the_first_in_place), CASE(parses_and_refuses_hands),
+TEST(reads_one_card) {
+    int card;
+    assert_ok(hand24_parse_card("K♠", 0, &card, NULL));
+    assert_int_equal(card, 13);
+    assert_ok(hand24_parse_card("q", HAND24_FACES_TEN, &card, NULL));
+    assert_int_equal(card, 10);
+    for (const char *const *text = WORDS("", "1 2", "x", "-1"); *text; text++)
+        assert_int_equal(hand24_parse_card(*text, 0, &card, NULL), HAND24_BAD_INPUT);
+}
+
+TEST(states_the_rules_in_a_prompt) {
+    char pattern[HAND24_MAX_PROMPT];
+    assert_ok(hand24_rules_prompt(HAND24_COUNTDOWN, pattern, NULL));
+    for (const char *const *part = WORDS("{nums}", "{target}", "at most once", "no remainder");
+         *part; part++)
+        assert_contains(pattern, *part);
+}
+
+TEST(a_handle_says_what_it_keeps) {
+    hand24 *handle;
+    uint64_t count;
+    assert_ok(hand24_new(&handle, NULL));
+    assert_in_range(hand24_memory(handle), 1, 1 << 20);
+    assert_ok(
+        hand24_count(handle, (int[]){1, 2, 3, 4, 5, 6, 7, 8}, 8, HAND24_CLASSIC, 24, &count, NULL));
+    assert_in_range(hand24_memory(handle), count * sizeof(uint64_t), 1 << 28);
+    hand24_close(handle);
+}
+
+static void *stop_drawing(void *puzzles) {
+    hand24_puzzles_stop(puzzles);
+    return NULL;
+}
+
+TEST(another_thread_can_stop_a_drawing) {
+    /* Hardly any six such cards fail to make 24, so this would take minutes. */
+    hand24_puzzle_options options = hand24_puzzle_defaults();
+    options.count = 10;
+    options.sizes = 1 << 6;
+    options.highest_number = 40;
+    options.lowest_target = options.highest_target = 24;
+    options.unsolvable_percent = 100;
+    hand24_puzzles *puzzles;
+    const hand24_puzzle *puzzle;
+    pthread_t stopper;
+    assert_ok(hand24_puzzles_new(&options, &puzzles, NULL));
+    assert_ok(hand24_puzzles_exclude(puzzles, (int[]){1, 1, 1, 1, 1, 1}, 6, NULL));
+    assert_ok(hand24_puzzles_exclude(puzzles, (int[]){1, 1, 1, 1, 1, 41}, 6, NULL));
+    assert_int_equal(hand24_puzzles_excluded(puzzles), 1);
+    assert_int_equal(hand24_puzzles_ready(puzzles), 0);
+    assert_int_equal(pthread_create(&stopper, NULL, stop_drawing, puzzles), 0);
+    assert_int_equal(hand24_puzzles_next(puzzles, &puzzle, NULL), HAND24_STOPPED);
+    pthread_join(stopper, NULL);
+    hand24_puzzles_free(puzzles);
+}
+
+RUN_TESTS(CASE(reads_one_card), CASE(states_the_rules_in_a_prompt),
+          CASE(a_handle_says_what_it_keeps), CASE(another_thread_can_stop_a_drawing),
+          CASE(a_second_prompt_leaves_the_first_in_place), CASE(parses_and_refuses_hands),
           CASE(lists_solutions_that_outlive_the_handle), CASE(judges_exactly_the_bytes_given),
           CASE(refuses_arguments_past_the_limits),
           CASE(a_missing_file_fails_and_a_foreign_one_warns),
