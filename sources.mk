@@ -156,9 +156,13 @@ EXTENSION_FILES += src/store/scan.c src/store/scan.h
 EXTENSION_FILES += src/store/host_api.h
 
 ## The Python package's C module.
-PYTHON_FILES = src/python/call.c src/python/call.h
-PYTHON_FILES += src/python/check.c src/python/check.h
-PYTHON_FILES += src/python/module.c
+PYTHON_FILES = src/python/arguments.c src/python/arguments.h
+PYTHON_FILES += src/python/check.c
+PYTHON_FILES += src/python/handles.c src/python/handles.h
+PYTHON_FILES += src/python/module.c src/python/module.h
+PYTHON_FILES += src/python/puzzles.c
+PYTHON_FILES += src/python/solve.c
+PYTHON_FILES += src/python/task.c src/python/task.h
 
 ## hand24
 CLI_FILES = src/cli/check.c

@@ -62,6 +62,8 @@ static Status check_options(Rules rules, Text text, Error *error) {
 }
 
 Status rules_validate(Rules rules, Error *error) {
+    if (rules_listed_at(rules) < LISTED_RULES_COUNT) /* every call of the library asks */
+        return HAND24_OK;
     unsigned known = 0;
     for (const RulesPart *part = RULES_PARTS; part->name; part++)
         known |= is_part_of(part, rules) ? part->bits : 0;

@@ -1,23 +1,21 @@
-#include "python/check.h"
+/* The functions of hand24._core that judge answers. */
+#include "python/task.h"
 
-const char CHECK_HELP[] =
+static const char CHECK_HELP[] =
     "check(cards, answer, target=24, rules='classic', *, extract=False, steps=False, marker=None,"
-    " unary_minus=False, backtrack=False, rounded=False, within=None)\n--\n\n"
+    " unary_minus=False, backtrack=False, rounded=False, within=None, faces_ten=False)\n--\n\n"
     "Judges an expression, or a claim that there is no solution.\n\n"
     "`extract` first finds the answer in a longer reply, and `marker` finds it\n"
     "by that text alone, such as \"<answer>\". With `steps` the answer is\n"
-    "working, such as \"1+2=3, 3+3=6, 6*4=24\". With `backtrack` too it is a\n"
-    "search, and with `rounded` its decimals may be rounded. With `within`, a\n"
-    "sound answer that misses by at most that is \"near\".";
-
-/* Releasing the GIL would cost a short answer more than judging it. */
-enum { LONG_ANSWER = 1024, FEW_CARDS = 5, FIELD_COUNT = 7 };
+    "working, such as \"1+2=3, 3+3=6, 6*4=24\", or a list of its lines. With\n"
+    "`backtrack` too it is a search, and with `rounded` its decimals may be\n"
+    "rounded. With `within`, a sound answer that misses by at most that is \"near\".";
 
 /* The second also remembers the target, and so can give the distance. */
 static PyObject *judgement_types[2];
 static PyObject *verdict_names[HAND24_NEAR + 1];
 
-PyObject *use_judgement(PyObject *Py_UNUSED(module), PyObject *types) {
+static PyObject *use_judgement(PyObject *Py_UNUSED(module), PyObject *types) {
     PyObject *plain, *measured;
     if (!PyArg_ParseTuple(types, "O!O!", &PyType_Type, &plain, &PyType_Type, &measured))
         return NULL;
@@ -29,7 +27,66 @@ PyObject *use_judgement(PyObject *Py_UNUSED(module), PyObject *types) {
             return NULL;
     judgement_types[0] = Py_NewRef(plain);
     judgement_types[1] = Py_NewRef(measured);
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
+}
+
+typedef struct {
+    Numbers cards;
+    hand24_rules rules;
+    int64_t target;
+    const char *answer;
+    size_t length;
+    const char *marker;
+    char *copies; /* of those two, if the task may outlast the call */
+    unsigned flags;
+    int64_t within; /* -1 for none */
+    bool wants_lost_at;
+
+    hand24_judgement *judgement;
+    int64_t lost_at;
+} Checking;
+
+static hand24_status run_check(void *task, hand24 *handle, hand24_error *error) {
+    Checking *checking = task;
+    hand24_status status = hand24_judge(
+        handle, checking->cards.values, checking->cards.count, checking->rules, checking->target,
+        checking->answer, checking->length, checking->flags, checking->marker,
+        checking->within < 0 ? 0 : checking->within, &checking->judgement, error);
+    checking->lost_at = status == HAND24_OK && checking->wants_lost_at
+                            ? hand24_judgement_lost_at(checking->judgement)
+                            : -1;
+    return status;
+}
+
+static void discard(void *task) {
+    hand24_judgement_free(((Checking *)task)->judgement);
+    free(((Checking *)task)->copies);
+}
+
+static const TaskKind CHECK = {sizeof(Checking), run_check, discard, NULL};
+
+/* Working can take far longer than its length suggests, and a claim has the hand solved. */
+static Duration duration_of(const Checking *checking) {
+    enum { SHORT_WORKING = 512, SHORT_ANSWER = 1024, LONG_ANSWER = 1 << 18, FEW_CARDS = 5 };
+    size_t cards = checking->cards.count, length = checking->length;
+    bool is_working = checking->flags & HAND24_STEPS;
+    if (length > LONG_ANSWER || cards == HAND24_MAX_CARDS ||
+        (is_working && (length > SHORT_WORKING || cards > HAND24_MAX_POSITION)))
+        return MAY_TAKE_SECONDS;
+    return length > SHORT_ANSWER || cards > FEW_CARDS ? TAKES_MILLISECONDS : TAKES_MICROSECONDS;
+}
+
+static bool copy_texts(Checking *checking) {
+    size_t marker_size = checking->marker ? strlen(checking->marker) + 1 : 0;
+    if (!(checking->copies = malloc(checking->length + marker_size + 1))) {
+        PyErr_NoMemory();
+        return false;
+    }
+    checking->answer = memcpy(checking->copies, checking->answer, checking->length);
+    if (checking->marker)
+        checking->marker =
+            memcpy(checking->copies + checking->length, checking->marker, marker_size);
+    return true;
 }
 
 static PyObject *step_or_none(int64_t step) {
@@ -41,21 +98,33 @@ static bool set_field(PyObject *tuple, Py_ssize_t at, PyObject *value) {
     return value && PyTuple_SetItem(tuple, at, value) == 0;
 }
 
-static PyObject *to_python(const hand24_judgement *judgement, const char *answer, int64_t lost_at,
-                           bool is_measured) {
+/* By tuple.__new__, since a tuple has more to set up than its items, such as a cached hash. */
+static PyObject *as_type(PyObject *type, PyObject *fields) {
+    newfunc make = (newfunc)PyType_GetSlot(&PyTuple_Type, Py_tp_new);
+    PyObject *arguments = PyTuple_Pack(1, fields);
+    PyObject *made = arguments ? make((PyTypeObject *)type, arguments, NULL) : NULL;
+    Py_XDECREF(arguments);
+    return made;
+}
+
+static PyObject *to_python(const Checking *checking) {
+    enum { FIELD_COUNT = 7 };
+    const hand24_judgement *judgement = checking->judgement;
     hand24_verdict verdict = hand24_judgement_verdict(judgement);
     const char *value = hand24_judgement_value(judgement);
     size_t start, length = hand24_judgement_answer(judgement, &start);
-    PyObject *made = PyType_GenericAlloc((PyTypeObject *)judgement_types[is_measured], FIELD_COUNT);
-    if (made &&
-        !(set_field(made, 0, PyBool_FromLong(verdict == HAND24_CORRECT)) &&
-          set_field(made, 1, Py_NewRef(verdict_names[verdict])) &&
-          set_field(made, 2, *value ? PyUnicode_FromString(value) : Py_NewRef(Py_None)) &&
-          set_field(made, 3, PyUnicode_FromString(hand24_judgement_reason(judgement))) &&
-          set_field(made, 4, PyUnicode_DecodeUTF8(answer + start, (Py_ssize_t)length, "replace")) &&
-          set_field(made, 5, step_or_none(hand24_judgement_step(judgement))) &&
-          set_field(made, 6, step_or_none(lost_at))))
-        Py_CLEAR(made);
+    PyObject *fields = PyTuple_New(FIELD_COUNT);
+    bool good =
+        fields && set_field(fields, 0, PyBool_FromLong(verdict == HAND24_CORRECT)) &&
+        set_field(fields, 1, Py_NewRef(verdict_names[verdict])) &&
+        set_field(fields, 2, *value ? PyUnicode_FromString(value) : Py_NewRef(Py_None)) &&
+        set_field(fields, 3, PyUnicode_FromString(hand24_judgement_reason(judgement))) &&
+        set_field(fields, 4,
+                  PyUnicode_DecodeUTF8(checking->answer + start, (Py_ssize_t)length, "replace")) &&
+        set_field(fields, 5, step_or_none(hand24_judgement_step(judgement))) &&
+        set_field(fields, 6, step_or_none(checking->lost_at));
+    PyObject *made = good ? as_type(judgement_types[checking->within >= 0], fields) : NULL;
+    Py_XDECREF(fields);
     return made;
 }
 
@@ -68,47 +137,96 @@ static PyObject *with_target(PyObject *judgement, int64_t target) {
     return judgement;
 }
 
-/* Half of a surrogate pair is judged like any other bytes that are not UTF-8. */
-static PyObject *answer_bytes(PyObject *answer) {
-    if (PyUnicode_Check(answer))
-        return PyUnicode_AsEncodedString(answer, NULL, "surrogatepass");
-    return PyBytes_Check(answer) ? Py_NewRef(answer)
-                                 : PyErr_Format(PyExc_TypeError, "an answer is text, not %R",
-                                                (PyObject *)Py_TYPE(answer));
+static PyObject *join_lines(PyObject *lines) {
+    PyObject *line_end = PyUnicode_FromString("\n");
+    PyObject *joined = line_end ? PyUnicode_Join(line_end, lines) : NULL;
+    Py_XDECREF(line_end);
+    return joined;
 }
 
-PyObject *check(PyObject *Py_UNUSED(module), PyObject *arguments, PyObject *keywords) {
-    static char *names[] = {"cards",  "answer",      "target",    "rules",   "extract", "steps",
-                            "marker", "unary_minus", "backtrack", "rounded", "within",  NULL};
-    Call call;
-    call.rules = HAND24_CLASSIC;
-    int64_t target = 24, within = -1;
-    PyObject *answer;
-    const char *marker = NULL;
-    int extract = 0, steps = 0, unary_minus = 0, backtrack = 0, rounded = 0;
-    if (!PyArg_ParseTupleAndKeywords(arguments, keywords, "O&O|O&O&$ppzpppO&:check", names,
-                                     to_numbers, &call.cards, &answer, to_target, &target, to_rules,
-                                     &call.rules, &extract, &steps, &marker, &unary_minus,
-                                     &backtrack, &rounded, to_within, &within))
-        return NULL;
-    PyObject *bytes = answer_bytes(answer), *found = NULL;
-    if (!bytes)
-        return NULL;
-    const char *text = PyBytes_AsString(bytes);
-    size_t length = (size_t)PyBytes_Size(bytes);
-    unsigned flags = (extract ? HAND24_EXTRACT : 0) | (steps ? HAND24_STEPS : 0) |
-                     (unary_minus ? HAND24_UNARY_MINUS : 0) | (backtrack ? HAND24_BACKTRACK : 0) |
-                     (rounded ? HAND24_ROUNDED : 0);
-    hand24_judgement *judgement = NULL;
-    if (call_begin(&call, length > LONG_ANSWER || call.cards.count > FEW_CARDS)) {
-        hand24_status status = hand24_judge(PASS_HAND(call), target, text, length, flags, marker,
-                                            within < 0 ? 0 : within, &judgement, &call.error);
-        int64_t lost_at = judgement ? hand24_judgement_lost_at(judgement) : -1;
-        if (call_end(&call, status))
-            found = to_python(judgement, text, lost_at, within >= 0);
+/* Points `checking` at the answer's bytes, and returns the object that holds them. */
+static PyObject *read_answer(PyObject *answer, Checking *checking) {
+    Py_ssize_t length;
+    PyObject *made;
+    if (PyUnicode_Check(answer)) {
+        checking->answer = PyUnicode_AsUTF8AndSize(answer, &length);
+        if (checking->answer) {
+            checking->length = (size_t)length;
+            return Py_NewRef(answer);
+        }
+        /* Half of a surrogate pair is judged like any other bytes that are not UTF-8. */
+        PyErr_Clear();
+        made = PyUnicode_AsEncodedString(answer, NULL, "surrogatepass");
+    } else if (PyBytes_Check(answer)) {
+        checking->answer = PyBytes_AsString(answer);
+        checking->length = (size_t)PyBytes_Size(answer);
+        return Py_NewRef(answer);
+    } else if (checking->flags & HAND24_STEPS && PySequence_Check(answer)) {
+        made = join_lines(answer);
+    } else {
+        return PyErr_Format(PyExc_TypeError, "an answer is text, not %R",
+                            (PyObject *)Py_TYPE(answer));
     }
-    found = within >= 0 ? with_target(found, target) : found;
-    hand24_judgement_free(judgement);
-    Py_DECREF(bytes);
+    PyObject *holder = made ? read_answer(made, checking) : NULL;
+    Py_XDECREF(made);
+    return holder;
+}
+
+static PyObject *judge_read(Checking *checking) {
+    checking->copies = NULL;
+    checking->judgement = NULL;
+    Duration duration = duration_of(checking);
+    if ((duration == MAY_TAKE_SECONDS && !copy_texts(checking)) ||
+        !task_run(&CHECK, checking, duration))
+        return NULL;
+    PyObject *found = to_python(checking);
+    discard(checking);
+    return checking->within >= 0 ? with_target(found, checking->target) : found;
+}
+
+static PyObject *judge(PyObject *arguments, PyObject *keywords, bool wants_lost_at) {
+    static char *names[] = {"cards",  "answer",    "target",      "rules",     "extract",
+                            "steps",  "marker",    "unary_minus", "backtrack", "rounded",
+                            "within", "faces_ten", NULL};
+    Checking checking;
+    checking.rules = HAND24_CLASSIC;
+    checking.target = 24;
+    checking.within = -1;
+    checking.marker = NULL;
+    checking.wants_lost_at = wants_lost_at;
+    PyObject *cards, *answer;
+    int extract = 0, steps = 0, unary_minus = 0, backtrack = 0, rounded = 0, faces_ten = 0;
+    /* Going through the whole format takes a twentieth of a short call. */
+    bool is_plain = !keywords && PyTuple_Size(arguments) == 2;
+    if (!(is_plain ? PyArg_UnpackTuple(arguments, "check", 2, 2, &cards, &answer)
+                   : PyArg_ParseTupleAndKeywords(
+                         arguments, keywords, "OO|O&O&$ppzpppO&p:check", names, &cards, &answer,
+                         to_target, &checking.target, to_rules, &checking.rules, &extract, &steps,
+                         &checking.marker, &unary_minus, &backtrack, &rounded, to_within,
+                         &checking.within, &faces_ten)) ||
+        !to_numbers(cards, faces_ten, &checking.cards))
+        return NULL;
+    checking.flags = (extract ? HAND24_EXTRACT : 0) | (steps ? HAND24_STEPS : 0) |
+                     (unary_minus ? HAND24_UNARY_MINUS : 0) | (backtrack ? HAND24_BACKTRACK : 0) |
+                     (rounded ? HAND24_ROUNDED : 0) | (faces_ten ? HAND24_FACES_TEN : 0);
+    PyObject *holder = read_answer(answer, &checking);
+    PyObject *found = holder ? judge_read(&checking) : NULL;
+    Py_XDECREF(holder);
     return found;
 }
+
+static PyObject *check(PyObject *Py_UNUSED(module), PyObject *arguments, PyObject *keywords) {
+    return judge(arguments, keywords, true);
+}
+
+/* The same without `lost_at`, which can take a search and which a reward has no use for. */
+static PyObject *grade(PyObject *Py_UNUSED(module), PyObject *arguments, PyObject *keywords) {
+    return judge(arguments, keywords, false);
+}
+
+#define WITH_KEYWORDS(name) #name, (PyCFunction)(void (*)(void))name, METH_VARARGS | METH_KEYWORDS
+
+PyMethodDef check_functions[] = {FUNCTION(use_judgement, METH_VARARGS),
+                                 {WITH_KEYWORDS(check), CHECK_HELP},
+                                 {WITH_KEYWORDS(grade), NULL},
+                                 {0}};

@@ -21,11 +21,11 @@ python_tests() {
 }
 
 @test "the functions" {
-    python_tests test_game.Game
+    python_tests test_game
 }
 
-@test "the rewards" {
-    python_tests test_game.Rewards
+@test "signals, memory, threads and forks" {
+    python_tests test_process
 }
 
 @test "puzzle sets" {

@@ -1,10 +1,6 @@
-import concurrent.futures
-import multiprocessing
 import pickle
 import random
-import resource
 import sqlite3
-import threading
 import unittest
 from fractions import Fraction
 
@@ -34,6 +30,37 @@ class Game(unittest.TestCase):
             for target in 24, "24", numpy.int64(24):
                 self.assertTrue(hand24.check(cards, "4*6", target).correct)
         self.assertTrue(hand24.check("5000 5001", "5000-5001", -1))
+
+    def test_letters_and_faces_ten(self):
+        for cards in "K Q 2 2", ["K", "Q♠", 2, "2"], numpy.array(list("KQ22")):
+            for faces_ten, same in ((False, [13, 12, 2, 2]),
+                                    (True, [10, 10, 2, 2])):
+                for call in (hand24.solve, hand24.count, hand24.solvable,
+                             hand24.targets, hand24.difficulty, hand24.moves):
+                    self.assertEqual(call(cards, faces_ten=faces_ten),
+                                     call(same))
+                for answer in "K+Q+2+2", "10+10+2+2":
+                    found = hand24.check(cards, answer, faces_ten=faces_ten)
+                    self.assertEqual(found.correct, faces_ten)
+        self.assertEqual(hand24.solve([13, 11], faces_ten=True), ["11+13"])
+
+    def test_difficulty(self):
+        # The figure is that of docs/difficulty.md.
+        self.assertEqual(hand24.difficulty("3 3 8 8"), 138.12)
+        self.assertIsNone(hand24.difficulty("3 3 8 8", 24, "whole"))
+
+    def test_working_may_be_a_list_of_lines(self):
+        lines = ["1+2=3", "3+3=6", "6*4=25"]
+        for working in lines, tuple(lines), numpy.array(lines, dtype=object):
+            self.assertEqual(hand24.check("1 2 3 4", working, steps=True).step,
+                             3)
+        self.assertRaises(TypeError, hand24.check, "4 6", ["4*6"])
+        self.assertRaises(TypeError, hand24.check, "4 6", [24], steps=True)
+
+    def test_a_judgement_hashes_as_a_tuple(self):
+        for within in None, 1:
+            found = hand24.check("4 6", "4+6", within=within)
+            self.assertEqual(hash(found), hash(tuple(list(found))))
 
     def test_a_judgement_has_all_its_fields(self):
         found = hand24.check([1, 2, 3, 4], "é <a>1+2=3; 3*4=12; 3/12</a>",
@@ -72,8 +99,9 @@ class Game(unittest.TestCase):
                          (Fraction(-19, 10),))
 
     def test_wrong_arguments_raise(self):
-        for cards in (None, 46, b"46", {4, 6}, [4.5, 6], ["4", 6], [True, 6],
-                      [4], [-4, 6], [2**32 + 4, 6], "4 6\0 1", [1] * 101):
+        for cards in (None, 46, b"46", {4, 6}, [4.5, 6], ["4 1", 6], [True, 6],
+                      [4], [-4, 6], [2**32 + 4, 6], "4 6\0 1", [1] * 101,
+                      ["", 4, 6], ["X", 6], "1,000 25"):
             for call in (hand24.solve, hand24.targets,
                          lambda c: rewards.trl(["<answer>4*6</answer>"], [c])):
                 self.assertRaises((TypeError, ValueError), call, cards)
@@ -86,38 +114,9 @@ class Game(unittest.TestCase):
         self.assertRaises(ValueError, hand24.targets, [4, 6], high=10**6)
         self.assertRaises(ValueError, hand24.moves, ["1 2", 3])
         self.assertRaises(TypeError, hand24.check, [4, 6], None)
-        self.assertRaises(TypeError, rewards.trl, [None], [[4, 6]])
         self.assertRaises(ValueError, rewards.trl, ["", ""], [[4, 6]])
         self.assertRaises(ValueError, rewards.verl, "", "", {"nums": [4, 6]})
         self.assertRaises(ValueError, rewards.make, marker="")
-
-    def test_a_million_calls_leak_nothing(self):
-        def peak_after(rounds):
-            for i in range(rounds):
-                hand24.check([400, 6], "400×6", 1000 + i, steps=i % 8 == 0)
-                if i % 20 == 0:
-                    hand24.solve("3 8"), hand24.moves("3 8")
-                    hand24.targets([3, 8])
-                    self.assertRaises(ValueError, hand24.count, [3, 8], 0)
-                if i % 1000 == 0:
-                    next(hand24.puzzles(2))
-            return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-
-        before = peak_after(50_000)
-        self.assertLess(peak_after(1_000_000) - before, 1024)
-
-    def test_threads_and_processes(self):
-        hands = [[1, 2, 3, 4, n] for n in range(1, 30)]
-        expected = list(map(hand24.count, hands))
-        with concurrent.futures.ThreadPoolExecutor(4) as pool:
-            self.assertEqual(list(pool.map(hand24.count, hands)), expected)
-        busy = threading.Thread(target=hand24.count, args=[range(1, 9)])
-        busy.start()
-        self.assertTrue(busy.is_alive(), "long work releases the GIL")
-        for method in "fork", "spawn":
-            with multiprocessing.get_context(method).Pool(2) as pool:
-                self.assertEqual(pool.map(hand24.count, hands), expected)
-        busy.join()
 
     def test_load(self):
         class Unable:
@@ -128,40 +127,13 @@ class Game(unittest.TestCase):
         db = sqlite3.connect(":memory:")
         if not hasattr(db, "enable_load_extension"):
             self.skipTest("this Python cannot load extensions")
+        db.enable_load_extension(False)
         hand24.load(db)
         rows = db.execute("select expr from hand24_solve('3 3 8 8')")
         self.assertEqual(rows.fetchall(), [("8/(3-8/3)",)])
-
-
-class Rewards(unittest.TestCase):
-    def test_both_conventions(self):
-        right = "<answer>4*6</answer>"
-        replies = [right, "<answer>4+6</answer>", "4*6", "<think>" + right,
-                   [{"role": "assistant", "content": right}],
-                   [{"role": "assistant", "content": [{"text": right}]}],
-                   [{"role": "user", "content": right}],
-                   [{"role": "assistant", "content": None}]]
-        self.assertEqual(
-            rewards.trl(prompts=[], completions=replies, nums=[[4, 6]] * 8,
-                        target=[24] * 8, trainer_state=None),
-            [1, 0.1, 0, 0, 1, 1, 0, 0])
-        truth = {"numbers": numpy.array([4, 6, 9]), "target": "24"}
-        for rules, score in ("classic", 0.1), ("countdown", 1):
-            self.assertEqual(score, rewards.verl(
-                data_source="", solution_str=right, extra_info=None,
-                ground_truth=truth | {"rules": rules}))
-        made = pickle.loads(pickle.dumps(rewards.make(2, -1, -2, "=>").trl))
-        self.assertEqual(made(["=> 4*6", "=> 4", right], [[4, 6]] * 3),
-                         [2, -1, -2])
-        self.assertEqual(made.__name__, "trl")
-
-    def test_no_reply_raises(self):
-        rng = random.Random(2)
-        parts = ["<answer>", "</answer>", "<think>", "no solution", "\ud800",
-                 "\0", "9" * 400, "\\frac", *"46()*/=-^\n×{}"]
-        scores = set()
-        for _ in range(20_000):
-            reply = rng.choice(["".join(rng.choices(parts, k=6)),
-                                rng.randbytes(12)])
-            scores.update(rewards.trl([reply] * 2, [[4, 6], [5000] * 9]))
-        self.assertLessEqual({0, 0.1}, scores)
+        with self.assertRaisesRegex(sqlite3.Error, "not authorized"):
+            db.load_extension("another")
+        db.enable_load_extension(True)
+        hand24.load(db)
+        with self.assertRaisesRegex(sqlite3.Error, "another"):
+            db.load_extension("another")

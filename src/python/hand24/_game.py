@@ -11,7 +11,7 @@ from hand24 import _core
 if TYPE_CHECKING:
     import sqlite3
 
-Cards = str | Collection[SupportsIndex]
+Cards = str | Collection[SupportsIndex | str]
 Target = SupportsIndex | str
 Number = SupportsIndex | Fraction | Decimal | float | str
 
@@ -67,28 +67,36 @@ def whole(name: str, value: SupportsIndex, most: int) -> int:
 
 
 def solve(cards: Cards, target: Target = 24, rules: str = "classic",
-          limit: int | None = None) -> list[str]:
+          limit: int | None = None, *, faces_ten: bool = False) -> list[str]:
     """The distinct solutions, simplest first; at most `limit` of them."""
     most = sys.maxsize
-    return _core.solve(cards, target, rules,
+    return _core.solve(cards, target, rules, faces_ten,
                        most if limit is None else whole("limit", limit, most))
 
 
-def count(cards: Cards, target: Target = 24, rules: str = "classic") -> int:
+def count(cards: Cards, target: Target = 24, rules: str = "classic", *,
+          faces_ten: bool = False) -> int:
     """The number of distinct solutions."""
-    return _core.count(cards, target, rules)
+    return _core.measure(cards, target, rules, faces_ten)[0]
 
 
-def solvable(cards: Cards, target: Target = 24,
-             rules: str = "classic") -> bool:
+def difficulty(cards: Cards, target: Target = 24, rules: str = "classic", *,
+               faces_ten: bool = False) -> float | None:
+    """A score that is higher for a harder puzzle; None if it is unsolvable."""
+    solutions, score = _core.measure(cards, target, rules, faces_ten)
+    return score if solutions else None
+
+
+def solvable(cards: Cards, target: Target = 24, rules: str = "classic", *,
+             faces_ten: bool = False) -> bool:
     """Whether there is a solution. It stops at the first."""
-    return _core.solvable(cards, target, rules)
+    return _core.solvable(cards, target, rules, faces_ten)
 
 
 def targets(cards: Cards, rules: str = "classic", low: Target = 1,
-            high: Target = 1000) -> list[int]:
+            high: Target = 1000, *, faces_ten: bool = False) -> list[int]:
     """The targets from `low` to `high` that 2 to 6 cards can make."""
-    return _core.targets(cards, low, rules, high)
+    return _core.targets(cards, low, rules, faces_ten, high)
 
 
 _core.use_judgement(Judgement, _MeasuredJudgement)
@@ -108,7 +116,7 @@ def _number_text(number: Number) -> str:
 
 
 def moves(position: str | Collection[Number], target: Target = 24,
-          rules: str = "classic") -> list[Move]:
+          rules: str = "classic", *, faces_ten: bool = False) -> list[Move]:
     """The distinct next steps from 1 to 6 numbers, winning ones first.
 
     The numbers may be negative or fractions. A float is the decimal that it
@@ -118,12 +126,16 @@ def moves(position: str | Collection[Number], target: Target = 24,
         raise TypeError(f"a position is text or numbers, not {type(position)}")
     if not isinstance(position, str):
         position = " ".join(map(_number_text, position))
+    found = _core.moves(position, target, rules, faces_ten)
     return [Move(step, tuple(Fraction(*parts) for parts in left), winning)
-            for step, left, winning in _core.moves(position, target, rules)]
+            for step, left, winning in found]
 
 
 def load(connection: "sqlite3.Connection") -> None:
-    """Adds hand24's SQL functions and tables to a connection."""
+    """Adds hand24's SQL functions and tables to a connection.
+
+    Afterwards it can load other extensions if it could before.
+    """
     import sqlite3
     if not hasattr(connection, "execute"):
         raise TypeError(f"load takes a connection, not {type(connection)}")
@@ -132,6 +144,13 @@ def load(connection: "sqlite3.Connection") -> None:
             "this Python's sqlite3 module cannot load extensions: it was built"
             " without --enable-loadable-sqlite-extensions. Debian's and"
             " conda-forge's builds of Python can")
+    # Before Python 3.12, trying is the only way to learn the setting.
+    try:
+        connection.load_extension(_core.__file__)
+        return
+    except sqlite3.OperationalError as error:
+        if "not authorized" not in str(error):
+            raise
     connection.enable_load_extension(True)
     try:
         connection.load_extension(_core.__file__)

@@ -69,7 +69,7 @@ def puzzles(n: int, *, size: Numbers | None = None,
     if prompt is not None:
         _core.puzzles_prompt(drawing, str.encode(prompt, errors=_ANY_TEXT))
     for hand in exclude:
-        _core.puzzles_exclude(drawing, hand)
+        _core.puzzles_exclude(drawing, hand, False)
     return _rows(drawing, n, _core.rules_name(rules), with_steps)
 
 

@@ -1,4 +1,4 @@
-#include "python/call.h"
+#include "python/arguments.h"
 
 bool succeeded(hand24_status status, const hand24_error *error) {
     if (status != HAND24_OK)
@@ -25,7 +25,7 @@ static const char *to_text(PyObject *object, const char *expected) {
 }
 
 static bool to_whole(PyObject *object, const char *expected, int64_t most, int64_t *whole) {
-    if (PyBool_Check(object) || !PyIndex_Check(object))
+    if (!PyLong_CheckExact(object) && (PyBool_Check(object) || !PyIndex_Check(object)))
         return refuse_type(expected, object);
     int overflow;
     *whole = PyLong_AsLongLongAndOverflow(object, &overflow);
@@ -37,27 +37,35 @@ static bool to_whole(PyObject *object, const char *expected, int64_t most, int64
     return false;
 }
 
-int to_numbers(PyObject *object, void *out) {
-    Numbers *numbers = out;
+static bool to_card(PyObject *object, unsigned flags, int *card) {
+    hand24_error error;
+    if (!PyLong_CheckExact(object) && PyUnicode_Check(object)) {
+        const char *text = to_text(object, "");
+        return text && succeeded(hand24_parse_card(text, flags, card, &error), &error);
+    }
+    int64_t value = 0;
+    bool good = to_whole(object, "a card is a whole number or text", INT_MAX, &value);
+    *card = (int)value;
+    return good;
+}
+
+bool to_numbers(PyObject *object, bool faces_ten, Numbers *numbers) {
+    unsigned flags = faces_ten ? HAND24_FACES_TEN : 0;
     hand24_error error;
     if (PyUnicode_Check(object)) {
         const char *text = to_text(object, "");
         return text &&
-               succeeded(hand24_parse_judged(text, 0, numbers->values, &numbers->count, &error),
+               succeeded(hand24_parse_judged(text, flags, numbers->values, &numbers->count, &error),
                          &error);
     }
     if (!PySequence_Check(object) || PyBytes_Check(object) || PyByteArray_Check(object))
-        return refuse_type("cards are text or a sequence of whole numbers", object);
+        return refuse_type("cards are text or a sequence", object);
     /* Not by index, since that of a pandas series need not count from 0. */
     PyObject *items = PySequence_Tuple(object);
     bool good = items;
     numbers->count = good ? (size_t)PyTuple_Size(items) : 0;
-    for (size_t i = 0; good && i < numbers->count && i < HAND24_MAX_JUDGED; i++) {
-        int64_t value = 0;
-        good = to_whole(PyTuple_GetItem(items, (Py_ssize_t)i), "a card is a whole number", INT_MAX,
-                        &value);
-        numbers->values[i] = (int)value;
-    }
+    for (size_t i = 0; good && i < numbers->count && i < HAND24_MAX_JUDGED; i++)
+        good = to_card(PyTuple_GetItem(items, (Py_ssize_t)i), flags, &numbers->values[i]);
     Py_XDECREF(items);
     return good;
 }
@@ -96,30 +104,4 @@ int to_rules(PyObject *object, void *rules) {
     hand24_error error;
     const char *text = to_text(object, "rules are text such as 'classic'");
     return text && succeeded(hand24_parse_rules(text, rules, &error), &error);
-}
-
-/*
- * Idle handles, guarded by the GIL. A call has its own while it runs, so threads never wait for
- * each other, and a fork never inherits a locked one.
- */
-static hand24 *idle[64];
-static size_t idle_count;
-
-bool call_begin(Call *call, bool may_be_long) {
-    if (idle_count > 0)
-        call->handle = idle[--idle_count];
-    else if (!succeeded(hand24_new(&call->handle, &call->error), &call->error))
-        return false;
-    call->thread = may_be_long ? PyEval_SaveThread() : NULL;
-    return true;
-}
-
-bool call_end(Call *call, hand24_status status) {
-    if (call->thread)
-        PyEval_RestoreThread(call->thread);
-    if (idle_count < sizeof idle / sizeof(hand24 *))
-        idle[idle_count++] = call->handle;
-    else
-        hand24_close(call->handle);
-    return succeeded(status, &call->error);
 }

@@ -1,0 +1,30 @@
+/*
+ * hand24._core, the package's C module. The files in hand24/ give its functions their names,
+ * defaults and types. Every C file here includes this header first.
+ */
+#ifndef PYTHON_MODULE_H
+#define PYTHON_MODULE_H
+
+/* One wheel serves every Python from 3.10 on, except those with no GIL: they need their own. */
+#include <pyconfig.h>
+#ifndef Py_GIL_DISABLED
+#define Py_LIMITED_API 0x030A0000 /* NOLINT(readability-identifier-naming) */
+#endif
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+/* From 3.12 on these take no reference, which is fatal when the wheel runs on an older Python. */
+#undef Py_RETURN_NONE
+#undef Py_RETURN_TRUE
+#undef Py_RETURN_FALSE
+
+#include "hand24.h"
+
+#include <stdbool.h>
+
+extern PyMethodDef check_functions[], puzzle_functions[], solve_functions[];
+
+#define FUNCTION(name, takes)                                                                      \
+    { #name, name, takes, NULL }
+
+#endif

@@ -1,0 +1,131 @@
+/* The functions of hand24._core that draw puzzle sets. */
+#include "python/task.h"
+
+/* It lies in a capsule. The generator that holds that keeps threads from sharing it. */
+typedef struct {
+    hand24_puzzles *puzzles; /* NULL once drawing has failed */
+    const hand24_puzzle *next;
+} Drawing;
+
+#define CAPSULE "hand24.puzzles"
+
+static hand24_status run_next(void *task, hand24 *Py_UNUSED(handle), hand24_error *error) {
+    Drawing *drawing = task;
+    return hand24_puzzles_next(drawing->puzzles, &drawing->next, error);
+}
+
+static void discard(void *drawing) {
+    hand24_puzzles_free(((Drawing *)drawing)->puzzles);
+}
+
+static void stop(void *drawing) {
+    hand24_puzzles_stop(((Drawing *)drawing)->puzzles);
+}
+
+static const TaskKind NEXT = {sizeof(Drawing), run_next, discard, stop};
+
+static void release(PyObject *capsule) {
+    Drawing *drawing = PyCapsule_GetPointer(capsule, CAPSULE);
+    discard(drawing);
+    free(drawing);
+}
+
+static int to_drawing(PyObject *capsule, void *out) {
+    Drawing *drawing = *(Drawing **)out = PyCapsule_GetPointer(capsule, CAPSULE);
+    if (drawing && !drawing->puzzles)
+        PyErr_SetString(PyExc_ValueError, "this drawing has ended");
+    return drawing && drawing->puzzles;
+}
+
+static PyObject *puzzles_start(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    hand24_puzzle_options options = hand24_puzzle_defaults();
+    unsigned long long count, seed;
+    hand24_error error;
+    if (!PyArg_ParseTuple(arguments, "KKO&Ip(ii)(ii)izpi:puzzles", &count, &seed, to_rules,
+                          &options.rules, &options.sizes, &options.tiles, &options.lowest_number,
+                          &options.highest_number, &options.lowest_target, &options.highest_target,
+                          &options.unsolvable_percent, &options.split, &options.split_by_target,
+                          &options.jobs))
+        return NULL;
+    options.count = count;
+    options.seed = seed;
+    Drawing *drawing = calloc(1, sizeof *drawing);
+    PyObject *capsule = drawing ? PyCapsule_New(drawing, CAPSULE, release) : PyErr_NoMemory();
+    if (!capsule)
+        free(drawing);
+    else if (!succeeded(hand24_puzzles_new(&options, &drawing->puzzles, &error), &error))
+        Py_CLEAR(capsule);
+    return capsule;
+}
+
+/* Returns how many of the hands so far could have been drawn. */
+static PyObject *puzzles_exclude(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    Drawing *drawing;
+    PyObject *hand;
+    int faces_ten;
+    Numbers cards;
+    hand24_error error;
+    if (!PyArg_ParseTuple(arguments, "O&Op", to_drawing, &drawing, &hand, &faces_ten) ||
+        !to_numbers(hand, faces_ten, &cards) ||
+        !succeeded(hand24_puzzles_exclude(drawing->puzzles, cards.values, cards.count, &error),
+                   &error))
+        return NULL;
+    return PyLong_FromSize_t(hand24_puzzles_excluded(drawing->puzzles));
+}
+
+static PyObject *puzzles_prompt(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    Drawing *drawing;
+    const char *pattern;
+    Py_ssize_t length;
+    hand24_error error;
+    if (!PyArg_ParseTuple(arguments, "O&y#", to_drawing, &drawing, &pattern, &length) ||
+        !succeeded(hand24_puzzles_prompt(drawing->puzzles, pattern, (size_t)length, &error),
+                   &error))
+        return NULL;
+    return Py_NewRef(Py_None);
+}
+
+static PyObject *puzzles_next(PyObject *Py_UNUSED(module), PyObject *capsule) {
+    Drawing *drawing;
+    if (!to_drawing(capsule, &drawing))
+        return NULL;
+    bool is_ready = hand24_puzzles_ready(drawing->puzzles) > 0;
+    if (!task_run(&NEXT, drawing, is_ready ? TAKES_MICROSECONDS : MAY_TAKE_SECONDS)) {
+        drawing->puzzles = NULL;
+        return NULL;
+    }
+    const hand24_puzzle *next = drawing->next;
+    if (!next)
+        return Py_NewRef(Py_None);
+    const int *at = next->numbers;
+    return Py_BuildValue("i[iiiiii]nKzdzzy#", next->target, at[0], at[1], at[2], at[3], at[4],
+                         at[5], (Py_ssize_t)next->count, (unsigned long long)next->solution_count,
+                         next->example, next->difficulty, next->split, next->steps, next->prompt,
+                         (Py_ssize_t)next->prompt_length);
+}
+
+static PyObject *rules_name(PyObject *Py_UNUSED(module), PyObject *text) {
+    hand24_rules rules;
+    char name[HAND24_MAX_TEXT];
+    hand24_error error;
+    if (!to_rules(text, &rules) || !succeeded(hand24_rules_name(rules, name, &error), &error))
+        return NULL;
+    return PyUnicode_FromString(name);
+}
+
+static PyObject *rules_prompt(PyObject *Py_UNUSED(module), PyObject *text) {
+    hand24_rules rules;
+    char pattern[HAND24_MAX_PROMPT];
+    hand24_error error;
+    if (!to_rules(text, &rules) || !succeeded(hand24_rules_prompt(rules, pattern, &error), &error))
+        return NULL;
+    return PyUnicode_FromString(pattern);
+}
+
+PyMethodDef puzzle_functions[] = {FUNCTION(puzzles_start, METH_VARARGS),
+                                  FUNCTION(puzzles_exclude, METH_VARARGS),
+                                  FUNCTION(puzzles_prompt, METH_VARARGS),
+                                  FUNCTION(puzzles_next, METH_O),
+                                  FUNCTION(rules_name, METH_O),
+                                  FUNCTION(rules_prompt, METH_O),
+                                  {0}};

@@ -1,0 +1,103 @@
+"""The package as a guest in a process: signals, memory, threads and forks."""
+import concurrent.futures
+import multiprocessing
+import os
+import random
+import resource
+import signal
+import sys
+import threading
+import time
+import unittest
+
+import hand24
+
+
+def resident_megabytes():
+    with open("/proc/self/statm") as statm:
+        return int(statm.read().split()[1]) * resource.getpagesize() / 1e6
+
+
+class Process(unittest.TestCase):
+    def test_a_million_calls_leak_nothing(self):
+        def peak_after(rounds):
+            for i in range(rounds):
+                hand24.check([400, 6], "400×6", 1000 + i, steps=i % 8 == 0)
+                if i % 20 == 0:
+                    hand24.solve("3 8"), hand24.moves("3 8")
+                    hand24.targets([3, 8])
+                    self.assertRaises(ValueError, hand24.count, [3, 8], 0)
+                if i % 1000 == 0:
+                    next(hand24.puzzles(2))
+            return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+
+        before = peak_after(50_000)
+        self.assertLess(peak_after(1_000_000) - before, 1024)
+
+    def test_threads_and_processes(self):
+        hands = [[1, 2, 3, 4, n] for n in range(1, 30)]
+        expected = list(map(hand24.count, hands))
+        with concurrent.futures.ThreadPoolExecutor(4) as pool:
+            self.assertEqual(list(pool.map(hand24.count, hands)), expected)
+        busy = threading.Thread(target=hand24.count, args=[range(1, 9)])
+        busy.start()
+        self.assertTrue(busy.is_alive(), "long work releases the GIL")
+        for method in "fork", "spawn":
+            with multiprocessing.get_context(method).Pool(2) as pool:
+                self.assertEqual(pool.map(hand24.count, hands), expected)
+        busy.join()
+
+    def test_none_keeps_its_references(self):
+        before = sys.getrefcount(None)
+        hand24.puzzles(10, exclude=[[1, 2, 3]] * 100_000, prompt="{nums}")
+        self.assertGreater(sys.getrefcount(None), before - 1000)
+
+    def test_a_python_with_no_gil_stays_so(self):
+        if "t" not in sys.abiflags:
+            self.skipTest("this Python has a GIL")
+        self.assertFalse(sys._is_gil_enabled())
+
+    @unittest.skipUnless(os.path.exists("/proc/self/statm"), "needs Linux")
+    def test_what_is_kept_has_a_bound(self):
+        def work(seed):
+            rng = random.Random(seed)
+            for _ in range(800):
+                hand24.targets(rng.choices(range(1, 101), k=6))
+
+        before = resident_megabytes()
+        with concurrent.futures.ThreadPoolExecutor(4) as pool:
+            list(pool.map(work, range(4)))
+        # The manual's bound, and some slack that malloc holds on to.
+        self.assertLess(resident_megabytes() - before, 256 + 64)
+
+    def test_ctrl_c_stops_any_call(self):
+        eight = [2, 3, 5, 7, 11, 13, 17, 19]
+        calls = [
+            lambda: list(hand24.puzzles(10, size=6, numbers=(1, 40), target=24,
+                                        unsolvable_share=100)),
+            lambda: list(hand24.puzzles(10**9)),
+            lambda: hand24.solve(range(1, 9), 1, "flat"),
+            lambda: hand24.count(eight, 999_999_000, "flat"),
+            lambda: hand24.check(eight, "<a " * 10**7, extract=True),
+            lambda: hand24.check(eight, "2=2\n" * 10**6, steps=True)]
+        self.addCleanup(signal.signal, signal.SIGALRM, signal.signal(
+            signal.SIGALRM, signal.default_int_handler))
+        for number, call in enumerate(calls):
+            with self.subTest(number):
+                start = time.monotonic()
+                signal.setitimer(signal.ITIMER_REAL, 0.05)
+                with self.assertRaises(KeyboardInterrupt):
+                    while True:
+                        call()
+                # Twice the promise, for a busy machine.
+                self.assertLess(time.monotonic() - start, 2)
+        self.assertEqual(hand24.count([3, 3, 8, 8]), 1)
+
+    def test_a_signal_that_raises_nothing_stops_nothing(self):
+        heard = []
+        self.addCleanup(signal.signal, signal.SIGALRM, signal.signal(
+            signal.SIGALRM, lambda *_: heard.append(True)))
+        signal.setitimer(signal.ITIMER_REAL, 0.001)
+        reply = "<a " * 10**5 + "<answer>4*6</answer>"
+        self.assertTrue(hand24.check([4, 6], reply, extract=True))
+        self.assertTrue(heard)
