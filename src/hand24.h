@@ -76,13 +76,14 @@ typedef enum hand24_verdict {
 } hand24_verdict;
 
 /* Flags, to be combined with `|`. A function refuses a flag that it does not take. */
-#define HAND24_FACES_TEN 1U      /* the letters J, Q and K count as 10 */
-#define HAND24_EXTRACT 2U        /* the answer is a longer reply: find its final answer first */
-#define HAND24_DIGITS 0x10U      /* each digit is a card, as in "0046" */
-#define HAND24_UNARY_MINUS 0x20U /* a number or a group may have a sign */
-#define HAND24_STEPS 0x40U       /* the answer is working, such as "1+2=3, 3+3=6, 6*4=24" */
-#define HAND24_BACKTRACK 0x80U   /* the working is a search, which may go back to any position */
-#define HAND24_ROUNDED 0x100U    /* a decimal in the working may be rounded or cut */
+#define HAND24_FACES_TEN 1U       /* the letters J, Q and K count as 10 */
+#define HAND24_EXTRACT 2U         /* the answer is a longer reply: find its final answer first */
+#define HAND24_DIGITS 0x10U       /* each digit is a card, as in "0046" */
+#define HAND24_UNARY_MINUS 0x20U  /* a number or a group may have a sign */
+#define HAND24_STEPS 0x40U        /* the answer is working, such as "1+2=3, 3+3=6, 6*4=24" */
+#define HAND24_BACKTRACK 0x80U    /* the working is a search, which may go back to any position */
+#define HAND24_ROUNDED 0x100U     /* a decimal in the working may be rounded or cut */
+#define HAND24_TARGET_LAST 0x200U /* the text ends in a target, which is no card */
 
 /* Why a call failed, as UTF-8 for people. Pass NULL where the status is enough. */
 typedef struct hand24_error {
@@ -152,7 +153,7 @@ const char *hand24_version(void);
 
 /*
  * Reads a hand such as "2 6 10 K" or "[♠A, 10♥]" into `cards`, in ascending order.
- * Flags: HAND24_FACES_TEN, HAND24_DIGITS. Threads: any.
+ * Flags: HAND24_FACES_TEN, HAND24_DIGITS, HAND24_TARGET_LAST. Threads: any.
  */
 hand24_status hand24_parse_hand(const char *text, unsigned flags, int cards[HAND24_MAX_CARDS],
                                 size_t *count, hand24_error *error);

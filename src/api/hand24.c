@@ -26,9 +26,12 @@ static Status parse_cards(const char *text, unsigned flags, unsigned limits, siz
     REQUIRE(text);
     REQUIRE(cards);
     REQUIRE(count);
-    CHECK(check_flags(flags, HAND24_FACES_TEN | HAND24_DIGITS, &cause));
+    CHECK(check_flags(flags, HAND24_FACES_TEN | HAND24_DIGITS | HAND24_TARGET_LAST, &cause));
+    Text hand = text_of(text);
+    if (flags & HAND24_TARGET_LAST)
+        CHECK(target_take_last(&hand, flags | CARDS_LARGE, &(int64_t){0}, &cause));
     Cards read;
-    CHECK(cards_parse((Text[]){text_of(text)}, 1, flags | limits, &read, &cause));
+    CHECK(cards_parse(&hand, 1, flags | limits, &read, &cause));
     CHECK(check_count(read.count, room, &cause));
     for (size_t i = 0; i < read.count; i++)
         cards[i] = (int)read.values[i].numerator;

@@ -252,7 +252,9 @@ static bool is_group_mark(Text gap) {
 }
 
 /* Only the first leading zero counts: after `01`, a `02` is just another padded card. */
-Status cards_check_grouping(Text text, Error *error) {
+Status cards_check_grouping(Text text, unsigned flags, Error *error) {
+    if (flags & CARDS_DIGITS)
+        return HAND24_OK;
     Text before = {0};
     for (size_t at = 0;;) {
         size_t gap_start = at;
@@ -303,7 +305,7 @@ Status cards_read(Cards *cards, Text text, unsigned flags, Error *error) {
         Fraction value;
         TRY(read_card(text, &at, flags, &value, error));
         if (at > start + 1 && !met_zero && (met_zero = has_leading_zero(text_from(text, start))))
-            TRY(flags & CARDS_DIGITS ? HAND24_OK : cards_check_grouping(text, error));
+            TRY(cards_check_grouping(text, flags, error));
         if (flags & CARDS_POSITION)
             TRY(check_brackets(text, start, at, error));
         cards_add(cards, value);

@@ -31,7 +31,7 @@ typedef struct {
 } Cards;
 
 /* Fails for text such as `1,000`, which is likelier one number than two cards. */
-Status cards_check_grouping(Text text, Error *error);
+Status cards_check_grouping(Text text, unsigned flags, Error *error);
 
 /* Adds the cards in `text`. */
 Status cards_read(Cards *cards, Text text, unsigned flags, Error *error);

@@ -30,6 +30,11 @@ Status target_parse(Text text, unsigned flags, int64_t *target, Error *error) {
     return HAND24_OK;
 }
 
+Status target_take_last(Text *hand, unsigned flags, int64_t *target, Error *error) {
+    TRY(cards_check_grouping(*hand, flags, error)); /* `1,000` does not end in the target 0 */
+    return target_parse(cards_take_last(hand), flags, target, error);
+}
+
 Status question_parse(const WrittenQuestion *written, Question *question, Error *error) {
     if (written->rules.bytes)
         TRY(rules_parse(written->rules, &question->rules, error));

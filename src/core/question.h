@@ -47,4 +47,7 @@ Status question_to_puzzle(const Question *question, Puzzle *puzzle, Error *error
 /* With CARDS_LARGE among the flags, any whole number. */
 Status target_parse(Text text, unsigned flags, int64_t *target, Error *error);
 
+/* The same for the last number of a hand such as `15,44,79,50`, which it takes off. */
+Status target_take_last(Text *hand, unsigned flags, int64_t *target, Error *error);
+
 #endif

@@ -49,8 +49,7 @@ static bool to_card(PyObject *object, unsigned flags, int *card) {
     return good;
 }
 
-bool to_numbers(PyObject *object, bool faces_ten, Numbers *numbers) {
-    unsigned flags = faces_ten ? HAND24_FACES_TEN : 0;
+bool to_numbers(PyObject *object, unsigned flags, Numbers *numbers) {
     hand24_error error;
     if (PyUnicode_Check(object)) {
         const char *text = to_text(object, "");
@@ -64,8 +63,10 @@ bool to_numbers(PyObject *object, bool faces_ten, Numbers *numbers) {
     PyObject *items = PySequence_Tuple(object);
     bool good = items;
     numbers->count = good ? (size_t)PyTuple_Size(items) : 0;
+    numbers->count -= numbers->count > 0 && flags & HAND24_TARGET_LAST;
     for (size_t i = 0; good && i < numbers->count && i < HAND24_MAX_JUDGED; i++)
-        good = to_card(PyTuple_GetItem(items, (Py_ssize_t)i), flags, &numbers->values[i]);
+        good = to_card(PyTuple_GetItem(items, (Py_ssize_t)i), flags & HAND24_FACES_TEN,
+                       &numbers->values[i]);
     Py_XDECREF(items);
     return good;
 }

@@ -9,8 +9,12 @@ typedef struct {
     int values[HAND24_MAX_JUDGED];
 } Numbers;
 
-/* False after it has raised. */
-bool to_numbers(PyObject *object, bool faces_ten, Numbers *numbers);
+/* With the flags of hand24_parse_judged. False after it has raised. */
+bool to_numbers(PyObject *object, unsigned flags, Numbers *numbers);
+
+static inline unsigned flag_if(int wanted, unsigned flag) {
+    return wanted ? flag : 0;
+}
 
 /* Converters for "O&": each is 0 after it has raised. */
 int to_target(PyObject *object, void *int64);

@@ -204,11 +204,12 @@ static PyObject *judge(PyObject *arguments, PyObject *keywords, bool wants_lost_
                          to_target, &checking.target, to_rules, &checking.rules, &extract, &steps,
                          &checking.marker, &unary_minus, &backtrack, &rounded, to_within,
                          &checking.within, &faces_ten)) ||
-        !to_numbers(cards, faces_ten, &checking.cards))
+        !to_numbers(cards, flag_if(faces_ten, HAND24_FACES_TEN), &checking.cards))
         return NULL;
-    checking.flags = (extract ? HAND24_EXTRACT : 0) | (steps ? HAND24_STEPS : 0) |
-                     (unary_minus ? HAND24_UNARY_MINUS : 0) | (backtrack ? HAND24_BACKTRACK : 0) |
-                     (rounded ? HAND24_ROUNDED : 0) | (faces_ten ? HAND24_FACES_TEN : 0);
+    checking.flags = flag_if(extract, HAND24_EXTRACT) | flag_if(steps, HAND24_STEPS) |
+                     flag_if(unary_minus, HAND24_UNARY_MINUS) |
+                     flag_if(backtrack, HAND24_BACKTRACK) | flag_if(rounded, HAND24_ROUNDED) |
+                     flag_if(faces_ten, HAND24_FACES_TEN);
     PyObject *holder = read_answer(answer, &checking);
     PyObject *found = holder ? judge_read(&checking) : NULL;
     Py_XDECREF(holder);

@@ -62,11 +62,14 @@ static PyObject *puzzles_start(PyObject *Py_UNUSED(module), PyObject *arguments)
 static PyObject *puzzles_exclude(PyObject *Py_UNUSED(module), PyObject *arguments) {
     Drawing *drawing;
     PyObject *hand;
-    int faces_ten;
+    int faces_ten, target_last;
     Numbers cards;
     hand24_error error;
-    if (!PyArg_ParseTuple(arguments, "O&Op", to_drawing, &drawing, &hand, &faces_ten) ||
-        !to_numbers(hand, faces_ten, &cards) ||
+    if (!PyArg_ParseTuple(arguments, "O&Opp", to_drawing, &drawing, &hand, &faces_ten,
+                          &target_last) ||
+        !to_numbers(hand,
+                    flag_if(faces_ten, HAND24_FACES_TEN) | flag_if(target_last, HAND24_TARGET_LAST),
+                    &cards) ||
         !succeeded(hand24_puzzles_exclude(drawing->puzzles, cards.values, cards.count, &error),
                    &error))
         return NULL;

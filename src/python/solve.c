@@ -48,7 +48,7 @@ static bool read_puzzle(PyObject *arguments, Solving *solving, PyObject **more) 
     *solving = (Solving){0};
     return PyArg_ParseTuple(arguments, more ? "OO&O&pO" : "OO&O&p", &cards, to_solver_target,
                             &solving->target, to_rules, &solving->rules, &faces_ten, more) &&
-           to_numbers(cards, faces_ten, &solving->cards);
+           to_numbers(cards, flag_if(faces_ten, HAND24_FACES_TEN), &solving->cards);
 }
 
 static bool solve_by(const TaskKind *kind, Solving *solving) {
@@ -137,9 +137,9 @@ static PyObject *moves(PyObject *Py_UNUSED(module), PyObject *arguments) {
     hand24_error error;
     if (!PyArg_ParseTuple(arguments, "sO&O&p:moves", &text, to_target, &target, to_rules, &rules,
                           &faces_ten) ||
-        !succeeded(
-            hand24_parse_position(text, faces_ten ? HAND24_FACES_TEN : 0, numbers, &size, &error),
-            &error))
+        !succeeded(hand24_parse_position(text, flag_if(faces_ten, HAND24_FACES_TEN), numbers, &size,
+                                         &error),
+                   &error))
         return NULL;
     PyThreadState *thread = PyEval_SaveThread();
     hand24_status status = hand24_find_moves(numbers, size, rules, target, &found, &error);

@@ -45,30 +45,24 @@ static Status add_cards(Json value, unsigned flags, Cards *cards, Error *error) 
     return HAND24_OK;
 }
 
-/* `1,000` must not end in the target 0. With --digits, a leading zero is a card. */
-static Status check_grouping(const Reader *reader, Text text) {
-    return reader->options->card_flags & CARDS_DIGITS ? HAND24_OK
-                                                      : cards_check_grouping(text, reader->error);
-}
-
 /* Shortens a list or a text by its last number, and reads that as a target. */
 static Status take_target(const Reader *reader, Json *value) {
+    /* One that will not be used need not be within the solvers' limits. */
+    unsigned flags =
+        reader->options->card_flags | (reader->options->target_fixed ? CARDS_LARGE : 0);
+    if (value->kind == JSON_STRING)
+        return target_take_last(&value->text, flags, reader->last, reader->error);
     Json last = *value;
     if (value->kind == JSON_ARRAY) {
         for (Text rest = value->text; json_next(&rest, &last);)
             continue;
         value->text.length -= JSON_HEAD_BYTES + last.text.length;
-    } else if (value->kind == JSON_STRING) {
-        TRY(check_grouping(reader, value->text));
-        last.text = cards_take_last(&value->text);
     } else {
         *value = NO_JSON;
     }
     NumberDigits digits;
     Text text;
     TRY(value_as_text(last, &digits, &text, reader->error));
-    /* One that will not be used need not be within the solvers' limits. */
-    unsigned flags = reader->options->target_fixed ? CARDS_LARGE : reader->options->card_flags;
     return target_parse(text, flags, reader->last, reader->error);
 }
 
@@ -121,7 +115,7 @@ static Status read_columns(const Reader *reader) {
     if (record->hand_fault)
         return BAD_INPUT(reader->error, "%s", record->hand_fault);
     if (fills_the_row(record))
-        TRY(check_grouping(reader, record->whole.text));
+        TRY(cards_check_grouping(record->whole.text, reader->options->card_flags, reader->error));
     size_t count = fills_the_row(record) ? record->field_count : record->columns->hand_count;
     Json part;
     for (; reader->options->target_last && count > 1; count--) {

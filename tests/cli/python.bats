@@ -24,6 +24,10 @@ python_tests() {
     python_tests test_game
 }
 
+@test "the rewards" {
+    python_tests test_rewards
+}
+
 @test "signals, memory, threads and forks" {
     python_tests test_process
 }

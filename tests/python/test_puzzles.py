@@ -59,6 +59,21 @@ class Puzzles(unittest.TestCase):
             self.assertEqual(len(set(dict(sides).values())), 3)
             self.assertNotIn((6, 7, 8, 9), dict(pairs(rows)))
 
+    def test_a_hand_that_ends_in_its_target_is_excluded(self):
+        def drawn(**options):
+            with self.assertWarnsRegex(UserWarning, "could be found"):
+                return {hand for hand, _ in pairs(hand24.puzzles(
+                    999, size=3, numbers=(8, 10), **options))}
+
+        every = drawn()
+        for hand in ("10,9,8,5000", "[8, 9, 10] -4.0\n", ["K", 8, 9, "27"],
+                     (8, 9, 10, 2**40)):
+            self.assertEqual(
+                every - drawn(exclude=[hand], target_last=True,
+                              faces_ten=True), {(8, 9, 10)})
+        with self.assertWarnsRegex(UserWarning, "target_last"):
+            hand24.puzzles(1, size=3, exclude=["10,9,8,27"])
+
     def test_tiles_come_from_the_bag(self):
         bag = collections.Counter([*range(1, 11)] * 2 + [25, 50, 75, 100])
         for row in hand24.puzzles(50, tiles=True, rules="whole:some"):
@@ -91,7 +106,10 @@ class Puzzles(unittest.TestCase):
                         {"numbers": (1, 2, 3)}, {"target": 0}, {"seed": -1},
                         {"size": 6, "numbers": (1, 1000)}, {"split": (1, 2)},
                         {"unsolvable_share": 0.3}, {"exclude": "test.csv"},
-                        {"tiles": True, "size": 4}, {"prompt": "{numbers}"}):
+                        {"tiles": True, "size": 4}, {"prompt": "{numbers}"},
+                        {"format": "trl"}, {"exclude": [{"nums": [1, 2]}]},
+                        {"exclude": [{1, 2, 3}], "target_last": True},
+                        {"exclude": ["2 3 1,000"], "target_last": True}):
             with self.subTest(options):
                 self.assertRaises((TypeError, ValueError),
                                   hand24.puzzles, 1, **options)

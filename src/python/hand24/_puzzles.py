@@ -7,6 +7,7 @@ from hand24 import _core
 from hand24._game import Cards, whole
 
 Numbers = int | str | Sequence[int]
+Row = dict[str, Any]
 _INT_MAX = 2**31 - 1
 _ANY_TEXT = "surrogatepass"  # even half of a pair comes back as it was
 
@@ -40,15 +41,22 @@ def puzzles(n: int, *, size: Numbers | None = None,
             seed: int = 0, unsolvable_share: int = 0,
             split: Numbers | None = None, split_by: str = "hand",
             exclude: Iterable[Cards] = (), prompt: str | None = None,
-            with_steps: bool = False,
-            jobs: int | None = None) -> Iterator[dict[str, Any]]:
+            with_steps: bool = False, jobs: int | None = None,
+            target_last: bool = False, faces_ten: bool = False,
+            format: str | None = None) -> Iterator[Row]:
     """Draws `n` different puzzles: the rows of `hand24 puzzles`, as dicts.
 
     `size` (default 3 and 4) lists how many numbers a puzzle has. `numbers`
     (default 1 to 100) and `target` include both ends, as (1, 100) or "1-100".
     `tiles` draws six of Countdown's instead. `unsolvable_share` and `split`,
-    such as (80, 10, 10), are in percent. `exclude` holds hands. `prompt` has
-    {nums} and {target} filled in. It warns if too few puzzles exist.
+    such as (80, 10, 10), are in percent. `prompt` has {nums} and {target}
+    filled in. It warns if too few puzzles exist.
+
+    `exclude` holds hands to leave out. With `target_last` each ends in its
+    target, and with `faces_ten` its J, Q and K count as 10.
+
+    With format="verl", rows also have the columns that verl reads, and the
+    prompt is a list of chat messages. By default it states the rules.
     """
     if tiles and (size is not None or numbers is not None):
         raise ValueError("tiles goes with neither size nor numbers")
@@ -56,6 +64,8 @@ def puzzles(n: int, *, size: Numbers | None = None,
         raise ValueError("split_by is 'hand' or 'target', and needs a split")
     if isinstance(exclude, str):
         raise TypeError("exclude takes hands, not a file's name or one text")
+    if format not in (None, "verl"):
+        raise ValueError(f"format is 'verl' or None, not {format!r}")
     drawing = _core.puzzles_start(
         whole("n", n, 2**63), whole("seed", seed, 2**64 - 1), rules,
         _size_bits((3, 4) if size is None else size), tiles,
@@ -66,15 +76,43 @@ def puzzles(n: int, *, size: Numbers | None = None,
         else ",".join(map(str, _numbers("split", split, ","))),
         split_by == "target",
         0 if jobs is None else whole("jobs", jobs, _INT_MAX))
+    if format and prompt is None:
+        prompt = _usual_prompt(rules, unsolvable_share > 0)
     if prompt is not None:
         _core.puzzles_prompt(drawing, str.encode(prompt, errors=_ANY_TEXT))
+    drawable = None
     for hand in exclude:
-        _core.puzzles_exclude(drawing, hand, False)
-    return _rows(drawing, n, _core.rules_name(rules), with_steps)
+        drawable = _core.puzzles_exclude(drawing, hand, faces_ten, target_last)
+    if drawable == 0:
+        warnings.warn("no hand in exclude has the sizes and numbers that were"
+                      " asked for; if each ends in its target, say"
+                      " target_last=True", stacklevel=2)
+    rows = _rows(drawing, n, _core.rules_name(rules), with_steps)
+    return _for_verl(rows) if format else rows
+
+
+def _usual_prompt(rules: str, may_be_unsolvable: bool) -> str:
+    return (_core.rules_prompt(rules)
+            + " Give your expression between <answer> and </answer>."
+            + ' If there is none, answer "no solution".' * may_be_unsolvable)
+
+
+def _for_verl(rows: Iterable[Row]) -> Iterator[Row]:
+    """The plain columns stay, so that TRL and the command read it too."""
+    for index, row in enumerate(rows):
+        truth = {"numbers": list(row["nums"]), "target": row["target"],
+                 "rules": row["rules"]}
+        split = {"split": row["split"]} if "split" in row else {}
+        yield row | {
+            "data_source": "hand24",
+            "prompt": [{"role": "user", "content": row["prompt"]}],
+            "ability": "math",
+            "reward_model": {"style": "rule", "ground_truth": truth},
+            "extra_info": {"index": index} | split}
 
 
 def _rows(drawing: object, wanted: int, rules: str,
-          with_steps: bool) -> Iterator[dict[str, Any]]:
+          with_steps: bool) -> Iterator[Row]:
     found = 0
     while drawn := _core.puzzles_next(drawing):
         (target, nums, size, count, example, difficulty, split, steps,

@@ -1,0 +1,132 @@
+"""The reward functions behind hand24.rewards."""
+import difflib
+import json
+import warnings
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from hand24 import _core
+from hand24._completions import Completion, reply_in
+from hand24._game import Cards, Judgement, Target
+
+Truth = Mapping[str, Any] | str
+
+
+def _column(name: str, given: Any, length: int) -> Collection[Any]:
+    if isinstance(given, (str, bytes)) or not isinstance(given, Collection):
+        return [given] * length
+    if len(given) != length:
+        raise ValueError(f"{length} completions came with {len(given)} {name}")
+    return given
+
+
+def _puzzle_in(ground_truth: Truth | None) -> tuple[Cards, Target, str | None]:
+    # Parquet gives a column one type, so mixed data sets store JSON text.
+    is_json = isinstance(ground_truth, str) and "{" in ground_truth
+    truth = json.loads(str(ground_truth)) if is_json else ground_truth
+    if not isinstance(truth, Mapping):
+        raise TypeError(f"ground_truth is a mapping, not {type(truth)}")
+    cards = truth.get("numbers", truth.get("nums"))
+    if cards is None or "target" not in truth:
+        raise ValueError("ground_truth needs 'numbers' and 'target'")
+    return cards, truth["target"], truth.get("rules")
+
+
+class Rewards(NamedTuple):
+    """Reward functions with chosen scores; see `make`."""
+
+    correct: float
+    wrong: float
+    missing: float
+    marker: str | None
+    rules: str | None
+    steps: bool = False
+    unary_minus: bool = False
+    thinking: bool = False
+    backtrack: bool = False
+    rounded: bool = False
+    faces_ten: bool = False
+
+    def _judge(self, text: str, cards: Cards, target: Target = 24,
+               rules: str | None = None) -> Judgement:
+        return _core.grade(
+            cards, text, target,
+            next(name for name in (self.rules, rules, "classic")
+                 if name is not None),
+            extract=True, marker=self.marker, steps=self.steps,
+            unary_minus=self.unary_minus, backtrack=self.backtrack,
+            rounded=self.rounded, faces_ten=self.faces_ten)
+
+    def score(self, reply: Completion, cards: Cards, target: Target = 24,
+              rules: str | None = None) -> float:
+        """The reward for one reply."""
+        text, has_reasoned = reply_in(reply)
+        if self.thinking and not has_reasoned:
+            text = "<think>" + text
+        try:
+            found = self._judge(text, cards, target, rules)
+        except ValueError:
+            # Raises again if the puzzle is at fault. If not, the reply
+            # claimed "no solution" past the solver's limits.
+            self._judge("", cards, target, rules)
+            return self.wrong
+        if found.correct:
+            return self.correct
+        return self.wrong if found.answer else self.missing
+
+    def trl(self, completions: Sequence[Completion],
+            nums: Collection[Cards] | None = None,
+            target: Target | Collection[Target] = 24,
+            **rest: Any) -> list[float]:
+        """For TRL's `reward_funcs`, which passes the dataset's columns."""
+        if isinstance(completions, (str, bytes)):
+            raise TypeError("completions is a list, with one for each puzzle")
+        if nums is None and (nums := rest.get("numbers")) is None:
+            raise TypeError("the dataset needs a column 'nums' or 'numbers'")
+        length = len(completions)
+        return list(map(self.score, completions, _column("nums", nums, length),
+                        _column("targets", target, length),
+                        _column("rules", rest.get("rules"), length)))
+
+    def _with_options(self, given: Mapping[str, Any]) -> "Rewards":
+        """verl passes arguments of its own too, so most others are no slip."""
+        options = {key: given[key] for key in self._fields if key in given}
+        for key in given.keys() - options.keys():
+            for meant in difflib.get_close_matches(key, self._fields, 1, 0.75):
+                warnings.warn(f"{key!r} is ignored; did you mean {meant!r}?")
+        return make(**self._asdict() | options) if options else self
+
+    def verl(self, data_source: object = None, solution_str: Completion = None,
+             ground_truth: Truth | None = None, extra_info: object = None, *,
+             solution_strs: Sequence[Completion] | None = None,
+             ground_truths: Collection[Truth] = (),
+             **rest: Any) -> Any:
+        """For verl's `custom_reward_function`, under any of its managers.
+
+        It gives a score, or for the batch manager's `solution_strs` a list.
+        It takes the options of `make` too, as verl's `reward_kwargs`.
+        """
+        rewards = self._with_options(rest)
+        if solution_strs is None:
+            return rewards.score(solution_str, *_puzzle_in(ground_truth))
+        return [rewards.score(reply, *_puzzle_in(truth)) for reply, truth
+                in zip(solution_strs, ground_truths, strict=True)]
+
+
+def make(correct: float = 1.0, wrong: float = 0.1, missing: float = 0.0,
+         marker: str | None = "<answer>", rules: str | None = None,
+         steps: bool = False, unary_minus: bool = False,
+         thinking: bool = False, *, backtrack: bool = False,
+         rounded: bool = False, faces_ten: bool = False) -> Rewards:
+    """An object whose `trl` and `verl` give these scores.
+
+    With no marker, any usual one counts. With no rules, a puzzle's own field
+    `rules` names them, or else they are "classic". With `thinking` the prompt
+    has opened <think>, so a reply that never closes it has no answer. The
+    other options are those of `check`.
+    """
+    rewards = Rewards(float(correct), float(wrong), float(missing), marker,
+                      rules, steps, unary_minus, thinking, backtrack, rounded,
+                      faces_ten)
+    rewards._judge("", "1 1")  # so that a bad option raises now
+    return rewards

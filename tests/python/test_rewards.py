@@ -1,0 +1,141 @@
+import concurrent.futures
+import functools
+import importlib.util
+import json
+import pickle
+import random
+import unittest
+
+import hand24
+import numpy
+from hand24 import rewards
+
+RIGHT = "<answer>4*6</answer>"
+TRUTH = {"numbers": [4, 6], "target": 24}
+
+
+def scores(replies, cards=(4, 6), **options):
+    return rewards.make(**options).trl(replies, [cards] * len(replies))
+
+
+class Rewards(unittest.TestCase):
+    def test_both_conventions(self):
+        replies = [RIGHT, "<answer>4+6</answer>", "4*6", "<think>" + RIGHT,
+                   [{"role": "assistant", "content": RIGHT}],
+                   [{"role": "assistant", "content": [{"text": RIGHT}]}],
+                   [{"role": "user", "content": RIGHT}],
+                   [{"role": "assistant", "content": None}]]
+        self.assertEqual(
+            rewards.trl(prompts=[], completions=replies, nums=[[4, 6]] * 8,
+                        target=[24] * 8, trainer_state=None),
+            [1, 0.1, 0, 0, 1, 1, 0, 0])
+        truth = {"numbers": numpy.array([4, 6, 9]), "target": "24"}
+        for rules, score in ("classic", 0.1), ("countdown", 1):
+            self.assertEqual(score, rewards.verl(
+                data_source="", solution_str=RIGHT, extra_info=None,
+                ground_truth=truth | {"rules": rules}))
+        made = pickle.loads(pickle.dumps(rewards.make(2, -1, -2, "=>").trl))
+        self.assertEqual(made(["=> 4*6", "=> 4", RIGHT], [[4, 6]] * 3),
+                         [2, -1, -2])
+        self.assertEqual(made.__name__, "trl")
+
+    def test_no_reply_raises(self):
+        rng = random.Random(2)
+        parts = ["<answer>", "</answer>", "<think>", "no solution", "\ud800",
+                 "\0", "9" * 400, "\\frac", *"46()*/=-^\n×{}"]
+        scores = set()
+        for _ in range(20_000):
+            reply = rng.choice(["".join(rng.choices(parts, k=6)),
+                                rng.randbytes(12)])
+            scores.update(rewards.trl([reply] * 2, [[4, 6], [5000] * 9]))
+        self.assertLessEqual({0, 0.1}, scores)
+
+    def test_a_completion_of_any_shape_gets_a_score(self):
+        def chat(content):
+            return [{"role": "assistant", "content": content}]
+
+        parts = ["<answer>4", {"type": "text", "text": "*6</answer>"}, None]
+        readable = [chat(parts), chat({"text": RIGHT}), [RIGHT],
+                    {"text": RIGHT},
+                    numpy.array(chat(numpy.array(parts))), chat(RIGHT)[0],
+                    chat(RIGHT) + [{"role": "tool", "content": "ok"}]]
+        self.assertEqual(scores(readable), [1] * len(readable))
+        empty = [None, float("nan"), [], [None], {}, chat([]), chat(["text"]),
+                 chat([{"type": "reasoning", "text": RIGHT}])]
+        self.assertEqual(scores(empty), [0] * len(empty))
+        with self.assertWarnsRegex(UserWarning, "int"):
+            self.assertEqual(scores([[17, 4], chat(24)]), [0, 0])
+
+    def test_trl_finds_the_numbers_under_either_name(self):
+        self.assertEqual(
+            rewards.trl(completions=[RIGHT], numbers=[[4, 6]], target=[24]),
+            [1])
+        with self.assertRaisesRegex(TypeError, "'nums' or 'numbers'"):
+            rewards.trl(completions=[RIGHT], cards=[[4, 6]])
+
+    def test_thinking_must_be_closed(self):
+        replies = [RIGHT, RIGHT.encode(), "Hm.</think>" + RIGHT,
+                   RIGHT + "</think>No idea.",
+                   [{"content": RIGHT, "reasoning_content": "Hm."}],
+                   [{"content": RIGHT, "reasoning_content": None}]]
+        self.assertEqual(scores(replies), [1, 1, 1, 0, 1, 1])
+        self.assertEqual(scores(replies, thinking=True), [0, 0, 1, 0, 1, 0])
+
+    def test_the_judge_s_options(self):
+        for cards, answer, options in (
+                ("1 2 3 4", "1+2=3\n3+3=6\n6*4=24", {"steps": True}),
+                ("3 27", "-3+27", {"unary_minus": True}),
+                ("K Q 4", "10+10+4", {"faces_ten": True}),
+                ("4 6", "4+6=10, 4*6=24", {"steps": True, "backtrack": True}),
+                ("3 3 8 8", "8/3=2.67, 3-2.67=0.33, 8/0.33=24",
+                 {"steps": True, "rounded": True})):
+            reply = f"<answer>{answer}</answer>"
+            self.assertEqual(scores([reply], cards), [0.1])
+            self.assertEqual(scores([reply], cards, **options), [1])
+            self.assertEqual(rewards.verl(
+                "", reply, {"numbers": cards, "target": 24}, **options), 1)
+        self.assertRaises(ValueError, rewards.make, steps=True, rules="flat")
+
+    def test_verl_under_each_manager(self):
+        # verl may load the module from its path, under a name of its own.
+        spec = importlib.util.spec_from_file_location("x", rewards.__file__)
+        module = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(module)
+        reward = functools.partial(module.verl, correct=2, thinking=True)
+        reply = "</think>" + RIGHT
+        # naive and dapo
+        self.assertEqual(reward(
+            data_source="hand24", solution_str=reply, ground_truth=TRUTH,
+            extra_info={}, reward_router_address=None), 2)
+        # prime
+        with concurrent.futures.ProcessPoolExecutor(1) as pool:
+            self.assertEqual(
+                pool.submit(reward, "hand24", reply, TRUTH, None).result(), 2)
+        # batch
+        self.assertEqual(reward(
+            data_sources=numpy.array(["hand24"] * 2), extra_infos=[{}, {}],
+            solution_strs=[reply, RIGHT],
+            ground_truths=[json.dumps(TRUTH), TRUTH]), [2, 0])
+        with self.assertWarnsRegex(UserWarning, "'thinking'"):
+            rewards.verl("", RIGHT, TRUTH, think=True)
+
+    def test_verl_s_rows_earn_their_rewards(self):
+        options = {"rules": "countdown", "unsolvable_share": 20,
+                   "split": (50, 0, 50)}
+        plain = list(hand24.puzzles(50, **options))
+        for index, row in enumerate(hand24.puzzles(50, format="verl",
+                                                   **options)):
+            self.assertLessEqual(plain[index].items(), row.items())
+            self.assertEqual(row["extra_info"],
+                             {"index": index, "split": row["split"]})
+            (message,) = row["prompt"]
+            self.assertEqual(message["role"], "user")
+            for part in (str(row["nums"]), f"make {row['target']}.",
+                         "at most once", "<answer>", "no solution"):
+                self.assertIn(part, message["content"])
+            self.assertEqual(1, rewards.verl(
+                row["data_source"],
+                f"<answer>{row['example'] or 'no solution'}</answer>",
+                row["reward_model"]["ground_truth"]))
+        (row,) = hand24.puzzles(1, format="verl", prompt="{nums}")
+        self.assertEqual(row["prompt"][0]["content"], str(row["nums"]))
