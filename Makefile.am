@@ -1,6 +1,8 @@
 ACLOCAL_AMFLAGS = -I build-aux/m4
 
-FEATURES = -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64
+# Linux shows its whole C library only when asked. macOS and the BSDs show theirs unless a standard
+# is named, as by _XOPEN_SOURCE.
+FEATURES = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64
 AM_CPPFLAGS = $(FEATURES) -I$(srcdir)/src -I$(srcdir)/tests \
 	$(SQLITE_CFLAGS) $(XXHASH_CFLAGS) $(YAJL_CFLAGS) $(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 -fvisibility=hidden $(WARNINGS)

@@ -92,10 +92,10 @@ static void print_weights(const Parameters *fitted) {
 
          "static const int32_t WEIGHTS[FEATURE_COUNT] = {");
     for (int i = 0; i < FEATURE_COUNT; i++)
-        printf("    [FEATURE_%s] = %ld,\n", names[i], lround(fitted->values[i] * BIT));
+        printf("    [FEATURE_%s] = %ld,\n", names[i], lround(fitted->values[i] * (double)BIT));
     printf("};\n\nenum { SECONDS_SLOPE = %ld, SECONDS_OFFSET = %ld };\n\n#endif\n",
-           lround(fitted->values[PARAMETER_SLOPE] * BIT),
-           lround(fitted->values[PARAMETER_OFFSET] * BIT));
+           lround(fitted->values[PARAMETER_SLOPE] * (double)BIT),
+           lround(fitted->values[PARAMETER_OFFSET] * (double)BIT));
 }
 
 int main(int argc, char **argv) {

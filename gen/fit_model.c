@@ -43,7 +43,7 @@ double model_predict(const Parameters *parameters, const Sample *sample, double 
     double weighted[FEATURE_COUNT] = {0};
     for (size_t i = 0; i < sample->solution_count; i++) {
         const Features *solution = &sample->solutions[i];
-        double cost = solution->steps * (double)STEP_COST / BIT;
+        double cost = solution->steps * (double)STEP_COST / (double)BIT;
         for (int feature = 0; feature < FEATURE_COUNT; feature++)
             cost += values[feature] * solution->counts[feature];
         double chance = exp2(-cost);
@@ -51,17 +51,17 @@ double model_predict(const Parameters *parameters, const Sample *sample, double 
         for (int feature = 0; feature < FEATURE_COUNT; feature++)
             weighted[feature] += chance * solution->counts[feature];
     }
-    double score = -log2(chances) - SCORE_PIVOT;
+    double score = -log2(chances) - (double)SCORE_PIVOT;
     double exponent = values[PARAMETER_SLOPE] * score + values[PARAMETER_OFFSET];
-    double effort = 1 / (exp2(-exponent) + 1.0 / SECONDS_SPAN);
+    double effort = 1 / (exp2(-exponent) + 1.0 / (double)SECONDS_SPAN);
     if (gradient) {
-        double by_exponent = log(2) * effort * (1 - effort / SECONDS_SPAN);
+        double by_exponent = log(2) * effort * (1 - effort / (double)SECONDS_SPAN);
         for (int feature = 0; feature < FEATURE_COUNT; feature++)
             gradient[feature] = by_exponent * values[PARAMETER_SLOPE] * weighted[feature] / chances;
         gradient[PARAMETER_SLOPE] = by_exponent * score;
         gradient[PARAMETER_OFFSET] = by_exponent;
     }
-    return SECONDS_FLOOR + effort;
+    return (double)SECONDS_FLOOR + effort;
 }
 
 static System linearise(const Parameters *parameters, const Sample *samples, size_t count,

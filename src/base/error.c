@@ -65,7 +65,7 @@ void error_wrap(Error *error, Phrase phrase, const char *const *details) {
     word_in_english(error);
 }
 
-/* strerror_r has two forms, and the builder's flags choose between them. */
+/* strerror_r has two forms, and the C library chooses between them. */
 static inline const char *posix_cause(int failure, const char *buffer) {
     return failure ? "unknown error" : buffer;
 }

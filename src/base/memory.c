@@ -34,9 +34,10 @@ bool array_grow(void *items_address, size_t *capacity, size_t needed, size_t ite
 /* An arena that has grown is read all over, which is quicker on huge pages. */
 static ArenaBlock *new_block(size_t needed, bool on_huge_pages) {
     size_t size = (sizeof(ArenaBlock) + needed + BLOCK_SIZE - 1) / BLOCK_SIZE * BLOCK_SIZE;
-    ArenaBlock *block = on_huge_pages ? aligned_alloc(BLOCK_SIZE, size) : malloc(size);
-    if (!block)
+    void *memory = on_huge_pages ? NULL : malloc(size);
+    if (on_huge_pages ? posix_memalign(&memory, BLOCK_SIZE, size) != 0 : !memory)
         return NULL;
+    ArenaBlock *block = memory;
 #ifdef MADV_HUGEPAGE
     if (on_huge_pages)
         madvise(block, size, MADV_HUGEPAGE);

@@ -138,10 +138,10 @@ static void take_listed(Draws *draws, Draw *draw) {
 }
 
 Status draws_next(Draws *draws, Draw *draw, Error *error) {
-
     double hands = space_size(&draws->drawing->options);
+    bool can_be_listed = hands <= (double)MOST_LISTED;
     uint64_t patience =
-        FEWEST_MISSES + (uint64_t)(hands < MOST_LISTED ? hands : MOST_LISTED) / HANDS_PER_MISS;
+        FEWEST_MISSES + (can_be_listed ? (uint64_t)hands : MOST_LISTED) / HANDS_PER_MISS;
     for (; draws->misses < patience; draws->misses++) {
         if (draws->at == draws->round_size)
             TRY(try_a_round(draws, error));
@@ -152,7 +152,7 @@ Status draws_next(Draws *draws, Draw *draw, Error *error) {
             return take(draws->drawing, &hand, draw->target, error);
         }
     }
-    if (!draws->listed && hands <= MOST_LISTED) {
+    if (!draws->listed && can_be_listed) {
         draws->listed = true;
         TRY(list_the_rest(draws, error));
     }

@@ -90,7 +90,7 @@ double space_size(const PuzzleOptions *options) {
         hands = hands * (number_count(options) + size - 1) / size;
         total += options->sizes >> size & 1 ? hands : 0;
     }
-    return options->tiles ? TILE_SETS : total;
+    return options->tiles ? (double)TILE_SETS : total;
 }
 
 bool space_next(const PuzzleOptions *options, Hand *hand) {

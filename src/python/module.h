@@ -10,10 +10,13 @@
 #ifndef Py_GIL_DISABLED
 #define Py_LIMITED_API 0x030A0000 /* NOLINT(readability-identifier-naming) */
 #endif
-#define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
-/* From 3.12 on these take no reference, which is fatal when the wheel runs on an older Python. */
+/*
+ * A wheel that is built on a new Python must run on an old one, and two things would not. Formats
+ * with `#` are one, so PY_SSIZE_T_CLEAN is left undefined. These macros, which take no reference
+ * from 3.12 on, are the other.
+ */
 #undef Py_RETURN_NONE
 #undef Py_RETURN_TRUE
 #undef Py_RETURN_FALSE

@@ -78,11 +78,11 @@ static PyObject *puzzles_exclude(PyObject *Py_UNUSED(module), PyObject *argument
 
 static PyObject *puzzles_prompt(PyObject *Py_UNUSED(module), PyObject *arguments) {
     Drawing *drawing;
-    const char *pattern;
-    Py_ssize_t length;
+    PyObject *pattern;
     hand24_error error;
-    if (!PyArg_ParseTuple(arguments, "O&y#", to_drawing, &drawing, &pattern, &length) ||
-        !succeeded(hand24_puzzles_prompt(drawing->puzzles, pattern, (size_t)length, &error),
+    if (!PyArg_ParseTuple(arguments, "O&S", to_drawing, &drawing, &pattern) ||
+        !succeeded(hand24_puzzles_prompt(drawing->puzzles, PyBytes_AsString(pattern),
+                                         (size_t)PyBytes_Size(pattern), &error),
                    &error))
         return NULL;
     return Py_NewRef(Py_None);
@@ -101,10 +101,10 @@ static PyObject *puzzles_next(PyObject *Py_UNUSED(module), PyObject *capsule) {
     if (!next)
         return Py_NewRef(Py_None);
     const int *at = next->numbers;
-    return Py_BuildValue("i[iiiiii]nKzdzzy#", next->target, at[0], at[1], at[2], at[3], at[4],
-                         at[5], (Py_ssize_t)next->count, (unsigned long long)next->solution_count,
-                         next->example, next->difficulty, next->split, next->steps, next->prompt,
-                         (Py_ssize_t)next->prompt_length);
+    PyObject *prompt = PyBytes_FromStringAndSize(next->prompt, (Py_ssize_t)next->prompt_length);
+    return Py_BuildValue("i[iiiiii]nKzdzzN", next->target, at[0], at[1], at[2], at[3], at[4], at[5],
+                         (Py_ssize_t)next->count, (unsigned long long)next->solution_count,
+                         next->example, next->difficulty, next->split, next->steps, prompt);
 }
 
 static PyObject *rules_name(PyObject *Py_UNUSED(module), PyObject *text) {

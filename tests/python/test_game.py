@@ -125,6 +125,7 @@ class Game(unittest.TestCase):
         with self.assertRaisesRegex(sqlite3.NotSupportedError, "loadable"):
             hand24.load(Unable())
         db = sqlite3.connect(":memory:")
+        self.addCleanup(db.close)
         if not hasattr(db, "enable_load_extension"):
             self.skipTest("this Python cannot load extensions")
         db.enable_load_extension(False)

@@ -38,5 +38,5 @@ def puzzles_exclude(puzzles: object, cards: object, faces_ten: bool,
 def puzzles_prompt(puzzles: object, pattern: bytes, /) -> None: ...
 def puzzles_next(puzzles: object, /) -> tuple[
     int, list[int], int, int, str | None, float, str | None, str | None,
-    bytes | None
+    bytes
 ] | None: ...
