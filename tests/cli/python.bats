@@ -1,6 +1,5 @@
 # The Python package, installed from a wheel that was built from its sdist. Its tests are in tests/python.
 load common
-load manual
 
 setup_file() {
     [[ $BUILD_FLAGS != *-fsanitize* ]] || return 0
@@ -45,6 +44,5 @@ python_tests() {
 }
 
 @test "the manual's page" {
-    skip_under_sanitizers 'the package is built without them'
-    runs_as_shown docs/python.md
+    python_tests test_manual
 }
