@@ -225,7 +225,7 @@ static PyObject *grade(PyObject *Py_UNUSED(module), PyObject *arguments, PyObjec
     return judge(arguments, keywords, false);
 }
 
-#define WITH_KEYWORDS(name) #name, (PyCFunction)(void (*)(void))name, METH_VARARGS | METH_KEYWORDS
+#define WITH_KEYWORDS(name) #name, (PyCFunction)(void (*)(void))(name), METH_VARARGS | METH_KEYWORDS
 
 PyMethodDef check_functions[] = {FUNCTION(use_judgement, METH_VARARGS),
                                  {WITH_KEYWORDS(check), CHECK_HELP},

@@ -10,7 +10,7 @@
 
 enum { MOST_RUNS = 1001 };
 
-extern char **environ;
+extern char **environ; /* NOLINT(readability-redundant-declaration): only Linux declares it */
 
 static Timing run_once(Job job) {
     if (job.makes)

@@ -145,7 +145,7 @@ END
 }
 
 @test "with no header and columns by number, rows may differ in length" {
-    for delimiter in '\t' , ';'; do
+    for delimiter in '\t' ',' ';'; do
         printf '%b\n' "3 8${delimiter}3*8" "2 12${delimiter}2*12${delimiter}12*2" '1 1' >in
         for order in cat tac; do
             same "$($order in | hand24 --batch - --hand-column 1 | $order | grep -v hand | cut -f 3 | xargs)" '3 8 2 12 1 1'

@@ -26,6 +26,10 @@ for row in rows:
     print(row["rules"], row["target"], " ".join(map(str, hand)), sep="\t")' "$1"
 }
 
+each_with() {
+    sed "s/$/\t$1/"
+}
+
 round_trip() {
     printf '%s\n' id,hand,target,rules,answer '=a,3 27,24,classic,-3+27' 'b,1 2 3 4,10,whole,1+2+3+4' >given.csv
     while IFS='|' read -r writer answers; do
@@ -33,11 +37,11 @@ round_trip() {
         # shellcheck disable=SC2086 # a list of words
         hand24 $writer --format "$1" >rows
         puzzles=$(puzzles_in "$1" <rows)
-        same "$(hand24 solve --batch rows | tail -n +2 | cut -f 1-4)" "$(sed 's/$/\t1/' <<<"$puzzles")"
+        same "$(hand24 solve --batch rows | tail -n +2 | cut -f 1-4)" "$(each_with 1 <<<"$puzzles")"
         for answer in $answers; do
             [ "$answer" = steps ] && how=--steps || how=--unary-minus
-            same "$(hand24 check --batch rows --answer-column "$answer" $how | tail -n +2 | cut -f 1-4)" \
-                "$(sed 's/$/\tcorrect/' <<<"$puzzles")"
+            same "$(hand24 check --batch rows --answer-column "$answer" "$how" | tail -n +2 | cut -f 1-4)" \
+                "$(each_with correct <<<"$puzzles")"
         done
         hand24 export hands --size 2-5 --exclude rows --format tsv 2>said | cut -f 4 >left
         contains "$(cat said)" "rows has $(wc -l <<<"$puzzles") hand"
