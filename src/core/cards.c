@@ -251,6 +251,24 @@ static bool is_group_mark(Text gap) {
            (is_one_of(code, ",'") || code == U'，' || code == 0xA0 || code == 0x202F);
 }
 
+bool is_in_thousands(Text text) {
+    text = text_trim(text);
+    size_t at = text_starts_with(text, "-"), groups = 0;
+    if (text_glyph(text, at).code == '0')
+        return false;
+    for (;; groups++) {
+        size_t start = at;
+        while (at < text.length && is_digit(text.bytes[at]))
+            at++;
+        if (at == start || at > start + 3 || (groups > 0 && at != start + 3))
+            return false;
+        Text mark = text_slice(text, at, at + text_decode(text, at).width);
+        if (!is_group_mark(mark) && !text_is(mark, "."))
+            return at == text.length && groups > 0;
+        at += mark.length;
+    }
+}
+
 /* Only the first leading zero counts: after `01`, a `02` is just another padded card. */
 Status cards_check_grouping(Text text, unsigned flags, Error *error) {
     if (flags & CARDS_DIGITS)

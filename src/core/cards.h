@@ -33,6 +33,9 @@ typedef struct {
 /* Fails for text such as `1,000`, which is likelier one number than two cards. */
 Status cards_check_grouping(Text text, unsigned flags, Error *error);
 
+/* Whether all of `text` could be a number with its thousands marked, such as `2,503` or `1.500`. */
+bool is_in_thousands(Text text);
+
 /* Adds the cards in `text`. */
 Status cards_read(Cards *cards, Text text, unsigned flags, Error *error);
 

@@ -45,7 +45,7 @@ static bool is_tight_expression(Text word) {
 /* In CSV and TSV, hand24's own column `solutions` has spaces between its expressions. */
 static bool is_list_of_solutions(const Record *record, Text cell) {
     if (record->form != RECORD_CELLS ||
-        !text_is(record->header.names[record->columns->answer.at], "solutions"))
+        !text_is(text_trim(record->header.names[record->columns->answer.at]), "solutions"))
         return false;
     for (Text word; text_split(&cell, ' ', &word);)
         if (!is_tight_expression(word))

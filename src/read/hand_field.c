@@ -76,8 +76,27 @@ static Status add_part(const Reader *reader, Json part, bool is_last) {
     return add_cards(part, reader->options->card_flags, reader->cards, reader->error);
 }
 
+/* For a cell of one number. A point marks thousands only where semicolons part the cells. */
+static Status check_thousands(const Reader *reader, Text cell, char delimiter) {
+    if (!is_in_thousands(cell) || (text_holds(cell, '.') && delimiter != ';'))
+        return HAND24_OK;
+    return REFUSE(reader->error, text_holds(cell, '.') ? SAY_CARD_AMBIGUOUS : SAY_CARD_GROUPED,
+                  text_excerpt(cell).text);
+}
+
+/* Nothing says what parts the cells of such a line, so each thing that may is tried. */
+static Status check_cells_of_line(const Reader *reader, Text line) {
+    size_t bare_length = line.length - 2 * (size_t)text_starts_with(line, "\"");
+    for (const char *delimiter = "\"\t;,"; *delimiter; delimiter++)
+        for (Text rest = line, cell; text_split(&rest, *delimiter, &cell);)
+            if (cell.length != line.length && cell.length != bare_length)
+                TRY(check_thousands(reader, cell, *delimiter));
+    return HAND24_OK;
+}
+
 /* With no header above a line, every cell is a card. */
 static Status read_line(const Reader *reader) {
+    TRY(check_cells_of_line(reader, text_trim(reader->record->whole.text)));
     TRY(add_part(reader, reader->record->whole, true));
     if (reader->cards->mixed_separators)
         return BAD_INPUT(reader->error,
@@ -126,9 +145,11 @@ static Status read_columns(const Reader *reader) {
     for (size_t i = 0; i < count; i++) {
         size_t before = cards->count;
         TRY(find_part(reader, i, &part));
+        if (record->form == RECORD_CELLS && (count > 1 || text_holds(part.text, '.')))
+            TRY(check_thousands(reader, part.text, record->delimiter));
         TRY(add_part(reader, part, i + 1 == count));
         if (record->form == RECORD_CELLS && before > 0 && cards->count > before &&
-            cards->count != i + 1)
+            (cards->count != i + 1 || (reader->options->target_last && i + 1 == count)))
             return BAD_INPUT(reader->error,
                              "each cell should hold one card, with none left out between");
     }

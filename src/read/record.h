@@ -29,6 +29,7 @@ typedef struct {
     const Json *members;
     size_t field_count; /* it may differ from the header's count */
     Header header;
+    char delimiter;         /* of the cells */
     bool is_one_column;     /* so all its cells are the hand, as in `2,6,10,13` */
     bool has_new_header;    /* it differs from that of the record before */
     const Columns *columns; /* of cells or members */

@@ -275,6 +275,7 @@ static Status next_record(void *state, const Record **next, Error *error) {
     record->whole.text = text_holds(line.text, '"') ? text_of("") : line.text;
     Cells cells;
     TRY(table_split(table, line.text, table->shape.delimiter, &cells, error));
+    record->delimiter = table->shape.delimiter;
     record->cells = cells.texts;
     record->field_count = cells.count;
     record->hand_fault = find_misfit(table, &table->shape);

@@ -159,3 +159,17 @@ END
     run -2 --separate-stderr hand24 --batch - --hand-column 1 <<<$'hand,note\n3 8,a,b'
     contains "$stderr" 'the row has 3 cells and the header 2'
 }
+
+@test "a spreadsheet's thousands are not taken for two numbers, or for a decimal" {
+    for file in '50,40,"2,503"' '50;40;2,503' $'50,40,2\u00a0503' '"1,200",4,24' $'n1,n2,n3\n50,40,"2,503"'; do
+        run -2 --separate-stderr hand24 --batch - --target-last <<<"$file"
+        same "$(column 3 <<<"$output")." .
+    done
+    same "$(hand24 --batch - --target-last <<<$'"2,3,503"\n2 3,503\n2,3,503' | column 2,3 | xargs)" '503 2 3|503 2 3|503 2 3'
+    same "$(hand24 --batch - <<<'"2,503"' | column 3)" '2 503'
+    for file in '-1.500;3' $'n1;n2\n-1.500;3'; do
+        run -2 --separate-stderr hand24 moves --batch - <<<"$file"
+        contains "$stderr" 'could be a decimal or a number of thousands'
+    done
+    same "$(hand24 moves --batch - <<<$'1.500,3\n0.500;1.25' | column 3)" '3/2 3|1/2 5/4'
+}

@@ -79,7 +79,7 @@ setup() {
 }
 
 @test "each solution in a cell is judged" {
-    printf '%s\n' hand,solutions '1 3 8,1*3*8 (1+8)*3' '1 3 8,1 * 3 * 8' >in
+    printf '%s\n' 'hand,Solutions ' '1 3 8,1*3*8 (1+8)*3' '1 3 8,1 * 3 * 8' >in
     same "$(exits 1 hand24 check --batch in --each | column 4)" 'correct|wrong-value|correct'
 }
 
