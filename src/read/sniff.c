@@ -31,7 +31,7 @@ typedef struct {
     Cells cells; /* of that line, as it was split last */
     HeaderLine header;
     HeaderLine short_row; /* the first that lacked some of the numbered columns */
-    size_t unknown_line;  /* the last line that is all words, like a header that we do not know */
+    size_t unknown_line;  /* like a header that we do not know: all words, in a new width */
     size_t unknown_width;
 } Sniffer;
 
@@ -270,7 +270,7 @@ static Status look_for_start(Sniffer *sniffer, Error *error) {
     if (is_hand)
         return settle_on_hands(sniffer, sniffer->unknown_line && width == sniffer->unknown_width,
                                error);
-    if (all_words || by_pandas) {
+    if (by_pandas || (all_words && width != sniffer->unknown_width)) {
         sniffer->unknown_line = sniffer->line.number;
         sniffer->unknown_width = width;
     }

@@ -173,3 +173,7 @@ END
     done
     same "$(hand24 moves --batch - <<<$'1.500,3\n0.500;1.25' | column 3)" '3/2 3|1/2 5/4'
 }
+
+@test "an unknown header is blamed at its own line" {
+    fails_with 2 'input:2: no column is named' hand24 --batch - <<<$'Week 3\nname,drawn\nAnn,x y\nBob,z w'
+}
