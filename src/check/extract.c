@@ -317,7 +317,10 @@ static Text after_chosen_marker(Text content, Text marker) {
     size_t end = 0;
     while (end < answer.length && !ending_width(text_from(answer, end)))
         end++;
-    answer = without_loose_emphasis(text_slice(answer, 0, end));
+    answer = text_trim(text_slice(answer, 0, end));
+    if (text_starts_with(answer, "```") && text_ends_with(text_from(answer, 3), "```"))
+        answer = without_language(text_slice(answer, 3, answer.length - 3));
+    answer = without_loose_emphasis(answer);
     /* A box around all of it is only decoration. */
     bool boxed = text_starts_with(answer, "\\boxed{") && text_ends_with(answer, "}");
     if (boxed)

@@ -226,18 +226,6 @@ static void allow_near_miss(Judgement *judgement, int64_t target, int64_t within
         BLAME(judgement, NEAR, judgement->value.text, DIGITS(target), exact_text(&distance).text);
 }
 
-static Text unescaped(Text string, unsigned flags, char *room) {
-    return strip_decoration(
-        extract_from_string(unescape_string(string, room), flags & HAND24_STEPS));
-}
-
-Text working_in(Text answer, JudgeOptions options, char *room) {
-    if (!options.marker && !(options.flags & HAND24_EXTRACT))
-        return answer;
-    Extracted found = extract_working(answer, options.marker);
-    return found.is_escaped ? unescaped(found.answer, options.flags, room) : found.answer;
-}
-
 /* The text to judge, which is the answer unless that has escapes. Free `*copy`. */
 static Status readable_text(Text answer, bool is_escaped, unsigned flags, Text *text, char **copy,
                             Error *error) {
@@ -246,7 +234,8 @@ static Status readable_text(Text answer, bool is_escaped, unsigned flags, Text *
     if (is_escaped && !*copy)
         return NO_MEMORY(error);
     if (is_escaped)
-        *text = unescaped(answer, flags, *copy);
+        *text = strip_decoration(
+            extract_from_string(unescape_string(answer, *copy), flags & HAND24_STEPS));
     return HAND24_OK;
 }
 

@@ -24,9 +24,6 @@ typedef struct {
 Status judge_answer(Engine *engine, const Question *question, Text answer, JudgeOptions options,
                     Judgement *judgement, Error *error);
 
-/* The part that would be judged as working. It may be written to `room`, of the answer's length. */
-Text working_in(Text answer, JudgeOptions options, char *room);
-
 /* For working that has been judged, while its text still exists. See working_lost_at. */
 Status judge_lost_at(const Question *question, unsigned flags, const Judgement *judgement,
                      int64_t *lost_at, Error *error);

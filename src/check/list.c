@@ -1,6 +1,7 @@
 #include "check/list.h"
 
 #include "base/memory.h"
+#include "check/extract.h"
 
 typedef struct {
     Engine *engine;
@@ -23,17 +24,31 @@ static bool is_remark(const Judgement *judgement) {
     return judgement->cause == CAUSE_EMPTY || judgement->cause == CAUSE_NO_STEPS;
 }
 
-/* Whether its steps stop short of using up the hand, by a fault or by ending. */
+/* By a faulty step, or by ending with cards left over. */
+static bool is_cut_short(const Judgement *judgement) {
+    return judgement->step > 0 || judgement->verdict == HAND24_WRONG_CARDS;
+}
+
+/* Whether its steps stop short of using up the hand, even if the rules let them. */
 static Status stops_short(const List *list, Text item, bool *stops, Error *error) {
     Question every_card = *list->question;
     every_card.rules = rules_using_every_card(every_card.rules);
     Judgement judgement;
     TRY(judge_answer(list->engine, &every_card, item, list->options, &judgement, error));
-    *stops = judgement.step > 0 || judgement.verdict == HAND24_WRONG_CARDS;
+    *stops = is_cut_short(&judgement);
     return HAND24_OK;
 }
 
-/* Where cards may go unused, one step can be a whole answer. Lines have one that is not. */
+/* A marker shows that an item is a whole reply. */
+static bool any_is_marked(const List *list) {
+    bool marked = list->options.marker;
+    for (size_t i = 0; !marked && list->options.flags & HAND24_EXTRACT && i < list->count; i++)
+        marked =
+            extract_working(list->items[i], NULL).answer.length != text_trim(list->items[i]).length;
+    return marked;
+}
+
+/* Where cards may go unused, one step can be a whole answer. Lines have one that cannot. */
 static Status are_lines(const List *list, bool *lines, Error *error) {
     bool any_steps = false;
     *lines = false;
@@ -47,25 +62,22 @@ static Status are_lines(const List *list, bool *lines, Error *error) {
             TRY(stops_short(list, list->items[i], &any_steps, error));
         if (!any_steps)
             break;
-        *lines = alone.verdict != HAND24_CORRECT;
+        *lines = is_cut_short(&alone);
     }
     return HAND24_OK;
 }
 
-/* Each line is extracted by itself, or the last one's marker would hide the lines before it. */
 static Status judge_as_lines(const List *list, ListJudgement *found, Error *error) {
     size_t length = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        if (!RESERVE(found->lines, found->capacity, length + list->items[i].length + 1))
+    for (const Text *line = list->items; line < list->items + list->count; line++) {
+        if (!RESERVE(found->lines, found->capacity, length + line->length + 1))
             return NO_MEMORY(error);
-        Text line = working_in(list->items[i], list->options, found->lines + length);
-        memmove(found->lines + length, line.bytes, line.length);
-        length += line.length;
+        memcpy(found->lines + length, line->bytes, line->length);
+        length += line->length;
         found->lines[length++] = '\n';
     }
-    JudgeOptions options = {list->options.flags & ~HAND24_EXTRACT, NULL, list->options.within};
     found->item = 0;
-    return judge_answer(list->engine, list->question, (Text){found->lines, length}, options,
+    return judge_answer(list->engine, list->question, (Text){found->lines, length}, list->options,
                         &found->judgement, error);
 }
 
@@ -73,7 +85,7 @@ Status judge_list(Engine *engine, const Question *question, const Text *items, s
                   JudgeOptions options, ListJudgement *found, Error *error) {
     List list = {engine, question, items, count, options};
     bool lines = false;
-    if (count > 1 && options.flags & HAND24_STEPS)
+    if (count > 1 && options.flags & HAND24_STEPS && !any_is_marked(&list))
         TRY(are_lines(&list, &lines, error));
     return (lines ? judge_as_lines : judge_apart)(&list, found, error);
 }

@@ -2,13 +2,23 @@
 
 #include "read/advice.h"
 
-/* A message stands for its content, and a chat for its last message. */
+static bool is_from_the_model(Json message) {
+    return !text_is_any(json_step(message, text_of("role")).text, WORDS("user", "system", "tool"));
+}
+
+/* A message stands for its content, and a chat for the model's last message. */
 static Json without_chat(Json value) {
     if (!json_is_container(value))
         return value;
-    Json message = value.kind == JSON_ARRAY ? json_step(value, text_of("-1")) : value;
-    Json content = json_step(message, text_of("content"));
-    return content.kind == JSON_MISSING ? value : content;
+    Json last = value.kind == JSON_ARRAY ? json_step(value, text_of("-1")) : value;
+    Json content = json_step(last, text_of("content"));
+    if (content.kind == JSON_MISSING || is_from_the_model(last))
+        return content.kind == JSON_MISSING ? value : content;
+    content = NO_JSON;
+    for (Json message; value.kind == JSON_ARRAY && json_next(&value.text, &message);)
+        if (is_from_the_model(message))
+            content = json_step(message, text_of("content"));
+    return content;
 }
 
 static Status add_answer(Answers *answers, Json answer, Error *error) {
@@ -25,12 +35,6 @@ static Status add_items(Answers *answers, Text items, Error *error) {
         TRY(status);
     }
     return HAND24_OK;
-}
-
-static bool is_list_in_text(Json value) {
-    Text text = text_trim(value.text);
-    return holds_inner_json(value) && text.bytes[0] == '[' && text_ends_with(text, "]") &&
-           is_one_of(text_glyph(text_trim(text_from(text, 1)), 0).code, "\"'{]");
 }
 
 /* Such as `3*(2+6)`, with no space in it. */
@@ -66,6 +70,14 @@ static Text without_guard(Text cell) {
     return text_from(cell, is_guarded);
 }
 
+static Status parse_list(Scratch *scratch, Json *value, Error *error) {
+    Status status = parse_inner_json(scratch, value, error);
+    if (status == HAND24_BAD_INPUT)
+        error_set(error, "%s; pandas and datasets keep lists whole in JSON Lines, but not in CSV",
+                  error->message);
+    return status;
+}
+
 static Status read_answers(const Record *record, const BatchOptions *options, Scratch *scratch,
                            Answers *answers, Error *error) {
     Column column = record->columns->answer;
@@ -77,8 +89,8 @@ static Status read_answers(const Record *record, const BatchOptions *options, Sc
         return add_words(answers, value.text, error);
     if (record->form == RECORD_CELLS && value.kind == JSON_STRING)
         value.text = without_guard(value.text);
-    if (options->lists_in_cells && is_list_in_text(value))
-        TRY(parse_inner_json(scratch, &value, error));
+    if (options->lists_in_cells && holds_list_of_texts(value))
+        TRY(parse_list(scratch, &value, error));
     /* The messages that a `*` has gathered are no chat. */
     if (!column.path.bytes || !path_has_star(column.path))
         value = without_chat(value);

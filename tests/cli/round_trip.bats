@@ -102,8 +102,11 @@ setup() {
 ["1*2*3*4=24", ""]||unreadable
 ["I give up.", "1*2*3*4=24"]||unreadable
 ["no solution", "1+2=3", "3+3=6", "6*4=24"]||missed-solution
-["<answer>1+2=3</answer>", "<answer>1*2*3*4=24</answer>"]|--extract|wrong-cards 2
+["<answer>1+2=3</answer>", "<answer>1*2*3*4=24</answer>"]|--extract|wrong-cards
 ["2*3*4=24", "2*3*4=24", "Pass."]|--rules countdown|unreadable
 ["2*3=6", "6*4=24"]|--rules countdown|correct
+["1+2=3", "2*3*4=24"]|--rules countdown|wrong-value
+["<answer>1*2</answer>", "<answer>2*3*4</answer>"]|--extract|wrong-cards
+["<a>1+2=3, 3+3=6</a>", "3+3=7", "<a>6*4=24</a>"]|--marker <a>|wrong-cards
 END
 }
