@@ -19,50 +19,9 @@ int card_letter_value(int32_t letter, bool faces_ten) {
     }
 }
 
-bool is_suit_symbol(int32_t code) {
-    return (code >= 0x2660 && code <= 0x2667) || code == 0x2764 || code == 0xFE0E || code == 0xFE0F;
-}
-
 static bool is_suit_letter(int32_t code) {
     code = to_lower(code);
     return code == 's' || code == 'h' || code == 'd' || code == 'c';
-}
-
-static inline bool ends_card(int32_t code) {
-    switch (code) {
-    case GLYPH_END:
-    case ',':
-    case ';':
-    case '"':
-    case '\'':
-    case '(':
-    case ')':
-    case '[':
-    case ']':
-    case '{':
-    case '}': return true;
-    default: return is_space(code) || is_suit_symbol(code);
-    }
-}
-
-/* What lies between two cards. */
-typedef struct {
-    int32_t separator; /* the last comma, semicolon or tab; else 0 */
-    bool doubled;      /* a cell was left empty */
-    bool closes_bracket;
-} Gap;
-
-static Gap skip_gap(Text text, size_t *at) {
-    Gap gap = {0};
-    for (Glyph glyph; *at < text.length && ends_card((glyph = text_glyph(text, *at)).code);) {
-        if (glyph.code == ',' || glyph.code == ';' || glyph.code == '\t') {
-            gap.doubled |= glyph.code == gap.separator;
-            gap.separator = glyph.code;
-        }
-        gap.closes_bracket |= glyph.code == ']' || glyph.code == ')' || glyph.code == '}';
-        *at += glyph.width;
-    }
-    return gap;
 }
 
 static int highest_card(unsigned flags) {
@@ -224,72 +183,6 @@ static Status read_card(Text text, size_t *at, unsigned flags, Fraction *value, 
     return read_word(text_slice(text, start, *at), flags, value, error);
 }
 
-static Text word_at(Text text, size_t at) {
-    size_t end = at;
-    for (Glyph glyph; !ends_card((glyph = text_glyph(text, end)).code);)
-        end += glyph.width;
-    return text_slice(text, at, end);
-}
-
-Text cards_take_last(Text *text) {
-    Text last = text_from(*text, text->length);
-    for (size_t at = 0; skip_gap(*text, &at), at < text->length; at += last.length)
-        last = word_at(*text, at);
-    text->length = (size_t)(last.bytes - text->bytes);
-    return last;
-}
-
-static bool has_leading_zero(Text word) {
-    Glyph first = text_glyph(word, 0);
-    return first.code == '0' && is_digit(text_glyph(word, first.width).code);
-}
-
-/* A comma, an apostrophe or a space that does not break: what stands between thousands. */
-static bool is_group_mark(Text gap) {
-    int32_t code = text_decode(gap, 0).code;
-    return text_decode(gap, 0).width == gap.length &&
-           (is_one_of(code, ",'") || code == U'，' || code == 0xA0 || code == 0x202F);
-}
-
-bool is_in_thousands(Text text) {
-    text = text_trim(text);
-    size_t at = text_starts_with(text, "-"), groups = 0;
-    if (text_glyph(text, at).code == '0')
-        return false;
-    for (;; groups++) {
-        size_t start = at;
-        while (at < text.length && is_digit(text.bytes[at]))
-            at++;
-        if (at == start || at > start + 3 || (groups > 0 && at != start + 3))
-            return false;
-        Text mark = text_slice(text, at, at + text_decode(text, at).width);
-        if (!is_group_mark(mark) && !text_is(mark, "."))
-            return at == text.length && groups > 0;
-        at += mark.length;
-    }
-}
-
-/* Only the first leading zero counts: after `01`, a `02` is just another padded card. */
-Status cards_check_grouping(Text text, unsigned flags, Error *error) {
-    if (flags & CARDS_DIGITS)
-        return HAND24_OK;
-    Text before = {0};
-    for (size_t at = 0;;) {
-        size_t gap_start = at;
-        skip_gap(text, &at);
-        Text word = word_at(text, at);
-        if (word.length == 0 || has_leading_zero(word)) {
-            bool is_group =
-                word.length > 0 && before.bytes &&
-                (is_group_mark(text_slice(text, gap_start, at)) || text_is(word, "000"));
-            Text both = {before.bytes, before.length + at - gap_start + word.length};
-            return is_group ? REFUSE(error, SAY_CARD_GROUPED, text_excerpt(both).text) : HAND24_OK;
-        }
-        before = word;
-        at += word.length;
-    }
-}
-
 /* In accounts, and so in spreadsheets, `(4)` is -4. */
 static Status check_brackets(Text text, size_t start, size_t end, Error *error) {
     Text word = text_slice(text, start, end);
@@ -323,7 +216,7 @@ Status cards_read(Cards *cards, Text text, unsigned flags, Error *error) {
         Fraction value;
         TRY(read_card(text, &at, flags, &value, error));
         if (at > start + 1 && !met_zero && (met_zero = has_leading_zero(text_from(text, start))))
-            TRY(cards_check_grouping(text, flags, error));
+            TRY(flags & CARDS_DIGITS ? HAND24_OK : check_digit_groups(text, error));
         if (flags & CARDS_POSITION)
             TRY(check_brackets(text, start, at, error));
         cards_add(cards, value);

@@ -6,6 +6,7 @@
 #ifndef CORE_CARDS_H
 #define CORE_CARDS_H
 
+#include "core/card_words.h"
 #include "core/fraction.h"
 #include "core/hand.h"
 
@@ -30,17 +31,8 @@ typedef struct {
     Fraction values[MAX_NUMBERS];
 } Cards;
 
-/* Fails for text such as `1,000`, which is likelier one number than two cards. */
-Status cards_check_grouping(Text text, unsigned flags, Error *error);
-
-/* Whether all of `text` could be a number with its thousands marked, such as `2,503` or `1.500`. */
-bool is_in_thousands(Text text);
-
 /* Adds the cards in `text`. */
 Status cards_read(Cards *cards, Text text, unsigned flags, Error *error);
-
-/* Takes the last number or letter off the end of `text`. It is empty if there is none. */
-Text cards_take_last(Text *text);
 
 static inline void cards_add(Cards *cards, Fraction value) {
     if (cards->count < MAX_NUMBERS)
@@ -78,8 +70,5 @@ Status hand_parse(Text text, unsigned flags, Hand *hand, Error *error);
 
 /* The value of A, T, J, Q or K in either case; else 0. */
 int card_letter_value(int32_t letter, bool faces_ten);
-
-/* True for ♠ and its kind, and for the invisible marks that choose their style. */
-bool is_suit_symbol(int32_t code);
 
 #endif

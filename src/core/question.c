@@ -31,8 +31,9 @@ Status target_parse(Text text, unsigned flags, int64_t *target, Error *error) {
 }
 
 Status target_take_last(Text *hand, unsigned flags, int64_t *target, Error *error) {
-    TRY(cards_check_grouping(*hand, flags, error)); /* `1,000` does not end in the target 0 */
-    return target_parse(cards_take_last(hand), flags, target, error);
+    if (!(flags & CARDS_DIGITS)) /* `1,000` does not end in the target 0 */
+        TRY(check_digit_groups(*hand, error));
+    return target_parse(take_last_word(hand), flags, target, error);
 }
 
 Status question_parse(const WrittenQuestion *written, Question *question, Error *error) {

@@ -57,6 +57,7 @@ typedef struct {
     Walk walk;
     Field field;
     Buffer found;
+    size_t columns_with_one;
 } PathSearch;
 
 /* A list of hands is for --records, and a prompt has a `text` or `content` just as a reply does. */
@@ -73,17 +74,52 @@ static bool fits_field(const PathSearch *search, const Place *place) {
 
 static bool look_for_field(Walk *walk, const Place *place) {
     PathSearch *search = (PathSearch *)walk;
-    if (search->found.length == 0 && place->depth > 0 && fits_field(search, place))
+    bool fits = place->depth > 0 && fits_field(search, place);
+    if (fits && search->found.length == 0)
         BUFFER_ADD(&search->found, place->path);
-    return search->found.length == 0;
+    search->columns_with_one += fits && place->depth == 1;
+    return !fits;
 }
 
 void advise_path(const Record *record, Field field, Scratch *scratch, Error *error) {
     PathSearch search = {{look_for_field, "*", scratch, record}, .field = field};
-    if (error)
-        walk_record(&search.walk);
-    if (error && search.found.length > 0)
+    if (!error)
+        return;
+    walk_record(&search.walk);
+    /* If every field has a hand, the fields are the records, and a path would give just one. */
+    if (field == FIELD_HAND && record->field_count > 1 &&
+        search.columns_with_one >= record->field_count)
+        error_set(error, "%s; try --records '*'", error->message);
+    else if (search.found.length > 0)
         error_set(error, "%s; try %s '%s'", error->message, field_flag(field), search.found.text);
+}
+
+static bool sounds_like_a_reply(Text name) {
+    for (size_t at = 0; at < name.length; at++)
+        for (const char *const *part = WORDS("predict", "output", "response", "completion",
+                                             "generat", "reply", "replies", "_answer");
+             *part; part++)
+            if (text_starts_with(text_from(name, at), *part))
+                return true;
+    return false;
+}
+
+void advise_answer(const Record *record, const BatchOptions *options, const char *file) {
+    size_t at = record->columns->answer.at;
+    const Text *names = record->header.names;
+    for (size_t other = 0; !options->answer_column && other < record->header.count; other++) {
+        if (!sounds_like_a_reply(names[at]) && sounds_like_a_reply(names[other])) {
+            options->note("note: judging the column '%s' of %s; to judge '%s', say so with "
+                          "--answer-column",
+                          text_excerpt(names[at]).text, file, text_excerpt(names[other]).text);
+            break;
+        }
+    }
+    if (!options->lists_in_cells && !record->columns->answer.path.bytes &&
+        holds_list_of_texts(record_value(record, at)))
+        options->note("note: a cell of %s looks like a list, and is judged as one text; for "
+                      "several answers, add --each",
+                      file);
 }
 
 /* The unused fields that could be a target. Their names together may be too long for one Buffer. */
@@ -98,10 +134,12 @@ static bool is_column(Column column, const Place *place) {
     return column.at == place->column && !column.path.bytes;
 }
 
-static bool list_has(const char *list, Header header, const Place *place) {
+static bool list_has(const char *list, const Place *place) {
+    uint64_t number;
     for (Text rest = text_if_any(list), choice; text_split(&rest, ',', &choice);)
         if (same_name(choice, text_of(place->path)) ||
-            is_column(column_chosen(header, text_trim(choice)), place))
+            (place->depth == 0 && number_parse(choice, 1, MAX_FIELDS, &number) &&
+             number == place->column + 1))
             return true;
     return false;
 }
@@ -112,9 +150,8 @@ static bool is_used(const Suspects *suspects, const Place *place) {
     bool used = is_column(record->columns->answer, place);
     for (size_t i = 0; i < record->columns->hand_count; i++)
         used |= is_column(record->columns->hand[i], place);
-    return used || list_has(options->hand_column, record->header, place) ||
-           list_has(options->answer_column, record->header, place) ||
-           list_has(options->keep, record->header, place);
+    return used || list_has(options->hand_column, place) ||
+           list_has(options->answer_column, place) || list_has(options->keep, place);
 }
 
 /* Lists are full of other numbers, so there only a name makes a suspect. */

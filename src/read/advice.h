@@ -11,6 +11,9 @@
 /* Adds to a message about the hand or the answer a path that leads to a likely one, if any does. */
 void advise_path(const Record *record, Field field, Scratch *scratch, Error *error);
 
+/* For the first good record: an evaluation's log often has the right answer beside the reply. */
+void advise_answer(const Record *record, const BatchOptions *options, const char *file);
+
 /* For a record that gave no target: names its unused whole numbers, if it has any. */
 void advise_target(const Record *record, const BatchOptions *options, const char *file,
                    Scratch *scratch);

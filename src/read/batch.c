@@ -17,6 +17,7 @@ struct Batch {
     KeptFields *kept;
     BatchRow row;
     bool noted_encoding;
+    bool any_good_row;
     bool assumed_target; /* for any row so far */
 };
 
@@ -57,6 +58,13 @@ void batch_close(Batch *batch) {
     free(batch);
 }
 
+static void note_doubtful_answer(Batch *batch, const Record *record) {
+    const BatchOptions *options = &batch->options;
+    if (!batch->any_good_row && !batch->row.bad && options->needs_answer && options->note)
+        advise_answer(record, options, batch_name(batch));
+    batch->any_good_row |= !batch->row.bad;
+}
+
 static void note_assumed_target(Batch *batch, const Record *record) {
     const BatchOptions *options = &batch->options;
     if (batch->assumed_target || !options->note || options->target_fixed || options->target_last ||
@@ -88,6 +96,7 @@ Status batch_next(Batch *batch, const BatchRow **next, Error *error) {
     arena_reset(&batch->scratch.arena);
     TRY(interpret_record(&batch->interpreter, record, row, error));
     TRY(kept_fields_read(batch->kept, record, &batch->scratch, row, error));
+    note_doubtful_answer(batch, record);
     note_assumed_target(batch, record);
     *next = row;
     return HAND24_OK;

@@ -143,25 +143,35 @@ static Status find(const Finder *finder, Field field, bool needed, Column *found
     return found->at == NO_COLUMN && (needed || choice) ? refuse_lacking(finder, field) : HAND24_OK;
 }
 
-/* `card`, `card1`, `Card 2`, `c3`, `n_4`, and `a`, `b`, `c` in that order. */
-static bool names_a_card(Text name, size_t earlier_cards) {
+/* For `card1`, `Card 2`, `c3` or `n_4`, that number; else -1. */
+static int64_t card_number(Text name) {
+    size_t digits = name.length;
+    while (digits > 0 && is_digit(name.bytes[digits - 1]))
+        digits--;
+    uint64_t number;
+    if (digits == 0 || !number_parse(text_from(name, digits), 0, INT32_MAX, &number))
+        return -1;
+    name.length = digits - (name.bytes[digits - 1] == '_');
+    return text_is_any(text_trim(name), WORDS("c", "card", "n", "num", "number")) ? (int64_t)number
+                                                                                  : -1;
+}
+
+/* Those, `card`, and `a`, `b`, `c` in that order. But `n24` is no card beside only four others. */
+static bool names_a_card(Text name, size_t earlier_cards, int64_t numbered) {
     name = text_trim(name);
-    if (text_is(name, "card") ||
-        (name.length == 1 && to_lower(name.bytes[0]) == 'a' + (int)earlier_cards))
-        return true;
-    size_t length = name.length;
-    while (name.length > 0 && is_digit(name.bytes[name.length - 1]))
-        name.length--;
-    if (name.length == 0 || name.length == length)
-        return false;
-    name.length -= name.bytes[name.length - 1] == '_';
-    return text_is_any(text_trim(name), WORDS("c", "card", "n", "num", "number"));
+    int64_t number = card_number(name);
+    return text_is(name, "card") ||
+           (name.length == 1 && to_lower(name.bytes[0]) == 'a' + (int)earlier_cards) ||
+           (number >= 0 && (number < 10 || number <= numbered));
 }
 
 static Status find_card_columns(const Finder *finder) {
     Columns *columns = finder->columns;
+    int64_t numbered = 0;
+    for (size_t i = 0; i < finder->header.count; i++)
+        numbered += card_number(text_trim(finder->header.names[i])) >= 0;
     for (size_t i = 0; i < finder->header.count; i++) {
-        if (!names_a_card(finder->header.names[i], columns->hand_count))
+        if (!names_a_card(finder->header.names[i], columns->hand_count, numbered))
             continue;
         if (columns->hand_count == MAX_HAND_COLUMNS)
             return BAD_INPUT(finder->error, "more than %d columns look like cards; choose with %s",

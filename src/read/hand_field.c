@@ -76,29 +76,27 @@ static Status add_part(const Reader *reader, Json part, bool is_last) {
     return add_cards(part, reader->options->card_flags, reader->cards, reader->error);
 }
 
-/* For a cell of one number. A point marks thousands only where semicolons part the cells. */
-static Status check_thousands(const Reader *reader, Text cell, char delimiter) {
-    if (!is_in_thousands(cell) || (text_holds(cell, '.') && delimiter != ';'))
-        return HAND24_OK;
-    return REFUSE(reader->error, text_holds(cell, '.') ? SAY_CARD_AMBIGUOUS : SAY_CARD_GROUPED,
-                  text_excerpt(cell).text);
-}
-
-/* Nothing says what parts the cells of such a line, so each thing that may is tried. */
-static Status check_cells_of_line(const Reader *reader, Text line) {
-    size_t bare_length = line.length - 2 * (size_t)text_starts_with(line, "\"");
-    for (const char *delimiter = "\"\t;,"; *delimiter; delimiter++)
-        for (Text rest = line, cell; text_split(&rest, *delimiter, &cell);)
-            if (cell.length != line.length && cell.length != bare_length)
-                TRY(check_thousands(reader, cell, *delimiter));
-    return HAND24_OK;
+/* As in `0,"[2, 5, 2]"`, where the 0 is a row's number. */
+static bool encloses_part(Text line, unsigned flags, size_t all_cards) {
+    for (const char *const *pair = WORDS("\"\"", "[]", "()"); *pair; pair++) {
+        Text rest = line, inside;
+        Cards cards;
+        cards.count = cards.mixed_separators = 0;
+        if (text_split(&rest, (*pair)[0], &inside) && text_split(&rest, (*pair)[1], &inside) &&
+            cards_read(&cards, inside, flags, NULL) == HAND24_OK && cards.count > 1 &&
+            cards.count < all_cards)
+            return true;
+    }
+    return false;
 }
 
 /* With no header above a line, every cell is a card. */
 static Status read_line(const Reader *reader) {
-    TRY(check_cells_of_line(reader, text_trim(reader->record->whole.text)));
+    TRY(check_thousands_in_line(reader->record->whole.text, reader->error));
     TRY(add_part(reader, reader->record->whole, true));
-    if (reader->cards->mixed_separators)
+    if (reader->cards->mixed_separators ||
+        encloses_part(reader->record->whole.text, reader->options->card_flags,
+                      reader->cards->count))
         return BAD_INPUT(reader->error,
                          "with no header every cell is one card, but these cards are separated "
                          "unevenly; add a header row, or choose with --hand-column");
@@ -133,8 +131,8 @@ static Status read_columns(const Reader *reader) {
     const Cards *cards = reader->cards;
     if (record->hand_fault)
         return BAD_INPUT(reader->error, "%s", record->hand_fault);
-    if (fills_the_row(record))
-        TRY(cards_check_grouping(record->whole.text, reader->options->card_flags, reader->error));
+    if (fills_the_row(record) && !(reader->options->card_flags & CARDS_DIGITS))
+        TRY(check_digit_groups(record->whole.text, reader->error));
     size_t count = fills_the_row(record) ? record->field_count : record->columns->hand_count;
     Json part;
     for (; reader->options->target_last && count > 1; count--) {
@@ -146,7 +144,7 @@ static Status read_columns(const Reader *reader) {
         size_t before = cards->count;
         TRY(find_part(reader, i, &part));
         if (record->form == RECORD_CELLS && (count > 1 || text_holds(part.text, '.')))
-            TRY(check_thousands(reader, part.text, record->delimiter));
+            TRY(check_thousands(part.text, record->delimiter, reader->error));
         TRY(add_part(reader, part, i + 1 == count));
         if (record->form == RECORD_CELLS && before > 0 && cards->count > before &&
             (cards->count != i + 1 || (reader->options->target_last && i + 1 == count)))

@@ -86,13 +86,23 @@ static inline bool follows_trail(const JsonReader *reader, size_t depth) {
            (depth == 0 && reader->array_path);
 }
 
+/* A path that ends in `*` may also lead to the values of an object. */
+static bool holds_records(const JsonReader *reader, Json value, size_t depth) {
+    Text path = text_of(reader->array_path);
+    if (value.kind != JSON_OBJECT)
+        return value.kind == JSON_ARRAY && json_trail_is_at(&reader->trail, depth, path);
+    if (text_is(path, "*"))
+        return depth == 0;
+    return text_ends_with(path, ".*") &&
+           json_trail_is_at(&reader->trail, depth, text_slice(path, 0, path.length - strlen(".*")));
+}
+
 static void look_for_array(JsonReader *reader, Json value, size_t depth) {
     json_trail_value(&reader->trail, depth, value);
     if (reader->record_depth == NOWHERE)
         json_trail_note_outer(&reader->trail, depth, value);
     bool could_be = reader->record_depth == NOWHERE || depth == 0;
-    if (could_be && value.kind == JSON_ARRAY && reader->array_path &&
-        json_trail_is_at(&reader->trail, depth, text_of(reader->array_path))) {
+    if (could_be && reader->array_path && holds_records(reader, value, depth)) {
         reader->record_depth = depth + 1;
         reader->found_array = true;
         reader->cut_token = false;

@@ -1,5 +1,6 @@
 #include "read/table.h"
 
+#include "base/number.h"
 #include "read/hand_field.h"
 
 #include <csv.h>
@@ -194,11 +195,26 @@ Status table_split(Table *table, Text first, char delimiter, Cells *cells, Error
     return HAND24_OK;
 }
 
+/* With no header to count the cells by, only its zero shows that `1,000` has been cut in two. */
+static bool cuts_a_thousand(const Splitter *row, const TableShape *shape, Column column) {
+    if (!shape->is_ragged || shape->delimiter != ',' || column.at == NO_COLUMN ||
+        column.at + 1 >= row->count)
+        return false;
+    Text cell = row->cells[column.at], next = row->cells[column.at + 1];
+    return cell.length > 0 && is_digit(cell.bytes[cell.length - 1]) &&
+           text_starts_with(next, "0") && number_scan(next, 0).width == strlen("000");
+}
+
 /* Why the latest row does not fit the shape, or NULL. It may fall short, or run on empty. */
 static const char *find_misfit(Table *table, const TableShape *shape) {
     const Splitter *row = &table->splitter;
     if (row->fault)
         return row->fault;
+    const Columns *columns = &shape->columns;
+    if (columns->hand_count > 0 &&
+        (cuts_a_thousand(row, shape, columns->target) ||
+         cuts_a_thousand(row, shape, columns->hand[columns->hand_count - 1])))
+        return "a cell such as '000' may be the rest of a number such as 1,000; quote that cell, or take the comma out";
     for (size_t i = shape->width; shape->width > 1 && !shape->is_ragged && i < row->count; i++) {
         if (row->cells[i].length == 0)
             continue;
@@ -242,7 +258,11 @@ static void look_for_delimiter(Table *table, Text line) {
         place_cells(&table->splitter);
         Record record = table_try_shape(table, &table->shape);
         record.is_one_column = false;
-        if (record.field_count > 1 && record_has_hand(&record, table->options)) {
+        /* In `1 2, 3 4` the comma may as well stand between cards. */
+        bool is_all_cards =
+            *delimiter != '\t' &&
+            cards_read(&(Cards){0}, line, table->options->card_flags, NULL) == HAND24_OK;
+        if (record.field_count > 1 && !is_all_cards && record_has_hand(&record, table->options)) {
             table->shape.delimiter = *delimiter;
             table->record.is_one_column = false;
         }

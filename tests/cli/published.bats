@@ -177,3 +177,39 @@ END
 @test "an unknown header is blamed at its own line" {
     fails_with 2 'input:2: no column is named' hand24 --batch - <<<$'Week 3\nname,drawn\nAnn,x y\nBob,z w'
 }
+
+@test "a row's number or a target beside a quoted hand is no card" {
+    for file in '0,"[2, 5, 2]"' '0,[2, 5, 2]' '"2,5,2",25'; do
+        fails_with 2 'could leak' hand24 puzzles -n 1 --exclude - <<<"$file"
+    done
+    same "$(hand24 --batch - --target-last <<<$'"2,5,2",25\n"2","5","2","25"' | column 2,3 | xargs)" '25 2 2 5|25 2 2 5'
+}
+
+@test "ragged rows do not cut a number or a hand in two" {
+    run -2 --separate-stderr hand24 --batch - --hand-column 1 <<<$'1 2 3 4\n25 50 1,000\n1 2, 3 4\n1,2,3,4'
+    same "$(column 3 <<<"$output")" '1 2 3 4|||1 2 3 4'
+    run -2 --separate-stderr hand24 --batch - --hand-column 1 --target-column 2 <<<$'1 2,10\n1 2,1,000'
+    contains "$stderr" 'input:2: a cell such as'
+}
+
+@test "a numbered column is a card only if the others lead up to it" {
+    same "$(hand24 --batch - <<<$'n1,n2,n24\n1,2,7' | column 3)" '1 2'
+    same "$(hand24 check --batch - --target 10 <<<"$(seq -f c%g 10 | sort | paste -sd ,),answer"$'\n1,1,1,1,1,1,1,1,1,1,1+1+1+1+1+1+1+1+1+1' | column 4)" correct
+}
+
+@test "the values of an object may be the records" {
+    echo '{"0":{"target":25,"nums":[2,5,2]},"1":{"target":3,"nums":[1,2]}}' >in
+    fails_with 2 "try --records '*'" hand24 puzzles -n 1 --exclude in
+    same "$(hand24 --batch in --records '*' | column 2,3 | xargs)" '25 2 2 5|3 1 2'
+    same "$(hand24 --batch - --records 'nums.*' <<<'{"nums":{"0":[2,5,2],"1":[1,2]},"x":{"0":[7,7]}}' | column 3)" '2 2 5|1 2'
+}
+
+@test "what is judged is the model's reply, or a note says what else it is" {
+    run -0 --separate-stderr hand24 check --batch - <<<'{"hand":"4 6","solution":"4*6","prediction":"4+6"}'
+    contains "$stderr" "judging the column 'solution' of standard input; to judge 'prediction'"
+    printf '%s\n' hand,answer "4 6,\"['<answer>4+6</answer>', '<answer>4*6</answer>']\"" >in
+    contains "$(hand24 check --batch in --extract 2>&1)" 'looks like a list'
+    contains "$(exits 2 hand24 check --batch in --each 2>&1)" 'JSON Lines'
+    printf '{"hand":"4 6","response":[%s{"role":"user","content":"4*6"}]}\n' '' '{"role":"assistant","content":"4+6"},' >in
+    same "$(exits 1 hand24 check --batch in | column 4)" 'unreadable|wrong-value'
+}
