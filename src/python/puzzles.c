@@ -58,18 +58,36 @@ static PyObject *puzzles_start(PyObject *Py_UNUSED(module), PyObject *arguments)
     return capsule;
 }
 
+/* The cards of a hand, as a list. */
+static PyObject *numbers(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    PyObject *hand;
+    int faces_ten, target_last;
+    Numbers cards;
+    if (!PyArg_ParseTuple(arguments, "Opp", &hand, &faces_ten, &target_last) ||
+        !to_numbers(hand,
+                    flag_if(faces_ten, HAND24_FACES_TEN) | flag_if(target_last, HAND24_TARGET_LAST),
+                    &cards))
+        return NULL;
+    if (cards.count > HAND24_MAX_JUDGED)
+        return PyErr_Format(PyExc_ValueError, "a hand has at most %d cards", HAND24_MAX_JUDGED);
+    PyObject *list = PyList_New(0);
+    for (size_t i = 0; list && i < cards.count; i++) {
+        PyObject *card = PyLong_FromLong(cards.values[i]);
+        if (!card || PyList_Append(list, card) < 0)
+            Py_CLEAR(list);
+        Py_XDECREF(card);
+    }
+    return list;
+}
+
 /* Returns how many of the hands so far could have been drawn. */
 static PyObject *puzzles_exclude(PyObject *Py_UNUSED(module), PyObject *arguments) {
     Drawing *drawing;
     PyObject *hand;
-    int faces_ten, target_last;
     Numbers cards;
     hand24_error error;
-    if (!PyArg_ParseTuple(arguments, "O&Opp", to_drawing, &drawing, &hand, &faces_ten,
-                          &target_last) ||
-        !to_numbers(hand,
-                    flag_if(faces_ten, HAND24_FACES_TEN) | flag_if(target_last, HAND24_TARGET_LAST),
-                    &cards) ||
+    if (!PyArg_ParseTuple(arguments, "O&O", to_drawing, &drawing, &hand) ||
+        !to_numbers(hand, 0, &cards) ||
         !succeeded(hand24_puzzles_exclude(drawing->puzzles, cards.values, cards.count, &error),
                    &error))
         return NULL;
@@ -125,10 +143,8 @@ static PyObject *rules_prompt(PyObject *Py_UNUSED(module), PyObject *text) {
     return PyUnicode_FromString(pattern);
 }
 
-PyMethodDef puzzle_functions[] = {FUNCTION(puzzles_start, METH_VARARGS),
-                                  FUNCTION(puzzles_exclude, METH_VARARGS),
-                                  FUNCTION(puzzles_prompt, METH_VARARGS),
-                                  FUNCTION(puzzles_next, METH_O),
-                                  FUNCTION(rules_name, METH_O),
-                                  FUNCTION(rules_prompt, METH_O),
-                                  {0}};
+PyMethodDef puzzle_functions[] = {
+    FUNCTION(puzzles_start, METH_VARARGS),  FUNCTION(puzzles_exclude, METH_VARARGS),
+    FUNCTION(puzzles_prompt, METH_VARARGS), FUNCTION(puzzles_next, METH_O),
+    FUNCTION(numbers, METH_VARARGS),        FUNCTION(rules_name, METH_O),
+    FUNCTION(rules_prompt, METH_O),         {0}};

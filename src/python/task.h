@@ -13,7 +13,7 @@ typedef struct {
     size_t size;
     hand24_status (*run)(void *task, hand24 *handle, hand24_error *error);
     void (*discard)(void *task); /* frees all that it holds; may be NULL */
-    void (*stop)(void *task);    /* makes `run` end soon; NULL if it does so anyway */
+    void (*stop)(void *task);    /* makes `run` end soon; NULL if its time is bounded */
 } TaskKind;
 
 typedef enum {

@@ -49,7 +49,7 @@ class Process(unittest.TestCase):
 
     def test_none_keeps_its_references(self):
         before = sys.getrefcount(None)
-        hand24.puzzles(10, exclude=[[1, 2, 3]] * 100_000, prompt="{nums}")
+        hand24.puzzles(10, exclude=[[1, 2, 9]] * 100_000, prompt="{nums}")
         self.assertGreater(sys.getrefcount(None), before - 1000)
 
     def test_a_python_with_no_gil_stays_so(self):

@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import unittest
+import warnings
 
 import hand24
 import plain
@@ -73,6 +74,20 @@ class Puzzles(unittest.TestCase):
                               faces_ten=True), {(8, 9, 10)})
         with self.assertWarnsRegex(UserWarning, "target_last"):
             hand24.puzzles(1, size=3, exclude=["10,9,8,27"])
+
+    def test_it_says_when_exclude_seems_misread(self):
+        held = list(hand24.puzzles(20, size=3))
+        with self.assertWarnsRegex(UserWarning, "own last number"):
+            hand24.puzzles(1, exclude=[[*row["nums"], row["target"]]
+                                       for row in held])
+        with self.assertWarnsRegex(UserWarning, "no hands"):
+            hand24.puzzles(1, exclude=iter([]))
+        with warnings.catch_warnings(), self.assertLogs("hand24") as logs:
+            warnings.simplefilter("error")
+            hand24.puzzles(1)
+            hand24.puzzles(1, exclude=["9 8 7 6", *(r["nums"] for r in held)])
+        self.assertIn("20 of 3 cards, 1 of 4 cards; the first is [6, 7, 8, 9]",
+                      *logs.output)
 
     def test_tiles_come_from_the_bag(self):
         bag = collections.Counter([*range(1, 11)] * 2 + [25, 50, 75, 100])

@@ -56,7 +56,8 @@ class Rewards(unittest.TestCase):
 
         parts = ["<answer>4", {"type": "text", "text": "*6</answer>"}, None]
         readable = [chat(parts), chat({"text": RIGHT}), [RIGHT],
-                    {"text": RIGHT},
+                    {"text": RIGHT}, [{"text": RIGHT}, {"text": " Done."}],
+                    "<answer>```python\n4*6\n```</answer>",
                     numpy.array(chat(numpy.array(parts))), chat(RIGHT)[0],
                     chat(RIGHT) + [{"role": "tool", "content": "ok"}]]
         self.assertEqual(scores(readable), [1] * len(readable))
@@ -72,12 +73,16 @@ class Rewards(unittest.TestCase):
             [1])
         with self.assertRaisesRegex(TypeError, "'nums' or 'numbers'"):
             rewards.trl(completions=[RIGHT], cards=[[4, 6]])
+        with self.assertWarnsRegex(UserWarning, "24 was assumed.*'Targets'"):
+            rewards.trl([RIGHT], [[4, 6]], Targets=[10])
+        self.assertEqual(1, rewards.verl(
+            "", RIGHT, {"numbers": None, "nums": [4, 6], "target": 24}))
 
     def test_thinking_must_be_closed(self):
         replies = [RIGHT, RIGHT.encode(), "Hm.</think>" + RIGHT,
                    RIGHT + "</think>No idea.",
                    [{"content": RIGHT, "reasoning_content": "Hm."}],
-                   [{"content": RIGHT, "reasoning_content": None}]]
+                   [{"content": RIGHT, "reasoning_content": ""}]]
         self.assertEqual(scores(replies), [1, 1, 1, 0, 1, 1])
         self.assertEqual(scores(replies, thinking=True), [0, 0, 1, 0, 1, 0])
 

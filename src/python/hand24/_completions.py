@@ -34,7 +34,7 @@ def _text_of(content: object) -> str:
 def _has_reasoned(message: Mapping[str, Any]) -> bool:
     content = message.get("content")
     parts = content if isinstance(content, (list, tuple)) else ()
-    return (any(message.get(key) is not None for key in _REASONING)
+    return (any(message.get(key) for key in _REASONING)
             or any(isinstance(part, Mapping) and part.get("type") in _REASONING
                    for part in parts))
 
@@ -46,10 +46,11 @@ def reply_in(completion: object) -> Reply:
     if isinstance(completion, (str, bytes)) or not isinstance(completion,
                                                               Collection):
         return Reply(_text_of(completion))
-    for message in reversed(list(completion)):
-        if not isinstance(message, Mapping):
-            return Reply(_text_of(message))
+    messages = [item for item in completion if isinstance(item, Mapping)
+                and ("role" in item or "content" in item)]
+    # Without messages, the items are the parts of one.
+    for message in reversed(messages or [{"content": list(completion)}]):
         if message.get("role", "assistant") == "assistant":
-            return Reply(_text_of(message.get("content", message)),
+            return Reply(_text_of(message.get("content")),
                          _has_reasoned(message))
     return Reply("")

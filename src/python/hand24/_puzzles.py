@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from hand24 import _core
+from hand24._exclude import exclude_hands
 from hand24._game import Cards, whole
 
 Numbers = int | str | Sequence[int]
@@ -80,13 +81,8 @@ def puzzles(n: int, *, size: Numbers | None = None,
         prompt = _usual_prompt(rules, unsolvable_share > 0)
     if prompt is not None:
         _core.puzzles_prompt(drawing, str.encode(prompt, errors=_ANY_TEXT))
-    drawable = None
-    for hand in exclude:
-        drawable = _core.puzzles_exclude(drawing, hand, faces_ten, target_last)
-    if drawable == 0:
-        warnings.warn("no hand in exclude has the sizes and numbers that were"
-                      " asked for; if each ends in its target, say"
-                      " target_last=True", stacklevel=2)
+    if not isinstance(exclude, tuple) or exclude:
+        exclude_hands(drawing, exclude, faces_ten, target_last)
     rows = _rows(drawing, n, _core.rules_name(rules), with_steps)
     return _for_verl(rows) if format else rows
 

@@ -1,6 +1,7 @@
 """The reward functions behind hand24.rewards."""
 import difflib
 import json
+import re
 import warnings
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -10,6 +11,14 @@ from hand24._completions import Completion, reply_in
 from hand24._game import Cards, Judgement, Target
 
 Truth = Mapping[str, Any] | str
+
+
+class _Assumed(int):
+    """A default that can be told from the same number when it is given."""
+
+
+_NO_TARGET = _Assumed(24)
+_MAY_HOLD_TARGET = re.compile("target|goal|truth|reward_model", re.IGNORECASE)
 
 
 def _column(name: str, given: Any, length: int) -> Collection[Any]:
@@ -26,7 +35,8 @@ def _puzzle_in(ground_truth: Truth | None) -> tuple[Cards, Target, str | None]:
     truth = json.loads(str(ground_truth)) if is_json else ground_truth
     if not isinstance(truth, Mapping):
         raise TypeError(f"ground_truth is a mapping, not {type(truth)}")
-    cards = truth.get("numbers", truth.get("nums"))
+    cards = truth.get("numbers")
+    cards = truth.get("nums") if cards is None else cards
     if cards is None or "target" not in truth:
         raise ValueError("ground_truth needs 'numbers' and 'target'")
     return cards, truth["target"], truth.get("rules")
@@ -76,13 +86,17 @@ class Rewards(NamedTuple):
 
     def trl(self, completions: Sequence[Completion],
             nums: Collection[Cards] | None = None,
-            target: Target | Collection[Target] = 24,
+            target: Target | Collection[Target] = _NO_TARGET,
             **rest: Any) -> list[float]:
         """For TRL's `reward_funcs`, which passes the dataset's columns."""
         if isinstance(completions, (str, bytes)):
             raise TypeError("completions is a list, with one for each puzzle")
         if nums is None and (nums := rest.get("numbers")) is None:
             raise TypeError("the dataset needs a column 'nums' or 'numbers'")
+        if target is _NO_TARGET:
+            for name in filter(_MAY_HOLD_TARGET.search, rest):
+                warnings.warn("the dataset has no column 'target', so 24 was"
+                              f" assumed; is it under {name!r}?")
         length = len(completions)
         return list(map(self.score, completions, _column("nums", nums, length),
                         _column("targets", target, length),
