@@ -57,5 +57,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                              .records = size % 2 ? "a" : NULL,
                              .encoding = size % 3 ? NULL : "gbk"});
     read_all(&(BatchOptions){.target = DEFAULT_TARGET, .hand_column = size % 2 ? "2" : "1,2"});
+    read_all(&(BatchOptions){.target_last = true,
+                             .hand_column = size % 2 ? NULL : "1",
+                             .records = size % 3 ? NULL : "a.*",
+                             .note = check_note});
+    read_all(&(BatchOptions){.target = DEFAULT_TARGET,
+                             .needs_answer = true,
+                             .answer_column = "a.*.a.*",
+                             .note = check_note});
     return 0;
 }
