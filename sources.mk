@@ -179,6 +179,7 @@ CLI_FILES += src/cli/keyboard.c src/cli/keyboard.h
 CLI_FILES += src/cli/main.c
 CLI_FILES += src/cli/moves.c
 CLI_FILES += src/cli/options.c src/cli/options.h
+CLI_FILES += src/cli/packed_row.c src/cli/packed_row.h
 CLI_FILES += src/cli/play.c
 CLI_FILES += src/cli/puzzles.c
 CLI_FILES += src/cli/row_table.c src/cli/row_table.h
@@ -188,6 +189,7 @@ CLI_FILES += src/cli/stats.c
 CLI_FILES += src/cli/targets.c
 CLI_FILES += src/cli/totals.c src/cli/totals.h
 CLI_FILES += src/cli/verify.c
+CLI_FILES += src/cli/workers.c src/cli/workers.h
 CLI_FILES += src/sqlite/query.c src/sqlite/query.h
 
 ## hand24-gen

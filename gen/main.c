@@ -21,7 +21,7 @@ typedef struct {
 
 static Status store_result(void *context, const Result *result, Error *error) {
     Build *build = context;
-    progress_step(&build->progress);
+    progress_add(&build->progress, 1);
     build->solutions += result->count;
     return writer_add(build->writer, result, solver_model(result->puzzle.rules), error);
 }
@@ -59,7 +59,7 @@ static Status add_targets(const Request *request, Build *build, Error *error) {
         for (; status == HAND24_OK && sizes; sizes &= sizes - 1)
             status = add_reach_set(build, &team, request->reach[i], __builtin_ctz(sizes), error);
         team_free(&team);
-        progress_step(&progress);
+        progress_add(&progress, 1);
     }
     progress_end(&progress);
     return status;

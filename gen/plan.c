@@ -55,7 +55,7 @@ static Status add_all_sets(OrderedMap *map, const Plan *plan, Error *error) {
 
 Status plan_solve(const Plan *plan, Consumer *consume, void *context, Error *error) {
     Solving solving = {plan, consume, context, {.kernel = plan->kernel}};
-    MapSteps steps = {&solving, sizeof(Result), solve, hand_over, release};
+    MapSteps steps = {&solving, sizeof(Result), solve, hand_over, release, false};
     OrderedMap *map = NULL;
     Status status = team_start(&solving.team, plan->jobs, error);
     if (status == HAND24_OK)

@@ -142,8 +142,8 @@ Status ordered_map_open(const MapSteps *steps, int jobs, OrderedMap **opened, Er
 }
 
 Status ordered_map_add(OrderedMap *map, size_t bytes, void **item, Error *error) {
-    if (map->filling &&
-        (map->filling->count == PARCEL_ITEMS || map->filling->bytes >= PARCEL_BYTES))
+    if (map->filling && (map->steps.one_at_a_time || map->filling->count == PARCEL_ITEMS ||
+                         map->filling->bytes >= PARCEL_BYTES))
         send_parcel(map);
     while (map->status == HAND24_OK && map->finished < map->sent &&
            (map->sent - map->finished == map->ring_size || map->bytes > MOST_BYTES))

@@ -25,6 +25,7 @@ typedef struct {
     Status (*finish)(void *context, void *item, Error *error);
     /* Frees what an item has kept, when the map closes. May be NULL. */
     void (*release)(void *item);
+    bool one_at_a_time; /* an item is much work, so a thread does not take several at once */
 } MapSteps;
 
 typedef struct OrderedMap OrderedMap;

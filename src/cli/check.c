@@ -25,8 +25,9 @@ typedef struct {
     int64_t lost_at;
 } Checking;
 
-static Status begin(Checking *checking, Error *error) {
-    Context *context = checking->context;
+static Status begin(Context *context, void *state, Error *error) {
+    Checking *checking = state;
+    checking->context = context;
     RowTable *table = &checking->table;
     if (given(context, OPT_STEPS) && given(context, OPT_RULES))
         TRY(position_check_rules(context->rules, error));
@@ -131,9 +132,9 @@ static Status check_item(Checking *checking, const BatchRow *row, size_t item, s
     Context *context = checking->context;
     Status status = judge_items(checking, row, item, count, error);
     if (status != HAND24_OK) {
-        BatchRow bad = *row;
-        TRY(context_spoil_row(context, &bad, status, error));
-        add_bad_row(checking, &bad, item);
+        BatchRow spoilt;
+        TRY(context_spoil_row(context, &row, &spoilt, status, error));
+        add_bad_row(checking, row, item);
         return HAND24_OK;
     }
     Verdict verdict = checking->latest.judgement.verdict;
@@ -150,8 +151,6 @@ static Status check_item(Checking *checking, const BatchRow *row, size_t item, s
 
 static Status check_row(Context *context, const BatchRow *row, void *state, Error *error) {
     Checking *checking = state;
-    if (!row)
-        return begin(checking, error);
     Tally tally = {0};
     bool each = given(context, OPT_EACH) && row->answer_count > 0;
     if (row->bad)
@@ -159,11 +158,23 @@ static Status check_row(Context *context, const BatchRow *row, void *state, Erro
     for (size_t item = 0; !row->bad && item < (each ? row->answer_count : 1); item++)
         TRY(check_item(checking, row, item, each ? 1 : row->answer_count, &tally, error));
     return totals_add_record(&checking->totals, given(context, OPT_TOTALS_BY) ? row->kept : NULL,
-                             tally, error);
+                             row->number, tally, error);
 }
 
+static Status end(void *state, void *first, Error *error) {
+    Checking *checking = state;
+    Status status =
+        first ? totals_merge(&((Checking *)first)->totals, &checking->totals, error) : HAND24_OK;
+    table_end(&checking->table);
+    free(checking->latest.lines);
+    totals_free(&checking->totals);
+    return status;
+}
+
+static const RowCommand CHECKING = {{sizeof(Checking), begin, end}, check_row, true};
+
 static Status check_all(Context *context, Checking *checking, Error *error) {
-    TRY(context_run_rows(context, true, check_row, checking, error));
+    TRY(context_run_rows(context, &CHECKING, checking, error));
     if (given(context, OPT_QUIET) || !given(context, OPT_BATCH))
         return HAND24_OK;
     totals_write_groups(&checking->totals, &checking->table);
@@ -193,12 +204,9 @@ static Status run(Context *context, Error *error) {
                      (given(context, OPT_BACKTRACK) ? HAND24_BACKTRACK : 0) |
                      (given(context, OPT_ROUNDED) ? HAND24_ROUNDED : 0) |
                      (context->card_flags & CARDS_FACES_TEN);
-    Checking checking = {.context = context,
-                         .options = {flags, given(context, OPT_MARKER), (int64_t)within}};
+    Checking checking = {.options = {flags, given(context, OPT_MARKER), (int64_t)within}};
     Status status = check_all(context, &checking, error);
-    table_end(&checking.table);
-    free(checking.latest.lines);
-    totals_free(&checking.totals);
+    end(&checking, NULL, NULL);
     return status;
 }
 
@@ -219,7 +227,7 @@ const Command CHECK_COMMAND = {
     .card_flags = CARDS_LARGE,
     .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | BATCH_ONLY | CARD_OPTIONS | TAKES(UNARY_MINUS) |
                TAKES(ANSWER) | TAKES(STEPS) | TAKES(BACKTRACK) | TAKES(ROUNDED) | TAKES(WITHIN) |
-               TAKES(EXTRACT) | TAKES(MARKER) | TAKES(WITH_ANSWER) | TAKES(QUIET),
+               TAKES(EXTRACT) | TAKES(MARKER) | TAKES(WITH_ANSWER) | TAKES(QUIET) | TAKES(JOBS),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_CLASSIC,
     .takes_operands = true,

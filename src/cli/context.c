@@ -1,5 +1,6 @@
 #include "cli/context.h"
 
+#include "core/ranges.h"
 #include "generated/paths.h"
 #include "store/connection.h"
 #include "store/database.h"
@@ -139,6 +140,11 @@ Status context_read_jobs(const Context *context, int *jobs, Error *error) {
     return HAND24_OK;
 }
 
+Status context_read_range(const Context *context, Span *span, Error *error) {
+    const char *range = given(context, OPT_RANGE);
+    return range ? span_parse("--range", text_of(range), 1, HIGHEST_REACH, span, error) : HAND24_OK;
+}
+
 /* Sets the path, and says whether there is anything at it. */
 static bool try_path(Context *context, const char *folder, const char *name) {
     size_t room = sizeof context->database;
@@ -198,7 +204,7 @@ static void warn_and_go_on(void *context, const char *message) {
     report("warning: %s", warning.message);
 }
 
-Status context_open_engine(Context *context, Error *error) {
+static Status open_engine(Context *context, Error *error) {
     enum { AUTO, DATABASE, LIVE };
     static const char *const SOURCES[] = {"auto", "database", "live", NULL};
     int source = AUTO;
@@ -219,4 +225,25 @@ Status context_open_engine(Context *context, Error *error) {
     report("warning: %s; solving live", error->message);
     options.path = NULL;
     return database_open_engine(&options, &context->engine, error);
+}
+
+Status context_open_engine(Context *context, Error *error) {
+    int jobs = 1;
+    bool has_many_hands = given(context, OPT_BATCH) || !(context->command->options & TAKES(BATCH));
+    if (context->command->options & TAKES(JOBS))
+        TRY(context_read_jobs(context, &jobs, error));
+    TRY(open_engine(context, error));
+    return engine_share(context->engine, has_many_hands ? jobs : 1, error);
+}
+
+void context_report(const Context *context, const char *format, ...) {
+    Error line;
+    va_list arguments;
+    va_start(arguments, format);
+    error_set_list(&line, format, arguments);
+    va_end(arguments);
+    if (context->messages)
+        sink_format(context->messages, "%s\n", line.message);
+    else
+        report("%s", line.message);
 }

@@ -53,7 +53,7 @@ struct Context {
     Engine *engine;  /* after context_open_engine */
     char database[4096];
     const Batch *batch; /* while --batch is being read */
-    Pending pending;    /* for a command that holds rows back */
+    Sink *messages;     /* where a worker holds them back until its turn; else NULL */
     Output output;
     Sink out;
 };
@@ -76,6 +76,9 @@ Status context_finish(Context *context, Status status, Error *error);
 
 void context_raise_exit(Context *context, int exit_status);
 
+/* As `report`, but it keeps its place among the messages of other threads. */
+PRINTF_LIKE(2) void context_report(const Context *context, const char *format, ...);
+
 /* True when neither --rules nor HAND24_RULES chose them. */
 bool rules_are_default(const Context *context);
 
@@ -84,6 +87,10 @@ void announce_rules(const Context *context);
 
 Status context_read_jobs(const Context *context, int *jobs, Error *error);
 
+/* Leaves `*span` as it is without --range. */
+Status context_read_range(const Context *context, Span *span, Error *error);
+
+/* For a command with many hands, it is shared among as many workers as --jobs says. */
 Status context_open_engine(Context *context, Error *error);
 
 /* For commands that cannot go on without a database: sets `context->database`. */

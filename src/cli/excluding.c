@@ -13,14 +13,14 @@ typedef struct {
     Cards first;
 } Contents;
 
-static Status take_rows(Batch *batch, Excluder *exclude, void *state, Contents *contents,
-                        Error *error) {
+static Status take_rows(const Context *context, Batch *batch, Excluder *exclude, void *state,
+                        Contents *contents, Error *error) {
     for (const BatchRow *row;;) {
         TRY(batch_next(batch, &row, error));
         if (!row)
             return HAND24_OK;
         if (row->bad) {
-            report_bad_row(batch, row);
+            report_bad_row(context, batch, row);
             contents->bad_rows++;
             continue;
         }
@@ -49,10 +49,11 @@ static void say_contents(const char *file, const Contents *contents) {
     fprintf(stderr, "); the first is %s\n", first);
 }
 
-static Status exclude_file(Batch *batch, Excluder *exclude, void *state, Error *error) {
+static Status exclude_file(const Context *context, Batch *batch, Excluder *exclude, void *state,
+                           Error *error) {
     const char *file = batch_name(batch);
     Contents contents = {0};
-    TRY(take_rows(batch, exclude, state, &contents, error));
+    TRY(take_rows(context, batch, exclude, state, &contents, error));
     if (contents.bad_rows > 0)
         return BAD_INPUT(
             error, "%s has bad rows, whose hands could leak into the output; nothing was written",
@@ -77,7 +78,7 @@ Status read_excluded(const Context *context, Excluder *exclude, void *state, Err
         Batch *batch;
         status = batch_open(context->arguments.excludes[i], &options, &batch, error);
         if (status == HAND24_OK)
-            status = exclude_file(batch, exclude, state, error);
+            status = exclude_file(context, batch, exclude, state, error);
         batch_close(batch);
     }
     return status;

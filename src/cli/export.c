@@ -81,7 +81,7 @@ static Status write_each_hand(Export *export, Error *error) {
         status = engine_answer(context->engine, &puzzle, limit, &export->result, error);
         if (status == HAND24_OK)
             status = write_hand(export, error);
-        progress_step(&progress);
+        progress_add(&progress, 1);
     }
     progress_end(&progress);
     return status;

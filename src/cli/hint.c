@@ -24,14 +24,22 @@ typedef struct {
     RowTable table;
 } Hinting;
 
+static Status begin(Context *context, void *state, Error *error) {
+    RowTable *table = &((Hinting *)state)->table;
+    TABLE_ADD(table, COL_RULES, COL_TARGET, COL_HAND, COL_SOLVABLE, COL_STEPS, COL_EXAMPLE,
+              COL_ERROR);
+    return context->format == FORMAT_TEXT ? HAND24_OK : table_begin(table, context, error);
+}
+
+static Status end(void *state, void *first, Error *error) {
+    (void)first, (void)error;
+    table_end(&((Hinting *)state)->table);
+    return HAND24_OK;
+}
+
 static Status hint_row(Context *context, const BatchRow *row, void *state, Error *error) {
     Hinting *hinting = state;
     RowTable *table = &hinting->table;
-    if (!row) {
-        TABLE_ADD(table, COL_RULES, COL_TARGET, COL_HAND, COL_SOLVABLE, COL_STEPS, COL_EXAMPLE,
-                  COL_ERROR);
-        return context->format == FORMAT_TEXT ? HAND24_OK : table_begin(table, context, error);
-    }
     Hint hint;
     if (!row->bad) {
         Puzzle puzzle = row_puzzle(row);
@@ -48,13 +56,15 @@ static Status hint_row(Context *context, const BatchRow *row, void *state, Error
     return HAND24_OK;
 }
 
+static const RowCommand HINTING = {{sizeof(Hinting), begin, end}, hint_row, false};
+
 static Status run(Context *context, Error *error) {
     uint64_t level = HINT_WHETHER;
     TRY(options_need(&context->arguments, BATCH_OPTIONS, OPT_BATCH, error));
     TRY(option_number(&context->arguments, OPT_LEVEL, &level, error));
     Hinting hinting = {.level = (HintLevel)level};
-    Status status = context_run_rows(context, false, hint_row, &hinting, error);
-    table_end(&hinting.table);
+    Status status = context_run_rows(context, &HINTING, &hinting, error);
+    end(&hinting, NULL, NULL);
     return status;
 }
 
@@ -69,7 +79,8 @@ const Command HINT_COMMAND = {
     .rewordings =
         {[OPT_LEVEL] = {"N",
                         "1: whether it can be solved (default); 2: a first step; 3: all steps"}},
-    .options = PUZZLE_OPTIONS | CARD_OPTIONS | TAKES(LEVEL) | OUTPUT_OPTIONS | BATCH_OPTIONS,
+    .options =
+        PUZZLE_OPTIONS | CARD_OPTIONS | TAKES(LEVEL) | OUTPUT_OPTIONS | BATCH_OPTIONS | TAKES(JOBS),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_CLASSIC,
     .takes_operands = true,

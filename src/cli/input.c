@@ -1,6 +1,9 @@
 #include "cli/input.h"
 
+#include "cli/packed_row.h"
 #include "core/cards.h"
+
+#include <unistd.h>
 
 Status context_read_question(const Context *context, Question *question, Error *error) {
     const Arguments *arguments = &context->arguments;
@@ -29,31 +32,56 @@ BatchOptions file_options(const Context *context) {
                           .note = report};
 }
 
-void report_bad_row(const Batch *batch, const BatchRow *row) {
-    report("%s:%zu: %s", batch_name(batch), row->line, row->error.message);
+void report_bad_row(const Context *context, const Batch *batch, const BatchRow *row) {
+    context_report(context, "%s:%zu: %s", batch_name(batch), row->line, row->error.message);
 }
 
-static Status handle_rows(Context *context, Batch *batch, RowHandler *handle, void *state,
-                          Error *error) {
-    TRY(context_open_engine(context, error));
-    announce_rules(context);
-    TRY(handle(context, NULL, state, error));
-    while (!context->out.failure) {
+static Status answer_packed(Context *context, void *task, void *state, const void *command,
+                            Error *error) {
+    BatchRow row;
+    row_unpack(task, &row);
+    if (row.bad) {
+        report_bad_row(context, context->batch, &row);
+        context_raise_exit(context, EXIT_BAD_INPUT);
+    }
+    return ((const RowCommand *)command)->answer(context, &row, state, error);
+}
+
+static Status hand_out_rows(Batch *batch, Workers *workers, Error *error) {
+    size_t kept;
+    batch_kept_names(batch, &kept);
+    while (!workers_have_stopped(workers)) {
         const BatchRow *row;
+        void *task;
         TRY(batch_next(batch, &row, error));
         if (!row)
             break;
-        if (row->bad) {
-            report_bad_row(batch, row);
-            context_raise_exit(context, EXIT_BAD_INPUT);
-        }
-        TRY(handle(context, row, state, error));
+        TRY(workers_add(workers, packed_size(row, kept), &task, error));
+        row_pack(row, kept, task);
     }
     return HAND24_OK;
 }
 
-Status context_run_batch(Context *context, bool needs_answer, RowHandler *handle, void *state,
-                         Error *error) {
+static Status answer_batch(Context *context, Batch *batch, const RowCommand *command, void *state,
+                           Workers **workers, Error *error) {
+    TRY(context_open_engine(context, error));
+    announce_rules(context);
+    Work work = {&command->kind, state, answer_packed, command, progress_start("Answering", 0)};
+    work.progress.enabled &=
+        !text_is(text_of(given(context, OPT_BATCH)), "-") || !isatty(STDIN_FILENO);
+    Status status = workers_open(context, &work, workers, error);
+    if (status == HAND24_OK)
+        status = hand_out_rows(batch, *workers, error);
+    return workers_close(*workers, status, error);
+}
+
+/* There are no workers until the file is understood. */
+static void flush_any_workers(void *workers) {
+    if (*(Workers **)workers)
+        workers_flush(*(Workers **)workers);
+}
+
+static Status run_batch(Context *context, const RowCommand *command, void *state, Error *error) {
     if (context->arguments.operand_count > 0)
         return BAD_INPUT(error, "give cards or --batch, not both");
     if (!given(context, OPT_FORMAT))
@@ -69,29 +97,29 @@ Status context_run_batch(Context *context, bool needs_answer, RowHandler *handle
     options.target_column = given(context, OPT_TARGET_COLUMN);
     options.keeps_one = given(context, OPT_TOTALS_BY);
     options.keep = given(context, options.keeps_one ? OPT_TOTALS_BY : OPT_KEEP);
-    options.needs_answer = needs_answer;
+    options.needs_answer = command->needs_answer;
     options.lists_in_cells = given(context, OPT_EACH);
     options.rules = context->rules;
     options.target = context->any_target;
     options.rules_fixed = given(context, OPT_RULES);
     options.target_fixed =
         given(context, OPT_TARGET) || !(context->command->options & TAKES(TARGET));
-    options.pending =
-        context->pending.flush ? context->pending : (Pending){sink_flush_callback, &context->out};
+    Workers *workers = NULL;
+    options.pending = (Pending){flush_any_workers, &workers};
     Batch *batch;
     Status status = batch_open(given(context, OPT_BATCH), &options, &batch, error);
     context->batch = batch;
     if (status == HAND24_OK)
-        status = handle_rows(context, batch, handle, state, error);
+        status = answer_batch(context, batch, command, state, &workers, error);
     context->batch = NULL;
     batch_close(batch);
     return status;
 }
 
-Status context_run_rows(Context *context, bool needs_answer, RowHandler *handle, void *state,
-                        Error *error) {
+Status context_run_rows(Context *context, const RowCommand *command, void *state, Error *error) {
+    bool needs_answer = command->needs_answer;
     if (given(context, OPT_BATCH))
-        return context_run_batch(context, needs_answer, handle, state, error);
+        return run_batch(context, command, state, error);
     if (needs_answer && !given(context, OPT_ANSWER))
         return BAD_INPUT(error, "check needs cards and --answer TEXT, or --batch FILE");
     Text answer = text_of(needs_answer ? given(context, OPT_ANSWER) : "");
@@ -99,16 +127,19 @@ Status context_run_rows(Context *context, bool needs_answer, RowHandler *handle,
     TRY(context_read_question(context, &row.question, error));
     TRY(context_open_engine(context, error));
     announce_rules(context);
-    TRY(handle(context, NULL, state, error));
-    return handle(context, &row, state, error);
+    TRY(command->kind.begin(context, state, error));
+    return command->answer(context, &row, state, error);
 }
 
-Status context_spoil_row(Context *context, BatchRow *row, Status status, const Error *error) {
+Status context_spoil_row(Context *context, const BatchRow **row, BatchRow *spoilt, Status status,
+                         const Error *error) {
     if (status != HAND24_BAD_INPUT || !context->batch)
         return status;
-    row->bad = true;
-    row->error = *error;
-    report_bad_row(context->batch, row);
+    *spoilt = **row;
+    spoilt->bad = true;
+    spoilt->error = *error;
+    *row = spoilt;
+    report_bad_row(context, context->batch, spoilt);
     context_raise_exit(context, EXIT_BAD_INPUT);
     return HAND24_OK;
 }

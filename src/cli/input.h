@@ -5,7 +5,7 @@
 #ifndef CLI_INPUT_H
 #define CLI_INPUT_H
 
-#include "cli/context.h"
+#include "cli/workers.h"
 
 /* The cards on the command line, with the rules and target. */
 Status context_read_question(const Context *context, Question *question, Error *error);
@@ -14,25 +14,27 @@ Status context_read_question(const Context *context, Question *question, Error *
 BatchOptions file_options(const Context *context);
 
 /* Names the file and line on standard error. */
-void report_bad_row(const Batch *batch, const BatchRow *row);
+void report_bad_row(const Context *context, const Batch *batch, const BatchRow *row);
 
-typedef Status RowHandler(Context *context, const BatchRow *row, void *state, Error *error);
-
-/*
- * Reads the file of --batch: calls `handle` with a NULL row once the file is understood, and then
- * for each row. It reports bad rows itself, and stops early if the output fails.
- */
-Status context_run_batch(Context *context, bool needs_answer, RowHandler *handle, void *state,
-                         Error *error);
-
-/* The same, or without --batch for the one row on the command line. */
-Status context_run_rows(Context *context, bool needs_answer, RowHandler *handle, void *state,
-                        Error *error);
+/* A command that answers rows. In a batch, each thread does so with a copy of its state. */
+typedef struct {
+    StateKind kind;
+    Status (*answer)(Context *context, const BatchRow *row, void *state, Error *error);
+    bool needs_answer; /* in each row */
+} RowCommand;
 
 /*
- * Some bad input shows only in answering. In a batch, that makes the row a bad one; any other
- * failure is passed on.
+ * Begins the state, and answers each row of the file of --batch; or without that, the one row on
+ * the command line. It reports bad rows itself, and stops early if the output fails. The caller
+ * ends the state.
  */
-Status context_spoil_row(Context *context, BatchRow *row, Status status, const Error *error);
+Status context_run_rows(Context *context, const RowCommand *command, void *state, Error *error);
+
+/*
+ * Some bad input shows only in answering. In a batch, that makes `*row` a bad copy in
+ * `spoilt`; any other failure is passed on.
+ */
+Status context_spoil_row(Context *context, const BatchRow **row, BatchRow *spoilt, Status status,
+                         const Error *error);
 
 #endif

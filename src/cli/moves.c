@@ -20,7 +20,8 @@ static void print_text(Sink *out, const Moves *moves) {
                 moves->winning, moves->count - moves->winning);
 }
 
-static Status begin(Context *context, RowTable *table, Error *error) {
+static Status begin(Context *context, void *state, Error *error) {
+    RowTable *table = &((Listing *)state)->table;
     if (!context->batch || given(context, OPT_RULES))
         TRY(position_check_rules(context->rules, error));
     TABLE_ADD(table, COL_RULES, COL_TARGET, COL_POSITION, COL_SOLVABLE);
@@ -31,17 +32,22 @@ static Status begin(Context *context, RowTable *table, Error *error) {
     return context->format == FORMAT_TEXT ? HAND24_OK : table_begin(table, context, error);
 }
 
-static Status list_moves(Context *context, const BatchRow *read, void *state, Error *error) {
+static Status end(void *state, void *first, Error *error) {
+    (void)first, (void)error;
+    table_end(&((Listing *)state)->table);
+    return HAND24_OK;
+}
+
+static Status list_moves(Context *context, const BatchRow *row, void *state, Error *error) {
     Listing *listing = state;
     Value *cells = listing->table.cells;
     Moves *moves = &listing->moves;
-    if (!read)
-        return begin(context, &listing->table, error);
-    BatchRow row = *read;
-    const Question *question = &row.question;
-    if (!row.bad)
-        TRY(context_spoil_row(context, &row, position_check_rules(question->rules, error), error));
-    if (!row.bad) {
+    const Question *question = &row->question;
+    BatchRow spoilt;
+    if (!row->bad)
+        TRY(context_spoil_row(context, &row, &spoilt, position_check_rules(question->rules, error),
+                              error));
+    if (!row->bad) {
         moves_find(&question->cards, question->rules, question->target, moves);
         cells[COL_SOLVABLE] = truth_value(moves->solvable);
         cells[COL_MOVES] = (Value){VALUE_MOVES, .moves = moves};
@@ -52,18 +58,20 @@ static Status list_moves(Context *context, const BatchRow *read, void *state, Er
         print_text(&context->out, moves);
         return HAND24_OK;
     }
-    table_set_row(&listing->table, &row);
+    table_set_row(&listing->table, row);
     if (question->cards.count > 0)
         cells[COL_POSITION] = (Value){VALUE_POSITION, .cards = &question->cards};
-    table_write(&listing->table, row.kept);
+    table_write(&listing->table, row->kept);
     return HAND24_OK;
 }
+
+static const RowCommand LISTING = {{sizeof(Listing), begin, end}, list_moves, false};
 
 static Status run(Context *context, Error *error) {
     TRY(options_need(&context->arguments, BATCH_OPTIONS, OPT_BATCH, error));
     Listing listing = {0};
-    Status status = context_run_rows(context, false, list_moves, &listing, error);
-    table_end(&listing.table);
+    Status status = context_run_rows(context, &LISTING, &listing, error);
+    end(&listing, NULL, NULL);
     return status;
 }
 
@@ -78,7 +86,8 @@ const Command MOVES_COMMAND = {
     .examples = "  hand24 moves 8/3 3 8\n"
                 "  hand24 moves -4 2 7 --target 20 --format json\n",
     .card_flags = CARDS_LARGE | CARDS_POSITION,
-    .options = TAKES(RULES) | TAKES(TARGET) | OUTPUT_OPTIONS | TAKES(FACES_TEN) | BATCH_OPTIONS,
+    .options = TAKES(RULES) | TAKES(TARGET) | OUTPUT_OPTIONS | TAKES(FACES_TEN) | BATCH_OPTIONS |
+               TAKES(JOBS),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_CLASSIC,
     .takes_operands = true,

@@ -85,7 +85,7 @@ static Status write_all(Writing *writing, Error *error) {
          drawn;
          written++) {
         write_puzzle(writing, drawn);
-        progress_step(&progress);
+        progress_add(&progress, 1);
     }
     progress_end(&progress);
     if (status == HAND24_OK && !out->failure && written < writing->options.count)

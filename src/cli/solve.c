@@ -28,28 +28,43 @@ static void print_text(Sink *out, const Result *result, int64_t asked) {
     sink_format(out, "%" PRIu64 "\n", result->count);
 }
 
-static Status answer_by_status(Solving *solving, const BatchRow *row, Error *error) {
+static Status answer_by_status(Context *context, const HandRows *rows, const BatchRow *row,
+                               Error *error) {
     Puzzle puzzle = row_puzzle(row);
     bool solvable;
-    TRY(engine_nearest(solving->context->engine, &puzzle, solving->rows.reach, &solvable, error));
-    context_raise_exit(solving->context, solvable ? EXIT_ANSWERED : EXIT_NEGATIVE);
+    TRY(engine_nearest(context->engine, &puzzle, rows->reach, &solvable, error));
+    context_raise_exit(context, solvable ? EXIT_ANSWERED : EXIT_NEGATIVE);
+    return HAND24_OK;
+}
+
+static bool writes_rows(const Context *context) {
+    return context->format != FORMAT_TEXT && !given(context, OPT_QUIET);
+}
+
+static Status begin(Context *context, void *rows, Error *error) {
+    return writes_rows(context) ? hand_rows_begin(context, rows, error) : HAND24_OK;
+}
+
+static Status end(void *state, void *first, Error *error) {
+    (void)first, (void)error;
+    hand_rows_end(state);
     return HAND24_OK;
 }
 
 static Status solve_row(Context *context, const BatchRow *row, void *state, Error *error) {
-    Solving *solving = state;
-    HandRows *rows = &solving->rows;
-    if (context->format != FORMAT_TEXT && !given(context, OPT_QUIET))
-        return row ? hand_rows_add(context, rows, row, error)
-                   : hand_rows_begin(context, rows, error);
-    if (!row || row->bad)
+    HandRows *rows = state;
+    if (writes_rows(context))
+        return hand_rows_add(context, rows, row, error);
+    if (row->bad)
         return HAND24_OK;
     if (given(context, OPT_QUIET))
-        return answer_by_status(solving, row, error);
+        return answer_by_status(context, rows, row, error);
     TRY(hand_rows_answer(context, rows, row, rows->limit, error));
     print_text(&context->out, &rows->result, row->question.target);
     return print_steps_if_asked(context, &rows->result.puzzle, error);
 }
+
+static const RowCommand SOLVING = {{sizeof(HandRows), begin, end}, solve_row, false};
 
 static Status solve_hand(void *state, const Hand *hand, bool count_beside_cards, Error *error) {
     Solving *solving = state;
@@ -57,7 +72,7 @@ static Status solve_hand(void *state, const Hand *hand, bool count_beside_cards,
     if (!context->engine) {
         TRY(context_open_engine(context, error));
         announce_rules(context);
-        TRY(solve_row(context, NULL, solving, error));
+        TRY(begin(context, &solving->rows, error));
     }
     if (count_beside_cards && !solving->noted_count) {
         report(
@@ -66,7 +81,7 @@ static Status solve_hand(void *state, const Hand *hand, bool count_beside_cards,
         solving->noted_count = true;
     }
     BatchRow row = {.question = question_of(&(Puzzle){*hand, context->rules, context->target})};
-    return solve_row(context, &row, solving, error);
+    return solve_row(context, &row, &solving->rows, error);
 }
 
 static Status solve_judge_input(Solving *solving, Error *error) {
@@ -103,7 +118,7 @@ static void note_classic_answer(Solving *solving, Puzzle puzzle) {
 static Status solve_all(Solving *solving, Error *error) {
     Context *context = solving->context;
     if (given(context, OPT_BATCH))
-        return context_run_batch(context, false, solve_row, solving, error);
+        return context_run_rows(context, &SOLVING, &solving->rows, error);
     if (context->arguments.operand_count == 0)
         return solve_judge_input(solving, error);
     Question question;
@@ -144,7 +159,7 @@ const Command SOLVE_COMMAND = {
                 "  hand24 solve --batch hands.csv --rules classic --format jsonl\n",
     .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | CARD_OPTIONS | BATCH_OPTIONS | TAKES(COUNT) |
                TAKES(LIMIT) | TAKES(QUIET) | TAKES(WITH_SOLUTIONS) | TAKES(SOURCE) | TAKES(WITHIN) |
-               TAKES(WITH_STEPS),
+               TAKES(WITH_STEPS) | TAKES(JOBS),
     .rewordings = {[OPT_QUIET] = {NULL, "print nothing; exit 1 if there is no solution"}},
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_FLAT,

@@ -88,7 +88,7 @@ typedef struct {
 } Printing;
 
 static int show_progress(void *progress) {
-    progress_tick(progress);
+    progress_add(progress, 0);
     return 0;
 }
 

@@ -7,7 +7,7 @@
 #include "write/terminal.h"
 
 static void tick(void *progress) {
-    progress_step(progress);
+    progress_add(progress, 1);
 }
 
 static Status run(Context *context, Error *error) {

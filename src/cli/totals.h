@@ -11,8 +11,9 @@ typedef struct {
     size_t bad_rows;
     size_t records;
     size_t records_with_any_correct;
-    struct Group *first; /* in the order in which they appeared */
-    struct Group *last;
+    struct Group **groups;
+    size_t group_count;
+    size_t group_capacity;
     void *tree;
     Arena arena;
 } Totals;
@@ -22,10 +23,14 @@ typedef struct {
     size_t correct;
 } Tally;
 
-/* Also under the value of its field, unless that is NULL. */
-Status totals_add_record(Totals *totals, const Text *value, Tally tally, Error *error);
+/* Also under the value of its field, unless that is NULL. `row` is its number in the file. */
+Status totals_add_record(Totals *totals, const Text *value, size_t row, Tally tally, Error *error);
 
-void totals_write_groups(const Totals *totals, RowTable *table);
+/* Adds those that another thread has counted. */
+Status totals_merge(Totals *totals, const Totals *more, Error *error);
+
+/* In the order in which their values first appeared. */
+void totals_write_groups(Totals *totals, RowTable *table);
 
 /* On standard error. */
 void totals_print(const Totals *totals, bool with_steps, bool with_near, bool with_shares);

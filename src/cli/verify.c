@@ -35,7 +35,7 @@ static Status verify_hand(Verifying *verifying, const Set *set, const Hand *hand
     if (set->has_lists)
         TRY(store_lookup(verifying->store, set, hand, limit, stored, error));
     verifying->solutions += stored->count;
-    progress_step(&verifying->progress);
+    progress_add(&verifying->progress, 1);
     if (!verifying->solver)
         return HAND24_OK;
     TRY(solver_solve(verifying->solver, &stored->puzzle, limit, &verifying->fresh, error));

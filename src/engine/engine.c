@@ -1,14 +1,23 @@
 #include "engine/engine.h"
 
 #include "base/hash_table.h"
-#include "solve/reach.h"
-#include "solve/solver.h"
+#include "solve/team.h"
+
+#include <pthread.h>
+
+/* What the engines of all threads have in common. */
+typedef struct {
+    Lookup lookup;
+    pthread_mutex_t looking_up;
+    HashTable cache; /* of Summary */
+    pthread_mutex_t caching;
+    Team team;
+    Engine *others; /* of the workers after the first */
+} Common;
 
 struct Engine {
-    Lookup lookup;
-    Solver *solver;
-    Reach *reach;    /* made on first use */
-    HashTable cache; /* of Summary */
+    Common *common;
+    int worker;
 };
 
 /* Room for every hand of the default database, under all three rules. */
@@ -64,40 +73,69 @@ static void close_lookup(Lookup lookup) {
 }
 
 Status engine_open(Lookup lookup, Kernel kernel, Engine **opened, Error *error) {
-    Solver *solver = solver_new(NULL, kernel);
-    *opened = solver ? malloc(sizeof **opened) : NULL;
+    Common *common = calloc(1, sizeof *common);
+    *opened = common ? calloc(1, sizeof **opened) : NULL;
     if (!*opened) {
-        solver_free(solver);
+        free(common);
         close_lookup(lookup);
         return NO_MEMORY(error);
     }
-    **opened = (Engine){.lookup = lookup, .solver = solver};
-    return HAND24_OK;
+    common->lookup = lookup;
+    common->looking_up = common->caching = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    common->team.kernel = kernel;
+    (*opened)->common = common;
+    return team_start(&common->team, 1, error);
+}
+
+Status engine_share(Engine *engine, int jobs, Error *error) {
+    Common *common = engine->common;
+    assert(!common->others);
+    if (jobs == 1)
+        return HAND24_OK;
+    if (!(common->others = calloc((size_t)jobs - 1, sizeof *common->others)))
+        return NO_MEMORY(error);
+    for (int worker = 1; worker < jobs; worker++)
+        common->others[worker - 1] = (Engine){common, worker};
+    return team_start(&common->team, jobs, error);
+}
+
+int engine_jobs(const Engine *engine) {
+    return engine->common->team.jobs;
+}
+
+Engine *engine_for(Engine *engine, int worker) {
+    return worker == 0 ? engine : &engine->common->others[worker - 1];
 }
 
 void engine_close(Engine *engine) {
     if (!engine)
         return;
-    close_lookup(engine->lookup);
-    solver_free(engine->solver);
-    reach_free(engine->reach);
-    hash_table_free(&engine->cache);
+    Common *common = engine->common;
+    hash_table_free(&common->cache);
+    pthread_mutex_destroy(&common->caching);
+    close_lookup(common->lookup);
+    team_free(&common->team);
+    pthread_mutex_destroy(&common->looking_up);
+    free(common->others);
+    free(common);
     free(engine);
 }
 
 size_t engine_bytes(const Engine *engine) {
-    return solver_bytes(engine->solver) + reach_bytes(engine->reach) +
-           hash_table_bytes(&engine->cache, SLOT_FORM(Summary));
+    return sizeof *engine->common + team_bytes(&engine->common->team, engine->worker) +
+           hash_table_bytes(&engine->common->cache, SLOT_FORM(Summary));
 }
 
 static Status look_up(Engine *engine, const Puzzle *puzzle, size_t limit, Result *result,
                       Error *error) {
-    Lookup lookup = engine->lookup;
+    Common *common = engine->common;
     result->from_database = false;
-    if (!lookup.find)
+    if (!common->lookup.find)
         return HAND24_OK;
     Puzzle stored = {puzzle->hand, rules_for_solving(puzzle->rules), puzzle->target};
-    Status status = lookup.find(lookup.context, &stored, limit, result, error);
+    pthread_mutex_lock(&common->looking_up);
+    Status status = common->lookup.find(common->lookup.context, &stored, limit, result, error);
+    pthread_mutex_unlock(&common->looking_up);
     result->puzzle.rules = puzzle->rules;
     return status;
 }
@@ -105,17 +143,24 @@ static Status look_up(Engine *engine, const Puzzle *puzzle, size_t limit, Result
 static Status answer_afresh(Engine *engine, const Puzzle *puzzle, size_t limit, Result *result,
                             Error *error) {
     TRY(look_up(engine, puzzle, limit, result, error));
-    return result->from_database ? HAND24_OK
-                                 : solver_solve(engine->solver, puzzle, limit, result, error);
+    return result->from_database
+               ? HAND24_OK
+               : team_solve(&engine->common->team, engine->worker, puzzle, limit, result, error);
 }
 
 Status engine_answer(Engine *engine, const Puzzle *puzzle, size_t limit, Result *result,
                      Error *error) {
     if (limit > 1)
         return answer_afresh(engine, puzzle, limit, result, error);
-    if (!recall(&engine->cache, puzzle, result)) {
+    Common *common = engine->common;
+    pthread_mutex_lock(&common->caching);
+    bool is_known = recall(&common->cache, puzzle, result);
+    pthread_mutex_unlock(&common->caching);
+    if (!is_known) {
         TRY(answer_afresh(engine, puzzle, 1, result, error));
-        remember(&engine->cache, result);
+        pthread_mutex_lock(&common->caching);
+        remember(&common->cache, result);
+        pthread_mutex_unlock(&common->caching);
     }
     result->listed = limit ? result->listed : 0;
     return HAND24_OK;
@@ -125,29 +170,30 @@ Status engine_can_solve(Engine *engine, const Puzzle *puzzle, bool *solvable, Er
     Result result = {0};
     TRY(look_up(engine, puzzle, 0, &result, error));
     *solvable = result.count > 0;
-    return result.from_database ? HAND24_OK
-                                : solver_can_solve(engine->solver, puzzle, solvable, error);
+    return result.from_database
+               ? HAND24_OK
+               : team_can_solve(&engine->common->team, engine->worker, puzzle, solvable, error);
 }
 
-Status engine_stored_targets(Engine *engine, const Hand *hand, Rules rules, int32_t high,
-                             uint64_t *bits, bool *found, Error *error) {
-    Lookup lookup = engine->lookup;
-    *found = false;
-    TRY(reach_check_size(hand, error));
-    return lookup.find_targets ? lookup.find_targets(lookup.context, hand, rules_for_solving(rules),
-                                                     high, bits, found, error)
-                               : HAND24_OK;
+static Status look_up_targets(Common *common, const Hand *hand, Rules rules, int32_t high,
+                              uint64_t *bits, bool *found, Error *error) {
+    if (!common->lookup.find_targets)
+        return HAND24_OK;
+    pthread_mutex_lock(&common->looking_up);
+    Status status = common->lookup.find_targets(common->lookup.context, hand,
+                                                rules_for_solving(rules), high, bits, found, error);
+    pthread_mutex_unlock(&common->looking_up);
+    return status;
 }
 
 Status engine_targets(Engine *engine, const Hand *hand, Rules rules, int32_t high, uint64_t *bits,
                       Error *error) {
-    bool found;
-    TRY(engine_stored_targets(engine, hand, rules, high, bits, &found, error));
-    if (found)
-        return HAND24_OK;
-    if (!engine->reach && !(engine->reach = reach_new(NULL)))
-        return NO_MEMORY(error);
-    return reach_find(engine->reach, hand, rules, high, bits, error);
+    bool found = false;
+    TRY(reach_check_size(hand, error));
+    TRY(look_up_targets(engine->common, hand, rules, high, bits, &found, error));
+    return found
+               ? HAND24_OK
+               : team_reach(&engine->common->team, engine->worker, hand, rules, high, bits, error);
 }
 
 Status engine_nearest(Engine *engine, Puzzle *puzzle, int32_t reach, bool *found, Error *error) {
@@ -156,7 +202,7 @@ Status engine_nearest(Engine *engine, Puzzle *puzzle, int32_t reach, bool *found
     for (int32_t tried = 2; !*found && tried / 2 <= reach; tried++) {
         near.target = puzzle->target + (tried % 2 ? tried / 2 : -tried / 2);
         if (near.target >= 1 && near.target <= HAND24_MAX_TARGET)
-            TRY(solver_can_solve(engine->solver, &near, found, error));
+            TRY(team_can_solve(&engine->common->team, engine->worker, &near, found, error));
     }
     if (*found)
         *puzzle = near;

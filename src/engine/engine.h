@@ -1,6 +1,6 @@
 /*
  * Answers puzzles: from its lookup where it can, else live. The tools and the library both go
- * through here. For one thread at a time.
+ * through here. An engine is for one thread at a time, but can hand out more for other threads.
  */
 #ifndef ENGINE_ENGINE_H
 #define ENGINE_ENGINE_H
@@ -26,6 +26,15 @@ typedef struct {
 Status engine_open(Lookup lookup, Kernel kernel, Engine **opened, Error *error);
 void engine_close(Engine *engine);
 
+/*
+ * Before its first answer: gives each of the `jobs` workers of an ordered map an engine. They share
+ * the solvers' tables and earlier answers, and take turns at the lookup. That of worker 0 is this
+ * one.
+ */
+Status engine_share(Engine *engine, int jobs, Error *error);
+int engine_jobs(const Engine *engine);
+Engine *engine_for(Engine *engine, int worker);
+
 /* What it keeps from earlier puzzles, besides its lookup. */
 size_t engine_bytes(const Engine *engine);
 
@@ -36,9 +45,7 @@ Status engine_answer(Engine *engine, const Puzzle *puzzle, size_t limit, Result 
 /* When it has to solve live, this stops at the first solution. */
 Status engine_can_solve(Engine *engine, const Puzzle *puzzle, bool *solvable, Error *error);
 
-/* As reach_find. The first only looks them up, for callers that solve on several threads. */
-Status engine_stored_targets(Engine *engine, const Hand *hand, Rules rules, int32_t high,
-                             uint64_t *bits, bool *found, Error *error);
+/* As reach_find. */
 Status engine_targets(Engine *engine, const Hand *hand, Rules rules, int32_t high, uint64_t *bits,
                       Error *error);
 

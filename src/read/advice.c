@@ -109,17 +109,19 @@ void advise_answer(const Record *record, const BatchOptions *options, const char
     const Text *names = record->header.names;
     for (size_t other = 0; !options->answer_column && other < record->header.count; other++) {
         if (!sounds_like_a_reply(names[at]) && sounds_like_a_reply(names[other])) {
-            options->note("note: judging the column '%s' of %s; to judge '%s', say so with "
-                          "--answer-column",
-                          text_excerpt(names[at]).text, file, text_excerpt(names[other]).text);
+            BATCH_NOTE(options,
+                       "note: judging the column '%s' of %s; to judge '%s', say so with "
+                       "--answer-column",
+                       text_excerpt(names[at]).text, file, text_excerpt(names[other]).text);
             break;
         }
     }
     if (!options->lists_in_cells && !record->columns->answer.path.bytes &&
         holds_list_of_texts(record_value(record, at)))
-        options->note("note: a cell of %s looks like a list, and is judged as one text; for "
-                      "several answers, add --each",
-                      file);
+        BATCH_NOTE(options,
+                   "note: a cell of %s looks like a list, and is judged as one text; for "
+                   "several answers, add --each",
+                   file);
 }
 
 /* The unused fields that could be a target. Their names together may be too long for one Buffer. */
@@ -178,14 +180,15 @@ void advise_target(const Record *record, const BatchOptions *options, const char
     walk_record(&suspects.walk);
     const Buffer *names = suspects.names;
     if (suspects.count > 0)
-        options->note(ASSUMED "if it is under %s%s%s%s%s%s, say so with --target-column", file,
-                      (long long)options->target, suspects.count > 1 ? "one of " : "",
-                      names[0].text, names[1].text, names[2].text, names[3].text,
-                      suspects.count > MOST_SUSPECTS_NAMED ? " or the like" : "");
+        BATCH_NOTE(options, ASSUMED "if it is under %s%s%s%s%s%s, say so with --target-column",
+                   file, (long long)options->target, suspects.count > 1 ? "one of " : "",
+                   names[0].text, names[1].text, names[2].text, names[3].text,
+                   suspects.count > MOST_SUSPECTS_NAMED ? " or the like" : "");
 }
 
 void advise_outer_target(const char *path, const BatchOptions *options, const char *file) {
-    options->note(ASSUMED "if it is under '%s', which lies outside the records, give it with "
-                          "--target or put it in each record",
-                  file, (long long)options->target, path);
+    BATCH_NOTE(options,
+               ASSUMED "if it is under '%s', which lies outside the records, give it with "
+                       "--target or put it in each record",
+               file, (long long)options->target, path);
 }

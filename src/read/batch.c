@@ -24,7 +24,7 @@ struct Batch {
 static void note_encoding(Batch *batch) {
     if (batch->noted_encoding || !batch->options.note || !lines_doubt(batch->lines))
         return;
-    batch->options.note("note: %s %s", batch_name(batch), lines_doubt(batch->lines));
+    BATCH_NOTE(&batch->options, "note: %s %s", batch_name(batch), lines_doubt(batch->lines));
     batch->noted_encoding = true;
 }
 
@@ -94,6 +94,7 @@ Status batch_next(Batch *batch, const BatchRow **next, Error *error) {
         return finish(batch, error);
 
     arena_reset(&batch->scratch.arena);
+    row->number++;
     TRY(interpret_record(&batch->interpreter, record, row, error));
     TRY(kept_fields_read(batch->kept, record, &batch->scratch, row, error));
     note_doubtful_answer(batch, record);

@@ -29,8 +29,12 @@ typedef struct {
     void (*note)(const char *format, ...); /* for what the user should know; or NULL */
 } BatchOptions;
 
+/* A note comes after the messages about the rows before it, which may be pending. */
+#define BATCH_NOTE(options, ...) (pending_flush((options)->pending), (options)->note(__VA_ARGS__))
+
 /* It lasts until the next row is read. */
 typedef struct {
+    size_t number; /* among the rows, from 1 */
     size_t line;
     bool bad; /* then `error` says why */
     Error error;

@@ -225,6 +225,13 @@ static Status convert(Decoder *decoder, char *out, size_t *length, Error *error)
     return HAND24_OK;
 }
 
+/* Settling the encoding may take several reads. */
+bool decoder_may_wait(const Decoder *decoder) {
+    return !decoder->facts->is_regular_file &&
+           (decoder->encoding == ENCODING_UNSETTLED ||
+            poll(&(struct pollfd){.fd = decoder->fd, .events = POLLIN}, 1, 0) < 1);
+}
+
 Status decoder_read(Decoder *decoder, char *out, size_t *length, Error *error) {
     TRY(decoder->encoding == ENCODING_UNSETTLED ? settle_encoding(decoder, error)
                                                 : read_raw(decoder, error));

@@ -29,6 +29,9 @@ Status decoder_open(const char *path, const char *encoding, InputFacts *facts, D
                     Error *error);
 void decoder_close(Decoder *decoder);
 
+/* False if there is something to read at once. */
+bool decoder_may_wait(const Decoder *decoder);
+
 /* Reads once, and writes up to DECODER_ROOM bytes. That may be none, even before the end. */
 Status decoder_read(Decoder *decoder, char *out, size_t *length, Error *error);
 

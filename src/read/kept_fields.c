@@ -129,9 +129,10 @@ void kept_fields_follow_header(KeptFields *kept, const Record *record) {
     if (!kept->keeps_all || found >= record->header.count || kept->warned_of_new_field ||
         !kept->options->note)
         return;
-    kept->options->note("warning: %s:%zu has fields that the first record lacks; to keep them, "
-                        "name them in --keep",
-                        kept->file, record->line);
+    BATCH_NOTE(kept->options,
+               "warning: %s:%zu has fields that the first record lacks; to keep them, "
+               "name them in --keep",
+               kept->file, record->line);
     kept->warned_of_new_field = true;
 }
 

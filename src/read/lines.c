@@ -76,8 +76,8 @@ static Status refill(Lines *lines, Error *error) {
     lines->buffer_start = lines->kept_from;
     if (!RESERVE(lines->buffer, lines->capacity, kept + DECODER_ROOM))
         return NO_MEMORY(error);
-    if (lines->pending.flush && !lines->input.is_regular_file)
-        lines->pending.flush(lines->pending.context);
+    if (decoder_may_wait(lines->decoder))
+        pending_flush(lines->pending);
     size_t length;
     TRY(decoder_read(lines->decoder, lines->buffer + kept, &length, error));
     lines->buffer_end += length;

@@ -36,6 +36,11 @@ typedef struct {
     void *context;
 } Pending;
 
+static inline void pending_flush(Pending pending) {
+    if (pending.flush)
+        pending.flush(pending.context);
+}
+
 /* "-" is standard input. `encoding` is a name for iconv, or NULL. */
 Status lines_open(const char *path, const char *encoding, Pending pending, Lines **opened,
                   Error *error);

@@ -26,6 +26,8 @@ void solver_free(Solver *solver) {
 }
 
 size_t solver_bytes(const Solver *solver) {
+    if (!solver)
+        return 0;
     return sizeof *solver + catalog_bytes(solver->own_catalog) +
            search_bytes(&solver->bracket.search) + solver->bracket.ranked_capacity * sizeof(Ranked);
 }

@@ -16,7 +16,7 @@ typedef struct Solver Solver;
 Solver *solver_new(Catalog *shared, Kernel kernel);
 void solver_free(Solver *solver);
 
-/* What it holds between hands, but for a shared catalog. */
+/* What it holds between hands, but for a shared catalog. Takes NULL too. */
 size_t solver_bytes(const Solver *solver);
 
 /* Counts and scores all solutions, and lists the first `limit`. */

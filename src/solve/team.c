@@ -1,7 +1,10 @@
 #include "solve/team.h"
 
+/* A lone worker keeps tables of its own, and makes them only if it needs them. */
 Status team_start(Team *team, int jobs, Error *error) {
     team->jobs = jobs;
+    if (jobs == 1)
+        return HAND24_OK;
     team->cores = catalog_new();
     team->values = catalog_new();
     return team->cores && team->values ? HAND24_OK : NO_MEMORY(error);
@@ -16,18 +19,34 @@ void team_free(Team *team) {
     catalog_free(team->values);
 }
 
+size_t team_bytes(const Team *team, int worker) {
+    return solver_bytes(team->solvers[worker]) + reach_bytes(team->reaches[worker]);
+}
+
+static bool has_solver(Team *team, int worker) {
+    return team->solvers[worker] || (team->solvers[worker] = solver_new(team->cores, team->kernel));
+}
+
+static bool has_reach(Team *team, int worker) {
+    return team->reaches[worker] || (team->reaches[worker] = reach_new(team->values));
+}
+
 Status team_solve(Team *team, int worker, const Puzzle *puzzle, size_t limit, Result *result,
                   Error *error) {
-    Solver **solver = &team->solvers[worker];
-    if (!*solver && !(*solver = solver_new(team->cores, team->kernel)))
-        return NO_MEMORY(error);
-    return solver_solve(*solver, puzzle, limit, result, error);
+    return has_solver(team, worker)
+               ? solver_solve(team->solvers[worker], puzzle, limit, result, error)
+               : NO_MEMORY(error);
+}
+
+Status team_can_solve(Team *team, int worker, const Puzzle *puzzle, bool *solvable, Error *error) {
+    return has_solver(team, worker)
+               ? solver_can_solve(team->solvers[worker], puzzle, solvable, error)
+               : NO_MEMORY(error);
 }
 
 Status team_reach(Team *team, int worker, const Hand *hand, Rules rules, int32_t high,
                   uint64_t *bits, Error *error) {
-    Reach **reach = &team->reaches[worker];
-    if (!*reach && !(*reach = reach_new(team->values)))
-        return NO_MEMORY(error);
-    return reach_find(*reach, hand, rules, high, bits, error);
+    return has_reach(team, worker)
+               ? reach_find(team->reaches[worker], hand, rules, high, bits, error)
+               : NO_MEMORY(error);
 }

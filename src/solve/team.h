@@ -23,9 +23,13 @@ typedef struct {
 Status team_start(Team *team, int jobs, Error *error);
 void team_free(Team *team);
 
-/* As solver_solve and reach_find. */
+/* What one worker holds between hands, but for the shared tables. */
+size_t team_bytes(const Team *team, int worker);
+
+/* As solver_solve, solver_can_solve and reach_find. */
 Status team_solve(Team *team, int worker, const Puzzle *puzzle, size_t limit, Result *result,
                   Error *error);
+Status team_can_solve(Team *team, int worker, const Puzzle *puzzle, bool *solvable, Error *error);
 Status team_reach(Team *team, int worker, const Hand *hand, Rules rules, int32_t high,
                   uint64_t *bits, Error *error);
 

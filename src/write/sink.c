@@ -8,17 +8,32 @@
 #include <stdio.h>
 #include <unistd.h>
 
-void sink_flush(Sink *sink) {
-    for (size_t done = 0; done < sink->used && !sink->failure;) {
-        ssize_t written = write(sink->fd, sink->bytes + done, sink->used - done);
+static int write_all(int fd, Text text) {
+    while (text.length > 0) {
+        ssize_t written = write(fd, text.bytes, text.length);
         if (written >= 0)
-            done += (size_t)written;
+            text = text_from(text, (size_t)written);
         else if (errno == EAGAIN) /* the parent process left the pipe non-blocking */
-            poll(&(struct pollfd){.fd = sink->fd, .events = POLLOUT}, 1, -1);
+            poll(&(struct pollfd){.fd = fd, .events = POLLOUT}, 1, -1);
         else if (errno != EINTR)
-            sink->failure = errno;
+            return errno;
     }
+    return 0;
+}
+
+static void send_on(Sink *sink, Text text) {
+    if (!sink->failure && text.length > 0)
+        sink->failure = sink->drain ? sink->drain(sink->context, text) : write_all(sink->fd, text);
+}
+
+void sink_flush(Sink *sink) {
+    send_on(sink, (Text){sink->bytes, sink->used});
     sink->used = 0;
+}
+
+void sink_pass(Sink *sink, Text text) {
+    sink_flush(sink);
+    send_on(sink, text);
 }
 
 void sink_flush_callback(void *sink) {

@@ -11,13 +11,19 @@ typedef struct {
     int fd;
     bool is_terminal;
     int failure; /* the errno of the first failed write, or 0 */
+    /* Takes the bytes in place of `fd`, and returns an errno or 0; or NULL. */
+    int (*drain)(void *context, Text bytes);
+    void *context;
     size_t used;
     char bytes[SINK_CAPACITY];
 } Sink;
 
 void sink_flush(Sink *sink);
 
-/* The same, in the form of a callback. */
+/* Flushes, and then writes `text` without copying it. */
+void sink_pass(Sink *sink, Text text);
+
+/* sink_flush, in the form of a callback. */
 void sink_flush_callback(void *sink);
 
 /* Room for `size` bytes, up to SINK_CAPACITY. Tell sink_advance where the writing ended. */

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,12 +29,21 @@ void process_start(const char *program) {
             exit(EXIT_TROUBLE);
 }
 
+/* A message wipes it, and the next step draws it again. */
+static atomic_bool progress_is_shown;
+
+static void wipe_progress(void) {
+    if (atomic_exchange(&progress_is_shown, false))
+        fputs("\r\033[K", stderr);
+}
+
 void report(const char *format, ...) {
     Error line;
     va_list arguments;
     va_start(arguments, format);
     error_set_list(&line, format, arguments);
     va_end(arguments);
+    wipe_progress();
     fprintf(stderr, "%s: %s\n", program_name, line.message);
 }
 
@@ -67,30 +77,25 @@ Progress progress_start(const char *label, size_t total) {
                       .enabled = is_capable_terminal(STDERR_FILENO)};
 }
 
-void progress_step(Progress *progress) {
+void progress_add(Progress *progress, size_t done) {
     static const char bar[] = "##############################";
     const int width = sizeof bar - 1;
-    progress->done++;
+    progress->done += done;
     if (!progress->enabled || seconds_now() < progress->next_draw)
         return;
     progress->next_draw = seconds_now() + REDRAW_SECONDS;
-    progress->drawn = true;
-    double share = (double)progress->done / (double)progress->total;
-    fprintf(stderr, "\r%s [%-*.*s] %3d%%", progress->label, width, (int)(share * width), bar,
-            (int)(share * 100));
-}
-
-void progress_tick(Progress *progress) {
-    double now = seconds_now();
-    if (!progress->enabled || now < progress->next_draw)
-        return;
-    progress->next_draw = now + REDRAW_SECONDS;
-    progress->drawn = true;
-    fprintf(stderr, "\r%s %.1f s", progress->label, now - progress->started);
+    progress_is_shown = true;
+    double share = progress->total ? (double)progress->done / (double)progress->total : 0;
+    if (progress->total)
+        fprintf(stderr, "\r%s [%-*.*s] %3d%%", progress->label, width, (int)(share * width), bar,
+                (int)(share * 100));
+    else if (progress->done)
+        fprintf(stderr, "\r%s: %zu rows", progress->label, progress->done);
+    else
+        fprintf(stderr, "\r%s %.1f s", progress->label, seconds_now() - progress->started);
 }
 
 void progress_end(Progress *progress) {
-    if (progress->drawn)
-        fputs("\r\033[K", stderr);
-    progress->drawn = false;
+    if (progress->enabled)
+        wipe_progress();
 }

@@ -41,14 +41,11 @@ typedef struct {
     double started;
     double next_draw;
     bool enabled;
-    bool drawn;
 } Progress;
 
+/* With a total of 0 it shows the rows that are done, or failing that how long it has taken. */
 Progress progress_start(const char *label, size_t total);
-void progress_step(Progress *progress);
-
-/* For work of unknown length: shows how long it has taken. */
-void progress_tick(Progress *progress);
+void progress_add(Progress *progress, size_t done);
 
 /* Wipes the bar. */
 void progress_end(Progress *progress);

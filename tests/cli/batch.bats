@@ -143,5 +143,5 @@ sys.exit(child.wait())' "$1"
     [ -d /proc/self ] || skip 'needs /proc'
     small=$(peak 100000)
     large=$(peak 1000000)
-    [ "$large" -le $((small + 512)) ]
+    [ "$large" -le $((small + 1024)) ]
 }

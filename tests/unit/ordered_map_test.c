@@ -44,7 +44,7 @@ static Status expect_in_order(void *context, void *slot, Error *error) {
 /* With `drain_each`, it drains after so many items, as a conversation through a pipe does. */
 static Status map_all(Run *run, size_t bytes, int drain_each, Error *error) {
     OrderedMap *map;
-    assert_ok(ordered_map_open(&(MapSteps){run, sizeof(Item), square, expect_in_order, NULL},
+    assert_ok(ordered_map_open(&(MapSteps){run, sizeof(Item), square, expect_in_order, NULL, false},
                                run->jobs, &map, NULL));
     for (void *item; run->added < ITEMS && ordered_map_add(map, bytes, &item, NULL) == HAND24_OK;) {
         ((Item *)item)->number = run->added++;
@@ -111,7 +111,8 @@ TEST(a_failure_to_finish_stops_the_map_and_all_is_released) {
     OrderedMap *map;
     Error error;
     assert_ok(ordered_map_open(
-        &(MapSteps){&run, sizeof(Item), keep_buffer, fill_disk, release_buffer}, 3, &map, NULL));
+        &(MapSteps){&run, sizeof(Item), keep_buffer, fill_disk, release_buffer, false}, 3, &map,
+        NULL));
     for (void *item; run.added < ITEMS && ordered_map_add(map, 0, &item, NULL) == HAND24_OK;)
         run.added++;
     assert_int_equal(ordered_map_drain(map, &error), HAND24_BAD_INPUT);

@@ -1,0 +1,78 @@
+# Batches and exports give the same bytes on any number of threads.
+# shellcheck disable=SC2154 # bats's `run` sets stderr
+load common
+
+setup_file() {
+    python3 - >"$BATS_FILE_TMPDIR/mixed.csv" <<'END'
+import random
+rng = random.Random(1)
+print("pupil,hand,target,rules,answer")
+for row in range(6000):
+    cards = rng.choices(range(1, 14), k=rng.choice([2, 4, 4, 4, 5] + [7] * (row % 500 == 0)))
+    hand = " ".join(map(str, cards)) if row % 97 else "x 1"
+    rules = rng.choice(["classic", "whole", "countdown", "flat"])
+    print(f"p{rng.randrange(1 + row // 50)},{hand},{rng.randint(1, 30)},{rules},{'+'.join(map(str, cards))}")
+END
+}
+
+# The rows, the messages and the exit status.
+outcome() {
+    local status=0
+    command hand24 "$@" 2>messages | digest
+    status=${PIPESTATUS[0]}
+    echo "$status $(wc -l <messages) $(digest <messages)"
+}
+
+# same_for_any_jobs STATUS ARGUMENT...
+same_for_any_jobs() {
+    local one
+    one=$(outcome "${@:2}" --jobs 1)
+    same "$(tail -n 1 <<<"$one" | cut -d ' ' -f 1)" "$1"
+    for jobs in 2 7; do same "$(outcome "${@:2}" --jobs $jobs)" "$one"; done
+}
+
+@test "every batch, with bad rows and kept fields" {
+    for command in 'solve --with-solutions --limit 20' 'hint --level 3' targets 'moves --format jsonl' \
+        'check --steps --with-answer'; do
+        # shellcheck disable=SC2086 # a list of words
+        same_for_any_jobs 2 $command --batch "$BATS_FILE_TMPDIR/mixed.csv" --keep line,pupil
+    done
+    same "$(exits 2 hand24 --batch "$BATS_FILE_TMPDIR/mixed.csv" --keep line --jobs 7 2>/dev/null | column 1)" "$(seq -s '|' 2 6001)"
+}
+
+@test "totals, and the order of their groups" {
+    same_for_any_jobs 2 check --batch "$BATS_FILE_TMPDIR/mixed.csv" --totals-by pupil
+    same "$(exits 2 hand24 check --batch "$BATS_FILE_TMPDIR/mixed.csv" --totals-by pupil --jobs 7 2>/dev/null | column 1)" \
+        "$(awk -F , 'NR > 1 && !seen[$1]++ { print $1 }' "$BATS_FILE_TMPDIR/mixed.csv" | paste -sd '|')"
+}
+
+@test "a failure ends the output at its own row" {
+    { yes '1 2 3 4' | head -n 5000 && echo 1 2 3 && yes 'x 1' | head -n 5000; } >in
+    same_for_any_jobs 3 --batch in --source database
+    same "$(exits 3 hand24 --batch in --source database --jobs 7 2>&1 | wc -l)" 5002
+}
+
+@test "rows of many megabytes keep their order" {
+    printf '%s\n' '1 2 3 4 5 6 7' '1 2' '2 3 4 5 6 7 8' '1 1 2 3 4 5 6 7' '3 8' >in
+    same_for_any_jobs 0 --batch in --with-solutions
+}
+
+@test "a closed pipe ends the work quietly" {
+    for jobs in 1 7; do
+        same "$(yes '3 3 8 8' | timeout 60 hand24 --batch - --rules classic --jobs $jobs 2>&1 | head -n 3 | column 6)" '8/(3-8/3)|8/(3-8/3)'
+    done
+}
+
+@test "a program that asks hand by hand gets each answer at once" {
+    for command in solve hint moves targets 'check --hand-column 1 --answer-column 2'; do
+        # shellcheck disable=SC2086 # a list of words
+        coproc command hand24 $command --batch - --format jsonl --jobs 7 2>/dev/null
+        for card in $(seq 30); do
+            [[ $command == check* ]] && echo "$card 1,$card*1" >&"${COPROC[1]}" || echo "$card 1" >&"${COPROC[1]}"
+            read -r -t 60 row <&"${COPROC[0]}"
+            [[ $row == *[\",]$card[]\"]* ]]
+        done
+        eval "exec ${COPROC[1]}>&-"
+        wait
+    done
+}
