@@ -62,9 +62,11 @@ generated/emit: $(EMITTER_FILES) $(WORD_FILES) src/core/solution.h src/store/pac
 	$(AM_V_CCLD)$(MKDIR_P) generated && $(CC_FOR_BUILD) -std=c11 $(WARNINGS) -I$(srcdir)/src \
 	$$(printf '$(srcdir)/%s\n' $(EMITTER_FILES) $(WORD_FILES) | grep '\.c$$') -o $@
 
-# The installed analyses work in any SQLite. Of one, hand24 has a quicker form built in.
+# The installed analyses work in any SQLite, one of them with the extension. Of another,
+# hand24 has a quicker form built in.
 QUERIES = \
-	db/queries/best-target.sql db/queries/by-card.sql db/queries/deal-chance.sql \
+	db/queries/all-targets.sql db/queries/best-target.sql db/queries/by-card.sql \
+	db/queries/cards-needed.sql db/queries/deal-chance.sql \
 	db/queries/hardest.sql db/queries/hardest-targets.sql db/queries/most-targets.sql \
 	db/queries/needs-fractions.sql db/queries/one-solution.sql db/queries/rules-disagree.sql \
 	db/queries/unsolvable.sql

@@ -6,7 +6,7 @@
 size_t plan_hand_count(const Plan *plan) {
     size_t hands = 0;
     for (int size = MIN_CARDS; size <= MAX_LISTED_SIZE; size++)
-        hands += plan->sizes >> size & 1 ? hands_of_size(size) : 0;
+        hands += plan->sizes >> size & 1 ? (size_t)deck_count_hands(&PLAYING_CARDS, size) : 0;
     return hands * plan->targets.count * (size_t)__builtin_popcount(plan->rules);
 }
 
@@ -38,7 +38,7 @@ static Status add_set(OrderedMap *map, Puzzle puzzle, Error *error) {
         void *result;
         TRY(ordered_map_add(map, 0, &result, error));
         ((Result *)result)->puzzle = puzzle;
-    } while (hand_next(&puzzle.hand));
+    } while (deck_next(&PLAYING_CARDS, &puzzle.hand));
     return HAND24_OK;
 }
 
@@ -47,7 +47,7 @@ static Status add_all_sets(OrderedMap *map, const Plan *plan, Error *error) {
         for (size_t at = 0; at < plan->targets.count; at++)
             for (unsigned sizes = plan->sizes; sizes; sizes &= sizes - 1)
                 TRY(add_set(map,
-                            (Puzzle){hand_first(__builtin_ctz(sizes)),
+                            (Puzzle){deck_first(&PLAYING_CARDS, __builtin_ctz(sizes)),
                                      LISTED_RULES[__builtin_ctz(rules)], plan->targets.values[at]},
                             error));
     return ordered_map_drain(map, error);

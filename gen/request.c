@@ -92,7 +92,7 @@ static Status apply(int option, Request *request, Error *error) {
     Plan *plan = &request->plan;
     switch (option) {
     case 'R': return parse_rules(optarg, &plan->rules, error);
-    case 'S': return sizes_parse(optarg, &plan->sizes, error);
+    case 'S': return sizes_parse(optarg, MAX_LISTED_SIZE, &plan->sizes, error);
     case 'T': return ranges_parse("--target", optarg, 1, HAND24_MAX_TARGET, &plan->targets, error);
     case 'j': return parse_jobs(optarg, &plan->jobs, error);
     case 'o': request->output = optarg; break;

@@ -331,6 +331,13 @@ hand24_puzzle_options hand24_puzzle_defaults(void);
 hand24_status hand24_puzzles_new(const hand24_puzzle_options *options, hand24_puzzles **puzzles,
                                  hand24_error *error);
 
+/*
+ * The same with a deck, such as "1-10x4", in place of the options' tiles or numbers. With `sizes` 0
+ * they are the usual ones, which for "tiles" is six. Threads: any.
+ */
+hand24_status hand24_puzzles_from_deck(const hand24_puzzle_options *options, const char *deck,
+                                       hand24_puzzles **puzzles, hand24_error *error);
+
 /* Leaves a hand out, before the first puzzle is drawn. Threads: one at a time. */
 hand24_status hand24_puzzles_exclude(hand24_puzzles *puzzles, const int *cards, size_t count,
                                      hand24_error *error);

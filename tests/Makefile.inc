@@ -3,16 +3,16 @@
 TESTS = $(CLI_TESTS) $(check_PROGRAMS)
 CLI_TESTS = \
 	tests/cli/analysis.bats tests/cli/batch.bats tests/cli/batch_forms.bats \
-	tests/cli/check.bats tests/cli/database.bats tests/cli/export.bats \
+	tests/cli/check.bats tests/cli/database.bats tests/cli/decks.bats tests/cli/export.bats \
 	tests/cli/extension.bats tests/cli/family.bats tests/cli/faults.bats tests/cli/fields.bats \
 	tests/cli/formats.bats tests/cli/generator.bats tests/cli/install.bats \
-	tests/cli/jobs.bats tests/cli/judging.bats \
+	tests/cli/jobs.bats tests/cli/judging.bats tests/cli/plans.bats \
 	tests/cli/manual.bats tests/cli/output.bats tests/cli/published.bats \
 	tests/cli/puzzles.bats tests/cli/python.bats tests/cli/round_trip.bats \
 	tests/cli/solve.bats tests/cli/steps.bats tests/cli/targets.bats tests/cli/teach.bats \
 	tests/cli/verify.bats
 EXTRA_DIST += $(CLI_TESTS) tests/cli/common.bash tests/cli/manual.bash tests/format1 tests/format2 \
-	tests/cli/answers.tsv tests/python
+	tests/cli/answers.tsv tests/cli/plain_decks.py tests/python
 check_DATA = hand24.db
 
 # Each kind of test needs its own driver line, or `not ok` would pass.
@@ -35,7 +35,8 @@ tests_support_libsupport_a_SOURCES = \
 	tests/support/unit.c tests/support/unit.h
 
 check_PROGRAMS = tests/unit/bracket_test tests/unit/cards_test tests/unit/damage_test \
-	tests/unit/difficulty_test tests/unit/extract_test tests/unit/exact_test \
+	tests/unit/deck_test tests/unit/difficulty_test tests/unit/extract_test \
+	tests/unit/exact_test \
 	tests/unit/format1_test tests/unit/library_test tests/unit/reach_test tests/unit/rules_test \
 	tests/unit/grammar_test tests/unit/ordered_map_test tests/unit/round_test \
 	tests/unit/steps_test tests/unit/flat_test tests/unit/verdict_test \

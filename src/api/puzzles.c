@@ -21,12 +21,24 @@ hand24_puzzle_options hand24_puzzle_defaults(void) {
 
 hand24_status hand24_puzzles_new(const hand24_puzzle_options *options, hand24_puzzles **puzzles,
                                  hand24_error *error) {
+    return hand24_puzzles_from_deck(options, NULL, puzzles, error);
+}
+
+hand24_status hand24_puzzles_from_deck(const hand24_puzzle_options *options, const char *deck,
+                                       hand24_puzzles **puzzles, hand24_error *error) {
     Error cause;
     REQUIRE(puzzles);
     *puzzles = NULL;
     REQUIRE(options);
+    Deck parsed;
+    hand24_puzzle_options sized = *options;
+    if (deck)
+        CHECK(deck_parse(text_of(deck), &parsed, &cause));
+    if (deck && !sized.sizes)
+        sized.sizes = deck_usual_sizes(&parsed, puzzle_defaults().sizes);
     hand24_puzzles *made = calloc(1, sizeof *made);
-    Status status = made ? puzzle_set_open(options, &made->set, &cause) : NO_MEMORY(&cause);
+    Status status = made ? puzzle_set_open(&sized, deck ? &parsed : NULL, &made->set, &cause)
+                         : NO_MEMORY(&cause);
     if (status == HAND24_OK)
         *puzzles = made;
     else

@@ -33,93 +33,113 @@ static Status require_sets(const Context *context, Query *query, unsigned sizes,
                 rules_text(context->rules).text, context->target, __builtin_ctz(missing));
 }
 
-/* Marks the hands that match with a sort key of 1. */
+/* `hands` is what follows SELECT: the columns, and their table. */
 static Status mark_matches(const Context *context, Query *query, const char *hands,
-                           Selection *selection, Error *error) {
+                           const Selection *selection, uint64_t *marks, Error *error) {
     /* The line breaks keep a trailing comment from hiding the bracket. */
-    char *sql = sqlite3_mprintf(
-        "SELECT hand FROM (SELECT * FROM %s WHERE rules = :rules AND target = :target)"
-        " AS hands WHERE (\n%s\n)",
-        hands, given(context, OPT_WHERE));
+    char *sql =
+        sqlite3_mprintf("SELECT hand FROM (SELECT %s WHERE rules = :rules AND target = :target)"
+                        " AS hands WHERE (\n%s\n)",
+                        hands, given(context, OPT_WHERE));
     Status status = sql ? query_prepare(query, sql, error) : NO_MEMORY(error);
     sqlite3_free(sql);
     if (status == HAND24_OK) {
         query_bind_text(query, ":rules", rules_text(context->rules).text);
-        query_bind_integer(query, ":target", context->target);
-        status = query_refuse_unknown_parameters(query, WORDS(":rules", ":target"), error);
+        query_bind_integer(query, ":target", selection->criteria.targets.low);
+        query_bind_text(query, ":deck", deck_text(&selection->criteria.deck).text);
+        status = query_refuse_unknown_parameters(query, WORDS(":rules", ":target", ":deck"), error);
     }
     for (bool has_row; status == HAND24_OK &&
                        (status = query_step(query, &has_row, error)) == HAND24_OK && has_row;) {
         Hand hand;
-        bool is_hand =
-            hand_parse(column_bytes(query->statement, 0), false, &hand, NULL) == HAND24_OK;
-        Pick *pick = is_hand ? selection_find(selection, &hand) : NULL;
-        if (pick)
-            pick->sort_key = 1;
+        if (hand_parse(column_bytes(query->statement, 0), false, &hand, NULL) == HAND24_OK)
+            selection_mark(selection, marks, &hand);
     }
     return status == HAND24_BAD_INPUT ? BAD_INPUT(error, "--where: %s", error->message) : status;
 }
 
 static Status drop_unless_where(Context *context, Selection *selection, Error *error) {
+    const Criteria *criteria = &selection->criteria;
+    unsigned sizes = criteria->sizes;
+    if (span_size(criteria->targets) > 1)
+        return BAD_INPUT(error, "--where needs one target, and not a range");
     /* Dealing never needs a database. */
-    bool is_stored =
-        !selection->criteria.from_one_deck && rules_listed_at(context->rules) < LISTED_RULES_COUNT;
-    unsigned sizes = selection->criteria.sizes;
+    bool is_stored = !criteria->from_one_deck && criteria->deck.kind == DECK_CARDS &&
+                     sizes < 2U << MAX_LISTED_SIZE &&
+                     rules_listed_at(context->rules) < LISTED_RULES_COUNT;
     if (is_stored)
         TRY(context_require_database(context, error));
+    uint64_t *marks;
+    TRY(selection_new_marks(selection, &marks, error));
     Query query;
+    Progress progress = progress_start("Choosing", 0);
     Status status = query_open(&query, is_stored ? context->database : NULL, false, error);
+    if (status == HAND24_OK && progress.enabled)
+        query_watch(&query, progress_tick, &progress);
     if (status == HAND24_OK && is_stored &&
         (status = require_sets(context, &query, sizes, error)) == HAND24_OK)
-        status = mark_matches(context, &query, "hands", selection, error);
+        status = mark_matches(context, &query, "* FROM hands", selection, marks, error);
     for (; status == HAND24_OK && !is_stored && sizes; sizes &= sizes - 1) {
         Buffer hands = {0};
-        buffer_format(&hands, "hand24_hands(:rules, :target, %d)", __builtin_ctz(sizes));
-        status = mark_matches(context, &query, hands.text, selection, error);
+        buffer_format(&hands, "*, c7, c8 FROM hand24_hands(:rules, :target, %d, :deck)",
+                      __builtin_ctz(sizes));
+        status = mark_matches(context, &query, hands.text, selection, marks, error);
     }
     query_close(&query);
-    for (size_t i = 0; i < selection->count; i++)
-        selection->picks[i].dropped |= selection->picks[i].sort_key == 0;
+    progress_end(&progress);
+    selection_keep_marked(selection, marks);
     return status;
 }
 
-static Status select_hands(Context *context, Selection *selection, Error *error) {
+void note_default_deck(const Context *context) {
+    if (rules_for_solving(context->rules) == HAND24_COUNTDOWN && !given(context, OPT_DECK))
+        report("note: these hands are playing cards; for Countdown's tiles, add --deck tiles");
+}
 
+static Status select_hands(Context *context, Selection *selection, Error *error) {
+    const Criteria *criteria = &selection->criteria;
     TRY(selection_begin(selection, error));
+    note_default_deck(context);
     TRY(read_excluded(context, drop_pick, selection, error));
     if (given(context, OPT_WHERE))
         TRY(drop_unless_where(context, selection, error));
     TRY(context_open_engine(context, error));
     announce_rules(context);
-    TRY(selection_finish(selection, context->engine, error));
-    if (selection->count < selection->criteria.wanted)
-        report("only %zu such hand%s, fewer than the %" PRIu64 " asked for", selection->count,
-               selection->count == 1 ? " exists" : "s exist", selection->criteria.wanted);
-    return HAND24_OK;
+    Progress progress = progress_start("Choosing", 0);
+    selection->watch = progress_show;
+    selection->watcher = &progress;
+    Status status = selection_finish(selection, context->engine, error);
+    selection->watch = NULL;
+    progress_end(&progress);
+    if (status == HAND24_OK && selection->count < criteria->wanted)
+        report("only %zu such hand%s%s, fewer than the %" PRIu64 " asked for", selection->count,
+               selection->count == 1 ? " exists" : "s exist",
+               criteria->skip ? " after those skipped" : "", criteria->wanted);
+    return status;
 }
 
-Status select_for_export(Context *context, Selection *selection, Error *error) {
+Status select_for_export(Context *context, int largest_size, Selection *selection, Error *error) {
+    Settings settings = options_as_settings(&context->arguments);
     Criteria *criteria = &selection->criteria;
-    *criteria = (Criteria){context->rules, context->target, .sizes = DEFAULT_SIZES};
+    *criteria =
+        (Criteria){context->rules, {context->target, context->target}, .sizes = DEFAULT_SIZES};
     criteria->solvability = given(context, OPT_SOLVABLE) ? SOLVABLE_HAND : ANY_HAND;
-    if (given(context, OPT_SIZE))
-        TRY(sizes_parse(given(context, OPT_SIZE), &criteria->sizes, error));
+    TRY(deck_and_sizes_read(settings, largest_size, false, &criteria->deck, &criteria->sizes,
+                            error));
     TRY(option_number(&context->arguments, OPT_SAMPLE, &criteria->wanted, error));
     TRY(options_exclude(&context->arguments, OPT_SOLVABLE, OPT_UNSOLVABLE, error));
-    TRY(criteria_read(options_as_settings(&context->arguments), criteria, error));
-    TRY(select_hands(context, selection, error));
-    selection_sort(selection);
-    return HAND24_OK;
+    TRY(criteria_read(settings, criteria, error));
+    return select_hands(context, selection, error);
 }
 
 Status select_for_deal(Context *context, uint64_t default_count, Deal *deal, Error *error) {
     enum { SEEDS = 1000000 }; /* short enough to copy from a worksheet */
     const Arguments *arguments = &context->arguments;
     uint64_t seed = hash_add((uint64_t)getpid(), (uint64_t)(seconds_now() * 1e9)) % SEEDS;
-    deal->selection.criteria =
-        (Criteria){context->rules, context->target, .wanted = default_count, .seed = seed};
+    deal->selection.criteria = (Criteria){context->rules, .wanted = default_count, .seed = seed};
     deal->excluded_files = arguments->excludes;
     deal->excluded_file_count = arguments->exclude_count;
+    TRY(options_need(arguments, TAKES(SKIP), OPT_SEED, error));
     TRY(deal_read(options_as_settings(arguments), deal, error));
     return select_hands(context, &deal->selection, error);
 }

@@ -6,14 +6,18 @@
 #include "game/selection.h"
 
 #define FILTER_OPTIONS                                                                             \
-    (TAKES(SIZE) | TAKES(MAX_CARD) | TAKES(UNSOLVABLE) | TAKES(LEVEL) | TAKES(SEED))
+    (TAKES(SIZE) | TAKES(DECK) | TAKES(MAX_CARD) | TAKES(UNSOLVABLE) | TAKES(LEVEL) | TAKES(SEED))
 
 #define DEALING_HELP                                                                               \
-    [OPT_SIZE] = {"N", "cards in a hand, from 2 to 6 (default 4)"},                                \
+    [OPT_SIZE] = {"N", "cards in a hand, from 2 to 6 (default 4; for tiles, 6)"},                  \
+    [OPT_TARGET] = {"N", "the number to make (default 24), or a range such as 101-999"},           \
     [OPT_SEED] = {"S", "the same seed deals the same hands (default: a random one)"}
 
-/* Both open the engine. An export is in ascending order, by size first; a deal is shuffled. */
-Status select_for_export(Context *context, Selection *selection, Error *error);
+/* Says so if the rules suggest other hands than those of the default deck. */
+void note_default_deck(const Context *context);
+
+/* Both open the engine. Free the selection even if they fail. */
+Status select_for_export(Context *context, int largest_size, Selection *selection, Error *error);
 Status select_for_deal(Context *context, uint64_t default_count, Deal *deal, Error *error);
 
 #endif

@@ -33,7 +33,8 @@ static Status deal_hands(Context *context, Deal *deal, Error *error) {
         return write_worksheet(&context->out, context->engine, deal, error);
     for (size_t i = 0; i < selection->count; i++) {
         Puzzle puzzle = selected_puzzle(selection, i);
-        sink_format(&context->out, "%s\n", hand_key(&puzzle.hand).text);
+        sink_format(&context->out, deal_has_own_targets(deal) ? "%s\t%d\n" : "%s\n",
+                    hand_key(&puzzle.hand).text, puzzle.target);
         TRY(print_steps_if_asked(context, &puzzle, error));
     }
     return HAND24_OK;
@@ -42,7 +43,7 @@ static Status deal_hands(Context *context, Deal *deal, Error *error) {
 static Status run(Context *context, Error *error) {
     Deal deal = {0};
     Status status = deal_hands(context, &deal, error);
-    free(deal.selection.picks);
+    selection_free(&deal.selection);
     return status;
 }
 
@@ -53,12 +54,14 @@ const Command DEAL_COMMAND = {
         "Usage: hand24 deal [OPTION]...\n"
         "Deal solvable hands, without repeats, that one deck can hold. The format html is a worksheet.\n",
     .examples = "  hand24 deal -n 5 --level hard --seed 7\n"
-                "  hand24 deal --sheets 5 --ramp --max-card 10 --format html -o week.html\n",
+                "  hand24 deal --sheets 5 --ramp --max-card 10 --format html -o week.html\n"
+                "  hand24 deal -n 5 --deck tiles --rules countdown --target 101-999\n",
     .rewordings = {[OPT_HANDS] = {"N", "how many (default 1; 12 on a worksheet)"}, DEALING_HELP},
     .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | FILTER_OPTIONS | TAKES(HANDS) |
                TAKES(WITH_SOLUTIONS) | TAKES(WITH_STEPS) | TAKES(RAMP) | TAKES(SHEETS) |
                TAKES(TITLE) | TAKES(LANG) | TAKES(WHERE) | TAKES(EXCLUDE) | FILE_OPTIONS |
-               TAKES(DIGITS),
+               TAKES(DIGITS) | TAKES(SKIP) | TAKES(JOBS),
+    .target_is_range = true,
     .formats = WRITES(TEXT) | ROW_FORMATS | WRITES(HTML),
     .rules = HAND24_CLASSIC,
     .run = run,

@@ -1,182 +1,224 @@
-/* hand24 export: a row for each chosen hand, or for each of their solutions. */
+/* hand24 export: a row for each chosen hand, each of their solutions, or each of their targets. */
 #include "base/hash.h"
 #include "cli/choosing.h"
 #include "cli/row_table.h"
-#include "core/deck.h"
+#include "cli/workers.h"
 #include "game/split.h"
 #include "write/c_header.h"
 #include "write/sqlite_rows.h"
-#include "write/terminal.h"
+
+/* These name the tables of an SQLite file too. */
+typedef enum { VIEW_HANDS, VIEW_SOLUTIONS, VIEW_REACH } View;
+static const char *const VIEW_NAMES[] = {"hands", "solutions", "reach", NULL};
 
 enum { SEQ_COLUMN = 4 };
 
+/* Each thread has a copy. */
 typedef struct {
-    Context *context;
-    bool per_solution; /* else a row for each hand */
+    View view;
     Split split;
+    Span range;
+    const Criteria *criteria;
     RowTable table;
-    SqliteRows file;
-    Selection selection;
     Result result;
 } Export;
 
-static void pick_columns(Export *export) {
-    RowTable *table = &export->table;
-    TABLE_ADD(table, COL_RULES, COL_TARGET, COL_SIZE, COL_HAND);
-    if (export->per_solution)
-        TABLE_ADD(table, COL_SEQ, COL_EXPR);
+static void pick_columns(const Context *context, const Export *export, RowTable *table) {
+    if (export->view == VIEW_REACH)
+        TABLE_ADD(table, COL_RULES, COL_SIZE, COL_HAND, COL_TARGET, COL_FEWEST_CARDS);
     else
-        TABLE_ADD(table, COL_C1, COL_C2, COL_C3, COL_C4, COL_C5, COL_C6, COL_SOLVABLE,
-                  COL_SOLUTION_COUNT, COL_DEALS, COL_EXAMPLE, COL_DIFFICULTY);
-    table_add_for(table, export->context, OPT_WITH_SOLUTIONS, COL_SOLUTIONS);
-    table_add_for(table, export->context, OPT_SPLIT, COL_SPLIT);
-    table_add_steps(table, export->context);
+        TABLE_ADD(table, COL_RULES, COL_TARGET, COL_SIZE, COL_HAND);
+    if (export->view == VIEW_SOLUTIONS)
+        TABLE_ADD(table, COL_SEQ, COL_EXPR);
+    if (export->view == VIEW_HANDS) {
+        for (int card = 0; card < MAX_LISTED_SIZE || export->criteria->sizes >> (card + 1); card++)
+            TABLE_ADD(table, (ColumnId)(COL_C1 + card));
+        TABLE_ADD(table, COL_SOLVABLE, COL_SOLUTION_COUNT, COL_DEALS, COL_EXAMPLE, COL_DIFFICULTY);
+    }
+    table_add_for(table, context, OPT_WITH_SOLUTIONS, COL_SOLUTIONS);
+    table_add_for(table, context, OPT_SPLIT, COL_SPLIT);
+    table_add_steps(table, context);
 }
 
-static void fill_values(Export *export, Value *values) {
-    const Puzzle *puzzle = &export->result.puzzle;
-    const Hand *hand = &puzzle->hand;
+static Status begin(Context *context, void *state, Error *error) {
+    Export *export = state;
+    pick_columns(context, export, &export->table);
+    return context->format == FORMAT_C ? HAND24_OK : table_begin(&export->table, context, error);
+}
+
+static Status end(void *state, void *first, Error *error) {
+    (void)first, (void)error;
+    result_free(&((Export *)state)->result);
+    table_end(&((Export *)state)->table);
+    return HAND24_OK;
+}
+
+static const StateKind EXPORT = {sizeof(Export), begin, end};
+
+/* All but the cells that differ between the rows of one hand. */
+static void take_values(Export *export, const Hand *hand, Value *values) {
+    const Criteria *criteria = export->criteria;
     Value *cells = export->table.cells;
-    cells[COL_RULES] = rules_value(puzzle->rules);
-    cells[COL_TARGET] = integer_value(puzzle->target);
+    cells[COL_RULES] = rules_value(criteria->rules);
+    cells[COL_TARGET] = integer_value(criteria->targets.low);
     cells[COL_SIZE] = integer_value(hand->size);
     cells[COL_HAND] = hand_value(hand);
     for (int i = 0; i < hand->size; i++)
         cells[COL_C1 + i] = integer_value(hand->cards[i]);
-    cells[COL_DEALS] = integer_value(hand_deals(hand));
-    cells[COL_SPLIT] =
-        word_value(split_side(export->split, hand_hash(hand, export->selection.criteria.seed)));
-    table_set_result(&export->table, &export->result);
+    cells[COL_DEALS] = integer_value(deck_deals(&criteria->deck, hand));
+    cells[COL_SPLIT] = word_value(split_side(export->split, hand_hash(hand, criteria->seed)));
     table_take(&export->table, values);
 }
 
-/* In a row for each solution, the values of seq and expr are left for the writer to fill in. */
-static Status write_hand(Export *export, Error *error) {
+static Status write_targets(Context *context, Export *export, const Hand *hand, Error *error) {
+    enum { TARGET_COLUMN = 3 };
+    uint8_t fewest[HIGHEST_REACH + 1];
     Value values[COLUMN_TOTAL];
-    const Result *result = &export->result;
-    fill_values(export, values);
-    if (export->context->format == FORMAT_SQLITE)
-        return export->per_solution ? sqlite_rows_write_each_solution(&export->file, values,
-                                                                      SEQ_COLUMN, result, error)
-                                    : sqlite_rows_write(&export->file, values, error);
-    if (export->context->format == FORMAT_C)
-        c_header_add(&export->context->out, result);
-    else if (export->per_solution)
+    TRY(engine_fewest(context->engine, hand, context->rules, export->range.high, fewest, error));
+    take_values(export, hand, values);
+    rows_write_each_target(&export->table.rows, values, TARGET_COLUMN, fewest, export->range);
+    return HAND24_OK;
+}
+
+static Status write_hand(Context *context, void *hand, void *state, const void *plan,
+                         Error *error) {
+    (void)plan;
+    Export *export = state;
+    Result *result = &export->result;
+    if (export->view == VIEW_REACH)
+        return write_targets(context, export, hand, error);
+    bool lists = export->view == VIEW_SOLUTIONS || given(context, OPT_WITH_SOLUTIONS);
+    Puzzle puzzle = {*(Hand *)hand, context->rules, context->target};
+    TRY(engine_answer(context->engine, &puzzle, lists ? LIST_ALL : 1, result, error));
+    Value values[COLUMN_TOTAL];
+    table_set_result(&export->table, result);
+    take_values(export, hand, values);
+    if (context->format == FORMAT_C)
+        c_header_add(&context->out, result);
+    else if (export->view == VIEW_SOLUTIONS)
         rows_write_each_solution(&export->table.rows, values, SEQ_COLUMN, result);
     else
         rows_write(&export->table.rows, values);
     return HAND24_OK;
 }
 
-static Status write_each_hand(Export *export, Error *error) {
-    Context *context = export->context;
-    size_t limit = export->per_solution || given(context, OPT_WITH_SOLUTIONS) ? LIST_ALL : 1;
-    Progress progress = progress_start("Exporting", export->selection.count);
-    /* Rows that scroll past on the same terminal are progress enough. */
-    progress.enabled &= !context->out.is_terminal;
-    Status status = HAND24_OK;
-    for (size_t i = 0; i < export->selection.count && status == HAND24_OK && !context->out.failure;
-         i++) {
-        Puzzle puzzle = selected_puzzle(&export->selection, i);
-        status = engine_answer(context->engine, &puzzle, limit, &export->result, error);
-        if (status == HAND24_OK)
-            status = write_hand(export, error);
-        progress_add(&progress, 1);
-    }
-    progress_end(&progress);
-    return status;
+static Status write_all(Context *context, Export *export, const Selection *selection,
+                        Error *error) {
+    Work work = {&EXPORT, export, write_hand, NULL,
+                 progress_start("Exporting", selection_count_left(selection))};
+    Workers *workers;
+    void *task;
+    Status status = workers_open(context, &work, &workers, error);
+    for (Walk walk = {0};
+         status == HAND24_OK && !workers_have_stopped(workers) && selection_next(selection, &walk);)
+        if ((status = workers_add(workers, sizeof(Hand), &task, error)) == HAND24_OK)
+            *(Hand *)task = walk.hand;
+    return workers_close(workers, status, error);
 }
 
-/* The table is named like the view. */
-static Status export_sqlite(Export *export, Error *error) {
-    const Staged *staged = &export->context->output.staged;
-    const RowTable *table = &export->table;
+/* The rows are written as TSV, and go into the table on their way out. */
+static Status export_sqlite(Context *context, Export *export, const Selection *selection,
+                            Error *error) {
+    RowTable table = {0};
     const char *names[COLUMN_TOTAL], *types[COLUMN_TOTAL];
-    for (size_t i = 0; i < table->count; i++) {
-        names[i] = column_name(table->columns[i]);
-        types[i] = column_sql_type(table->columns[i]);
+    pick_columns(context, export, &table);
+    for (size_t i = 0; i < table.count; i++) {
+        names[i] = column_name(table.columns[i]);
+        types[i] = column_sql_type(table.columns[i]);
     }
-    export->file.name = staged->name;
-    TRY(sqlite_rows_begin(&export->file, staged->temporary,
-                          export->per_solution ? "solutions" : "hands", names, types, table->count,
-                          error));
-    TRY(write_each_hand(export, error));
-    return sqlite_rows_finish(&export->file, error);
+    SqliteRows file = {.name = context->output.staged.name};
+    Status status = sqlite_rows_begin(&file, &context->out, context->output.staged.temporary,
+                                      VIEW_NAMES[export->view], names, types, table.count, error);
+    if (status == HAND24_OK)
+        status = write_all(context, export, selection, error);
+    return sqlite_rows_end(&file, status, error);
 }
 
-static Status export_c_header(Export *export, Error *error) {
-    Context *context = export->context;
+static Status export_c_header(Context *context, Export *export, const Selection *selection,
+                              Error *error) {
+    const Criteria *criteria = &selection->criteria;
+    if (criteria->deck.copies[0] || criteria->deck.highest > RANKS ||
+        criteria->sizes >> (MAX_LISTED_SIZE + 1))
+        return BAD_INPUT(error, "a C header holds hands of up to 6 cards from 1 to 13");
     c_header_begin(&context->out, context->rules, context->target);
-    TRY(write_each_hand(export, error));
+    TRY(write_all(context, export, selection, error));
     c_header_end(&context->out);
     return HAND24_OK;
 }
 
-static Status export_rows(Export *export, Error *error) {
-    TRY(table_begin(&export->table, export->context, error));
-    return write_each_hand(export, error);
-}
-
-static Status read_request(Export *export, Error *error) {
-    Context *context = export->context;
-    const Arguments *arguments = &context->arguments;
-    const char *view = arguments->operand_count == 1 ? arguments->operands[0] : "";
-    export->per_solution = strcmp(view, "solutions") == 0;
-    if (!export->per_solution && strcmp(view, "hands") != 0)
-        return BAD_INPUT(error,
-                         "say what to export: hand24 export hands, or hand24 export solutions");
-    TRY(options_need(arguments, FILE_OPTIONS, OPT_EXCLUDE, error));
-    if (given(context, OPT_SPLIT))
-        TRY(split_parse(text_of(given(context, OPT_SPLIT)), &export->split, error));
-    bool adds = given(context, OPT_WITH_SOLUTIONS) || given(context, OPT_WITH_STEPS);
-    if (export->per_solution && adds)
-        return BAD_INPUT(error, "%s goes with export hands",
-                         given(context, OPT_WITH_STEPS) ? "--with-steps" : "--with-solutions");
-    if (context->format == FORMAT_C && (given(context, OPT_SPLIT) || adds))
-        return BAD_INPUT(
-            error,
-            "a C header has one solution for each hand, and no place for --split, --with-solutions or --with-steps");
-    export->per_solution &= context->format != FORMAT_C;
+static Status check_view_options(const Context *context, View view, Error *error) {
+    const uint64_t of_hands = TAKES(WITH_STEPS) | TAKES(WITH_SOLUTIONS);
+    const uint64_t of_a_target =
+        TAKES(TARGET) | TAKES(WHERE) | TAKES(SOLVABLE) | TAKES(UNSOLVABLE) | TAKES(LEVEL);
+    for (Option option = 0; option < OPTION_TOTAL; option++) {
+        const char *needs = view != VIEW_HANDS && of_hands >> option & 1      ? "hands"
+                            : view == VIEW_REACH && of_a_target >> option & 1 ? "hands or solutions"
+                            : view != VIEW_REACH && option == OPT_RANGE       ? "reach"
+                                                                              : NULL;
+        if (needs && given(context, option))
+            return BAD_INPUT(error, "--%s goes with export %s", option_name(option), needs);
+    }
     return HAND24_OK;
 }
 
-static Status run_export(Export *export, Error *error) {
-    TRY(read_request(export, error));
-    TRY(select_for_export(export->context, &export->selection, error));
-    if (rules_are_default(export->context))
+static Status read_request(Context *context, Export *export, Error *error) {
+    const Arguments *arguments = &context->arguments;
+    const char *name = arguments->operand_count == 1 ? arguments->operands[0] : "";
+    while (VIEW_NAMES[export->view] && strcmp(name, VIEW_NAMES[export->view]) != 0)
+        export->view++;
+    if (!VIEW_NAMES[export->view])
+        return BAD_INPUT(error, "say what to export: hand24 export hands, solutions or reach");
+    TRY(options_need(arguments, FILE_OPTIONS, OPT_EXCLUDE, error));
+    TRY(check_view_options(context, export->view, error));
+    TRY(context_read_range(context, &export->range, error));
+    if (given(context, OPT_SPLIT))
+        TRY(split_parse(text_of(given(context, OPT_SPLIT)), &export->split, error));
+    if (context->format != FORMAT_C)
+        return HAND24_OK;
+    if (export->view == VIEW_REACH || given(context, OPT_SPLIT) ||
+        given(context, OPT_WITH_SOLUTIONS) || given(context, OPT_WITH_STEPS))
+        return BAD_INPUT(error, "a C header has one solution for each hand, and no place for "
+                                "--split, --with-solutions or --with-steps, nor for targets");
+    export->view = VIEW_HANDS;
+    return HAND24_OK;
+}
+
+static Status run_export(Context *context, Export *export, Selection *selection, Error *error) {
+    TRY(read_request(context, export, error));
+    TRY(select_for_export(context, export->view == VIEW_REACH ? MAX_REACH_SIZE : MAX_CARDS,
+                          selection, error));
+    if (rules_are_default(context))
         report(
             "note: under the default rules, flat, division drops the remainder; for ordinary arithmetic, add --rules classic");
-    pick_columns(export);
-    switch (export->context->format) {
-    case FORMAT_SQLITE: return export_sqlite(export, error);
-    case FORMAT_C: return export_c_header(export, error);
-    default: return export_rows(export, error);
-    }
+    return (context->format == FORMAT_SQLITE ? export_sqlite
+            : context->format == FORMAT_C    ? export_c_header
+                                             : write_all)(context, export, selection, error);
 }
 
 static Status run(Context *context, Error *error) {
-    Export export = {.context = context};
-    Status status = run_export(&export, error);
-    free(export.selection.picks);
-    result_free(&export.result);
-    table_end(&export.table);
-    sqlite_rows_free(&export.file);
+    Selection selection = {0};
+    Export export = {.range = STORED_SPAN, .criteria = &selection.criteria};
+    Status status = run_export(context, &export, &selection, error);
+    end(&export, NULL, NULL);
+    selection_free(&selection);
     return status;
 }
 
 const Command EXPORT_COMMAND = {
     .name = "export",
-    .summary = "write a dataset of hands or solutions",
-    .usage = "Usage: hand24 export hands|solutions [OPTION]...\n"
-             "Write a row for each hand, or each solution, of ranks 1 to 13.\n"
-             "The format sqlite needs -o, and c is a header that looks solutions up.\n",
+    .summary = "write a dataset of hands, solutions or targets",
+    .usage =
+        "Usage: hand24 export hands|solutions|reach [OPTION]...\n"
+        "Write a row for each hand of a deck, for each solution, or for each target that a hand can make.\n"
+        "The format sqlite needs -o, and c is a header that looks solutions up.\n",
     .examples =
         "  hand24 export hands --rules classic --size 4 -o hands.csv\n"
         "  hand24 export solutions --size 5 --exclude test.csv --split 80,10,10 --format jsonl\n"
+        "  hand24 export reach --deck tiles --rules countdown --range 101-999\n"
         "  hand24 export hands --rules classic --size 4 --format c -o hand24_table.h\n",
     .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | FILTER_OPTIONS | TAKES(SOLVABLE) | TAKES(WHERE) |
                TAKES(EXCLUDE) | FILE_OPTIONS | TAKES(DIGITS) | TAKES(SAMPLE) | TAKES(SPLIT) |
-               TAKES(WITH_SOLUTIONS) | TAKES(WITH_STEPS),
+               TAKES(WITH_SOLUTIONS) | TAKES(WITH_STEPS) | TAKES(RANGE) | TAKES(JOBS),
     .formats = ROW_FORMATS | WRITES(SQLITE) | WRITES(C),
     .rules = HAND24_FLAT,
     .takes_operands = true,

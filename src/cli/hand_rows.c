@@ -2,13 +2,19 @@
 
 static const Result NOTHING_LISTED;
 
+static Status answer(Context *context, const Puzzle *puzzle, size_t limit, Result *result,
+                     Error *error) {
+    return (given(context, OPT_FEWEST) ? engine_answer_shortest : engine_answer)(
+        context->engine, puzzle, limit, result, error);
+}
+
 Status hand_rows_answer(Context *context, HandRows *rows, const BatchRow *row, size_t limit,
                         Error *error) {
     Puzzle puzzle = row_puzzle(row);
     bool found;
     if (rows->reach)
         TRY(engine_nearest(context->engine, &puzzle, rows->reach, &found, error));
-    return engine_answer(context->engine, &puzzle, limit, &rows->result, error);
+    return answer(context, &puzzle, limit, &rows->result, error);
 }
 
 Status hand_rows_begin(Context *context, HandRows *rows, Error *error) {
@@ -56,7 +62,7 @@ Status print_steps_if_asked(Context *context, const Puzzle *puzzle, Error *error
     if (!given(context, OPT_WITH_STEPS))
         return HAND24_OK;
     Result result = {0};
-    Status status = engine_answer(context->engine, puzzle, 1, &result, error);
+    Status status = answer(context, puzzle, 1, &result, error);
     if (status == HAND24_OK && result.listed > 0) {
         WorkingText working;
         solution_working(&working, result.solutions[0], puzzle, "\n");

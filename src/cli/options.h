@@ -32,12 +32,14 @@
     X(MISSING, "missing", NULL, "list those that cannot be made") \
     X(FACES_TEN, "faces-ten", NULL, "count J, Q and K as 10") \
     X(DIGITS, "digits", NULL, "read each digit as a card, as in 0046") \
+    X(FEWEST, "fewest", NULL, "under :some, only the solutions with the fewest cards") \
     X(COUNT, "count", NULL, "print only the count") \
     X(LIMIT, "limit", "N", "list the first N solutions, then the full count", .most = SIZE_MAX) \
-    X(SIZE, "size", "LIST", "hand sizes from 2 to 6 (default 4,5,6)", .least = 2, .most = 6) \
+    X(SIZE, "size", "LIST", "hand sizes from 2 to 8 (default 4,5,6; for tiles, 6)", .least = 2, .most = 8) \
     X(NUMBERS, "numbers", "1-100", "the numbers to draw from, within 0 to 1000") \
     X(TILES, "tiles", NULL, "instead, six of Countdown's 24 tiles") \
-    X(MAX_CARD, "max-card", "N", "the highest rank (default 13)", .least = 1, .most = RANKS) \
+    X(DECK, "deck", "DECK", "cards (default), tiles, numbers such as 0-9, or copies such as 1-10x4") \
+    X(MAX_CARD, "max-card", "N", "the highest rank (default 13)") \
     X(LEVEL, "level", "LEVEL", "easy, medium or hard: a third of the solvable hands", .least = 1, .most = 3) \
     X(SOLVABLE, "solvable", NULL, "only hands with a solution") \
     X(UNSOLVABLE, "unsolvable", NULL, "only hands with no solution") \
@@ -49,6 +51,7 @@
     X(SPLIT_BY, "split-by", "WHAT", "hand (default) or target: what stays on one side") \
     X(PROMPT, "prompt", "TEXT", "add a column: TEXT, with {nums} and {target} filled in", .once = true) \
     X(SEED, "seed", "S", "the same seed gives the same rows (default 0)", .most = UINT64_MAX) \
+    X(SKIP, "skip", "N", "pass over the first N hands of the seed's order") \
     X(RAMP, "ramp", NULL, "go from easy to hard") \
     X(SHEETS, "sheets", "N", "so many worksheets, with no hand twice") \
     X(TITLE, "title", "TEXT", "a worksheet's title", .once = true) \

@@ -25,18 +25,24 @@ typedef struct {
     bool quit;
 } Game;
 
-static void draw_cards(Sink *out, const Hand *hand, uint64_t seed) {
+static void draw_cards(Sink *out, const Hand *hand, const Criteria *criteria) {
     enum { TOP, RANK, SUIT, BOTTOM };
     Face faces[MAX_LISTED_SIZE];
-    hand_faces(hand, seed, faces);
+    hand_faces(&criteria->deck, hand, criteria->seed, faces);
     for (int row = TOP; row <= BOTTOM; row++) {
+        if (row == SUIT && !faces->suit)
+            continue;
         for (int i = 0; i < hand->size; i++) {
             sink_string(out, row == TOP ? " ┌────┐" : row == BOTTOM ? " └────┘" : " │");
             if (row == TOP || row == BOTTOM)
                 continue;
             char inside[16];
-            snprintf(inside, sizeof inside, row == RANK ? " %-3s" : "  %s ",
-                     row == RANK ? faces[i].rank : faces[i].suit);
+            if (faces[i].rank)
+                snprintf(inside, sizeof inside, row == RANK ? " %-3s" : "  %s ",
+                         row == RANK ? faces[i].rank : faces[i].suit);
+            else
+                snprintf(inside, sizeof inside, faces[i].value < 1000 ? "%3d " : "%d",
+                         faces[i].value);
             sink_coloured(out, faces[i].red ? COLOUR_RED : COLOUR_BOLD, inside);
             sink_string(out, "│");
         }
@@ -144,7 +150,9 @@ static Status play_hand(Game *game, Error *error) {
     round_begin(&game->round, &question, TERMS_FOR_TYPING);
     sink_format(out, "\nHand %zu of %zu: %s\n", game->played + 1, selection->count,
                 hand_key(&game->puzzle.hand).text);
-    draw_cards(out, &game->puzzle.hand, selection->criteria.seed);
+    draw_cards(out, &game->puzzle.hand, &selection->criteria);
+    if (deal_has_own_targets(&game->deal))
+        sink_format(out, "Make %d.\n", game->puzzle.target);
     while (game->round.outcome == ROUND_OPEN && !game->quit && !out->failure)
         TRY(take_turn(game, error));
     if (game->round.outcome != ROUND_OPEN && ++game->played < selection->count)
@@ -158,9 +166,9 @@ static Status play(Game *game, Error *error) {
     Sink *out = &context->out;
     TRY(select_for_deal(context, DEFAULT_HANDS, &game->deal, error));
     TRY(keyboard_open(&game->keyboard, out, error));
-    sink_format(out, "Make %d with %.*s, using each card %sonce. %s\n", context->target,
-                2 * rules_operator_count(context->rules) - 1, "+ - * /",
-                rules_let_cards_go_unused(context->rules) ? "at most " : "",
+    sink_format(out, "Make %s with %.*s, using each card %sonce. %s\n",
+                deal_target_text(&game->deal).text, 2 * rules_operator_count(context->rules) - 1,
+                "+ - * /", rules_let_cards_go_unused(context->rules) ? "at most " : "",
                 rules_for_players(context->rules, true, ENGLISH).text);
     print_help_line(game);
     while (game->played < game->deal.selection.count && !game->quit && !out->failure)
@@ -178,7 +186,7 @@ static Status run(Context *context, Error *error) {
     Game game = {.context = context};
     Status status = play(&game, error);
     keyboard_close(&game.keyboard);
-    free(game.deal.selection.picks);
+    selection_free(&game.deal.selection);
     return status;
 }
 
@@ -193,7 +201,8 @@ const Command PLAY_COMMAND = {
     .examples = "  hand24 play\n"
                 "  hand24 play -n 10 --level easy --max-card 10\n",
     .rewordings = {[OPT_HANDS] = {"N", "how many hands (default 5)"}, DEALING_HELP},
-    .options = PUZZLE_OPTIONS | FILTER_OPTIONS | TAKES(HANDS),
+    .options = PUZZLE_OPTIONS | FILTER_OPTIONS | TAKES(HANDS) | TAKES(SKIP),
+    .target_is_range = true,
     .rules = HAND24_CLASSIC,
     .run = run,
 };

@@ -34,6 +34,8 @@ static Status read_options(const Context *context, PuzzleOptions *options, Error
         return BAD_INPUT(error, "say how many puzzles, as in: hand24 puzzles -n 1000");
     TRY(options_exclude(arguments, OPT_TILES, OPT_NUMBERS, error));
     TRY(options_exclude(arguments, OPT_TILES, OPT_SIZE, error));
+    TRY(options_exclude(arguments, OPT_DECK, OPT_TILES, error));
+    TRY(options_exclude(arguments, OPT_DECK, OPT_NUMBERS, error));
     TRY(options_need(arguments, TAKES(SPLIT_BY), OPT_SPLIT, error));
     TRY(options_need(arguments, FILE_OPTIONS, OPT_EXCLUDE, error));
     TRY(option_number(arguments, OPT_HANDS, &options->count, error));
@@ -46,7 +48,7 @@ static Status read_options(const Context *context, PuzzleOptions *options, Error
     TRY(read_span(context, OPT_TARGET, "--target", HIGHEST_REACH, &options->lowest_target,
                   &options->highest_target, error));
     if (given(context, OPT_SIZE))
-        TRY(sizes_parse(given(context, OPT_SIZE), &options->sizes, error));
+        TRY(sizes_parse(given(context, OPT_SIZE), MAX_REACH_SIZE, &options->sizes, error));
     options->rules = context->rules;
     options->tiles = given(context, OPT_TILES) != NULL;
     options->unsolvable_percent = (int)percent;
@@ -99,7 +101,13 @@ static Status draw(Writing *writing, Error *error) {
     Context *context = writing->context;
     RowTable *table = &writing->table;
     TRY(read_options(context, &writing->options, error));
-    TRY(puzzle_set_open(&writing->options, &writing->set, error));
+    Deck deck;
+    const char *named = given(context, OPT_DECK);
+    if (named)
+        TRY(deck_parse(text_of(named), &deck, error));
+    if (named && !given(context, OPT_SIZE))
+        writing->options.sizes = deck_usual_sizes(&deck, writing->options.sizes);
+    TRY(puzzle_set_open(&writing->options, named ? &deck : NULL, &writing->set, error));
     const char *prompt = given(context, OPT_PROMPT);
     if (prompt)
         TRY(puzzle_set_use_prompt(writing->set, "--prompt", text_of(prompt), error));
@@ -131,9 +139,10 @@ const Command PUZZLES_COMMAND = {
     .examples = "  hand24 puzzles -n 500000 --split 98,1,1 --format jsonl -o puzzles.jsonl\n"
                 "  hand24 puzzles -n 10 --tiles --target 101-999 --rules countdown\n",
     .rewordings = {[OPT_TARGET] = {"10-100", "the targets, within 1 to 100000"},
-                   [OPT_SIZE] = {"LIST", "how many numbers, from 2 to 6 (default 3,4)"}},
+                   [OPT_SIZE] = {"LIST", "how many numbers, from 2 to 6 (default 3,4)"},
+                   [OPT_DECK] = {"DECK", "instead, a deck such as cards, tiles or 1-10x4"}},
     .options = TAKES(HANDS) | TAKES(RULES) | TAKES(TARGET) | TAKES(SIZE) | TAKES(NUMBERS) |
-               TAKES(TILES) | TAKES(SEED) | TAKES(UNSOLVABLE_SHARE) | TAKES(SPLIT) |
+               TAKES(TILES) | TAKES(DECK) | TAKES(SEED) | TAKES(UNSOLVABLE_SHARE) | TAKES(SPLIT) |
                TAKES(SPLIT_BY) | TAKES(EXCLUDE) | FILE_OPTIONS | TAKES(DIGITS) | TAKES(PROMPT) |
                TAKES(WITH_STEPS) | TAKES(JOBS) | OUTPUT_OPTIONS,
     .formats = ROW_FORMATS,

@@ -13,6 +13,7 @@
     X(RULES, "rules", "TEXT") X(TARGET, "target", "INTEGER") X(SIZE, "size", "INTEGER") \
     X(HAND, "hand", "TEXT") X(C1, "c1", "INTEGER") X(C2, "c2", "INTEGER") X(C3, "c3", "INTEGER") \
     X(C4, "c4", "INTEGER") X(C5, "c5", "INTEGER") X(C6, "c6", "INTEGER") \
+    X(C7, "c7", "INTEGER") X(C8, "c8", "INTEGER") X(FEWEST_CARDS, "fewest_cards", "INTEGER") \
     X(SOLVABLE, "solvable", "INTEGER") X(SOLUTION_COUNT, "solution_count", "INTEGER") \
     X(DEALS, "deals", "INTEGER") X(EXAMPLE, "example", "TEXT") X(DIFFICULTY, "difficulty", "REAL") \
     X(SOLUTIONS, "solutions", "TEXT") X(SEQ, "seq", "INTEGER") X(EXPR, "expr", "TEXT") \

@@ -159,7 +159,7 @@ const Command SOLVE_COMMAND = {
                 "  hand24 solve --batch hands.csv --rules classic --format jsonl\n",
     .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | CARD_OPTIONS | BATCH_OPTIONS | TAKES(COUNT) |
                TAKES(LIMIT) | TAKES(QUIET) | TAKES(WITH_SOLUTIONS) | TAKES(SOURCE) | TAKES(WITHIN) |
-               TAKES(WITH_STEPS) | TAKES(JOBS),
+               TAKES(WITH_STEPS) | TAKES(FEWEST) | TAKES(JOBS),
     .rewordings = {[OPT_QUIET] = {NULL, "print nothing; exit 1 if there is no solution"}},
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_FLAT,

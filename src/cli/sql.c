@@ -1,5 +1,7 @@
 /* hand24 sql: runs a query or a named analysis, and prints its rows. */
 #include "cli/context.h"
+#include "core/deck.h"
+#include "core/ranges.h"
 #include "sqlite/query.h"
 #include "store/statement.h"
 #include "write/terminal.h"
@@ -47,14 +49,40 @@ static Status refuse_unused(Option option, Error *error) {
                      option_name(option), option_name(option));
 }
 
+static Status bind_range_and_deck(const Context *context, Query *query, Error *error) {
+    const char *deck = given(context, OPT_DECK), *range = given(context, OPT_RANGE);
+    Span span;
+    Deck parsed;
+    if (deck)
+        TRY(deck_parse(text_of(deck), &parsed, error));
+    if (deck && !query_bind_text(query, ":deck", deck_text(&parsed).text))
+        return refuse_unused(OPT_DECK, error);
+    if (range)
+        TRY(span_parse("--range", text_of(range), 1, STORED_TARGETS, &span, error));
+    if (range && !(query_bind_integer(query, ":low", span.low) &&
+                   query_bind_integer(query, ":high", span.high)))
+        return BAD_INPUT(
+            error, "--range has no effect, since the query lacks the parameters :low and :high");
+    for (const char *const *name = WORDS(":deck", ":low", ":high");
+         !given(context, OPT_NAMED) && *name; name++)
+        if (!(strcmp(*name, ":deck") == 0 ? deck : range) &&
+            sqlite3_bind_parameter_index(query->statement, *name))
+            return BAD_INPUT(error, "nothing sets the parameter %s", *name);
+    return HAND24_OK;
+}
+
 static Status bind_parameters(const Context *context, Query *query, Error *error) {
     uint64_t size = 0;
     TRY(option_number(&context->arguments, OPT_SIZE, &size, error));
-    TRY(query_refuse_unknown_parameters(query, WORDS(":rules", ":target", ":size"), error));
+    TRY(query_refuse_unknown_parameters(
+        query, WORDS(":rules", ":target", ":size", ":deck", ":low", ":high"), error));
+    TRY(bind_range_and_deck(context, query, error));
     if (!size && !given(context, OPT_NAMED) &&
         sqlite3_bind_parameter_index(query->statement, ":size"))
         report("note: :size is NULL, since there is no --size");
-    if (!query_bind_text(query, ":rules", rules_text(context->rules).text) &&
+    /* An analysis has default rules of its own. */
+    bool sets_rules = !given(context, OPT_NAMED) || !rules_are_default(context);
+    if (sets_rules && !query_bind_text(query, ":rules", rules_text(context->rules).text) &&
         given(context, OPT_RULES))
         return refuse_unused(OPT_RULES, error);
     if (!query_bind_integer(query, ":target", context->target) && given(context, OPT_TARGET))
@@ -86,11 +114,6 @@ typedef struct {
     TextTable table;
     Progress progress;
 } Printing;
-
-static int show_progress(void *progress) {
-    progress_add(progress, 0);
-    return 0;
-}
 
 /* Once rows appear on the same terminal, they are progress enough. */
 static void end_progress_before_output(const Context *context, Printing *printing, size_t rows) {
@@ -143,9 +166,9 @@ static Status run_query(Context *context, Query *query, const char *sql, Error *
         return NO_MEMORY(error);
     printing->progress = progress_start("Working", 0);
     if (printing->progress.enabled)
-        sqlite3_progress_handler(query->db, 1000, show_progress, &printing->progress);
+        query_watch(query, progress_tick, &printing->progress);
     Status status = print_rows(context, query, printing, error);
-    sqlite3_progress_handler(query->db, 0, NULL, NULL);
+    query_watch(query, NULL, NULL);
     progress_end(&printing->progress);
     text_table_end(&printing->table);
     rows_end(&printing->rows);
@@ -183,13 +206,17 @@ const Command SQL_COMMAND = {
         "  targets(rules, size, target, hand_count, solvable_count, deal_probability)\n"
         "The functions hand24_key(hand), hand24_count(hand, rules, target) and\n"
         "hand24_check(hand, answer, rules, target), and the tables hand24_solve(hand, rules, target),\n"
-        "hand24_targets(hand, rules) and hand24_hands(rules, target, size), solve live.\n",
+        "hand24_targets(hand, rules), hand24_hands(rules, target, size, deck) and\n"
+        "hand24_reach(rules, size, deck), solve live.\n",
     .examples = "  hand24 sql 'select * from summary'\n"
                 "  hand24 sql --named hardest --size 5\n",
     .rewordings = {[OPT_RULES] = {"RULES", "set the parameter :rules"},
                    [OPT_TARGET] = {"N", "set :target (default 24)"},
-                   [OPT_SIZE] = {"N", "set :size (the analyses default to 4)"}},
-    .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | TAKES(SIZE) | TAKES(LIST) | TAKES(NAMED),
+                   [OPT_SIZE] = {"N", "set :size (the analyses default to 4)"},
+                   [OPT_DECK] = {"DECK", "set :deck"},
+                   [OPT_RANGE] = {"LOW-HIGH", "set :low and :high, within 1 to 1000"}},
+    .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | TAKES(SIZE) | TAKES(DECK) | TAKES(RANGE) |
+               TAKES(LIST) | TAKES(NAMED),
     .formats = WRITES(TABLE) | ROW_FORMATS,
     .rules = HAND24_CLASSIC,
     .takes_operands = true,

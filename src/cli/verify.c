@@ -86,14 +86,14 @@ static Status verify_all(Verifying *verifying, Error *error) {
     const Set *sets = store_sets(verifying->store, &set_count);
     size_t hands = 0;
     for (size_t i = 0; i < set_count; i++)
-        hands += hands_of_size(sets[i].size);
+        hands += (size_t)deck_count_hands(&PLAYING_CARDS, sets[i].size);
     verifying->progress = progress_start("Verifying", hands);
     for (size_t i = 0; i < set_count; i++) {
         verifying->outdated |= sets[i].model != solver_model(sets[i].rules);
-        Hand hand = hand_first(sets[i].size);
+        Hand hand = deck_first(&PLAYING_CARDS, sets[i].size);
         do
             TRY(verify_hand(verifying, &sets[i], &hand, error));
-        while (hand_next(&hand));
+        while (deck_next(&PLAYING_CARDS, &hand));
     }
     const ReachSetName *names;
     TRY(store_reach_sets(verifying->store, &names, &set_count, error));

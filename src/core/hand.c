@@ -61,12 +61,3 @@ uint32_t hand_number(const Hand *hand) {
         number = number << 4 | hand->cards[i];
     return number;
 }
-
-Hand hand_from_number(uint32_t number) {
-    Hand hand = {0};
-    for (uint32_t rest = number; rest; rest >>= 4)
-        hand.size++;
-    for (int i = hand.size - 1; i >= 0; i--, number >>= 4)
-        hand.cards[i] = number & 15;
-    return hand;
-}

@@ -11,8 +11,8 @@
 enum {
     MIN_CARDS = HAND24_MIN_CARDS,
     MAX_CARDS = HAND24_MAX_CARDS,
-    RANKS = 13,          /* a deck has ranks 1 to 13 */
-    MAX_LISTED_SIZE = 6, /* the largest size whose hands are all gone through, or stored */
+    RANKS = 13,          /* playing cards have ranks 1 to 13 */
+    MAX_LISTED_SIZE = 6, /* the largest size that is stored, or dealt to a player */
     HAND_KEY_MAX = 48
 };
 
@@ -42,6 +42,5 @@ bool hand_is_listed(const Hand *hand);
 
 /* A number for each listed hand, 4 bits a card. It grows with size, then with the cards. */
 uint32_t hand_number(const Hand *hand);
-Hand hand_from_number(uint32_t number);
 
 #endif

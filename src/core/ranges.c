@@ -40,9 +40,9 @@ Status ranges_parse(const char *flag, const char *list, int32_t least, int32_t m
     return HAND24_OK;
 }
 
-Status sizes_parse(const char *list, unsigned *sizes, Error *error) {
+Status sizes_parse(const char *list, int most, unsigned *sizes, Error *error) {
     Ranges ranges;
-    TRY(ranges_parse("--size", list, MIN_CARDS, MAX_LISTED_SIZE, &ranges, error));
+    TRY(ranges_parse("--size", list, MIN_CARDS, most, &ranges, error));
     *sizes = 0;
     for (size_t i = 0; i < ranges.count; i++)
         *sizes |= 1U << ranges.values[i];

@@ -19,8 +19,8 @@ Status span_parse(const char *name, Text text, int32_t least, int32_t most, Span
 Status ranges_parse(const char *flag, const char *list, int32_t least, int32_t most, Ranges *ranges,
                     Error *error);
 
-/* A list of hand sizes from 2 to 6, as a set: bit n stands for size n. */
-Status sizes_parse(const char *list, unsigned *sizes, Error *error);
+/* A list of hand sizes from 2 to `most`, as a set: bit n stands for size n. */
+Status sizes_parse(const char *list, int most, unsigned *sizes, Error *error);
 
 enum { DEFAULT_SIZES = 1 << 4 | 1 << 5 | 1 << 6 };
 

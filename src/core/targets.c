@@ -13,6 +13,13 @@ int32_t targets_next(const uint64_t *bits, int32_t from, int32_t high, bool want
     return from <= high ? from : high + 1;
 }
 
+int32_t targets_nth(const uint64_t *bits, Span span, bool wanted, uint64_t skipped) {
+    int32_t target = targets_next(bits, span.low, span.high, wanted);
+    for (; skipped > 0; skipped--)
+        target = targets_next(bits, target + 1, span.high, wanted);
+    return target;
+}
+
 int32_t targets_count(const uint64_t *bits, Span span) {
     int32_t count = 0;
     for (int32_t word = span.low / 64; word <= span.high / 64; word++) {

@@ -29,6 +29,9 @@ static inline bool targets_have(const uint64_t *bits, int32_t target) {
 /* The first target from `from` whose bit is `wanted`; else one past `high`. */
 int32_t targets_next(const uint64_t *bits, int32_t from, int32_t high, bool wanted);
 
+/* The same for the one that `skipped` such targets of the span come before. */
+int32_t targets_nth(const uint64_t *bits, Span span, bool wanted, uint64_t skipped);
+
 int32_t targets_count(const uint64_t *bits, Span span);
 
 /* Room for the text of any set within a span of so many targets. */

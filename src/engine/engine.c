@@ -196,6 +196,47 @@ Status engine_targets(Engine *engine, const Hand *hand, Rules rules, int32_t hig
                : team_reach(&engine->common->team, engine->worker, hand, rules, high, bits, error);
 }
 
+Status engine_targets_with(Engine *engine, const Hand *hand, Rules rules, int cards, int32_t high,
+                           uint64_t *bits, Error *error) {
+    return cards == hand->size ? engine_targets(engine, hand, rules, high, bits, error)
+                               : team_reach_with_fewer(&engine->common->team, engine->worker, hand,
+                                                       rules, cards, high, bits, error);
+}
+
+Status engine_fewest(Engine *engine, const Hand *hand, Rules rules, int32_t high, uint8_t *fewest,
+                     Error *error) {
+    uint64_t bits[TARGET_WORDS(HIGHEST_REACH)];
+    memset(fewest, 0, (size_t)high + 1);
+    for (int cards = hand->size; cards > 0; cards--) {
+        TRY(engine_targets_with(engine, hand, rules, cards, high, bits, error));
+        for (int32_t from = 1, to; (from = targets_next(bits, from, high, true)) <= high;
+             from = to) {
+            to = targets_next(bits, from, high, false);
+            memset(fewest + from, cards, (size_t)(to - from));
+        }
+    }
+    return HAND24_OK;
+}
+
+Status engine_answer_shortest(Engine *engine, const Puzzle *puzzle, size_t limit, Result *result,
+                              Error *error) {
+    if (!rules_let_cards_go_unused(puzzle->rules))
+        return engine_answer(engine, puzzle, limit, result, error);
+    TRY(engine_answer(engine, puzzle, LIST_ALL, result, error));
+    int fewest = MAX_CARDS;
+    size_t kept = 0;
+    for (size_t i = 0; i < result->listed; i++) {
+        int cards = solution_size(result->solutions[i], puzzle->hand.size);
+        kept = cards < fewest ? 0 : kept;
+        fewest = cards < fewest ? cards : fewest;
+        if (cards == fewest)
+            result->solutions[kept++] = result->solutions[i];
+    }
+    result->count = kept;
+    result->listed = kept < limit ? kept : limit;
+    return HAND24_OK;
+}
+
 Status engine_nearest(Engine *engine, Puzzle *puzzle, int32_t reach, bool *found, Error *error) {
     TRY(engine_can_solve(engine, puzzle, found, error));
     Puzzle near = *puzzle;

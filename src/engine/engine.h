@@ -49,6 +49,18 @@ Status engine_can_solve(Engine *engine, const Puzzle *puzzle, bool *solvable, Er
 Status engine_targets(Engine *engine, const Hand *hand, Rules rules, int32_t high, uint64_t *bits,
                       Error *error);
 
+/* The same for those that can be made with at most so many of the cards. */
+Status engine_targets_with(Engine *engine, const Hand *hand, Rules rules, int cards, int32_t high,
+                           uint64_t *bits, Error *error);
+
+/* Sets `fewest[t]` for each t up to `high`: the fewest cards that make it, or 0 if none do. */
+Status engine_fewest(Engine *engine, const Hand *hand, Rules rules, int32_t high, uint8_t *fewest,
+                     Error *error);
+
+/* As engine_answer, but it counts and lists only the solutions that use the fewest cards. */
+Status engine_answer_shortest(Engine *engine, const Puzzle *puzzle, size_t limit, Result *result,
+                              Error *error);
+
 /* Moves the target to the nearest within `reach` that can be made, the lower on a tie; if any. */
 Status engine_nearest(Engine *engine, Puzzle *puzzle, int32_t reach, bool *found, Error *error);
 

@@ -1,23 +1,37 @@
 #include "game/deal.h"
 
 #include "base/number.h"
+#include "core/ranges.h"
 
 enum { USUAL_SIZE = 4, TITLE_MAX = 60 };
+
+static Status read_targets(Setting setting, Span *targets, Error *error) {
+    Text text = text_trim(text_of(setting.text ? setting.text : ""));
+    if (text.length > 0 && text_holds(text_from(text, 1), '-'))
+        return span_parse(setting.name, text, 1, HIGHEST_REACH, targets, error);
+    int64_t target = DEFAULT_TARGET;
+    if (setting.text)
+        TRY(target_parse(text_of(setting.text), 0, &target, error));
+    *targets = (Span){(int32_t)target, (int32_t)target};
+    return HAND24_OK;
+}
 
 Status deal_read(Settings settings, Deal *deal, Error *error) {
     Criteria *criteria = &deal->selection.criteria;
     Setting ramp = setting_for(settings, "ramp");
-    uint64_t size = USUAL_SIZE;
+    criteria->sizes = 1U << USUAL_SIZE;
     criteria->solvability = SOLVABLE_HAND;
     criteria->from_one_deck = true;
     criteria->sheets = 1;
     criteria->ramp = ramp.text;
-    TRY(setting_number(setting_for(settings, "size"), MIN_CARDS, MAX_LISTED_SIZE, &size, error));
+    TRY(read_targets(setting_for(settings, "target"), &criteria->targets, error));
+    TRY(deck_and_sizes_read(settings, MAX_LISTED_SIZE, true, &criteria->deck, &criteria->sizes,
+                            error));
+    TRY(setting_number(setting_for(settings, "skip"), 0, INT32_MAX, &criteria->skip, error));
     TRY(setting_number(setting_for(settings, "hands"), 1, INT32_MAX, &criteria->wanted, error));
     TRY(setting_number(setting_for(settings, "sheets"), 1, MAX_SHEETS, &criteria->sheets, error));
     TRY(settings_exclude(ramp, setting_for(settings, "unsolvable"), error));
     TRY(criteria_read(settings, criteria, error));
-    criteria->sizes = 1U << size;
     criteria->wanted *= criteria->sheets;
 
     deal->settings = settings;
@@ -27,6 +41,13 @@ Status deal_read(Settings settings, Deal *deal, Error *error) {
         return REFUSE(error, SAY_TITLE_TOO_LONG, DIGITS(TITLE_MAX));
     deal->language = ENGLISH;
     return setting_language(setting_for(settings, "lang"), &deal->language, error);
+}
+
+Buffer deal_target_text(const Deal *deal) {
+    Buffer text = {0};
+    BUFFER_ADD(&text, deal_has_own_targets(deal) ? phrase_in(deal->language, SAY_SHEET_THE_TARGET)
+                                                 : DIGITS(deal->selection.criteria.targets.low));
+    return text;
 }
 
 typedef struct {
@@ -51,11 +72,20 @@ void deal_as_command(const Deal *deal, void (*take)(void *context, const char *w
     take(context, "deal");
     add_option(command, "--format", "html");
     add_option(command, "--rules", rules_text(criteria->rules).text);
-    add_option(command, "--target", DIGITS(criteria->target));
+    Buffer targets = {0};
+    BUFFER_ADD(&targets, DIGITS(criteria->targets.low));
+    if (deal_has_own_targets(deal))
+        BUFFER_ADD(&targets, "-", DIGITS(criteria->targets.high));
+    add_option(command, "--target", targets.text);
     add_option(command, "--size", DIGITS(__builtin_ctz(criteria->sizes)));
-    add_option(command, "--max-card", DIGITS(criteria->max_card));
+    if (criteria->deck.kind == DECK_CARDS)
+        add_option(command, "--max-card", DIGITS(criteria->deck.highest));
+    else
+        add_option(command, "--deck", deck_text(&criteria->deck).text);
     add_option(command, "-n", DIGITS(selection_sheet_size(&deal->selection)));
     add_option(command, "--seed", seed.text);
+    if (criteria->skip)
+        add_option(command, "--skip", DIGITS(criteria->skip));
     if (criteria->sheets > 1)
         add_option(command, "--sheets", DIGITS(criteria->sheets));
     add_option(command, "--level",

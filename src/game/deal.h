@@ -9,7 +9,7 @@
 
 enum { MAX_SHEETS = 1000, MAX_EXCLUDES = 64 };
 
-/* Starts as all zeros but for the criteria's rules, target, seed and number wanted. */
+/* Starts as all zeros but for the criteria's rules, seed and number wanted. */
 typedef struct {
     Selection selection; /* the door chooses the hands, as selection.h describes */
     const char *title;   /* or NULL */
@@ -24,6 +24,13 @@ typedef struct {
 
 /* The seed and the number of hands stay as they are, unless the settings give them. */
 Status deal_read(Settings settings, Deal *deal, Error *error);
+
+static inline bool deal_has_own_targets(const Deal *deal) {
+    return span_size(deal->selection.criteria.targets) > 1;
+}
+
+/* The number to make; or, if each hand has its own, words for that. */
+Buffer deal_target_text(const Deal *deal);
 
 /* Hands `take` each argument of `hand24` that makes the same worksheet again. */
 void deal_as_command(const Deal *deal, void (*take)(void *context, const char *word),

@@ -6,7 +6,7 @@ const char *rank_name(int rank) {
     return WORDS("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")[rank - 1];
 }
 
-void hand_faces(const Hand *hand, uint64_t seed, Face faces[MAX_LISTED_SIZE]) {
+void hand_faces(const Deck *deck, const Hand *hand, uint64_t seed, Face faces[MAX_LISTED_SIZE]) {
     static const char *const SUITS[] = {"♠", "♥", "♣", "♦"};
     uint64_t random = hand_hash(hand, seed);
     size_t suit = 0;
@@ -17,8 +17,9 @@ void hand_faces(const Hand *hand, uint64_t seed, Face faces[MAX_LISTED_SIZE]) {
         size_t place = (size_t)(random % (uint64_t)(i + 1));
         if (place < (size_t)i)
             faces[i] = faces[place];
-        faces[place] =
-            (Face){rank_name(hand->cards[i]), SUITS[suit], hand->cards[i], suit % 2 == 1};
+        faces[place] = deck_has_faces(deck) ? (Face){rank_name(hand->cards[i]), SUITS[suit],
+                                                     hand->cards[i], suit % 2 == 1}
+                                            : (Face){.value = hand->cards[i]};
     }
 }
 

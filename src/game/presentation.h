@@ -2,10 +2,11 @@
 #ifndef GAME_PRESENTATION_H
 #define GAME_PRESENTATION_H
 
+#include "core/deck.h"
 #include "core/question.h"
 
 typedef struct {
-    const char *rank;
+    const char *rank; /* NULL for a card that is just its number */
     const char *suit;
     int value;
     bool red;
@@ -15,7 +16,7 @@ typedef struct {
 const char *rank_name(int rank);
 
 /* Shuffles the cards, so that their order hints at nothing, and gives equal ranks other suits. */
-void hand_faces(const Hand *hand, uint64_t seed, Face faces[MAX_LISTED_SIZE]);
+void hand_faces(const Deck *deck, const Hand *hand, uint64_t seed, Face faces[MAX_LISTED_SIZE]);
 
 /* What players may do under these rules, in sentences. */
 Buffer rules_for_players(Rules rules, bool mention_fractions, const Language *language);

@@ -77,7 +77,7 @@ static Status try_once(void *state, int worker, size_t index, Error *error) {
     Draws *draws = state;
     Draw *draw = &draws->round[index];
     Dice dice = dice_for(draws, draws->tries + index);
-    *draw = (Draw){space_draw(&draws->drawing->options, &dice), 0};
+    *draw = (Draw){space_draw(&draws->drawing->space, &dice), 0};
     Hand hand = dealt_hand(&draw->dealt);
     Choices choices;
     TRY(find_choices(draws, worker, &hand, &choices, error));
@@ -107,10 +107,10 @@ static int by_falling_rank(const void *first, const void *second) {
 
 /* A random number over its chance ranks each puzzle, so the likelier still tend to come first. */
 static Status list_the_rest(Draws *draws, Error *error) {
-    const PuzzleOptions *options = &draws->drawing->options;
+    const Space *space = &draws->drawing->space;
     Dice dice = dice_for(draws, UINT64_MAX);
     Choices choices;
-    for (Hand hand = {0}; space_next(options, &hand);) {
+    for (Hand hand = {0}; hands_next(&space->deck, space->sizes, &hand);) {
         TRY(find_choices(draws, 0, &hand, &choices, error));
         if (!RESERVE(draws->rest, draws->rest_capacity, draws->rest_count + (size_t)choices.count))
             return NO_MEMORY(error);
@@ -119,7 +119,7 @@ static Status list_the_rest(Draws *draws, Error *error) {
             if (!is_taken(draws->drawing, &hand, target))
                 draws->rest[draws->rest_count++] =
                     (Leftover){(double)dice_roll(&dice, UINT32_MAX) * choices.count /
-                                   space_weight(options, &hand),
+                                   space_weight(space, &hand),
                                hand, target};
         }
     }
@@ -138,7 +138,7 @@ static void take_listed(Draws *draws, Draw *draw) {
 }
 
 Status draws_next(Draws *draws, Draw *draw, Error *error) {
-    double hands = space_size(&draws->drawing->options);
+    double hands = draws->drawing->space.hands;
     bool can_be_listed = hands <= (double)MOST_LISTED;
     uint64_t patience =
         FEWEST_MISSES + (can_be_listed ? (uint64_t)hands : MOST_LISTED) / HANDS_PER_MISS;

@@ -23,6 +23,7 @@ typedef struct {
 /* What the two runs of a puzzle set share. */
 typedef struct {
     PuzzleOptions options;
+    Space space;
     Team team;
     HashTable taken; /* puzzles that have been drawn, and hands that are excluded */
     atomic_bool stopped;

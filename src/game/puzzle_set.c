@@ -1,7 +1,6 @@
 #include "game/puzzle_set.h"
 
 #include "base/number.h"
-#include "core/deck.h"
 #include "game/puzzle_draws.h"
 #include "game/split.h"
 
@@ -30,11 +29,12 @@ PuzzleOptions puzzle_defaults(void) {
                            .highest_target = 100};
 }
 
-Status puzzle_set_open(const PuzzleOptions *options, PuzzleSet **opened, Error *error) {
+Status puzzle_set_open(const PuzzleOptions *options, const Deck *deck, PuzzleSet **opened,
+                       Error *error) {
     PuzzleSet *set = *opened = calloc(1, sizeof *set);
     if (!set)
         return NO_MEMORY(error);
-    TRY(space_check(options, error));
+    TRY(space_make(options, deck, &set->drawing.space, error));
     set->splits = options->split;
     if (options->split)
         TRY(split_parse(text_of(options->split), &set->split, error));
@@ -63,15 +63,12 @@ void puzzle_set_close(PuzzleSet *set) {
 }
 
 Status puzzle_set_exclude(PuzzleSet *set, const Cards *cards, bool *matters, Error *error) {
-    const PuzzleOptions *options = &set->drawing.options;
+    const Space *space = &set->drawing.space;
     if (set->dice.rolls > 0)
         return BAD_INPUT(error, "hands are excluded before the first puzzle is drawn");
     Hand hand;
-    *matters = cards_to_hand(cards, &hand, NULL) == HAND24_OK &&
-               (options->tiles
-                    ? hand.size == TILES_DRAWN && tile_deals(&hand) > 0
-                    : options->sizes >> hand.size & 1 && hand.cards[0] >= options->lowest_number &&
-                          hand.cards[hand.size - 1] <= options->highest_number);
+    *matters = cards_to_hand(cards, &hand, NULL) == HAND24_OK && space->sizes >> hand.size & 1 &&
+               deck_holds(&space->deck, &hand);
     return *matters ? drawing_exclude(&set->drawing, &hand, error) : HAND24_OK;
 }
 

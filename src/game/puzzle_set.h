@@ -21,8 +21,9 @@ typedef struct {
 
 PuzzleOptions puzzle_defaults(void);
 
-/* Close it even if this fails. */
-Status puzzle_set_open(const PuzzleOptions *options, PuzzleSet **opened, Error *error);
+/* A deck takes the place of the options' tiles or numbers; or NULL. Close it even if this fails. */
+Status puzzle_set_open(const PuzzleOptions *options, const Deck *deck, PuzzleSet **opened,
+                       Error *error);
 void puzzle_set_close(PuzzleSet *set);
 
 /* Before the first puzzle. `*matters` is false for cards that could never be drawn. */

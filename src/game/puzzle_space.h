@@ -3,7 +3,7 @@
 #define GAME_PUZZLE_SPACE_H
 
 #include "base/hash.h"
-#include "core/hand.h"
+#include "core/hand_list.h"
 #include "core/rules.h"
 #include "core/targets.h"
 
@@ -26,19 +26,22 @@ typedef struct {
     int numbers[MAX_REACH_SIZE];
 } Dealt;
 
-Status space_check(const PuzzleOptions *options, Error *error);
+typedef struct {
+    Deck deck;
+    unsigned sizes;
+    double hands;                     /* how many there are, roughly */
+    int count;                        /* of the deck's cards */
+    int numbers[HAND24_MAX_CARD + 1]; /* of a deck of numbers: each of them */
+} Space;
 
-Dealt space_draw(const PuzzleOptions *options, Dice *dice);
+/* With a NULL deck, that of the options: the tiles, or a range of numbers. */
+Status space_make(const PuzzleOptions *options, const Deck *deck, Space *space, Error *error);
+
+Dealt space_draw(const Space *space, Dice *dice);
 Dealt dealt_shuffled(const Hand *hand, Dice *dice);
 Hand dealt_hand(const Dealt *dealt);
 
-/* How many hands there are, roughly. */
-double space_size(const PuzzleOptions *options);
-
-/* Goes through all hands, from one of size 0. False after the last. */
-bool space_next(const PuzzleOptions *options, Hand *hand);
-
 /* In proportion to the chance of drawing this hand. */
-double space_weight(const PuzzleOptions *options, const Hand *hand);
+double space_weight(const Space *space, const Hand *hand);
 
 #endif

@@ -1,77 +1,274 @@
 #include "game/selection.h"
 
 #include "base/hash.h"
-#include "core/deck.h"
+#include "base/ordered_map.h"
 
-const char *const LEVEL_NAMES[] = {"easy", "medium", "hard", NULL};
+static size_t count_words(const Selection *selection) {
+    return selection->hands.count / 64 + 1;
+}
 
-Status criteria_read(Settings settings, Criteria *criteria, Error *error) {
-    Setting level = setting_for(settings, "level"),
-            unsolvable = setting_for(settings, "unsolvable");
-    uint64_t max_card = RANKS;
-    int chosen = NO_LEVEL;
-    TRY(settings_exclude(level, unsolvable, error));
-    TRY(setting_number(setting_for(settings, "max-card"), 1, RANKS, &max_card, error));
-    TRY(setting_number(setting_for(settings, "seed"), 0, UINT64_MAX, &criteria->seed, error));
-    TRY(setting_choice(level, LEVEL_NAMES, &chosen, error));
-    criteria->max_card = (int)max_card;
-    criteria->level = (Level)chosen;
-    if (unsolvable.text)
-        criteria->solvability = UNSOLVABLE_HAND;
+static bool has_bit(const uint64_t *bits, uint32_t number) {
+    return bits[number / 64] >> number % 64 & 1;
+}
+
+static void set_bit(uint64_t *bits, uint32_t number) {
+    bits[number / 64] |= (uint64_t)1 << number % 64;
+}
+
+Status selection_new_marks(const Selection *selection, uint64_t **marks, Error *error) {
+    *marks = calloc(count_words(selection), sizeof **marks);
+    return *marks ? HAND24_OK : NO_MEMORY(error);
+}
+
+Status selection_begin(Selection *selection, Error *error) {
+    Deck deck = selection->criteria.deck;
+    if (selection->criteria.from_one_deck)
+        deck_keep_dealt(&deck);
+    /* Five cards from four aces make no deal, which for playing cards is no error. */
+    bool is_empty = selection->criteria.deck.kind == DECK_CARDS &&
+                    deck_first(&deck, __builtin_ctz(selection->criteria.sizes)).size == 0;
+    TRY(hand_list_make(&deck, is_empty ? 0 : selection->criteria.sizes, &selection->hands, error));
+    return selection_new_marks(selection, &selection->dropped, error);
+}
+
+void selection_free(Selection *selection) {
+    free(selection->dropped);
+    free(selection->picks);
+}
+
+bool selection_drop(Selection *selection, const Cards *cards) {
+    Hand hand;
+    uint32_t number;
+    bool is_listed = cards_to_hand(cards, &hand, NULL) == HAND24_OK &&
+                     hand_list_find(&selection->hands, &hand, &number);
+    if (is_listed)
+        set_bit(selection->dropped, number);
+    return is_listed;
+}
+
+void selection_mark(const Selection *selection, uint64_t *marks, const Hand *hand) {
+    uint32_t number;
+    if (hand_list_find(&selection->hands, hand, &number))
+        set_bit(marks, number);
+}
+
+void selection_keep_marked(Selection *selection, uint64_t *marks) {
+    for (size_t word = 0; word < count_words(selection); word++)
+        selection->dropped[word] |= ~marks[word];
+    free(marks);
+}
+
+bool selection_next(const Selection *selection, Walk *walk) {
+    const HandList *hands = &selection->hands;
+    uint32_t number = walk->passed;
+    while (number < hands->count && has_bit(selection->dropped, number))
+        number++;
+    if (number == hands->count)
+        return false;
+    if (number == walk->passed)
+        hands_next(&hands->deck, hands->sizes, &walk->hand);
+    else
+        walk->hand = hand_list_at(hands, number);
+    walk->passed = number + 1;
+    return true;
+}
+
+size_t selection_count_left(const Selection *selection) {
+    size_t left = 0;
+    for (uint32_t number = 0; number < selection->hands.count; number++)
+        left += !has_bit(selection->dropped, number);
+    return left;
+}
+
+/* Evenly among the targets that suit, by the hand and the seed alone. 0 if none does. */
+static Status choose_target(const Criteria *criteria, Engine *engine, Puzzle *puzzle,
+                            Error *error) {
+    Span span = criteria->targets;
+    bool wants_solvable = criteria->solvability == SOLVABLE_HAND, solvable = false;
+    puzzle->target = span.low;
+    if (span.low == span.high) {
+        if (criteria->solvability != ANY_HAND)
+            TRY(engine_can_solve(engine, puzzle, &solvable, error));
+        puzzle->target = solvable == wants_solvable ? span.low : 0;
+        return HAND24_OK;
+    }
+    uint64_t bits[TARGET_WORDS(HIGHEST_REACH)];
+    TRY(engine_targets(engine, &puzzle->hand, puzzle->rules, span.high, bits, error));
+    int32_t made = targets_count(bits, span);
+    uint64_t choices = (uint64_t)(wants_solvable ? made : span_size(span) - made);
+    uint64_t roll = hash_add(hand_hash(&puzzle->hand, criteria->seed), criteria->seed);
+    puzzle->target = choices ? targets_nth(bits, span, wants_solvable, roll % choices) : 0;
     return HAND24_OK;
 }
 
+/* One pass over some picks, which gives each its target, and perhaps its difficulty as its key. */
+typedef struct {
+    const Selection *selection;
+    Engine *engine;
+    Pick *picks;
+    bool scores;
+} Pass;
+
+static Status examine(void *shared, int worker, size_t index, Error *error) {
+    const Pass *pass = shared;
+    const Criteria *criteria = &pass->selection->criteria;
+    Engine *engine = engine_for(pass->engine, worker);
+    Pick *pick = &pass->picks[index];
+    Puzzle puzzle = {hand_list_at(&pass->selection->hands, pick->number), criteria->rules,
+                     pick->target};
+    if (!puzzle.target)
+        TRY(choose_target(criteria, engine, &puzzle, error));
+    pick->target = puzzle.target;
+    if (!pass->scores || !puzzle.target)
+        return HAND24_OK;
+    Result result = {0};
+    Status status = engine_answer(engine, &puzzle, 0, &result, error);
+    pick->target = result.count > 0 ? puzzle.target : 0;
+    pick->sort_key = result.difficulty;
+    result_free(&result);
+    return status;
+}
+
+static Status examine_all(const Selection *selection, Engine *engine, Pick *picks, size_t count,
+                          bool scores, Error *error) {
+    return ordered_map_indexes(engine_jobs(engine), count, examine,
+                               &(Pass){selection, engine, picks, scores}, error);
+}
+
+static void show_progress(const Selection *selection, size_t done, size_t total) {
+    if (selection->watch)
+        selection->watch(selection->watcher, done, total);
+}
+
+/* Drops the hands that do not fit. Given `scores`, it notes the difficulty of each of the others.
+ */
+static Status sift(Selection *selection, Engine *engine, uint16_t *scores, Error *error) {
+    enum { SLICE = 1024 };
+    Pick picks[SLICE];
+    for (uint32_t number = 0; number < selection->hands.count;) {
+        size_t count = 0;
+        for (; count < SLICE && number < selection->hands.count; number++)
+            if (!has_bit(selection->dropped, number))
+                picks[count++] = (Pick){.number = number};
+        TRY(examine_all(selection, engine, picks, count, scores, error));
+        for (const Pick *pick = picks; pick < picks + count; pick++) {
+            if (!pick->target)
+                set_bit(selection->dropped, pick->number);
+            else if (scores)
+                scores[pick->number] = (uint16_t)pick->sort_key;
+        }
+        show_progress(selection, number, selection->hands.count);
+    }
+    return HAND24_OK;
+}
+
+/* A count of each score gives every hand its rank by difficulty, and then by its cards. */
+static void keep_third(Selection *selection, const uint16_t *scores, uint32_t *next_rank) {
+    uint64_t count = 0, level = (uint64_t)selection->criteria.level;
+    for (uint32_t number = 0; number < selection->hands.count; number++)
+        next_rank[scores[number]] += !has_bit(selection->dropped, number);
+    for (size_t score = 0; score <= UINT16_MAX; score++) {
+        uint32_t hands = next_rank[score];
+        next_rank[score] = (uint32_t)count;
+        count += hands;
+    }
+    for (uint32_t number = 0; number < selection->hands.count; number++) {
+        uint32_t rank =
+            has_bit(selection->dropped, number) ? UINT32_MAX : next_rank[scores[number]]++;
+        if (rank < count * level / LEVEL_COUNT || rank >= count * (level + 1) / LEVEL_COUNT)
+            set_bit(selection->dropped, number);
+    }
+}
+
+static Status keep_level(Selection *selection, Engine *engine, Error *error) {
+    uint16_t *scores = calloc(selection->hands.count + 1, sizeof *scores);
+    uint32_t *ranks = calloc(UINT16_MAX + 1, sizeof *ranks);
+    Status status = scores && ranks ? sift(selection, engine, scores, error) : NO_MEMORY(error);
+    if (status == HAND24_OK)
+        keep_third(selection, scores, ranks);
+    free(scores);
+    free(ranks);
+    return status;
+}
+
 static int by_key(const void *first, const void *second) {
-    const Pick *a = first;
-    const Pick *b = second;
+    const Pick *a = first, *b = second;
     if (a->sort_key != b->sort_key)
         return a->sort_key < b->sort_key ? -1 : 1;
     return (a->number > b->number) - (a->number < b->number);
 }
 
-/* Removes what was dropped, and sorts by key and then by hand. */
-static void tidy(Selection *selection) {
-    size_t kept = 0;
-    for (size_t i = 0; i < selection->count; i++)
-        if (!selection->picks[i].dropped)
-            selection->picks[kept++] = selection->picks[i];
-    selection->count = kept;
-    if (kept > 0)
-        qsort(selection->picks, kept, sizeof(Pick), by_key);
+/* A stretch of the order of the draw, by the top half of the hands' keys. */
+typedef struct {
+    uint64_t from, to;
+    Pick *picks;
+    size_t count;
+    size_t capacity;
+} Stretch;
+
+/* Hashed twice, or a sample would lean towards one side of a split with the same seed. */
+static Status gather(const Selection *selection, Stretch *stretch, Error *error) {
+    uint64_t seed = selection->criteria.seed;
+    stretch->count = 0;
+    for (Walk walk = {0}; selection_next(selection, &walk);) {
+        uint64_t key = hash_add(seed, hand_hash(&walk.hand, seed));
+        if (walk.passed % (1 << 16) == 0)
+            show_progress(selection, walk.passed, selection->hands.count);
+        if (key >> 32 < stretch->from || key >> 32 >= stretch->to)
+            continue;
+        if (!RESERVE(stretch->picks, stretch->capacity, stretch->count + 1))
+            return NO_MEMORY(error);
+        stretch->picks[stretch->count++] = (Pick){key, walk.passed - 1, 0};
+    }
+    if (stretch->count > 0)
+        qsort(stretch->picks, stretch->count, sizeof(Pick), by_key);
+    return HAND24_OK;
 }
 
-Status selection_begin(Selection *selection, Error *error) {
+/* It solves hardly more hands than it needs to. `*found` counts those that are skipped too. */
+static Status take_from(Selection *selection, Engine *engine, const Stretch *stretch,
+                        uint64_t *found, Error *error) {
+    enum { MOST_AT_ONCE = 4096 };
     const Criteria *criteria = &selection->criteria;
-    for (int size = MIN_CARDS; size <= MAX_LISTED_SIZE; size++) {
-        Hand hand = hand_first(size);
-        for (bool more = criteria->sizes >> size & 1; more; more = hand_next(&hand)) {
-            if (hand.cards[size - 1] > criteria->max_card ||
-                (criteria->from_one_deck && !hand_deals(&hand)))
-                continue;
-            if (!RESERVE(selection->picks, selection->capacity, selection->count + 1))
-                return NO_MEMORY(error);
-            selection->picks[selection->count++] = (Pick){.number = hand_number(&hand)};
-        }
+    uint64_t needed = criteria->skip + criteria->wanted;
+    for (size_t at = 0, end; at < stretch->count && *found < needed; at = end) {
+        uint64_t more = needed - *found + at / 8;
+        end = at + (more < MOST_AT_ONCE ? (size_t)more : MOST_AT_ONCE);
+        end = end < stretch->count ? end : stretch->count;
+        TRY(examine_all(selection, engine, stretch->picks + at, end - at, false, error));
+        if (!RESERVE(selection->picks, selection->capacity, selection->count + end - at))
+            return NO_MEMORY(error);
+        for (; at < end && *found < needed; at++)
+            if (stretch->picks[at].target && (*found)++ >= criteria->skip)
+                selection->picks[selection->count++] = stretch->picks[at];
+        show_progress(selection, end, stretch->count);
     }
     return HAND24_OK;
 }
 
-static Status key_by_difficulty(Selection *selection, Engine *engine, Error *error) {
-    Result result = {0};
+/* Sorting all hands could take gigabytes, so it sorts ever longer stretches until it has enough. */
+static Status draw(Selection *selection, Engine *engine, Error *error) {
+    const uint64_t shortest = 1 << 15, longest = 1 << 22, whole = (uint64_t)1 << 32;
+    uint64_t needed = selection->criteria.skip + selection->criteria.wanted, found = 0;
+    uint64_t left = selection_count_left(selection) + 1;
+    Stretch stretch = {0};
     Status status = HAND24_OK;
-    for (size_t i = 0; status == HAND24_OK && i < selection->count; i++) {
-        Puzzle puzzle = selected_puzzle(selection, i);
-        status = engine_answer(engine, &puzzle, 0, &result, error);
-        selection->picks[i].dropped = result.count == 0;
-        selection->picks[i].sort_key = result.difficulty;
+    for (uint64_t length = shortest + 2 * needed;
+         status == HAND24_OK && found < needed && stretch.to < whole; length *= 8) {
+        length = length < longest ? length : longest;
+        stretch.from = stretch.to;
+        stretch.to += whole * length / left;
+        status = gather(selection, &stretch, error);
+        if (status == HAND24_OK)
+            status = take_from(selection, engine, &stretch, &found, error);
     }
-    result_free(&result);
+    free(stretch.picks);
     return status;
 }
 
 static Status ramp_sheets(Selection *selection, Engine *engine, Error *error) {
     size_t size = selection_sheet_size(selection);
-    TRY(key_by_difficulty(selection, engine, error));
+    TRY(examine_all(selection, engine, selection->picks, selection->count, true, error));
     for (size_t first = 0; first < selection->count; first += size) {
         size_t left = selection->count - first;
         qsort(selection->picks + first, left < size ? left : size, sizeof(Pick), by_key);
@@ -79,78 +276,19 @@ static Status ramp_sheets(Selection *selection, Engine *engine, Error *error) {
     return HAND24_OK;
 }
 
-static Status keep_level(Selection *selection, Engine *engine, Error *error) {
-    size_t level = (size_t)selection->criteria.level;
-    TRY(key_by_difficulty(selection, engine, error));
-    tidy(selection);
-    size_t count = selection->count;
-    for (size_t i = 0; i < count; i++)
-        selection->picks[i].dropped =
-            i < count * level / LEVEL_COUNT || i >= count * (level + 1) / LEVEL_COUNT;
-    return HAND24_OK;
-}
-
-/* Hashed twice, or a sample would lean towards one side of a split with the same seed. */
-static void shuffle(Selection *selection) {
-    for (size_t i = 0; i < selection->count; i++) {
-        Puzzle puzzle = selected_puzzle(selection, i);
-        selection->picks[i].sort_key =
-            hash_add(selection->criteria.seed, hand_hash(&puzzle.hand, selection->criteria.seed));
-    }
-}
-
-/* Solves no more hands than it needs to. */
-static Status keep_first_that_fit(Selection *selection, Engine *engine, Error *error) {
-    const Criteria *criteria = &selection->criteria;
-    size_t kept = 0;
-    for (size_t i = 0; i < selection->count && (!criteria->wanted || kept < criteria->wanted);
-         i++) {
-        Puzzle puzzle = selected_puzzle(selection, i);
-        bool solvable = false;
-        if (criteria->solvability != ANY_HAND)
-            TRY(engine_can_solve(engine, &puzzle, &solvable, error));
-        if (solvable == (criteria->solvability == SOLVABLE_HAND))
-            selection->picks[kept++] = selection->picks[i];
-    }
-    selection->count = kept;
-    return HAND24_OK;
-}
-
-static int by_number(const void *number, const void *pick) {
-    uint32_t a = *(const uint32_t *)number;
-    uint32_t b = ((const Pick *)pick)->number;
-    return (a > b) - (a < b);
-}
-
-Pick *selection_find(const Selection *selection, const Hand *hand) {
-    if (!hand_is_listed(hand) || selection->count == 0)
-        return NULL;
-    uint32_t number = hand_number(hand);
-    return bsearch(&number, selection->picks, selection->count, sizeof(Pick), by_number);
-}
-
-bool selection_drop(Selection *selection, const Cards *cards) {
-    Hand hand;
-    Pick *pick =
-        cards_to_hand(cards, &hand, NULL) == HAND24_OK ? selection_find(selection, &hand) : NULL;
-    if (pick)
-        pick->dropped = true;
-    return pick;
-}
-
 Status selection_finish(Selection *selection, Engine *engine, Error *error) {
-    tidy(selection);
-    if (selection->criteria.level != NO_LEVEL)
+    const Criteria *criteria = &selection->criteria;
+    if (criteria->level != NO_LEVEL)
         TRY(keep_level(selection, engine, error));
-    if (selection->criteria.wanted)
-        shuffle(selection);
-    tidy(selection);
-    TRY(keep_first_that_fit(selection, engine, error));
-    return selection->criteria.ramp ? ramp_sheets(selection, engine, error) : HAND24_OK;
-}
-
-void selection_sort(Selection *selection) {
+    else if (!criteria->wanted && criteria->solvability != ANY_HAND)
+        TRY(sift(selection, engine, NULL, error));
+    if (!criteria->wanted)
+        return HAND24_OK;
+    uint64_t *drawn;
+    TRY(draw(selection, engine, error));
+    TRY(selection_new_marks(selection, &drawn, error));
     for (size_t i = 0; i < selection->count; i++)
-        selection->picks[i].sort_key = 0;
-    tidy(selection);
+        set_bit(drawn, selection->picks[i].number);
+    selection_keep_marked(selection, drawn);
+    return criteria->ramp ? ramp_sheets(selection, engine, error) : HAND24_OK;
 }

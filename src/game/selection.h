@@ -1,65 +1,61 @@
 /*
- * Chooses among all hands of ranks 1 to 13: by size, solvability and level, and at random. It goes
- * in two steps, so that a door can drop hands between them by filters of its own, such as a file or
- * SQL.
+ * Chooses among all hands of a deck: by size, solvability and level, and at random. It goes in two
+ * steps, so that a door can drop hands between them by filters of its own, such as a file or SQL. A
+ * deck may have 10^8 hands, so it keeps just a bit for each, and a Pick for those that it draws.
  */
 #ifndef GAME_SELECTION_H
 #define GAME_SELECTION_H
 
-#include "base/setting.h"
+#include "core/hand_list.h"
 #include "engine/engine.h"
-
-typedef enum { ANY_HAND, SOLVABLE_HAND, UNSOLVABLE_HAND } Solvability;
-
-/* Each is a third of the solvable hands. */
-typedef enum { NO_LEVEL = -1, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_COUNT } Level;
-extern const char *const LEVEL_NAMES[LEVEL_COUNT + 1];
+#include "game/criteria.h"
 
 typedef struct {
-    Rules rules;
-    int32_t target;
-    unsigned sizes; /* bit n stands for size n */
-    int max_card;
-    Solvability solvability;
-    Level level;
-    bool from_one_deck;
-    uint64_t wanted; /* 0 for all, and then nothing is shuffled */
-    uint64_t sheets; /* that `wanted` is shared among; 0 is as 1 */
-    bool ramp;       /* each sheet goes from easy to hard */
-    uint64_t seed;
-} Criteria;
-
-typedef struct {
-    uint32_t number; /* of the hand */
-    bool dropped;
     uint64_t sort_key;
+    uint32_t number; /* in the list of hands */
+    int32_t target;  /* 0 if the hand does not fit */
 } Pick;
 
-/* Starts as all zeros but for the criteria. Free `picks`. */
+/* Starts as all zeros but for the criteria and the watcher. */
 typedef struct {
     Criteria criteria;
-    Pick *picks;
+    void (*watch)(void *watcher, size_t done, size_t total); /* for long passes; or NULL */
+    void *watcher;
+
+    HandList hands;
+    uint64_t *dropped; /* a bit for each of them */
+    Pick *picks;       /* in the order of the draw */
     size_t count;
     size_t capacity;
 } Selection;
 
-/* Reads max-card, seed, level and unsolvable, which deals and exports share. */
-Status criteria_read(Settings settings, Criteria *criteria, Error *error);
-
-/* Lists the hands of the right sizes and ranks. The caller may then drop some. */
+/* Numbers the hands. The caller may then drop some. Free the selection even if this fails. */
 Status selection_begin(Selection *selection, Error *error);
-
-/* Between the two steps: the pick for this hand, or NULL. */
-Pick *selection_find(const Selection *selection, const Hand *hand);
+void selection_free(Selection *selection);
 
 /* Between the two steps: leaves these cards out. False if they could not have been chosen. */
 bool selection_drop(Selection *selection, const Cards *cards);
 
-/* Applies the other criteria. There may be fewer hands than were wanted. */
+/* Or the other way round: mark some hands, and keep only those. It frees the marks. */
+Status selection_new_marks(const Selection *selection, uint64_t **marks, Error *error);
+void selection_mark(const Selection *selection, uint64_t *marks, const Hand *hand);
+void selection_keep_marked(Selection *selection, uint64_t *marks);
+
+/*
+ * Applies the other criteria, on all of the engine's workers. If some hands are wanted, it draws
+ * them, or as many as there are, and drops the rest.
+ */
 Status selection_finish(Selection *selection, Engine *engine, Error *error);
 
-/* Undoes the shuffle: by size, then by cards. */
-void selection_sort(Selection *selection);
+/* Starts as all zeros. */
+typedef struct {
+    Hand hand;
+    uint32_t passed; /* how many hands of the list, this one included */
+} Walk;
+
+/* Goes through the hands that have not been dropped, by size and then by cards. */
+bool selection_next(const Selection *selection, Walk *walk);
+size_t selection_count_left(const Selection *selection);
 
 static inline size_t selection_sheet_size(const Selection *selection) {
     const Criteria *criteria = &selection->criteria;
@@ -67,8 +63,9 @@ static inline size_t selection_sheet_size(const Selection *selection) {
 }
 
 static inline Puzzle selected_puzzle(const Selection *selection, size_t at) {
-    return (Puzzle){hand_from_number(selection->picks[at].number), selection->criteria.rules,
-                    selection->criteria.target};
+    const Pick *pick = &selection->picks[at];
+    return (Puzzle){hand_list_at(&selection->hands, pick->number), selection->criteria.rules,
+                    pick->target};
 }
 
 #endif

@@ -5,11 +5,12 @@
 #ifndef GAME_STATS_H
 #define GAME_STATS_H
 
+#include "core/deck.h"
 #include "engine/engine.h"
 #include "solve/reach_set.h"
 
-/* Bin 0 is for no solution, and bin n for 2^(n-1) up to 2^n - 1. Six cards have under 2^20. */
-enum { BIN_COUNT = 21, HARDEST_COUNT = 5 };
+/* Bin 0 is for no solution, and bin n for 2^(n-1) up to 2^n - 1. Eight cards have under 2^30. */
+enum { BIN_COUNT = 31, HARDEST_COUNT = 5 };
 
 typedef struct {
     Hand hand;
@@ -24,11 +25,10 @@ typedef struct {
 
 typedef struct {
     int size;
-    int max_card;
     int bins_used;
     Share hands;
     Share deals;
-    Share deals_with_rank[RANKS];
+    Share deals_with_card[HAND24_MAX_CARD + 1];
     uint64_t solutions;
     int64_t bins[BIN_COUNT]; /* hands, by how many solutions they have */
     int64_t fullest_bin;
@@ -36,31 +36,54 @@ typedef struct {
     int hardest_count;
 } SizeStats;
 
-/* How the same hands fare with other targets, and under other rules. */
+/* How the same hands fare under other rules. */
 typedef struct {
-    TargetTotals targets;
     Rules rules[LISTED_RULES_COUNT + 1];
     Share deals[LISTED_RULES_COUNT + 1];
     size_t rules_count;
 } Comparison;
 
+/* Of puzzles, which are the pairs of a hand and a target of the report's range. */
+typedef struct {
+    Share puzzles;
+    Share complete_hands; /* those that make every target */
+    int64_t by_fewest_cards[MAX_REACH_SIZE + 1];
+    Share by_large_tiles[LARGE_TILES + 1];
+} RangeStats;
+
 typedef struct {
     SizeStats stats;
-    Comparison comparison; /* only if it was asked for */
+    /* The rest is filled as far as it was asked for. Hands of over six cards have no targets. */
+    Comparison comparison;
+    TargetTotals targets;
+    RangeStats range;
 } SizeReport;
 
-/* Starts as all zeros but for the first four. */
+/* Starts as all zeros but for the first five. */
 typedef struct {
     Rules rules;
     int32_t target;
-    int max_card;
-    bool compares; /* with other targets and rules, which takes longer */
-    SizeReport sizes[MAX_LISTED_SIZE];
+    Deck deck;
+    bool names_deck; /* it was chosen, and is not the default */
+    bool compares;   /* with other targets and rules, which takes longer */
+    SizeReport sizes[MAX_CARDS];
     size_t size_count;
 } StatsReport;
 
-/* Adds the hands of one size to the report, and calls `tick` after each. */
-Status stats_add_size(StatsReport *report, int size, Engine *engine, void (*tick)(void *context),
-                      void *context, Error *error);
+/* Games such as Countdown draw their target too, so there the report covers a range of them. */
+static inline bool stats_cover_range(const StatsReport *report, int size) {
+    return report->names_deck && size <= MAX_REACH_SIZE &&
+           (deck_is_tiles(&report->deck) || rules_let_cards_go_unused(report->rules));
+}
+
+static inline Span stats_range(const StatsReport *report) {
+    return deck_is_tiles(&report->deck) ? (Span){LOWEST_TILE_TARGET, HIGHEST_TILE_TARGET}
+                                        : STORED_SPAN;
+}
+
+/* Adds the hands of one size to the report, on all of the engine's workers. */
+Status stats_add_size(StatsReport *report, int size, Engine *engine,
+                      void (*watch)(void *watcher, size_t done, size_t total), void *watcher,
+                      Error *error);
 
 #endif

@@ -120,6 +120,19 @@ Status reach_check_size(const Hand *hand, Error *error) {
     return HAND24_OK;
 }
 
+static void begin(Reach *reach, const Hand *hand, Rules rules, int32_t high) {
+    bool is_same =
+        rules == reach->rules && high == reach->high && hand->size == reach->parts.hand.size &&
+        memcmp(hand->cards, reach->parts.hand.cards, (size_t)hand->size * sizeof *hand->cards) == 0;
+    if (is_same) /* its tables may not be in the catalog */
+        return;
+    parts_begin(&reach->parts, hand);
+    reach->rules = rules;
+    reach->high = high;
+    memset(reach->values_of, 0, sizeof reach->values_of);
+    arena_reset(&reach->overflow);
+}
+
 Status reach_find(Reach *reach, const Hand *hand, Rules rules, int32_t high, uint64_t *bits,
                   Error *error) {
     assert(high >= 1 && high <= HIGHEST_REACH);
@@ -129,16 +142,41 @@ Status reach_find(Reach *reach, const Hand *hand, Rules rules, int32_t high, uin
         reach_directly(hand, rules, high, bits);
         return HAND24_OK;
     }
-    parts_begin(&reach->parts, hand);
-    reach->rules = rules;
-    reach->high = high;
-    memset(reach->values_of, 0, sizeof reach->values_of);
-    arena_reset(&reach->overflow);
+    begin(reach, hand, rules, high);
     ValuesCut cuts[MAX_CUTS];
     size_t count;
     if (!list_cuts(reach, reach->parts.all, cuts, &count) ||
         !RESERVE(reach->bytes, reach->byte_capacity, 64 * TARGET_WORDS(high)))
         return NO_MEMORY(error);
     mark_targets(&(Marks){rules, (uint64_t)high, bits, reach->bytes}, cuts, count);
+    return HAND24_OK;
+}
+
+static void add_wholes(const Values *values, int32_t high, uint64_t *bits) {
+    const Group *wholes = values->values.groups;
+    for (size_t word = 0; word < TARGET_WORDS(high) && word < LOW_WORDS; word++)
+        bits[word] |= values->low[word];
+    for (size_t i = 0;
+         high >= LOW_LIMIT && i < wholes->count && wholes->numerators[i] <= (uint64_t)high; i++)
+        bits[wholes->numerators[i] / 64] |= (uint64_t)1 << wholes->numerators[i] % 64;
+}
+
+/* Where cards may go unused, a sub-hand's table has the values of its own parts too. */
+Status reach_find_with_fewer(Reach *reach, const Hand *hand, Rules rules, int cards, int32_t high,
+                             uint64_t *bits, Error *error) {
+    assert(cards < hand->size);
+    TRY(reach_check_size(hand, error));
+    memset(bits, 0, TARGET_WORDS(high) * sizeof *bits);
+    if (!rules_let_cards_go_unused(rules))
+        return HAND24_OK;
+    begin(reach, hand, rules, high);
+    for (Part part = 1; part < reach->parts.all; part++) {
+        if (reach->parts.size_of[part] != cards || reach->parts.part_of[part] != part)
+            continue;
+        const Values *values = values_of(reach, part);
+        if (!values)
+            return NO_MEMORY(error);
+        add_wholes(values, high, bits);
+    }
     return HAND24_OK;
 }

@@ -32,4 +32,8 @@ Status reach_check_size(const Hand *hand, Error *error);
 Status reach_find(Reach *reach, const Hand *hand, Rules rules, int32_t high, uint64_t *bits,
                   Error *error);
 
+/* The same for those that can be made with at most `cards` of the hand, which are not all. */
+Status reach_find_with_fewer(Reach *reach, const Hand *hand, Rules rules, int cards, int32_t high,
+                             uint64_t *bits, Error *error);
+
 #endif

@@ -2,19 +2,24 @@
 
 #include "core/deck.h"
 
+static const Deck *deck_for(Rules rules) {
+    return reach_set_is_of_tiles(rules) ? &TILES : &PLAYING_CARDS;
+}
+
 bool reach_set_could_hold(Rules rules, const Hand *hand) {
-    return reach_set_is_of_tiles(rules) ? tile_deals(hand) > 0 : hand_is_listed(hand);
+    return deck_holds(deck_for(rules), hand) &&
+           (reach_set_is_of_tiles(rules) ? hand->size == TILES_DRAWN : hand_is_listed(hand));
 }
 
 Status reach_set_list(ReachSet *set, Error *error) {
-    bool of_tiles = reach_set_is_of_tiles(set->rules);
-    Hand hand = of_tiles ? tiles_first() : hand_first(set->size);
+    const Deck *deck = deck_for(set->rules);
+    Hand hand = deck_first(deck, reach_set_is_of_tiles(set->rules) ? TILES_DRAWN : set->size);
     size_t capacity = 0;
     do {
         if (!RESERVE(set->hands, capacity, set->count + 1))
             return NO_MEMORY(error);
         set->hands[set->count++] = (HandTargets){.hand = hand};
-    } while (of_tiles ? tiles_next(&hand) : hand_next(&hand));
+    } while (deck_next(deck, &hand));
     return HAND24_OK;
 }
 
@@ -56,8 +61,6 @@ void target_totals_finish(TargetTotals *totals) {
 void reach_set_add_up(const ReachSet *set, TargetTotals *totals) {
     *totals = (TargetTotals){0};
     for (const HandTargets *entry = set->hands; entry < set->hands + set->count; entry++)
-        target_totals_add(
-            totals, entry->bits,
-            (reach_set_is_of_tiles(set->rules) ? tile_deals : hand_deals)(&entry->hand));
+        target_totals_add(totals, entry->bits, deck_deals(deck_for(set->rules), &entry->hand));
     target_totals_finish(totals);
 }

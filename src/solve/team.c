@@ -50,3 +50,10 @@ Status team_reach(Team *team, int worker, const Hand *hand, Rules rules, int32_t
                ? reach_find(team->reaches[worker], hand, rules, high, bits, error)
                : NO_MEMORY(error);
 }
+
+Status team_reach_with_fewer(Team *team, int worker, const Hand *hand, Rules rules, int cards,
+                             int32_t high, uint64_t *bits, Error *error) {
+    return has_reach(team, worker)
+               ? reach_find_with_fewer(team->reaches[worker], hand, rules, cards, high, bits, error)
+               : NO_MEMORY(error);
+}

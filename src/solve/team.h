@@ -26,11 +26,13 @@ void team_free(Team *team);
 /* What one worker holds between hands, but for the shared tables. */
 size_t team_bytes(const Team *team, int worker);
 
-/* As solver_solve, solver_can_solve and reach_find. */
+/* As solver_solve, solver_can_solve, reach_find and reach_find_with_fewer. */
 Status team_solve(Team *team, int worker, const Puzzle *puzzle, size_t limit, Result *result,
                   Error *error);
 Status team_can_solve(Team *team, int worker, const Puzzle *puzzle, bool *solvable, Error *error);
 Status team_reach(Team *team, int worker, const Hand *hand, Rules rules, int32_t high,
                   uint64_t *bits, Error *error);
+Status team_reach_with_fewer(Team *team, int worker, const Hand *hand, Rules rules, int cards,
+                             int32_t high, uint64_t *bits, Error *error);
 
 #endif

@@ -1,8 +1,7 @@
 #include "sqlite/extension.h"
 
 #include "check/judge.h"
-#include "sqlite/session.h"
-#include "sqlite/tables.h"
+#include "sqlite/virtual_table.h"
 
 SQLITE_EXTENSION_INIT1
 
@@ -87,6 +86,19 @@ static int register_functions(sqlite3 *db, Session *session) {
             code = sqlite3_create_function_v2(
                 db, FUNCTIONS[i].name, given, SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS,
                 session_share(session), FUNCTIONS[i].call, NULL, NULL, session_release);
+    return code;
+}
+
+extern const TableKind SOLVE_TABLE, TARGETS_TABLE, HANDS_TABLE, REACH_TABLE, STORED_SOLUTIONS_TABLE,
+    STORED_REACH_TABLE;
+
+static int register_tables(sqlite3 *db, Session *session) {
+    static const TableKind *const KINDS[] = {
+        &SOLVE_TABLE, &TARGETS_TABLE,          &HANDS_TABLE,
+        &REACH_TABLE, &STORED_SOLUTIONS_TABLE, &STORED_REACH_TABLE};
+    int code = SQLITE_OK;
+    for (size_t i = 0; code == SQLITE_OK && i < COUNT_OF(KINDS); i++)
+        code = register_table(db, session, KINDS[i]);
     return code;
 }
 

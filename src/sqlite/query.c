@@ -70,9 +70,11 @@ static Status open_file(Query *query, bool for_analysis, Error *error) {
         return connection_read_error(query->db, query->path, "its views cannot be read", error);
     if (hand24_sql_register(query->db) != SQLITE_OK)
         return NO_MEMORY(error);
-    int code =
-        execute_format(query->db, "CREATE VIRTUAL TABLE temp.solutions USING hand24_solutions; %s",
-                       for_analysis && query->format < REACH_FORMAT ? NO_TARGETS : "");
+    int code = execute_format(
+        query->db, "CREATE VIRTUAL TABLE temp.solutions USING hand24_solutions; %s",
+        query->format >= REACH_FORMAT ? "CREATE VIRTUAL TABLE temp.reach USING hand24_stored_reach"
+        : for_analysis                ? NO_TARGETS
+                                      : "");
     return code == SQLITE_OK ? HAND24_OK
                              : connection_read_error(query->db, query->path, NULL, error);
 }
@@ -166,4 +168,9 @@ Status query_step(Query *query, bool *has_row, Error *error) {
     int code = sqlite3_step(query->statement);
     *has_row = code == SQLITE_ROW;
     return *has_row || code == SQLITE_DONE ? HAND24_OK : explain(query, code, error);
+}
+
+/* One row may take a search of eight cards, so it is called often. */
+void query_watch(Query *query, int (*tick)(void *context), void *context) {
+    sqlite3_progress_handler(query->db, 100, tick, context);
 }

@@ -30,4 +30,7 @@ bool query_bind_integer(Query *query, const char *parameter, int64_t value);
 
 Status query_step(Query *query, bool *has_row, Error *error);
 
+/* Calls `tick` now and then while the query runs; or with NULL, no longer. */
+void query_watch(Query *query, int (*tick)(void *context), void *context);
+
 #endif

@@ -37,13 +37,26 @@ static int disconnect(sqlite3_vtab *table) {
 
 enum { ABSENT = -2, NOT_YET_KNOWN = -1 };
 
-/* The constraint that gives this column a value. */
-static int find_equality(sqlite3_index_info *plan, int column, bool is_argument) {
+static bool is_argument(const Input *input) {
+    return input->role == REQUIRED_ARGUMENT || input->role == OPTIONAL_ARGUMENT;
+}
+
+static bool compares_as(const Input *input, int op) {
+    if (input->role == LOWER_BOUND)
+        return op == SQLITE_INDEX_CONSTRAINT_GE || op == SQLITE_INDEX_CONSTRAINT_GT;
+    if (input->role == UPPER_BOUND)
+        return op == SQLITE_INDEX_CONSTRAINT_LE || op == SQLITE_INDEX_CONSTRAINT_LT;
+    return op == SQLITE_INDEX_CONSTRAINT_EQ;
+}
+
+/* The constraint that gives the input a value, by this column. */
+static int find_constraint(sqlite3_index_info *plan, const Input *input, int column) {
+    bool takes_any_collation = is_argument(input) && column == input->column;
     int found = ABSENT;
     for (int i = 0; i < plan->nConstraint && found < 0; i++)
-        if (plan->aConstraint[i].iColumn == column &&
-            plan->aConstraint[i].op == SQLITE_INDEX_CONSTRAINT_EQ &&
-            (is_argument || sqlite3_stricmp(sqlite3_vtab_collation(plan, i), "BINARY") == 0))
+        if (plan->aConstraint[i].iColumn == column && compares_as(input, plan->aConstraint[i].op) &&
+            (takes_any_collation ||
+             sqlite3_stricmp(sqlite3_vtab_collation(plan, i), "BINARY") == 0))
             found = plan->aConstraint[i].usable ? i : NOT_YET_KNOWN;
     return found;
 }
@@ -66,10 +79,10 @@ static int choose_plan(sqlite3_vtab *table, sqlite3_index_info *plan) {
     int given = 0;
     for (int i = 0; i < MAX_INPUTS && kind->inputs[i].role; i++) {
         const Input *input = &kind->inputs[i];
-        int found = find_equality(plan, input->column, input->role != FILTER);
+        int found = find_constraint(plan, input, input->column);
         bool by_alias = found == ABSENT && input->alias != NO_ALIAS;
-        found = by_alias ? find_equality(plan, input->alias, false) : found;
-        if (found == NOT_YET_KNOWN && input->role != FILTER)
+        found = by_alias ? find_constraint(plan, input, input->alias) : found;
+        if (found == NOT_YET_KNOWN && is_argument(input))
             return SQLITE_CONSTRAINT;
         if (found < 0) {
             rows *= must_be_given(input, plan) ? 1e12 : 1;
@@ -77,9 +90,14 @@ static int choose_plan(sqlite3_vtab *table, sqlite3_index_info *plan) {
             continue;
         }
         plan->aConstraintUsage[found].argvIndex = ++given;
-        plan->aConstraintUsage[found].omit = input->role != FILTER && !by_alias;
+        plan->aConstraintUsage[found].omit = is_argument(input) && !by_alias;
         plan->idxNum |= 1 << i;
         rows /= input->divides;
+    }
+    Buffer order = {0};
+    if (plan->nOrderBy > 0 && kind->can_order && kind->can_order(plan, &order)) {
+        plan->idxStr = sqlite3_mprintf("%s", order.text);
+        plan->orderByConsumed = plan->needToFreeIdxStr = plan->idxStr != NULL;
     }
     plan->estimatedCost = rows + 10;
     plan->estimatedRows = rows < 1e15 ? (int64_t)rows + 1 : INT64_MAX;
@@ -89,8 +107,10 @@ static int choose_plan(sqlite3_vtab *table, sqlite3_index_info *plan) {
 static int open_cursor(sqlite3_vtab *base, sqlite3_vtab_cursor **opened) {
     const VirtualTable *table = (const VirtualTable *)base;
     Cursor *cursor = calloc(1, sizeof *cursor);
-    if (!cursor)
+    if (!cursor || !(cursor->state = calloc(1, kind_of(base)->state_size))) {
+        free(cursor);
         return SQLITE_NOMEM;
+    }
     cursor->db = table->db;
     cursor->engine = table->module.session->engine;
     *opened = &cursor->base;
@@ -107,8 +127,9 @@ static void forget_inputs(Cursor *cursor) {
 static int close_cursor(sqlite3_vtab_cursor *base) {
     Cursor *cursor = (Cursor *)base;
     forget_inputs(cursor);
-    result_free(&cursor->result);
-    scan_free(&cursor->scan);
+    if (kind_of(base->pVtab)->release)
+        kind_of(base->pVtab)->release(cursor->state);
+    free(cursor->state);
     free(cursor);
     return SQLITE_OK;
 }
@@ -125,10 +146,11 @@ static int arrive(Cursor *cursor, int code) {
     return code;
 }
 
-static int start(sqlite3_vtab_cursor *base, int given, const char *unused, int count,
+static int start(sqlite3_vtab_cursor *base, int given, const char *order, int count,
                  sqlite3_value **values) {
-    (void)unused, (void)count;
+    (void)count;
     Cursor *cursor = (Cursor *)base;
+    cursor->order = order;
     const TableKind *kind = kind_of(base->pVtab);
     forget_inputs(cursor);
     if (given & LACKS_ARGUMENT) {
@@ -154,22 +176,41 @@ static int is_at_end(sqlite3_vtab_cursor *base) {
 }
 
 static int column(sqlite3_vtab_cursor *base, sqlite3_context *cell, int index) {
-    const Cursor *cursor = (const Cursor *)base;
+    Cursor *cursor = (Cursor *)base;
     const TableKind *kind = kind_of(base->pVtab);
-    for (int i = 0; i < MAX_INPUTS && kind->inputs[i].role && kind->inputs[i].role != FILTER; i++) {
+    for (int i = 0; i < MAX_INPUTS && is_argument(&kind->inputs[i]); i++) {
         if (kind->inputs[i].column == index) {
             if (cursor->inputs[i])
                 sqlite3_result_value(cell, cursor->inputs[i]);
             return SQLITE_OK;
         }
     }
-    kind->column(cursor, cell, index);
-    return SQLITE_OK;
+    /* Work that is left until its column is read can only run out of memory. */
+    return kind->column(cursor, cell, index) == HAND24_OK ? SQLITE_OK : SQLITE_NOMEM;
 }
 
 static int row_id(sqlite3_vtab_cursor *base, sqlite3_int64 *id) {
     *id = (sqlite3_int64)((Cursor *)base)->row_id;
     return SQLITE_OK;
+}
+
+/* Anything but a number is left to SQLite, whose rules for comparing are its own. */
+Span cursor_targets(const Cursor *cursor, int first) {
+    enum { EQUAL, LOWER, UPPER };
+    Span span = STORED_SPAN;
+    for (int input = EQUAL; input <= UPPER; input++) {
+        sqlite3_value *value = cursor->inputs[first + input];
+        int type = value ? sqlite3_value_type(value) : SQLITE_NULL;
+        if (type != SQLITE_INTEGER && type != SQLITE_FLOAT)
+            continue;
+        double bound = sqlite3_value_double(value);
+        int32_t whole = bound < 0                      ? 0
+                        : bound > STORED_TARGETS + 1.0 ? STORED_TARGETS + 1
+                                                       : (int32_t)bound;
+        span.low = input != UPPER && whole > span.low ? whole : span.low;
+        span.high = input != LOWER && whole < span.high ? whole : span.high;
+    }
+    return span;
 }
 
 static void release_module(void *module) {

@@ -13,27 +13,6 @@ int64_t head_checksum(const Head *head) {
     return (int64_t)hash;
 }
 
-_Static_assert(TARGET_BYTES *TARGETS_IN_BYTE == STORED_TARGETS + 1, "no byte has bits to spare");
-
-void targets_pack(const uint64_t *bits, uint8_t bytes[TARGET_BYTES]) {
-    for (size_t i = 0; i < TARGET_BYTES; i++) {
-        size_t word = TARGETS_IN_BYTE * i / 64, shift = TARGETS_IN_BYTE * i % 64;
-        uint64_t above = shift + TARGETS_IN_BYTE > 64 ? bits[word + 1] << (64 - shift) : 0;
-        bytes[i] = (bits[word] >> shift | above) & 0x7F;
-    }
-    bytes[0] &= 0x7E; /* 0 is no target */
-}
-
-void targets_unpack(const uint8_t bytes[TARGET_BYTES], uint64_t *bits) {
-    memset(bits, 0, TARGET_WORDS(STORED_TARGETS) * sizeof *bits);
-    for (size_t i = 0; i < TARGET_BYTES; i++) {
-        size_t word = TARGETS_IN_BYTE * i / 64, shift = TARGETS_IN_BYTE * i % 64;
-        bits[word] |= (uint64_t)bytes[i] << shift;
-        if (shift + TARGETS_IN_BYTE > 64)
-            bits[word + 1] |= (uint64_t)bytes[i] >> (64 - shift);
-    }
-}
-
 int64_t targets_checksum(Rules rules, const Hand *hand, const uint8_t bytes[TARGET_BYTES]) {
     return (int64_t)hash_bytes(bytes, TARGET_BYTES, hand_hash(hand, rules));
 }

@@ -3,7 +3,7 @@
 #define STORE_FORMAT_H
 
 #include "core/question.h"
-#include "core/targets.h"
+#include "store/packing.h"
 
 #include <sqlite3.h>
 
@@ -34,10 +34,6 @@ static inline int64_t head_id(int64_t set_id, const Hand *hand) {
 
 int64_t head_checksum(const Head *head);
 
-/* The targets of a hand, as the column `bits` holds them. */
-enum { TARGETS_IN_BYTE = 7, TARGET_BYTES = STORED_TARGETS / TARGETS_IN_BYTE + 1 };
-void targets_pack(const uint64_t *bits, uint8_t bytes[TARGET_BYTES]);
-void targets_unpack(const uint8_t bytes[TARGET_BYTES], uint64_t *bits);
 int64_t targets_checksum(Rules rules, const Hand *hand, const uint8_t bytes[TARGET_BYTES]);
 
 /* These return an SQLite result code. The frame is all that has no checksum of its own. */

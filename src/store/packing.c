@@ -59,3 +59,24 @@ bool codes_unpack(const uint8_t *codes, size_t count, int size, Text packed_shap
     }
     return true;
 }
+
+_Static_assert(TARGET_BYTES *TARGETS_IN_BYTE == STORED_TARGETS + 1, "no byte has bits to spare");
+
+void targets_pack(const uint64_t *bits, uint8_t bytes[TARGET_BYTES]) {
+    for (size_t i = 0; i < TARGET_BYTES; i++) {
+        size_t word = TARGETS_IN_BYTE * i / 64, shift = TARGETS_IN_BYTE * i % 64;
+        uint64_t above = shift + TARGETS_IN_BYTE > 64 ? bits[word + 1] << (64 - shift) : 0;
+        bytes[i] = (bits[word] >> shift | above) & 0x7F;
+    }
+    bytes[0] &= 0x7E; /* 0 is no target */
+}
+
+void targets_unpack(const uint8_t bytes[TARGET_BYTES], uint64_t *bits) {
+    memset(bits, 0, TARGET_WORDS(STORED_TARGETS) * sizeof *bits);
+    for (size_t i = 0; i < TARGET_BYTES; i++) {
+        size_t word = TARGETS_IN_BYTE * i / 64, shift = TARGETS_IN_BYTE * i % 64;
+        bits[word] |= (uint64_t)bytes[i] << shift;
+        if (shift + TARGETS_IN_BYTE > 64)
+            bits[word + 1] |= (uint64_t)bytes[i] >> (64 - shift);
+    }
+}

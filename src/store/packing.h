@@ -13,6 +13,7 @@
 #define STORE_PACKING_H
 
 #include "core/solution.h"
+#include "core/targets.h"
 
 enum {
     CODE_BYTES = 3,
@@ -64,5 +65,10 @@ bool codes_unpack(const uint8_t *codes, size_t count, int size, Text packed_shap
 void shape_pack(Shape shape, int size, uint8_t *bytes);
 
 uint32_t order_from_number(uint32_t number);
+
+/* The targets of a hand, as the column `bits` holds them. */
+enum { TARGETS_IN_BYTE = 7, TARGET_BYTES = STORED_TARGETS / TARGETS_IN_BYTE + 1 };
+void targets_pack(const uint64_t *bits, uint8_t bytes[TARGET_BYTES]);
+void targets_unpack(const uint8_t bytes[TARGET_BYTES], uint64_t *bits);
 
 #endif

@@ -204,7 +204,8 @@ static bool read_head(Store *store, int64_t id, Head *head) {
 /* SQL clients read these columns, and the tools their own versions: the two must agree. */
 static bool columns_agree(const Head *head, const Result *result) {
     const Hand *hand = &result->puzzle.hand;
-    return text_is(head->hand, hand_key(hand).text) && head->deals == hand_deals(hand) &&
+    return text_is(head->hand, hand_key(hand).text) &&
+           head->deals == deck_deals(&PLAYING_CARDS, hand) &&
            text_is(head->example,
                    result->count ? solution_text(result->solutions[0], hand).text : "");
 }

@@ -287,7 +287,7 @@ static int insert_hand(Writer *writer, const Result *result) {
                  .hand = {key.text, key.length},
                  .example = text_of(example.text),
                  .solution_count = (int64_t)result->count,
-                 .deals = hand_deals(hand),
+                 .deals = deck_deals(&PLAYING_CARDS, hand),
                  .difficulty = result->difficulty,
                  .first_code = code_read(first)};
     writer->set.hands++;
@@ -306,12 +306,14 @@ static int insert_set(Writer *writer, const Puzzle *puzzle, int model) {
         (long long)set->id, rules_text(puzzle->rules).text, puzzle->target, puzzle->hand.size,
         writer->with_lists, model, (long long)set->hands, (long long)set->solvable,
         (long long)set->solutions, (long long)set->solvable_deals,
-        (long long)deals_of_size(puzzle->hand.size));
+        (long long)deck_count_deals(&PLAYING_CARDS, puzzle->hand.size));
 }
 
 Status writer_add(Writer *writer, const Result *result, int model, Error *error) {
     int code = insert_hand(writer, result);
-    if (code == SQLITE_OK && (size_t)writer->set.hands == hands_of_size(result->puzzle.hand.size)) {
+    if (code == SQLITE_OK &&
+        (size_t)writer->set.hands ==
+            (size_t)deck_count_hands(&PLAYING_CARDS, result->puzzle.hand.size)) {
         code = insert_set(writer, &result->puzzle, model);
         writer->set = (SetTotals){.id = writer->set.id + 1};
     }

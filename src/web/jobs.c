@@ -171,7 +171,7 @@ static Status leave_out(Text lines, Selection *selection, Error *error) {
     return HAND24_OK;
 }
 
-/* Free the picks even if this fails. */
+/* Free the selection even if this fails. */
 static Status choose_hands(Request *request, Deal *deal, Error *error) {
     /* The page has no files, so its command names one for the teacher to make. */
     static const char *const LEFT_OUT[] = {"left-out.txt"};
@@ -179,7 +179,7 @@ static Status choose_hands(Request *request, Deal *deal, Error *error) {
     Question game;
     *deal = (Deal){.excluded_files = LEFT_OUT, .excluded_file_count = excluded.bytes != NULL};
     TRY(request_question(request, false, 0, &game, error));
-    deal->selection.criteria = (Criteria){game.rules, (int32_t)game.target, .wanted = 1};
+    deal->selection.criteria = (Criteria){game.rules, .wanted = 1};
     TRY(deal_read(request_settings(request), deal, error));
     TRY(selection_begin(&deal->selection, error));
     TRY(leave_out(excluded, &deal->selection, error));
@@ -212,11 +212,12 @@ static Status deal_cards(Request *request, Error *error) {
     for (size_t at = 0; status == HAND24_OK && at < deal.selection.count; at++) {
         Puzzle puzzle = selected_puzzle(&deal.selection, at);
         Face faces[MAX_LISTED_SIZE];
-        hand_faces(&puzzle.hand, deal.selection.criteria.seed, faces);
+        hand_faces(&deal.selection.criteria.deck, &puzzle.hand, deal.selection.criteria.seed,
+                   faces);
         put_hand(&request->reply, &puzzle, faces);
     }
     json_close(&request->reply, ']');
-    free(deal.selection.picks);
+    selection_free(&deal.selection);
     return status;
 }
 
@@ -248,7 +249,7 @@ static Status deal_tiles(Request *request, Error *error) {
                              .highest_target = HIGHEST_TILE_TARGET,
                              .jobs = 1};
     PuzzleSet *set;
-    Status status = puzzle_set_open(&options, &set, error);
+    Status status = puzzle_set_open(&options, NULL, &set, error);
     if (status == HAND24_OK)
         status = put_tiles(&request->reply, set, error);
     puzzle_set_close(set);
@@ -260,7 +261,7 @@ static Status worksheet(Request *request, Error *error) {
     Status status = choose_hands(request, &deal, error);
     if (status == HAND24_OK)
         status = write_worksheet(request->reply.sink, request->engine, &deal, error);
-    free(deal.selection.picks);
+    selection_free(&deal.selection);
     return status;
 }
 

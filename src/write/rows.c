@@ -212,22 +212,51 @@ static char *render_columns(const Rows *rows, const Value *values, size_t from, 
     return out;
 }
 
+/* What stands around two columns that differ from row to row. */
+typedef struct {
+    Affix before, between, after;
+} Frame;
+
+static void make_frame(const Rows *rows, const Value *values, size_t at, bool second_is_text,
+                       Frame *frame) {
+    bool quotes = second_is_text && rows->json;
+    *frame = (Frame){0};
+    char *end = append(render_columns(rows, values, 0, at, frame->before.bytes), rows->leads[at]);
+    frame->before.length = (size_t)(end - frame->before.bytes);
+    end = append_if(append(frame->between.bytes, rows->leads[at + 1]), quotes, '"');
+    frame->between.length = (size_t)(end - frame->between.bytes);
+    end = append_if(frame->after.bytes, quotes, '"');
+    end = append(render_columns(rows, values, at + 2, rows->count, end), row_ending(rows));
+    frame->after.length = (size_t)(end - frame->after.bytes);
+}
+
+/* Writes a row up to its second column. */
+static inline char *start_framed(Sink *sink, const Frame *frame, uint64_t number) {
+    char *out = copy_affix(sink_room(sink, 4 * (size_t)AFFIX_MAX), &frame->before);
+    return copy_affix(number_format(out, number), &frame->between);
+}
+
 void rows_write_each_solution(Rows *rows, const Value *values, size_t seq_at,
                               const Result *result) {
-    Affix before = {0}, between = {0}, after = {0};
-    char *end = append(render_columns(rows, values, 0, seq_at, before.bytes), rows->leads[seq_at]);
-    before.length = (size_t)(end - before.bytes);
-    end = append_if(append(between.bytes, rows->leads[seq_at + 1]), rows->json, '"');
-    between.length = (size_t)(end - between.bytes);
-    end = append_if(after.bytes, rows->json, '"');
-    end = append(render_columns(rows, values, seq_at + 2, rows->count, end), row_ending(rows));
-    after.length = (size_t)(end - after.bytes);
-
+    Frame frame;
+    make_frame(rows, values, seq_at, true, &frame);
     Printer printer = printer_for(&result->puzzle.hand);
     for (size_t i = 0; i < result->listed; i++) {
-        char *out = copy_affix(sink_room(rows->sink, 4 * (size_t)AFFIX_MAX), &before);
-        out = copy_affix(number_format(out, i + 1), &between);
-        sink_advance(rows->sink,
-                     copy_affix(printer_write(&printer, result->solutions[i], out), &after));
+        char *out =
+            printer_write(&printer, result->solutions[i], start_framed(rows->sink, &frame, i + 1));
+        sink_advance(rows->sink, copy_affix(out, &frame.after));
+    }
+}
+
+void rows_write_each_target(Rows *rows, const Value *values, size_t target_at,
+                            const uint8_t *fewest, Span span) {
+    Frame frame;
+    make_frame(rows, values, target_at, false, &frame);
+    for (int32_t target = span.low; target <= span.high; target++) {
+        if (!fewest[target])
+            continue;
+        char *out =
+            number_format(start_framed(rows->sink, &frame, (uint64_t)target), fewest[target]);
+        sink_advance(rows->sink, copy_affix(out, &frame.after));
     }
 }

@@ -6,6 +6,7 @@
 #define WRITE_ROWS_H
 
 #include "core/result.h"
+#include "core/targets.h"
 #include "solve/moves.h"
 #include "write/sink.h"
 
@@ -122,6 +123,10 @@ void rows_write(Rows *rows, const Value *values);
  * `seq_at` and the solution in the next. The other values are short: no text and no lists.
  */
 void rows_write_each_solution(Rows *rows, const Value *values, size_t seq_at, const Result *result);
+
+/* The same for each target of `span` that has fewest cards, with those in the next column. */
+void rows_write_each_target(Rows *rows, const Value *values, size_t target_at,
+                            const uint8_t *fewest, Span span);
 
 void rows_end(Rows *rows);
 

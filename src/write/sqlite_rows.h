@@ -1,29 +1,34 @@
-/* Writes rows to a new SQLite file with one plain table, as rows.h does to text. */
+/*
+ * Fills a new SQLite file, of one plain table, from the TSV that a sink is given. So any number of
+ * threads can make the rows as they make any others. No cell may hold a tab or a quote.
+ */
 #ifndef WRITE_SQLITE_ROWS_H
 #define WRITE_SQLITE_ROWS_H
 
 #include "store/connection.h"
-#include "write/rows.h"
+#include "write/sink.h"
 
 /* Starts as all zeros but for the name. */
 typedef struct {
     const char *name; /* of the file, for messages */
+    Sink *sink;
+    const char *const *types;
     sqlite3 *db;
     sqlite3_stmt *insert;
-    size_t count; /* of columns */
+    bool is_past_header;
+    char *line; /* what has come of an unfinished one */
+    size_t length;
+    size_t capacity;
+    int code; /* of the first failure */
 } SqliteRows;
 
-/* `path` is an empty file. Call sqlite_rows_free even if it fails. */
-Status sqlite_rows_begin(SqliteRows *rows, const char *path, const char *table,
+/* `path` is an empty file. The types are TEXT, INTEGER or REAL. Call sqlite_rows_end even if it
+ * fails. */
+Status sqlite_rows_begin(SqliteRows *rows, Sink *sink, const char *path, const char *table,
                          const char *const *names, const char *const *types, size_t count,
                          Error *error);
 
-/* As rows_write and rows_write_each_solution. */
-Status sqlite_rows_write(SqliteRows *rows, const Value *values, Error *error);
-Status sqlite_rows_write_each_solution(SqliteRows *rows, const Value *values, size_t seq_at,
-                                       const Result *result, Error *error);
-
-Status sqlite_rows_finish(SqliteRows *rows, Error *error);
-void sqlite_rows_free(SqliteRows *rows);
+/* Completes the file unless `status` is a failure, and gives the sink back. */
+Status sqlite_rows_end(SqliteRows *rows, Status status, Error *error);
 
 #endif

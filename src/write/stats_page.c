@@ -1,5 +1,6 @@
 #include "write/stats_page.h"
 
+#include "base/number.h"
 #include "game/presentation.h"
 #include "write/html.h"
 #include "write/stats.h"
@@ -28,6 +29,7 @@ static const char STYLE[] =
     "path { fill: var(--bar) } path.marked { fill: var(--none) }\n"
     "table { border-collapse: collapse; font-variant-numeric: tabular-nums }\n"
     "th, td { text-align: left; padding: 2px 4vw 2px 0; font-weight: 400 }\n"
+    "code { overflow-wrap: anywhere }\n"
     ".number { text-align: right } .wide { margin-bottom: 20px } .wide h3 { margin-bottom: 14px }\n"
     "@media print { * { print-color-adjust: exact } section + section { break-before: page }"
     " .charts > div { flex-basis: 260px } .row > div, .wide, table { break-inside: avoid } }\n";
@@ -49,57 +51,65 @@ static void end_bars(Sink *out) {
     sink_string(out, "</table></div>\n");
 }
 
-/* Bars that all look the same say nothing. */
-static bool ranks_differ(const SizeStats *stats) {
+/* Bars that all look the same say nothing, and too many say it badly. */
+static bool cards_differ(const Deck *deck, const SizeStats *stats) {
+    enum { MOST_BARS = 30 };
     double least = 1, most = 0;
-    for (const Share *share = stats->deals_with_rank;
-         share < stats->deals_with_rank + stats->max_card; share++) {
+    int bars = 0;
+    for (int card = 0; card <= deck->highest; card++) {
+        const Share *share = &stats->deals_with_card[card];
         double value = share->all ? (double)share->solvable / (double)share->all : 0;
-        least = value < least ? value : least;
+        least = deck->copies[card] && value < least ? value : least;
         most = value > most ? value : most;
+        bars += deck->copies[card] > 0;
     }
-    return most - least >= 0.05;
+    return most - least >= 0.05 && bars <= MOST_BARS;
 }
 
-static void write_charts(Sink *out, const SizeStats *stats) {
+static void write_charts(Sink *out, const Deck *deck, const SizeStats *stats) {
     sink_string(out, "<div class=\"row charts\">");
     begin_bars(out, "Hands by number of solutions");
     for (int bin = 0; bin < stats->bins_used; bin++)
         write_bar(out, bin_label(bin).text, (Share){stats->bins[bin], stats->fullest_bin},
                   grouped(stats->bins[bin]).text, bin == 0);
     end_bars(out);
-    if (ranks_differ(stats)) {
+    if (cards_differ(deck, stats)) {
         begin_bars(out, "Solvable share of the deals that hold a card");
-        for (int rank = 0; rank < stats->max_card; rank++)
-            write_bar(out, rank_name(rank + 1), stats->deals_with_rank[rank],
-                      percentage(stats->deals_with_rank[rank]).text, false);
+        for (int card = 0; card <= deck->highest; card++)
+            if (deck->copies[card])
+                write_bar(out, deck_has_faces(deck) ? rank_name(card) : DIGITS(card),
+                          stats->deals_with_card[card],
+                          percentage(stats->deals_with_card[card]).text, false);
         end_bars(out);
     }
     sink_string(out, "</div>\n");
 }
 
-static void write_by_target(Sink *out, const SizeReport *report, int32_t asked) {
-    const TargetTotals *totals = &report->comparison.targets;
-    int last = report->stats.size <= 4 ? 100 : STORED_TARGETS;
+static int plot_depth(const TargetTotals *totals, int32_t target) {
+    int64_t scale = totals->all_deals / 1000000000000000 + 1; /* so that nothing overflows */
+    return 1000 - (int)(1000 * (totals->deals[target] / scale) / (totals->all_deals / scale));
+}
+
+static void write_by_target(Sink *out, const TargetTotals *totals, Span span, int32_t asked) {
+    bool is_shown = asked >= span.low && asked <= span.high;
     if (totals->all_deals == 0)
         return;
     sink_format(
         out,
         "<div class=\"wide\"><h3>Solvable share of deals, by target%s</h3><div class=\"plot\">"
         "<div><span>100%%</span><span>50%%</span><span>0%%</span></div>"
-        "<svg viewBox=\"0 0 %d 1000\" preserveAspectRatio=\"none\" role=\"img\" aria-label=\"Targets 1 to %d\"><path d=\"M0 1000",
-        asked <= last ? ", with the chosen one in red" : "", last, last);
-    for (int target = 1; target <= last; target++)
-        sink_format(out, "V%dh1", 1000 - (int)(1000 * totals->deals[target] / totals->all_deals));
+        "<svg viewBox=\"0 0 %d 1000\" preserveAspectRatio=\"none\" role=\"img\" aria-label=\"Targets %d to %d\"><path d=\"M0 1000",
+        is_shown ? ", with the chosen one in red" : "", span_size(span), span.low, span.high);
+    for (int target = span.low; target <= span.high; target++)
+        sink_format(out, "V%dh1", plot_depth(totals, target));
     sink_string(out, "V1000z\"/>");
-    if (asked <= last)
-        sink_format(out, "<path class=\"marked\" d=\"M%d 1000V%dh%dV1000z\"/>", asked - 1,
-                    1000 - (int)(1000 * totals->deals[asked] / totals->all_deals),
-                    last > 100 ? 3 : 1);
+    if (is_shown)
+        sink_format(out, "<path class=\"marked\" d=\"M%d 1000V%dh%dV1000z\"/>", asked - span.low,
+                    plot_depth(totals, asked), span_size(span) > 100 ? 3 : 1);
     sink_format(
         out,
-        "</svg><span></span><div><span>1</span><span>%d</span><span>%d</span></div></div></div>\n",
-        last / 2, last);
+        "</svg><span></span><div><span>%d</span><span>%d</span><span>%d</span></div></div></div>\n",
+        span.low, (span.low + span.high) / 2, span.high);
 }
 
 static void write_comparison(Sink *out, const Comparison *comparison) {
@@ -139,34 +149,95 @@ static const char *meaning_of_difficulty(Rules rules) {
                : "Difficulty is 1, and 1 more for each halving of the share of all expressions that make the target.";
 }
 
-static void write_size(Sink *out, const SizeReport *report, int32_t target) {
-    const SizeStats *stats = &report->stats;
-    sink_format(out, "<section><h2>%d cards</h2>\n<div class=\"row\">", stats->size);
+static void write_range(Sink *out, const StatsReport *report, const SizeReport *size) {
+    const RangeStats *range = &size->range;
+    const char *cards = name_of_cards(report);
+    Span span = stats_range(report);
+    sink_format(out, "<section><h2>%d %s, and any target from %d to %d</h2>\n<div class=\"row\">",
+                size->stats.size, cards, span.low, span.high);
+    write_share(out, "puzzles", range->puzzles);
+    sink_format(out, "<div><b>%s</b>hands make every target<br><small>of %s</small></div></div>\n",
+                grouped(range->complete_hands.solvable).text,
+                grouped(range->complete_hands.all).text);
+    write_by_target(out, &size->targets, span, report->target);
+    sink_string(out, "<div class=\"row charts\">");
+    if (deck_is_tiles(&report->deck)) {
+        begin_bars(out, "Solvable share of puzzles, by the number of large tiles");
+        for (int large = 0; large <= LARGE_TILES && large <= size->stats.size; large++)
+            write_bar(out, DIGITS(large), range->by_large_tiles[large],
+                      percentage(range->by_large_tiles[large]).text, false);
+        end_bars(out);
+    }
+    Buffer title = {0};
+    BUFFER_ADD(&title, "Puzzles by the fewest ", cards, " that solve them");
+    begin_bars(out, title.text);
+    int64_t unsolvable = range->puzzles.all - range->puzzles.solvable, most = unsolvable;
+    for (int used = 1; used <= size->stats.size; used++)
+        most = range->by_fewest_cards[used] > most ? range->by_fewest_cards[used] : most;
+    for (int used = 1; used <= size->stats.size; used++)
+        if (range->by_fewest_cards[used] > 0)
+            write_bar(out, DIGITS(used), (Share){range->by_fewest_cards[used], most},
+                      grouped(range->by_fewest_cards[used]).text, false);
+    write_bar(out, "unsolvable", (Share){unsolvable, most}, grouped(unsolvable).text, true);
+    end_bars(out);
+    sink_string(out, "</div></section>\n");
+}
+
+static void write_size(Sink *out, const StatsReport *report, const SizeReport *size) {
+    const SizeStats *stats = &size->stats;
+    bool has_range = stats_cover_range(report, stats->size);
+    if (has_range)
+        write_range(out, report, size);
+    sink_format(out, "<section><h2>%d %s", stats->size, name_of_cards(report));
+    if (has_range)
+        sink_format(out, ", and the target %d", report->target);
+    sink_string(out, "</h2>\n<div class=\"row\">");
     write_share(out, "hands", stats->hands);
     write_share(out, "deals", stats->deals);
     sink_format(out, "<div><b>%s</b>solutions in all</div></div>\n",
                 grouped((int64_t)stats->solutions).text);
-    write_by_target(out, report, target);
-    write_charts(out, stats);
+    if (!has_range)
+        write_by_target(out, &size->targets, (Span){1, stats->size <= 4 ? 100 : STORED_TARGETS},
+                        report->target);
+    write_charts(out, &report->deck, stats);
     sink_string(out, "<div class=\"row charts\">");
-    write_comparison(out, &report->comparison);
+    write_comparison(out, &size->comparison);
     if (stats->hardest_count > 0)
         write_hardest(out, stats);
     sink_string(out, "</div></section>\n");
 }
 
+static void write_deck(Sink *out, const Deck *deck) {
+    if (deck->kind == DECK_CARDS) {
+        sink_format(
+            out,
+            "A hand is a set of ranks from 1 to %d, and a deal is a draw from the cards of those ranks in one deck.",
+            deck->highest);
+    } else if (deck_is_tiles(deck)) {
+        sink_string(
+            out,
+            "A deal is a draw from the 24 tiles: 1 to 10 twice each, and the large 25, 50, 75 and 100. Deals with the same numbers are one hand.");
+    } else {
+        sink_string(out, deck->kind == DECK_NUMBERS ? "A deal is a row of numbers from <code>"
+                                                    : "A deal is a draw from the deck <code>");
+        sink_string(out, deck_text(deck).text);
+        sink_string(out, "</code>, and deals with the same numbers are one hand.");
+    }
+}
+
 void write_stats_page(Sink *out, const StatsReport *report) {
-    Buffer title = {0};
-    buffer_format(&title, "Make %d: statistics", report->target);
+    bool has_range = stats_cover_range(report, report->sizes[0].stats.size);
+    Buffer title = {0}, target = {0};
+    BUFFER_ADD(&target, has_range ? "a target" : DIGITS(report->target));
+    BUFFER_ADD(&title, "Make ", target.text, ": statistics");
     html_begin(out, "en", title.text, STYLE);
-    sink_format(
-        out,
-        "<h1>Making %d under %s rules</h1>\n<p>%s A hand is a set of ranks from 1 to %d, and a deal is a "
-        "draw from the cards of those ranks in one deck.</p>\n<p>%s</p>\n",
-        report->target, rules_text(report->rules).text,
-        rules_for_players(report->rules, true, ENGLISH).text, report->max_card,
-        meaning_of_difficulty(report->rules));
+    sink_format(out, "<h1>Making %s under %s rules</h1>\n<p>%s ", target.text,
+                rules_text(report->rules).text,
+                rules_for_players(report->rules, true, ENGLISH).text);
+    write_deck(out, &report->deck);
+    sink_format(out, "%s</p>\n<p>%s</p>\n", has_range ? " A puzzle is a hand with a target." : "",
+                meaning_of_difficulty(report->rules));
     for (size_t i = 0; i < report->size_count; i++)
-        write_size(out, &report->sizes[i], report->target);
+        write_size(out, report, &report->sizes[i]);
     html_end(out);
 }

@@ -95,6 +95,18 @@ void progress_add(Progress *progress, size_t done) {
         fprintf(stderr, "\r%s %.1f s", progress->label, seconds_now() - progress->started);
 }
 
+void progress_show(void *shared, size_t done, size_t total) {
+    Progress *progress = shared;
+    progress->done = 0;
+    progress->total = total;
+    progress_add(progress, done);
+}
+
+int progress_tick(void *progress) {
+    progress_add(progress, 0);
+    return 0;
+}
+
 void progress_end(Progress *progress) {
     if (progress->enabled)
         wipe_progress();

@@ -54,24 +54,38 @@ static void write_sheet_name(Sink *out, const Deal *deal, size_t first) {
     if (deal->title)
         html_text(out, text_of(deal->title));
     else
-        write_phrase(out, deal, SAY_SHEET_HEADING, WORDS(DIGITS(criteria->target)));
+        write_phrase(out, deal, SAY_SHEET_HEADING, WORDS(deal_target_text(deal).text));
     if (criteria->sheets > 1)
         write_small(out, deal, SAY_SHEET_NUMBER,
                     DIGITS(first / selection_sheet_size(&deal->selection) + 1));
 }
 
-static void write_cards(Sink *out, const Hand *hand, uint64_t seed) {
+static void write_face(Sink *out, const Face *face) {
+    if (face->rank)
+        sink_format(out,
+                    "<text x=\"26\" y=\"32\" font-size=\"27\" font-weight=\"600\">%s</text>"
+                    "<text x=\"26\" y=\"60\" font-size=\"24\">%s&#xFE0E;</text>",
+                    face->rank, face->suit);
+    else
+        sink_format(out, "<text x=\"26\" y=\"45\" font-size=\"%d\" font-weight=\"600\">%d</text>",
+                    face->value < 100    ? 27
+                    : face->value < 1000 ? 22
+                                         : 17,
+                    face->value);
+}
+
+static void write_cards(Sink *out, const Hand *hand, const Criteria *criteria) {
     Face faces[MAX_LISTED_SIZE];
-    hand_faces(hand, seed, faces);
+    hand_faces(&criteria->deck, hand, criteria->seed, faces);
     sink_format(out, "<svg viewBox=\"0 0 %d 72\" role=\"img\" aria-label=\"%s\">",
                 CARD_PITCH * hand->size, hand_key(hand).text);
     for (int i = 0; i < hand->size; i++) {
         sink_format(
             out,
-            "<g transform=\"translate(%d)\"%s><rect x=\"1\" y=\"1\" width=\"50\" height=\"70\" rx=\"6\"/>"
-            "<text x=\"26\" y=\"32\" font-size=\"27\" font-weight=\"600\">%s</text>"
-            "<text x=\"26\" y=\"60\" font-size=\"24\">%s&#xFE0E;</text></g>",
-            CARD_PITCH * i, faces[i].red ? " class=\"red\"" : "", faces[i].rank, faces[i].suit);
+            "<g transform=\"translate(%d)\"%s><rect x=\"1\" y=\"1\" width=\"50\" height=\"70\" rx=\"6\"/>",
+            CARD_PITCH * i, faces[i].red ? " class=\"red\"" : "");
+        write_face(out, &faces[i]);
+        sink_string(out, "</g>");
     }
     sink_string(out, "</svg>");
 }
@@ -87,7 +101,8 @@ typedef struct {
 static Status survey(const Selection *selection, Engine *engine, Page *page, Error *error) {
     for (size_t i = page->from; i < page->to; i++) {
         Puzzle puzzle = selected_puzzle(selection, i);
-        for (int card = 0; card < puzzle.hand.size; card++)
+        for (int card = 0; deck_has_faces(&selection->criteria.deck) && card < puzzle.hand.size;
+             card++)
             page->ranks |= 1U << puzzle.hand.cards[card];
         bool in_whole_numbers = true;
         if (rules_allow_fractions(puzzle.rules)) {
@@ -101,8 +116,8 @@ static Status survey(const Selection *selection, Engine *engine, Page *page, Err
 
 static void write_rules(Sink *out, const Deal *deal, const Page *page) {
     const Criteria *criteria = &deal->selection.criteria;
-    Buffer task = task_for_players(criteria->rules, DIGITS(criteria->target), page->needs_fractions,
-                                   deal->language);
+    Buffer task = task_for_players(criteria->rules, deal_target_text(deal).text,
+                                   page->needs_fractions, deal->language);
     sink_string(out, "<p>");
     html_text(out, buffer_text(&task));
     const unsigned ace_and_faces = 1U << 1 | 7U << 11;
@@ -131,7 +146,7 @@ static void write_page(Sink *out, const Deal *deal, const Page *page) {
     for (size_t i = page->from; i < page->to; i++) {
         Puzzle puzzle = selected_puzzle(selection, i);
         sink_string(out, "<li>");
-        write_cards(out, &puzzle.hand, selection->criteria.seed);
+        write_cards(out, &puzzle.hand, &selection->criteria);
         sink_format(out, "<div class=\"working\">= %d</div></li>\n", puzzle.target);
     }
     sink_string(out, "</ol></section>\n");
@@ -161,6 +176,8 @@ static void write_command(Sink *out, const Deal *deal) {
 
 static void write_answer(Sink *out, const Deal *deal, const Result *result) {
     sink_format(out, "<li><b>%s</b><span>", hand_key(&result->puzzle.hand).text);
+    if (result->count == 0 && deal_has_own_targets(deal))
+        sink_format(out, "%d: ", result->puzzle.target);
     if (result->count == 0)
         write_phrase(out, deal, SAY_KEY_NO_SOLUTION, WORDS(NULL));
     for (size_t i = 0; i < result->listed; i++) {
@@ -204,7 +221,7 @@ static Status write_key(Sink *out, Engine *engine, const Deal *deal, Error *erro
 Status write_worksheet(Sink *out, Engine *engine, const Deal *deal, Error *error) {
     const Selection *selection = &deal->selection;
     size_t size = selection_sheet_size(selection);
-    Buffer usual = SAY(deal->language, SAY_SHEET_TITLE, DIGITS(selection->criteria.target));
+    Buffer usual = SAY(deal->language, SAY_SHEET_TITLE, deal_target_text(deal).text);
     html_begin(out, phrase_in(deal->language, SAY_LANGUAGE_TAG),
                deal->title ? deal->title : usual.text, STYLE);
     for (Page page = {0}; page.to < selection->count;) {

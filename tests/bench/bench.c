@@ -59,13 +59,13 @@ static double file_megabytes(const char *path) {
 static double measure_b(void) {
     double started = seconds_now();
     uint64_t solutions = 0;
-    Hand hand = hand_first(6);
+    Hand hand = deck_first(&PLAYING_CARDS, 6);
     do {
         int cards[6];
         for (int i = 0; i < 6; i++)
             cards[i] = hand.cards[i];
         solutions += plain_count(cards, 6, DEFAULT_TARGET);
-    } while (hand_next(&hand));
+    } while (deck_next(&PLAYING_CARDS, &hand));
     double seconds = seconds_now() - started;
     printf("B = %.2f s: the plain solver counted %llu six-card solutions. Flat kernel: %s.\n\n",
            seconds, (unsigned long long)solutions,
@@ -191,10 +191,10 @@ static void bench_document(const Bench *bench) {
 
 static void write_puzzles(void) {
     FILE *six = create("six.txt");
-    Hand hand = hand_first(6);
+    Hand hand = deck_first(&PLAYING_CARDS, 6);
     do
         fprintf(six, "%s\n", hand_key(&hand).text);
-    while (hand_next(&hand));
+    while (deck_next(&PLAYING_CARDS, &hand));
     fclose(six);
 
     Random random = {2};
@@ -205,7 +205,7 @@ static void write_puzzles(void) {
         for (unsigned drawn = 0; __builtin_popcount(drawn) < 6;) {
             int tile = random_in(&random, 0, 23);
             if (!(drawn >> tile & 1))
-                fprintf(rounds, " %d", tile_value(tile));
+                fprintf(rounds, " %d", tile < 20 ? tile / 2 + 1 : 25 * (tile - 19));
             drawn |= 1U << tile;
         }
         fputc('\n', rounds);
@@ -234,10 +234,10 @@ static void bench_live(const Bench *bench) {
 
 static void bench_targets(const Bench *bench) {
     FILE *tiles = create("tiles.txt");
-    Hand hand = tiles_first();
+    Hand hand = deck_first(&TILES, TILES_DRAWN);
     do
         fprintf(tiles, "%s\n", hand_key(&hand).text);
-    while (tiles_next(&hand));
+    while (deck_next(&TILES, &hand));
     fclose(tiles);
     against_b(
         bench, "Targets of all of Countdown, live",

@@ -74,6 +74,7 @@ named() {
 @test "each analysis gives the same rows in a stock sqlite3" {
     same "$(hand24 sql --list | cut -d ' ' -f 1)" "$(cd "$SOURCE/db/queries" && printf '%s\n' *.sql | sed 's/.sql//' | LC_ALL=C sort)"
     for file in "$SOURCE"/db/queries/*.sql; do
+        [[ $file != */cards-needed.sql ]] || continue # plans.bats has the one that solves live
         same "$(named "$(basename "$file" .sql)")" "$(sqlite3 -header -separator $'\t' "$HAND24_DB" <"$file")"
     done
 }

@@ -6,7 +6,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size < 1 + CODE_BYTES)
         return 0;
-    Hand hand = hand_first(MIN_CARDS + data[0] % (MAX_LISTED_SIZE - 1));
+    Hand hand = deck_first(&PLAYING_CARDS, MIN_CARDS + data[0] % (MAX_LISTED_SIZE - 1));
     for (int i = 0; i < hand.size; i++)
         hand.cards[i] = RANKS;
     Text shapes = text_from((Text){(const char *)data, size}, 1 + CODE_BYTES);

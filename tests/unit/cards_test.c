@@ -83,19 +83,18 @@ TEST(goes_through_every_hand_and_deal_once) {
     for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
         size_t hands = 0;
         int64_t deals = 0;
-        Hand hand = hand_first(SIZES[i].size);
+        Hand hand = deck_first(&PLAYING_CARDS, SIZES[i].size);
         do {
-            Hand back = hand_from_number(hand_number(&hand));
-            assert_memory_equal(&back, &hand, sizeof hand);
+
             assert_true(hand_number(&hand) > previous);
             previous = hand_number(&hand);
             hands++;
-            deals += hand_deals(&hand);
-        } while (hand_next(&hand));
+            deals += deck_deals(&PLAYING_CARDS, &hand);
+        } while (deck_next(&PLAYING_CARDS, &hand));
         assert_int_equal(hands, SIZES[i].hands);
-        assert_int_equal(hands_of_size(SIZES[i].size), SIZES[i].hands);
+        assert_int_equal((size_t)deck_count_hands(&PLAYING_CARDS, SIZES[i].size), SIZES[i].hands);
         assert_int_equal(deals, SIZES[i].deals);
-        assert_int_equal(deals_of_size(SIZES[i].size), SIZES[i].deals);
+        assert_int_equal((int64_t)deck_count_deals(&PLAYING_CARDS, SIZES[i].size), SIZES[i].deals);
     }
 }
 

@@ -47,13 +47,13 @@ TEST(fitting_recovers_the_model_that_made_the_times) {
     truth.values[FEATURE_CARRY] += 1;
     Search search = {.catalog = catalog_new()};
     size_t count = 0;
-    Puzzle puzzle = {hand_first(4), HAND24_CLASSIC, 24};
+    Puzzle puzzle = {deck_first(&PLAYING_CARDS, 4), HAND24_CLASSIC, 24};
     do {
         if (sample_describe(&samples[count], &search, &puzzle, NULL) == HAND24_OK) {
             samples[count].seconds = model_predict(&truth, &samples[count], NULL);
             count++;
         }
-    } while (hand_next(&puzzle.hand));
+    } while (deck_next(&PLAYING_CARDS, &puzzle.hand));
     assert_int_equal(count, 1362);
 
     Parameters fitted = model_fit(samples, count, -1);

@@ -39,13 +39,13 @@ TEST(database_and_both_kernels_agree_on_listed_hands) {
     Engine *stored = open_engine(built_database(), KERNEL_FASTEST);
     Random random = {1};
     for (int size = 4; size <= 6; size++) {
-        Puzzle puzzle = {hand_first(size), HAND24_FLAT, 24};
+        Puzzle puzzle = {deck_first(&PLAYING_CARDS, size), HAND24_FLAT, 24};
         do {
             if (size > 4 && random_in(&random, 0, size == 5 ? 20 : 400) > 0)
                 continue;
             assert_agrees_with_plain(stored, &puzzle);
             assert_both_kernels_agree(&puzzle);
-        } while (hand_next(&puzzle.hand));
+        } while (deck_next(&PLAYING_CARDS, &puzzle.hand));
     }
     engine_close(stored);
 }

@@ -96,7 +96,7 @@ typedef struct {
 
 static void *work(void *context) {
     Worker *worker = context;
-    Hand hand = hand_first(4);
+    Hand hand = deck_first(&PLAYING_CARDS, 4);
     do {
         int cards[] = {hand.cards[0], hand.cards[1], hand.cards[2], hand.cards[3]};
         hand24_solutions *solutions;
@@ -112,7 +112,7 @@ static void *work(void *context) {
             worker->correct += hand24_judgement_verdict(judgement) == HAND24_CORRECT;
         hand24_judgement_free(judgement);
         hand24_solutions_free(solutions);
-    } while (hand_next(&hand));
+    } while (deck_next(&PLAYING_CARDS, &hand));
     return NULL;
 }
 

@@ -135,7 +135,7 @@ TEST(a_failed_allocation_never_gives_wrong_targets) {
 
 static Status draw_puzzles(const void *options, uint64_t *hash) {
     PuzzleSet *set;
-    Status status = puzzle_set_open(options, &set, NULL);
+    Status status = puzzle_set_open(options, NULL, &set, NULL);
     if (status == HAND24_OK)
         status = puzzle_set_use_prompt(set, "prompt", text_of("{nums} {target}"), NULL);
     for (const DrawnPuzzle *drawn; status == HAND24_OK &&
@@ -182,11 +182,11 @@ TEST(a_failed_allocation_is_never_called_damage) {
     char path[] = "memory-XXXXXX";
     close(mkstemp(path));
     Writer *writer;
-    Result result = {.puzzle = {hand_first(2), HAND24_FLAT, 1000}};
+    Result result = {.puzzle = {deck_first(&PLAYING_CARDS, 2), HAND24_FLAT, 1000}};
     assert_ok(writer_open(path, path, true, &writer, NULL));
     do
         assert_ok(writer_add(writer, &result, 1, NULL));
-    while (hand_next(&result.puzzle.hand));
+    while (deck_next(&PLAYING_CARDS, &result.puzzle.hand));
     assert_ok(writer_finish(writer, NULL));
     writer_free(writer);
     for (long failing = 0, failed = true; failed; failing++) {

@@ -42,11 +42,11 @@ TEST(all_targets_agree_with_the_independent_solvers) {
 TEST(goes_through_every_set_of_tiles_once) {
     size_t sets = 0;
     int64_t deals = 0;
-    Hand hand = tiles_first();
+    Hand hand = deck_first(&TILES, TILES_DRAWN);
     do {
         sets++;
-        deals += tile_deals(&hand);
-    } while (tiles_next(&hand));
+        deals += deck_deals(&TILES, &hand);
+    } while (deck_next(&TILES, &hand));
     assert_int_equal(sets, 13243);
     assert_int_equal(deals, 134596);
 }

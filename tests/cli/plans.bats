@@ -1,0 +1,81 @@
+# The tables that narrow and order their own rows, held against plain copies of those rows.
+load common
+
+setup_file() {
+    cd "$BATS_FILE_TMPDIR" || return
+    command hand24-gen -o game.db --rules classic,whole --size 2,3 --counts-only
+    command hand24 export reach --deck 1-3x2,9-11x1,25x1 --size 3 --rules countdown --format sqlite -o reach.db
+    command hand24 export hands --deck 0-3,9-11 --size 3 --rules classic --target 10 --format sqlite -o hands.db
+}
+
+# Queries in which TABLE stands for a table with the columns rules, size, hand and target.
+common_queries() {
+    for condition in 1 "hand = '1 2 3'" "hand in ('9 10 11', '3 2 1', '1 1 1', '1 2', 'x', null)" "hand > '2' and size = '3'" \
+        'target = 10.0' "target = '10'" 'target = 10.5' 'target > 9.5 and target < 12' 'target >= 990 and target <= 1e30' \
+        "target < 'a'" 'target > -5 and target > 7 and target < 20' 'target between 30 and 20' 'target in (1, 10, 1000, 1001)' \
+        'target = null' "hand = '1 2 3' or target = 10 or target > 900" "rules = 'CLASSIC' collate nocase" \
+        "(hand, target) in (values ('1 2 3', 6), ('9 10 11', 10))"; do
+        echo "select hand, target from TABLE where $condition order by 1, 2"
+    done
+    echo "select hand, count(*), sum(target) from TABLE group by hand
+select hand, max(target) from TABLE where target < 50 group by hand order by hand desc
+select size, hand, count(*) from TABLE group by 1, 2 order by 3, 1, 2
+select distinct hand from TABLE order by hand
+select hand from TABLE order by hand limit 40 offset 25
+select count(*) from (select distinct hand from TABLE)
+select target, count(*) from TABLE group by target
+select count(*), sum(b.target) from TABLE a join TABLE b on a.hand = b.hand and b.target = a.target + 1
+select v.column1, count(t.hand) from (values (6), (10), (2000)) v left join TABLE t on t.target = v.column1 group by 1"
+}
+
+# A query that asks for no order may have any.
+digest_for() {
+    if [[ $1 == *'order by'* ]]; then cat; else sort; fi | digest
+}
+
+# same_rows TABLE FILE PLAIN_TABLE: for each query on standard input, built in and in a stock shell.
+same_rows() {
+    local query expected
+    while read -r query; do
+        expected=$(sqlite3 -separator $'\t' "$BATS_FILE_TMPDIR/$2" "${query//TABLE/$3}" | digest_for "$query")
+        same "$query $(hand24 sql --db "$BATS_FILE_TMPDIR/game.db" --format tsv "${query//TABLE/$1}" | tail -n +2 | digest_for "$query")" "$query $expected"
+        [[ $BUILD_FLAGS == *-fsanitize* ]] || same "$query $(sqlite3 -separator $'\t' -cmd ".load $BUILD/extension/.libs/hand24" \
+            "$BATS_FILE_TMPDIR/game.db" "${query//TABLE/$1}" | digest_for "$query")" "$query $expected"
+    done
+}
+
+@test "hand24_reach" {
+    same_rows "hand24_reach('countdown', 3, '1-3x2,9-11x1,25x1')" reach.db reach < <(
+        common_queries
+        echo "select fewest_cards, count(*), sum(target) from TABLE group by 1
+select fewest_cards, count(*) from TABLE where hand = '2 3 25' and target > 4 group by 1 order by 1 desc
+select fewest_cards from TABLE where target < 30 order by 1
+select hand, fewest_cards, count(*) from TABLE group by 1, 2
+select * from TABLE where fewest_cards = 2 order by hand, target"
+    )
+}
+
+@test "hand24_hands" {
+    same_rows "hand24_hands('classic', 10, 3, '0-3,9-11')" hands.db hands < <(
+        common_queries | grep -v '\btarget [=<>ib]\|target) in'
+        echo "select solvable, count(*), sum(deals) from TABLE group by 1
+select example, solvable, solution_count from TABLE where solvable order by hand
+select solution_count, solvable, c3 from TABLE where not solvable or c1 = 9 order by hand"
+    )
+}
+
+@test "the stored reach" {
+    same_rows hand24_stored_reach game.db reach < <(
+        common_queries
+        echo "select rules, size, hand, count(*) from TABLE group by 1, 2, 3
+select hand, rules from TABLE where target = 24 order by hand desc, rules
+select rules, count(*) from TABLE group by 1"
+    )
+    contains "$(hand24 sql 'explain query plan select * from reach')" 'VIRTUAL TABLE'
+}
+
+@test "the analysis that solves live runs in a stock sqlite3 with the extension" {
+    skip_under_sanitizers 'the shell cannot load an instrumented library'
+    same "$(sqlite3 -header -separator $'\t' -cmd ".load $BUILD/extension/.libs/hand24" -cmd '.parameter set :size 4' \
+        <"$SOURCE/db/queries/cards-needed.sql")" "$(hand24 sql --named cards-needed --size 4 --format tsv)"
+}
