@@ -76,3 +76,25 @@ same_for_any_jobs() {
         wait
     done
 }
+
+@test "every export, and stats" {
+    for command in 'export hands --size 2,5 --with-solutions --split 80,10,10' 'export solutions --size 5 --format jsonl' \
+        'export reach --deck tiles --size 4 --range 1-2000' 'export hands --deck 0-9 --size 5 --level hard --sample 300' \
+        'export hands --size 4 --format c' 'stats --deck tiles --size 4 --format html' 'stats --deck 1-3 --size 7 --format json' \
+        'deal -n 200 --deck tiles --size 5 --target 101-999 --ramp --seed 1'; do
+        # shellcheck disable=SC2086 # a list of words
+        same_for_any_jobs 0 $command --rules countdown
+    done
+    for jobs in 1 7; do hand24 export solutions --size 4 --rules chain --format sqlite -o $jobs.db --jobs $jobs; done
+    cmp 1.db 7.db
+}
+
+@test "a closed pipe ends an export of hours" {
+    for jobs in 1 7; do
+        same "$(timeout 60 hand24 export hands --deck 1-60 --size 6 --rules classic --jobs $jobs 2>&1 | head -n 2 | cut -d , -f 4)" $'hand\n1 1 1 1 1 1'
+    done
+}
+
+@test "an export shows its progress on a terminal" {
+    contains "$(on_terminal 'timeout 2 hand24 export hands --size 8 --rules classic -o hands.csv')" Exporting
+}
