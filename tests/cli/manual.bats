@@ -51,6 +51,10 @@ cc() {
     runs_as_shown docs/sql.md
 }
 
+@test "decks" {
+    runs_as_shown docs/decks.md
+}
+
 @test "datasets" {
     runs_as_shown docs/datasets.md
 }
