@@ -221,6 +221,11 @@ hand24_status hand24_solve(hand24 *handle, const int *cards, size_t count, hand2
                            int32_t target, size_t limit, hand24_solutions **solutions,
                            hand24_error *error);
 
+/* The same, but it lists and counts only those that use the fewest cards. Threads: likewise. */
+hand24_status hand24_solve_fewest(hand24 *handle, const int *cards, size_t count,
+                                  hand24_rules rules, int32_t target, size_t limit,
+                                  hand24_solutions **solutions, hand24_error *error);
+
 /*
  * Sets `reachable[t - low]` to 1 or 0 for each target t from `low` to `high`, as 2 to 6 cards can
  * make it or not. Threads: as hand24_count.

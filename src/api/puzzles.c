@@ -34,8 +34,8 @@ hand24_status hand24_puzzles_from_deck(const hand24_puzzle_options *options, con
     hand24_puzzle_options sized = *options;
     if (deck)
         CHECK(deck_parse(text_of(deck), &parsed, &cause));
-    if (deck && !sized.sizes)
-        sized.sizes = deck_usual_sizes(&parsed, puzzle_defaults().sizes);
+    if (!sized.sizes)
+        sized.sizes = deck_usual_sizes(deck ? &parsed : &PLAYING_CARDS, puzzle_defaults().sizes);
     hand24_puzzles *made = calloc(1, sizeof *made);
     Status status = made ? puzzle_set_open(&sized, deck ? &parsed : NULL, &made->set, &cause)
                          : NO_MEMORY(&cause);

@@ -19,10 +19,12 @@ struct hand24_solutions {
     WorkingText steps;
 };
 
-static Status answer(hand24 *handle, const Puzzle *puzzle, size_t limit, Result *result,
-                     Error *error) {
+typedef Status Answering(Engine *, const Puzzle *, size_t limit, Result *, Error *);
+
+static Status answer(hand24 *handle, Answering *how, const Puzzle *puzzle, size_t limit,
+                     Result *result, Error *error) {
     pthread_mutex_lock(&handle->lock);
-    Status status = engine_answer(handle->engine, puzzle, limit, result, error);
+    Status status = how(handle->engine, puzzle, limit, result, error);
     pthread_mutex_unlock(&handle->lock);
     return status;
 }
@@ -35,7 +37,7 @@ hand24_status hand24_count(hand24 *handle, const int *cards, size_t count, hand2
     Puzzle puzzle;
     CHECK(make_puzzle(cards, count, rules, target, &puzzle, &cause));
     Result result = {0};
-    Status status = answer(handle, &puzzle, 0, &result, &cause);
+    Status status = answer(handle, engine_answer, &puzzle, 0, &result, &cause);
     *solutions = status == HAND24_OK ? result.count : 0;
     result_free(&result);
     return reported(status, &cause, error);
@@ -56,9 +58,9 @@ hand24_status hand24_solvable(hand24 *handle, const int *cards, size_t count, ha
     return reported(status, &cause, error);
 }
 
-hand24_status hand24_solve(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
-                           int32_t target, size_t limit, hand24_solutions **solutions,
-                           hand24_error *error) {
+static hand24_status list(hand24 *handle, Answering *how, const int *cards, size_t count,
+                          hand24_rules rules, int32_t target, size_t limit,
+                          hand24_solutions **solutions, hand24_error *error) {
     Error cause;
     REQUIRE(solutions);
     *solutions = NULL;
@@ -67,12 +69,25 @@ hand24_status hand24_solve(hand24 *handle, const int *cards, size_t count, hand2
     CHECK(make_puzzle(cards, count, rules, target, &puzzle, &cause));
     hand24_solutions *found = calloc(1, sizeof *found);
     Status status =
-        found ? answer(handle, &puzzle, limit, &found->result, &cause) : NO_MEMORY(&cause);
+        found ? answer(handle, how, &puzzle, limit, &found->result, &cause) : NO_MEMORY(&cause);
     if (status == HAND24_OK)
         *solutions = found;
     else
         hand24_solutions_free(found);
     return reported(status, &cause, error);
+}
+
+hand24_status hand24_solve(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
+                           int32_t target, size_t limit, hand24_solutions **solutions,
+                           hand24_error *error) {
+    return list(handle, engine_answer, cards, count, rules, target, limit, solutions, error);
+}
+
+hand24_status hand24_solve_fewest(hand24 *handle, const int *cards, size_t count,
+                                  hand24_rules rules, int32_t target, size_t limit,
+                                  hand24_solutions **solutions, hand24_error *error) {
+    return list(handle, engine_answer_shortest, cards, count, rules, target, limit, solutions,
+                error);
 }
 
 hand24_status hand24_targets(hand24 *handle, const int *cards, size_t count, hand24_rules rules,

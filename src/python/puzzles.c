@@ -40,12 +40,13 @@ static int to_drawing(PyObject *capsule, void *out) {
 static PyObject *puzzles_start(PyObject *Py_UNUSED(module), PyObject *arguments) {
     hand24_puzzle_options options = hand24_puzzle_defaults();
     unsigned long long count, seed;
+    const char *deck;
     hand24_error error;
-    if (!PyArg_ParseTuple(arguments, "KKO&Ip(ii)(ii)izpi:puzzles", &count, &seed, to_rules,
-                          &options.rules, &options.sizes, &options.tiles, &options.lowest_number,
-                          &options.highest_number, &options.lowest_target, &options.highest_target,
-                          &options.unsolvable_percent, &options.split, &options.split_by_target,
-                          &options.jobs))
+    if (!PyArg_ParseTuple(arguments, "KKO&Izp(ii)(ii)izpi:puzzles", &count, &seed, to_rules,
+                          &options.rules, &options.sizes, &deck, &options.tiles,
+                          &options.lowest_number, &options.highest_number, &options.lowest_target,
+                          &options.highest_target, &options.unsolvable_percent, &options.split,
+                          &options.split_by_target, &options.jobs))
         return NULL;
     options.count = count;
     options.seed = seed;
@@ -53,7 +54,8 @@ static PyObject *puzzles_start(PyObject *Py_UNUSED(module), PyObject *arguments)
     PyObject *capsule = drawing ? PyCapsule_New(drawing, CAPSULE, release) : PyErr_NoMemory();
     if (!capsule)
         free(drawing);
-    else if (!succeeded(hand24_puzzles_new(&options, &drawing->puzzles, &error), &error))
+    else if (!succeeded(hand24_puzzles_from_deck(&options, deck, &drawing->puzzles, &error),
+                        &error))
         Py_CLEAR(capsule);
     return capsule;
 }

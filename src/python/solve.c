@@ -7,6 +7,7 @@ typedef struct {
     int32_t target; /* or the lowest of a range */
     int32_t high;
     size_t limit;
+    int fewest;
 
     hand24_solutions *solutions;
     int solvable;
@@ -17,8 +18,8 @@ typedef struct {
 
 static hand24_status run_solve(void *task, hand24 *handle, hand24_error *error) {
     Solving *solving = task;
-    return hand24_solve(handle, PASS_HAND(solving), solving->target, solving->limit,
-                        &solving->solutions, error);
+    return (solving->fewest ? hand24_solve_fewest : hand24_solve)(
+        handle, PASS_HAND(solving), solving->target, solving->limit, &solving->solutions, error);
 }
 
 static hand24_status run_solvable(void *task, hand24 *handle, hand24_error *error) {
@@ -69,11 +70,13 @@ static PyObject *appended(PyObject *list, PyObject *item) {
 
 static PyObject *solve(PyObject *Py_UNUSED(module), PyObject *arguments) {
     Solving solving;
-    PyObject *limit;
-    if (!read_puzzle(arguments, &solving, &limit))
+    PyObject *listing;
+    Py_ssize_t limit;
+    if (!read_puzzle(arguments, &solving, &listing) ||
+        !PyArg_ParseTuple(listing, "np", &limit, &solving.fewest))
         return NULL;
-    solving.limit = PyLong_AsSize_t(limit);
-    if (PyErr_Occurred() || !solve_by(&SOLVE, &solving))
+    solving.limit = (size_t)limit;
+    if (!solve_by(&SOLVE, &solving))
         return NULL;
     PyObject *list = PyList_New(0);
     for (const char *text; list && (text = hand24_solutions_next(solving.solutions));)

@@ -44,6 +44,12 @@ class Game(unittest.TestCase):
                     self.assertEqual(found.correct, faces_ten)
         self.assertEqual(hand24.solve([13, 11], faces_ten=True), ["11+13"])
 
+    def test_fewest(self):
+        cards = [2, 3, 4, 6]
+        self.assertIn("2*3*4", hand24.solve(cards, rules="countdown"))
+        self.assertEqual(hand24.solve(cards, rules="countdown", fewest=True),
+                         ["4*6"])
+
     def test_difficulty(self):
         # The figure is that of docs/difficulty.md.
         self.assertEqual(hand24.difficulty("3 3 8 8"), 138.12)

@@ -89,6 +89,15 @@ class Puzzles(unittest.TestCase):
         self.assertIn("20 of 3 cards, 1 of 4 cards; the first is [6, 7, 8, 9]",
                       *logs.output)
 
+    def test_a_deck_gives_each_of_its_hands(self):
+        with self.assertWarnsRegex(UserWarning, "only 3 of"):
+            rows = list(hand24.puzzles(9, deck="2x2,3x1,4x1", size=3,
+                                       target=1))
+        self.assertCountEqual([sorted(row["nums"]) for row in rows],
+                              [[2, 2, 3], [2, 2, 4], [2, 3, 4]])
+        self.assertEqual(list(hand24.puzzles(5, deck="tiles")),
+                         list(hand24.puzzles(5, tiles=True)))
+
     def test_tiles_come_from_the_bag(self):
         bag = collections.Counter([*range(1, 11)] * 2 + [25, 50, 75, 100])
         for row in hand24.puzzles(50, tiles=True, rules="whole:some"):
@@ -122,6 +131,8 @@ class Puzzles(unittest.TestCase):
                         {"size": 6, "numbers": (1, 1000)}, {"split": (1, 2)},
                         {"unsolvable_share": 0.3}, {"exclude": "test.csv"},
                         {"tiles": True, "size": 4}, {"prompt": "{numbers}"},
+                        {"deck": "chess"}, {"deck": "0-9", "numbers": 5},
+                        {"deck": "0-9", "size": []},
                         {"format": "trl"}, {"exclude": [{"nums": [1, 2]}]},
                         {"exclude": [{1, 2, 3}], "target_last": True},
                         {"exclude": ["2 3 1,000"], "target_last": True}):

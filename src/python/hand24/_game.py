@@ -67,11 +67,15 @@ def whole(name: str, value: SupportsIndex, most: int) -> int:
 
 
 def solve(cards: Cards, target: Target = 24, rules: str = "classic",
-          limit: int | None = None, *, faces_ten: bool = False) -> list[str]:
-    """The distinct solutions, simplest first; at most `limit` of them."""
-    most = sys.maxsize
-    return _core.solve(cards, target, rules, faces_ten,
-                       most if limit is None else whole("limit", limit, most))
+          limit: int | None = None, *, fewest: bool = False,
+          faces_ten: bool = False) -> list[str]:
+    """The distinct solutions, simplest first; at most `limit` of them.
+
+    With `fewest`, under rules that let cards go unused, only those that use
+    the fewest cards.
+    """
+    most = sys.maxsize if limit is None else whole("limit", limit, sys.maxsize)
+    return _core.solve(cards, target, rules, faces_ten, (most, fewest))
 
 
 def count(cards: Cards, target: Target = 24, rules: str = "classic", *,

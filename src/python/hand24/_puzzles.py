@@ -10,6 +10,7 @@ from hand24._game import Cards, whole
 Numbers = int | str | Sequence[int]
 Row = dict[str, Any]
 _INT_MAX = 2**31 - 1
+_USUAL_SIZES = 0
 _ANY_TEXT = "surrogatepass"  # even half of a pair comes back as it was
 
 
@@ -33,11 +34,15 @@ def _size_bits(size: Numbers) -> int:
     if isinstance(size, str) and "-" in size:
         low, high = _span("size", size)
         size = range(low, min(high, 7) + 1)
-    return sum({1 << min(one, 7) for one in _numbers("size", size, ",")})
+    sizes = _numbers("size", size, ",")
+    if not sizes:
+        raise ValueError("size needs at least one number")
+    return sum({1 << min(one, 7) for one in sizes})
 
 
 def puzzles(n: int, *, size: Numbers | None = None,
             numbers: Numbers | None = None, tiles: bool = False,
+            deck: str | None = None,
             target: Numbers = (10, 100), rules: str = "classic",
             seed: int = 0, unsolvable_share: int = 0,
             split: Numbers | None = None, split_by: str = "hand",
@@ -49,9 +54,10 @@ def puzzles(n: int, *, size: Numbers | None = None,
 
     `size` (default 3 and 4) lists how many numbers a puzzle has. `numbers`
     (default 1 to 100) and `target` include both ends, as (1, 100) or "1-100".
-    `tiles` draws six of Countdown's instead. `unsolvable_share` and `split`,
-    such as (80, 10, 10), are in percent. `prompt` has {nums} and {target}
-    filled in. It warns if too few puzzles exist.
+    Instead of `numbers`, `deck` names one such as "cards" or "1-10x4", and
+    `tiles` draws six of Countdown's. `unsolvable_share` and `split`, such as
+    (80, 10, 10), are in percent. `prompt` has {nums} and {target} filled in.
+    It warns if too few puzzles exist.
 
     `exclude` holds hands to leave out. With `target_last` each ends in its
     target, and with `faces_ten` its J, Q and K count as 10.
@@ -61,6 +67,8 @@ def puzzles(n: int, *, size: Numbers | None = None,
     """
     if tiles and (size is not None or numbers is not None):
         raise ValueError("tiles goes with neither size nor numbers")
+    if deck is not None and (tiles or numbers is not None):
+        raise ValueError("deck goes with neither tiles nor numbers")
     if split_by != "hand" and (split_by != "target" or split is None):
         raise ValueError("split_by is 'hand' or 'target', and needs a split")
     if isinstance(exclude, str):
@@ -69,7 +77,7 @@ def puzzles(n: int, *, size: Numbers | None = None,
         raise ValueError(f"format is 'verl' or None, not {format!r}")
     drawing = _core.puzzles_start(
         whole("n", n, 2**63), whole("seed", seed, 2**64 - 1), rules,
-        _size_bits((3, 4) if size is None else size), tiles,
+        _USUAL_SIZES if size is None else _size_bits(size), deck, tiles,
         _span("numbers", (1, 100) if numbers is None else numbers),
         _span("target", target),
         whole("unsolvable_share", unsolvable_share, 100),
