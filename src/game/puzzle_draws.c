@@ -52,6 +52,20 @@ static Dice dice_for(const Draws *draws, uint64_t name) {
     return (Dice){hash_add(hash_add(draws->drawing->options.seed, draws->solvable), name), 0};
 }
 
+/* For one target, a search that stops at its first solution beats a table of all values. */
+static Status find_targets(Drawing *drawing, int worker, const Hand *hand, uint64_t *bits,
+                           Error *error) {
+    enum { MOST_TRIED_DIRECTLY = 4 };
+    const PuzzleOptions *options = &drawing->options;
+    Puzzle puzzle = {*hand, options->rules, options->highest_target};
+    if (options->lowest_target < puzzle.target || hand->size <= MOST_TRIED_DIRECTLY)
+        return team_reach(&drawing->team, worker, hand, puzzle.rules, puzzle.target, bits, error);
+    bool solvable;
+    TRY(team_can_solve(&drawing->team, worker, &puzzle, &solvable, error));
+    bits[puzzle.target / 64] = (uint64_t)solvable << puzzle.target % 64;
+    return HAND24_OK;
+}
+
 static Status find_choices(const Draws *draws, int worker, const Hand *hand, Choices *choices,
                            Error *error) {
     const Drawing *drawing = draws->drawing;
@@ -60,8 +74,7 @@ static Status find_choices(const Draws *draws, int worker, const Hand *hand, Cho
     TRY(drawing_go_on(drawing, error));
     if (is_taken(drawing, hand, ANY_TARGET))
         return HAND24_OK;
-    TRY(team_reach(&draws->drawing->team, worker, hand, drawing->options.rules, span.high,
-                   choices->bits, error));
+    TRY(find_targets(draws->drawing, worker, hand, choices->bits, error));
     int32_t made = targets_count(choices->bits, span);
     choices->count = draws->solvable ? made : span_size(span) - made;
     return HAND24_OK;
@@ -105,27 +118,59 @@ static int by_falling_rank(const void *first, const void *second) {
                                   : strcmp(hand_key(&a->hand).text, hand_key(&b->hand).text);
 }
 
+/* Some hands of the space in a row, whose choices are found on all threads. */
+enum { SLICE = 512 };
+typedef struct {
+    const Draws *draws;
+    size_t count;
+    Hand hands[SLICE];
+    Choices choices[SLICE];
+} Slice;
+
+static Status examine(void *state, int worker, size_t index, Error *error) {
+    Slice *slice = state;
+    return find_choices(slice->draws, worker, &slice->hands[index], &slice->choices[index], error);
+}
+
 /* A random number over its chance ranks each puzzle, so the likelier still tend to come first. */
-static Status list_the_rest(Draws *draws, Error *error) {
+static Status list_choices(Draws *draws, const Hand *hand, const Choices *choices, Dice *dice,
+                           Error *error) {
+    if (!RESERVE(draws->rest, draws->rest_capacity, draws->rest_count + (size_t)choices->count))
+        return NO_MEMORY(error);
+    for (int32_t left = choices->count, target = 0; left > 0; left--) {
+        target = choice_after(draws, choices, target);
+        if (!is_taken(draws->drawing, hand, target))
+            draws->rest[draws->rest_count++] =
+                (Leftover){(double)dice_roll(dice, UINT32_MAX) * choices->count /
+                               space_weight(&draws->drawing->space, hand),
+                           *hand, target};
+    }
+    return HAND24_OK;
+}
+
+static Status list_by_slices(Draws *draws, Slice *slice, Error *error) {
     const Space *space = &draws->drawing->space;
     Dice dice = dice_for(draws, UINT64_MAX);
-    Choices choices;
-    for (Hand hand = {0}; hands_next(&space->deck, space->sizes, &hand);) {
-        TRY(find_choices(draws, 0, &hand, &choices, error));
-        if (!RESERVE(draws->rest, draws->rest_capacity, draws->rest_count + (size_t)choices.count))
-            return NO_MEMORY(error);
-        for (int32_t left = choices.count, target = 0; left > 0; left--) {
-            target = choice_after(draws, &choices, target);
-            if (!is_taken(draws->drawing, &hand, target))
-                draws->rest[draws->rest_count++] =
-                    (Leftover){(double)dice_roll(&dice, UINT32_MAX) * choices.count /
-                                   space_weight(space, &hand),
-                               hand, target};
-        }
-    }
+    Hand hand = {0};
+    slice->draws = draws;
+    do {
+        for (slice->count = 0;
+             slice->count < SLICE && hands_next(&space->deck, space->sizes, &hand);)
+            slice->hands[slice->count++] = hand;
+        TRY(ordered_map_indexes(draws->drawing->team.jobs, slice->count, examine, slice, error));
+        for (size_t i = 0; i < slice->count; i++)
+            TRY(list_choices(draws, &slice->hands[i], &slice->choices[i], &dice, error));
+    } while (slice->count == SLICE);
+    return HAND24_OK;
+}
+
+static Status list_the_rest(Draws *draws, Error *error) {
+    Slice *slice = malloc(sizeof *slice);
+    Status status = slice ? list_by_slices(draws, slice, error) : NO_MEMORY(error);
+    free(slice);
     if (draws->rest_count > 0)
         qsort(draws->rest, draws->rest_count, sizeof *draws->rest, by_falling_rank);
-    return HAND24_OK;
+    return status;
 }
 
 static void take_listed(Draws *draws, Draw *draw) {

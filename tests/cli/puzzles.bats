@@ -30,3 +30,8 @@ export HAND24_DB=no-such.db
     fails_with 2 '--tiles' hand24 puzzles -n 1 --tiles --numbers 1-9
     fails_with 2 '{nums}' hand24 puzzles -n 1 --prompt '{numbers}'
 }
+
+@test "for one target, a seed gives the rows of the release, also once the draws run dry" {
+    same "$(hand24 puzzles -n 300 --numbers 1-8 --size 5 --target 24 --unsolvable-share 50 2>/dev/null | digest)" \
+        5dd37336dce7a569f193fe174fdb1f721084ed83045ed8bdc51f78672d4277bd
+}
