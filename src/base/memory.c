@@ -9,7 +9,7 @@
 #include <sys/mman.h>
 #endif
 
-enum { BLOCK_SIZE = 2 << 20, SMALL_BLOCKS = 1 };
+enum { FIRST_BLOCK_SIZE = 128 << 10, BLOCK_SIZE = 2 << 20 };
 
 typedef struct ArenaBlock {
     struct ArenaBlock *older;
@@ -31,9 +31,12 @@ bool array_grow(void *items_address, size_t *capacity, size_t needed, size_t ite
     return true;
 }
 
-/* An arena that has grown is read all over, which is quicker on huge pages. */
-static ArenaBlock *new_block(size_t needed, bool on_huge_pages) {
-    size_t size = (sizeof(ArenaBlock) + needed + BLOCK_SIZE - 1) / BLOCK_SIZE * BLOCK_SIZE;
+/* One huge page is quicker to get than a hundred small ones, and quicker to read all over. */
+static ArenaBlock *new_block(size_t needed, bool is_first) {
+    bool on_huge_pages = !is_first || sizeof(ArenaBlock) + needed > FIRST_BLOCK_SIZE;
+    size_t size = on_huge_pages
+                      ? (sizeof(ArenaBlock) + needed + BLOCK_SIZE - 1) / BLOCK_SIZE * BLOCK_SIZE
+                      : FIRST_BLOCK_SIZE;
     void *memory = on_huge_pages ? NULL : malloc(size);
     if (on_huge_pages ? posix_memalign(&memory, BLOCK_SIZE, size) != 0 : !memory)
         return NULL;
@@ -49,7 +52,7 @@ static ArenaBlock *new_block(size_t needed, bool on_huge_pages) {
 void *arena_take(Arena *arena, size_t size) {
     size = (size + sizeof(uint64_t) - 1) & ~(sizeof(uint64_t) - 1);
     if (!arena->newest || size > arena->newest->size - arena->used) {
-        ArenaBlock *block = new_block(size, arena->blocks >= SMALL_BLOCKS);
+        ArenaBlock *block = new_block(size, !arena->newest);
         if (!block)
             return NULL;
         block->older = arena->newest;
@@ -86,6 +89,16 @@ static void shrink(Arena *arena, bool for_good) {
 }
 
 void arena_reset(Arena *arena) {
+    /* An arena that has outgrown its small block would only do so again. */
+    ArenaBlock *second = arena->newest;
+    while (second && second->older && second->older->older)
+        second = second->older;
+    if (second && second->older && second->older->size < FIRST_BLOCK_SIZE) {
+        arena->blocks--;
+        arena->bytes -= second->older->size;
+        free(second->older);
+        second->older = NULL;
+    }
     shrink(arena, false);
     arena->used = 0;
 }

@@ -33,40 +33,60 @@ static bool is_in_order(const Form *left, Operator op, const Form *right) {
     return left->op == op ? compare(left->right, right) <= 0 : inverts(op);
 }
 
-/* A group of terms that makes 0, or of factors that makes 1, is idle if the rest can stand alone.
+/*
+ * A group of terms that makes 0, or of factors that makes 1, is idle if the rest can stand alone.
+ * The left part is a core, so only groups that hold the new part need to be tried.
  */
+static bool has_idle_terms(const Form *left, const Form *subtracted) {
+    Fraction totals[1 << (MAX_CARDS - 1)];
+    totals[0] = (Fraction){-subtracted->value.numerator, subtracted->value.denominator};
+    bool is_idle = false;
+    for (size_t count = 1; left; count *= 2) {
+        bool goes_on = form_is_sum(left);
+        Fraction term = (goes_on ? left->right : left)->value;
+        term.numerator *= goes_on && left->op == OP_SUBTRACT ? -1 : 1;
+        for (size_t i = 0; i < count; i++) {
+            totals[count + i] = fraction_apply_unreduced(totals[i], OP_ADD, term);
+            is_idle |= totals[count + i].numerator == 0;
+        }
+        left = goes_on ? left->left : NULL;
+    }
+    return is_idle;
+}
+
+static Fraction as_factor(Fraction value, Operator op) {
+    return op == OP_DIVIDE ? (Fraction){value.denominator, value.numerator} : value;
+}
+
+static bool has_idle_factors(const Form *left, Operator op, const Form *right) {
+    Fraction totals[1 << (MAX_CARDS - 1)];
+    totals[0] = as_factor(right->value, op);
+    size_t count = 1, upright = 0; /* a bit for each factor, as in the indexes of `totals` */
+    for (; left; count *= 2) {
+        bool goes_on = form_chains_with(left, op);
+        Operator its_op = goes_on ? (Operator)left->op : OP_MULTIPLY;
+        Fraction factor = as_factor((goes_on ? left->right : left)->value, its_op);
+        upright |= its_op == OP_MULTIPLY ? count : 0;
+        for (size_t i = 0; i < count; i++)
+            totals[count + i] = fraction_apply_unreduced(totals[i], OP_MULTIPLY, factor);
+        left = goes_on ? left->left : NULL;
+    }
+    bool is_idle = false;
+    for (size_t group = 0; group < count; group++)
+        is_idle |=
+            (totals[group].numerator == totals[group].denominator) & ((upright & ~group) != 0);
+    return is_idle;
+}
+
+static bool is_one(const Form *form) {
+    return form->value.numerator == form->value.denominator;
+}
+
 static bool has_idle_part(const Form *left, Operator op, const Form *right) {
-    bool is_sum = op <= OP_SUBTRACT;
-    Fraction neutral = fraction_of(is_sum ? 0 : 1);
-    if (!form_chains_with(left, op))
-        return !is_sum && (fraction_equals(right->value, neutral) ||
-                           (op == OP_MULTIPLY && fraction_equals(left->value, neutral)));
-
-    const Form *parts[MAX_CARDS] = {right};
-    Operator ops[MAX_CARDS] = {op};
-    int count = 1;
-    for (; form_chains_with(left, op); left = left->left, count++) {
-        parts[count] = left->right;
-        ops[count] = (Operator)left->op;
-    }
-    parts[count] = left;
-    ops[count++] = is_sum ? OP_ADD : OP_MULTIPLY;
-
-    unsigned upright = 0;
-    for (int i = 0; i < count; i++)
-        upright |= (unsigned)!inverts(ops[i]) << i;
-
-    Fraction totals[1 << MAX_CARDS];
-    totals[0] = neutral;
-    for (unsigned group = 1; group < 1U << count; group++) {
-        int i = __builtin_ctz(group);
-        Fraction total =
-            fraction_apply_unreduced(totals[group & (group - 1)], ops[i], parts[i]->value);
-        if (total.numerator == (is_sum ? 0 : total.denominator) && (upright & ~group))
-            return true;
-        totals[group] = total;
-    }
-    return false;
+    if (op <= OP_SUBTRACT)
+        return op == OP_SUBTRACT && form_is_sum(left) && has_idle_terms(left, right);
+    return is_one(right) || (op == OP_MULTIPLY && is_one(left)) ||
+           (form_chains_with(left, op) && has_idle_factors(left, op, right));
 }
 
 bool forms_join_cores(FormList lefts, Operator op, FormList rights, Fraction value,
@@ -76,9 +96,13 @@ bool forms_join_cores(FormList lefts, Operator op, FormList rights, Fraction val
             continue;
         if (!RESERVE(buffer->forms, buffer->capacity, buffer->count + lefts.count))
             return false;
-        for (const Form *left = lefts.forms; left < lefts.forms + lefts.count; left++)
-            if (is_in_order(left, op, right) && !has_idle_part(left, op, right))
-                buffer->forms[buffer->count++] = form_join(left, op, right, value);
+        for (const Form *left = lefts.forms; left < lefts.forms + lefts.count; left++) {
+            if (!is_in_order(left, op, right) || has_idle_part(left, op, right))
+                continue;
+            if (value.denominator == 0)
+                value = fraction_apply(left->value, op, right->value);
+            buffer->forms[buffer->count++] = form_join(left, op, right, value);
+        }
     }
     return true;
 }

@@ -11,7 +11,10 @@
 /* `left op right`, which is known to equal `value`. It need not be a core. */
 Form form_join(const Form *left, Operator op, const Form *right, Fraction value);
 
-/* Adds each `left op right` that is the tree of a core. False when memory runs out. */
+/*
+ * Adds each `left op right` that is the tree of a core. Their value must be positive. Given as all
+ * zeros, it is worked out if there is any. False when memory runs out.
+ */
 bool forms_join_cores(FormList lefts, Operator op, FormList rights, Fraction value,
                       FormBuffer *buffer);
 

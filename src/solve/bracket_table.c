@@ -9,7 +9,7 @@ static void count_values(CoreTable *table, const Form *cores, size_t count) {
         uint64_t hash = value_hash(cores[i].value);
         uint16_t *slot = table_find_slot(table, cores[i].value, hash);
         if (!*slot) {
-            table->entries[table->count++] = (Entry){.hash = hash, .value = cores[i].value};
+            table->entries[table->count++] = (Entry){.value = cores[i].value};
             *slot = (uint16_t)table->count;
             uint64_t bit = hash >> table->shift;
             table->filter[bit / 64] |= (uint64_t)1 << bit % 64;
@@ -61,10 +61,9 @@ static bool join_tables(const CoreTable *lefts, const CoreTable *rights, Rules r
                 if (op == OP_DIVIDE && !rules_allow_fractions(rules) &&
                     left->value.numerator % right->value.numerator != 0)
                     continue;
-                Fraction value = fraction_apply(left->value, op, right->value);
-                if (value.numerator <= 0)
+                if (fraction_apply_unreduced(left->value, op, right->value).numerator <= 0)
                     continue;
-                if (!forms_join_cores(left->cores, op, right->cores, value, cores))
+                if (!forms_join_cores(left->cores, op, right->cores, (Fraction){0}, cores))
                     return false;
             }
         }

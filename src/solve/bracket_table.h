@@ -16,7 +16,6 @@
 enum { MAX_TABLE_CARDS = 4, FILTER_BITS_PER_SLOT_LOG2 = 4 };
 
 typedef struct {
-    uint64_t hash;
     Fraction value;
     FormList cores;
 } Entry;
@@ -81,9 +80,9 @@ static inline uint16_t *table_find_slot(const CoreTable *table, Fraction value, 
                          ((size_t)(slot - table->slots + 1) & (table_slot_count(table) - 1))) {
         const Entry *entry = &table->entries[*slot - 1];
         /* With equal quotients the cross products are close, so wrapping is harmless. */
-        if (entry->hash == hash &&
-            (uint64_t)entry->value.numerator * (uint64_t)value.denominator ==
-                (uint64_t)value.numerator * (uint64_t)entry->value.denominator)
+        if ((uint64_t)entry->value.numerator * (uint64_t)value.denominator ==
+                (uint64_t)value.numerator * (uint64_t)entry->value.denominator &&
+            value_hash(entry->value) == hash)
             break;
     }
     return slot;

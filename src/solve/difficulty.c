@@ -40,7 +40,7 @@ static bool share_a_factor(const Form *a, const Form *b) {
            (has_factor(b, a->left->value) || has_factor(b, a->right->value));
 }
 
-static inline void tally_step(Tally *tally, const Form *form) {
+__attribute__((always_inline)) static inline void tally_step(Tally *tally, const Form *form) {
     Operator op = (Operator)form->op;
     Fraction x = form->left->value;
     Fraction y = form->right->value;
