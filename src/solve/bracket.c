@@ -23,12 +23,11 @@ bool bracket_next_family(Search *search, int32_t target, Family *family) {
     return false;
 }
 
-static bool list_solutions(Bracket *bracket, size_t count, size_t limit, Result *result) {
+/* `ranked` has room for twice the count, as the sort needs. */
+static bool list_solutions(Ranked *ranked, size_t count, size_t limit, Result *result) {
     size_t listed = count < limit ? count : limit;
-    if (!result_reserve(result, listed) ||
-        (listed > 1 && !RESERVE(bracket->ranked, bracket->ranked_capacity, 2 * count)))
+    if (!result_reserve(result, listed))
         return false;
-    Ranked *ranked = bracket->ranked;
     if (listed > 1)
         ranked = sort_keys(ranked, count);
     for (size_t i = 1; listed == 1 && i < count; i++)
@@ -39,36 +38,42 @@ static bool list_solutions(Bracket *bracket, size_t count, size_t limit, Result 
     return true;
 }
 
-bool bracket_solve(Bracket *bracket, size_t limit, bool first_only, Result *result) {
+/* Without `places` it gives only the costs. Returns the end. */
+static Ranked *rank_family(const Family *family, const CardPlaces *places, Ranked *out) {
+    for (size_t i = 0; i < family->cores.count; i++) {
+        const Form *core = &family->cores.forms[i];
+        *out++ = (Ranked){difficulty_solution_cost(core, family->spare),
+                          places ? form_to_solution(core, family->spare, places) : 0};
+    }
+    return out;
+}
+
+bool bracket_solve(Search *search, size_t limit, bool first_only, Result *result) {
     const Puzzle *puzzle = &result->puzzle;
-    Search *search = &bracket->search;
     search_begin(search, puzzle, first_only);
 
-    CardPlaces places;
-    card_places_set(&places, &puzzle->hand);
+    Family families[MAX_PARTS], *end = families;
     size_t count = 0;
     for (Family family = {0}; bracket_next_family(search, puzzle->target, &family);) {
         if (first_only) {
             result->count = 1;
             return true;
         }
-        if (!RESERVE(bracket->ranked, bracket->ranked_capacity, count + family.cores.count))
-            return false;
-        for (size_t i = 0; i < family.cores.count; i++) {
-            const Form *core = &family.cores.forms[i];
-            Solution solution = limit > 0 ? form_to_solution(core, family.spare, &places) : 0;
-            bracket->ranked[count++] =
-                (Ranked){difficulty_solution_cost(core, family.spare), solution};
-        }
+        *end++ = family;
+        count += family.cores.count;
     }
     if (search->out_of_memory || count == 0)
         return !search->out_of_memory;
-    result->count = count;
-    result->difficulty = difficulty_of_hand(&puzzle->hand, bracket->ranked, count);
-    return list_solutions(bracket, count, limit, result);
-}
 
-void bracket_free(Bracket *bracket) {
-    search_free(&bracket->search);
-    free(bracket->ranked);
+    Ranked *ranked = arena_take(&search->arena, (limit > 1 ? 2 : 1) * count * sizeof *ranked);
+    if (!ranked)
+        return false;
+    CardPlaces places;
+    card_places_set(&places, &puzzle->hand);
+    Ranked *next = ranked;
+    for (const Family *family = families; family < end; family++)
+        next = rank_family(family, limit > 0 ? &places : NULL, next);
+    result->count = count;
+    result->difficulty = difficulty_of_hand(&puzzle->hand, ranked, count);
+    return list_solutions(ranked, count, limit, result);
 }

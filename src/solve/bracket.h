@@ -17,13 +17,6 @@
 #include "solve/bracket_search.h"
 #include "solve/difficulty.h"
 
-/* Starts as all zeros but for the search's catalog, and is reused from hand to hand. */
-typedef struct {
-    Search search;
-    Ranked *ranked;
-    size_t ranked_capacity;
-} Bracket;
-
 /* The solutions that leave the same cards over. Start with all zeros. */
 typedef struct {
     Part used;
@@ -35,8 +28,6 @@ typedef struct {
 bool bracket_next_family(Search *search, int32_t target, Family *family);
 
 /* As flat_solve. */
-bool bracket_solve(Bracket *bracket, size_t limit, bool first_only, Result *result);
-
-void bracket_free(Bracket *bracket);
+bool bracket_solve(Search *search, size_t limit, bool first_only, Result *result);
 
 #endif

@@ -16,16 +16,18 @@ enum {
 };
 
 typedef struct {
-    _Atomic uint64_t key; /* 0 until `table` is set */
+    uint64_t key;
     const void *table;
-} Shelf;
+} Item;
 
+/* The items lie in a row, so that a catalog with few of them touches few pages. */
 struct Catalog {
     pthread_mutex_t building;
     Arena arena;
-    size_t count;
+    uint16_t count;
     atomic_bool is_full;
-    Shelf shelves[SHELVES];
+    _Atomic uint16_t shelves[SHELVES]; /* 1 + the index of an item that is complete, or 0 */
+    Item items[MOST_TABLES];
 };
 
 Catalog *catalog_new(void) {
@@ -61,37 +63,35 @@ uint64_t catalog_key(const Hand *cards, unsigned kind) {
     return key << SIZE_BITS | (uint64_t)cards->size;
 }
 
-/* The shelf with this key, or the empty one where it belongs. */
-static Shelf *find_shelf(Catalog *catalog, uint64_t key, bool *found) {
-    for (size_t at = (size_t)(hash_quick(key) >> (64 - SHELF_BITS));; at = (at + 1) % SHELVES) {
-        uint64_t held = atomic_load(&catalog->shelves[at].key);
-        *found = held == key;
-        if (*found || held == 0)
-            return &catalog->shelves[at];
+/* NULL if there is none, and then `*shelf` is the empty one where the key belongs. */
+static const void *look_for(Catalog *catalog, uint64_t key, size_t *shelf) {
+    for (*shelf = (size_t)(hash_quick(key) >> (64 - SHELF_BITS));;
+         *shelf = (*shelf + 1) % SHELVES) {
+        uint16_t held = atomic_load(&catalog->shelves[*shelf]);
+        if (held == 0 || catalog->items[held - 1].key == key)
+            return held ? catalog->items[held - 1].table : NULL;
     }
 }
 
 const void *catalog_find(Catalog *catalog, uint64_t key) {
-    bool found;
-    const Shelf *shelf = find_shelf(catalog, key, &found);
-    return found ? shelf->table : NULL;
+    return look_for(catalog, key, &(size_t){0});
 }
 
 const void *catalog_add(Catalog *catalog, uint64_t key, TableBuilder *build, const void *recipe,
                         Arena *overflow) {
     if (catalog->is_full) /* then there is nothing to wait for */
         return build(recipe, overflow);
-    bool found;
+    size_t shelf;
     pthread_mutex_lock(&catalog->building);
-    Shelf *shelf = find_shelf(catalog, key, &found);
-    if (!found && !catalog->is_full) {
-        shelf->table = build(recipe, &catalog->arena);
-        if (shelf->table)
-            atomic_store(&shelf->key, key);
-        catalog->is_full = !shelf->table || ++catalog->count == MOST_TABLES ||
-                           catalog->arena.blocks >= MOST_BLOCKS;
+    const void *table = look_for(catalog, key, &shelf);
+    if (!table && !catalog->is_full) {
+        if ((table = build(recipe, &catalog->arena))) {
+            catalog->items[catalog->count++] = (Item){key, table};
+            atomic_store(&catalog->shelves[shelf], catalog->count);
+        }
+        catalog->is_full =
+            !table || catalog->count == MOST_TABLES || catalog->arena.blocks >= MOST_BLOCKS;
     }
-    const void *table = shelf->table;
     pthread_mutex_unlock(&catalog->building);
     return table ? table : build(recipe, overflow);
 }

@@ -5,14 +5,14 @@
 struct Solver {
     Kernel kernel;
     Catalog *own_catalog;
-    Bracket bracket;
+    Search search;
 };
 
 Solver *solver_new(Catalog *shared, Kernel kernel) {
     Solver *solver = calloc(1, sizeof *solver);
     if (solver) {
         solver->kernel = kernel;
-        solver->bracket.search.catalog = shared;
+        solver->search.catalog = shared;
     }
     return solver;
 }
@@ -20,7 +20,7 @@ Solver *solver_new(Catalog *shared, Kernel kernel) {
 void solver_free(Solver *solver) {
     if (!solver)
         return;
-    bracket_free(&solver->bracket);
+    search_free(&solver->search);
     catalog_free(solver->own_catalog);
     free(solver);
 }
@@ -28,17 +28,16 @@ void solver_free(Solver *solver) {
 size_t solver_bytes(const Solver *solver) {
     if (!solver)
         return 0;
-    return sizeof *solver + catalog_bytes(solver->own_catalog) +
-           search_bytes(&solver->bracket.search) + solver->bracket.ranked_capacity * sizeof(Ranked);
+    return sizeof *solver + catalog_bytes(solver->own_catalog) + search_bytes(&solver->search);
 }
 
 static bool run(Solver *solver, size_t limit, bool first_only, Result *result) {
     if (!rules_allow_brackets(result->puzzle.rules))
         return flat_solve(solver->kernel, limit, first_only, result);
-    Search *search = &solver->bracket.search;
+    Search *search = &solver->search;
     if (!search->catalog)
         search->catalog = solver->own_catalog = catalog_new();
-    return search->catalog && bracket_solve(&solver->bracket, limit, first_only, result);
+    return search->catalog && bracket_solve(search, limit, first_only, result);
 }
 
 Status solver_solve(Solver *solver, const Puzzle *puzzle, size_t limit, Result *result,
