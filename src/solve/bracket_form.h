@@ -13,12 +13,14 @@
 #include "core/fraction.h"
 #include "core/solution.h"
 
+enum { NO_OPERATOR = OPERATOR_COUNT };
+
 typedef struct Form {
     Fraction value;
     const struct Form *left; /* NULL for a card */
     const struct Form *right;
     int32_t cost; /* of all its steps, to a person */
-    uint8_t op;
+    uint8_t op;   /* NO_OPERATOR for a card */
     uint8_t size; /* in cards */
 } Form;
 
@@ -40,16 +42,16 @@ static inline bool form_is_card(const Form *form) {
 }
 
 static inline bool form_is_sum(const Form *form) {
-    return form->left && form->op <= OP_SUBTRACT;
+    return form->op <= OP_SUBTRACT;
 }
 
 /* True when `form` is a sum and `op` is + or -, or it is a product and `op` is * or /. */
 static inline bool form_chains_with(const Form *form, Operator op) {
-    return form->left && (form->op <= OP_SUBTRACT) == (op <= OP_SUBTRACT);
+    return form->op / 2U == op / 2U;
 }
 
 static inline Form form_card(int card) {
-    return (Form){.value = fraction_of(card), .size = 1};
+    return (Form){.value = fraction_of(card), .op = NO_OPERATOR, .size = 1};
 }
 
 /* Whether the left or right part of `form` prints in brackets. */
