@@ -36,6 +36,8 @@ static void print_megabytes(const char *work, double megabytes, int goal) {
 
 static double against_b(const Bench *bench, const char *work, Job job, double goal) {
     Timing timing = time_job(job, RUNS);
+    if (timing.seconds < 0.05) /* then five runs would all fall in one busy moment, or in none */
+        timing = time_job(job, SHORT_RUNS / 5);
     char result[32], limit[32];
     snprintf(result, sizeof result, "B/%.1f (%.3f s)", bench->b / timing.seconds, timing.seconds);
     snprintf(limit, sizeof limit, "B/%g", goal);
@@ -150,7 +152,7 @@ static void bench_bulk(const Bench *bench) {
     check.worst_exit = EXIT_NEGATIVE;
     against_b(bench, "A million answers through check --batch", check, 10);
     check.argv = WORDS(bench->hand24, "check", "--batch", "answers.jsonl");
-    against_b(bench, "  the same as JSON Lines", check, 10);
+    against_b(bench, "  the same as JSON Lines", check, 18);
     against_b(bench, "Export all flat solutions as CSV", TOOL(bench, "export", "solutions"), 5);
 }
 
@@ -218,12 +220,14 @@ static void bench_live(const Bench *bench) {
     against_b(bench, "200 Countdown puzzles, listed",
               TOOL(bench, "--batch", "rounds.csv", "--rules", "countdown", "--with-solutions"),
               150);
-    against_b(bench, "All six-card classic hands, listed live",
-              TOOL(bench, "--batch", "six.txt", "--rules", "classic", "--source", "live",
-                   "--with-solutions"),
-              8);
+    for (int jobs = 1; jobs <= 2; jobs++)
+        against_b(bench,
+                  jobs == 1 ? "All six-card classic hands, live, one thread" : "  on two threads",
+                  TOOL(bench, "--batch", "six.txt", "--rules", "classic", "--source", "live",
+                       "--with-solutions", "--jobs", jobs == 1 ? "1" : "2"),
+                  jobs == 1 ? 8 : 14);
     against_b(bench, "Live, classic, 1 to 7, listed",
-              TOOL(bench, "1 2 3 4 5 6 7", "--rules", "classic"), 250);
+              TOOL(bench, "1 2 3 4 5 6 7", "--rules", "classic"), 1300);
     for (Rules rules = HAND24_FLAT; rules <= HAND24_WHOLE; rules++) {
         Buffer work = {0};
         buffer_format(&work, "Live, %s, 1 to 8, counted", rules_text(rules).text);
@@ -246,10 +250,33 @@ static void bench_targets(const Bench *bench) {
     Job six = TOOL(bench, "targets", "--batch", "six.txt", "--source", "live");
     print_megabytes("  memory",
                     against_b(bench, "Targets of all six-card classic hands, live", six, 8), 512);
+}
+
+static void bench_sql(const Bench *bench) {
     against_b(bench, "A full scan of solutions in hand24 sql",
-              TOOL(bench, "sql", "select count(*), sum(instr(expr,'/')>0) from solutions"), 2);
+              TOOL(bench, "sql", "select count(*), sum(instr(expr,'/')>0) from solutions"), 2.5);
     against_b(bench, "operator-use --size 6",
               TOOL(bench, "sql", "--named", "operator-use", "--size", "6"), 5);
+    against_b(bench, "The tile sets that make 101 to 999, from reach",
+              TOOL(bench, "sql",
+                   "select count(*) from (select hand from reach where rules = 'countdown' "
+                   "and target between 101 and 999 group by hand having count(*) = 899)"),
+              8);
+    against_b(
+        bench, "hand24_reach on the tiles, by fewest_cards",
+        TOOL(bench, "sql",
+             "select fewest_cards, count(*) from hand24_reach('countdown', 6, 'tiles') group by 1"),
+        3);
+    against_b(bench, "The solvable hands of 8 cards, in hand24_hands",
+              TOOL(bench, "sql", "select sum(solvable) from hand24_hands('classic', 24, 8)"), 4);
+}
+
+static void bench_puzzles(const Bench *bench) {
+    against_b(bench, "puzzles -n 500000", JOB(bench->hand24, "puzzles", "-n", "500000"), 3);
+    against_b(bench, "  of six numbers for 24, half unsolvable",
+              JOB(bench->hand24, "puzzles", "-n", "1000", "--size", "6", "--numbers", "1-16",
+                  "--target", "24", "--unsolvable-share", "50"),
+              5);
 }
 
 static void bench_moves(const Bench *bench) {
@@ -269,8 +296,8 @@ static void bench_moves(const Bench *bench) {
 /* Both sides read hands, one a line, and list all classic solutions. Ours runs on one thread. */
 static void race(const Bench *bench, const char *peer, const char *work, const char *input,
                  int runs) {
-    Job ours =
-        TOOL(bench, "--batch", "-", "--rules", "classic", "--source", "live", "--with-solutions");
+    Job ours = TOOL(bench, "--batch", "-", "--rules", "classic", "--source", "live",
+                    "--with-solutions", "--jobs", "1");
     Job theirs = JOB("/bin/sh", "-c", peer);
     ours.input = theirs.input = input;
     double our_seconds = time_job(ours, runs).seconds;
@@ -302,8 +329,9 @@ int main(int argc, char **argv) {
     bench_document(&bench);
     bench_live(&bench);
     bench_targets(&bench);
+    bench_sql(&bench);
     bench_moves(&bench);
-    against_b(&bench, "puzzles -n 500000", JOB(bench.hand24, "puzzles", "-n", "500000"), 3);
+    bench_puzzles(&bench);
     if (argc > 4 && *argv[4])
         bench_peer(&bench, argv[4]);
     return EXIT_SUCCESS;
