@@ -30,6 +30,7 @@ static const char STYLE[] =
     "table { border-collapse: collapse; font-variant-numeric: tabular-nums }\n"
     "th, td { text-align: left; padding: 2px 4vw 2px 0; font-weight: 400 }\n"
     "code { overflow-wrap: anywhere }\n"
+    "@media screen and (min-width: 640px) { .hardest { white-space: nowrap } }\n"
     ".number { text-align: right } .wide { margin-bottom: 20px } .wide h3 { margin-bottom: 14px }\n"
     "@media print { * { print-color-adjust: exact } section + section { break-before: page }"
     " .charts > div { flex-basis: 260px } .row > div, .wide, table { break-inside: avoid } }\n";
@@ -130,7 +131,7 @@ static void write_share(Sink *out, const char *name, Share share) {
 static void write_hardest(Sink *out, const SizeStats *stats) {
     sink_string(
         out,
-        "<div><h3>Hardest hands</h3>\n<table><tr><th>Hand</th><th class=\"number\">Difficulty</th>"
+        "<div class=\"hardest\"><h3>Hardest hands</h3>\n<table><tr><th>Hand</th><th class=\"number\">Difficulty</th>"
         "<th>Solution</th></tr>\n");
     for (const HardHand *hard = stats->hardest; hard < stats->hardest + stats->hardest_count;
          hard++) {
@@ -162,7 +163,7 @@ static void write_range(Sink *out, const StatsReport *report, const SizeReport *
     write_by_target(out, &size->targets, span, report->target);
     sink_string(out, "<div class=\"row charts\">");
     if (deck_is_tiles(&report->deck)) {
-        begin_bars(out, "Solvable share of puzzles, by the number of large tiles");
+        begin_bars(out, "Solvable share of puzzles, by large tiles");
         for (int large = 0; large <= LARGE_TILES && large <= size->stats.size; large++)
             write_bar(out, DIGITS(large), range->by_large_tiles[large],
                       percentage(range->by_large_tiles[large]).text, false);
@@ -231,8 +232,8 @@ void write_stats_page(Sink *out, const StatsReport *report) {
     BUFFER_ADD(&target, has_range ? "a target" : DIGITS(report->target));
     BUFFER_ADD(&title, "Make ", target.text, ": statistics");
     html_begin(out, "en", title.text, STYLE);
-    sink_format(out, "<h1>Making %s under %s rules</h1>\n<p>%s ", target.text,
-                rules_text(report->rules).text,
+    sink_format(out, "<h1>Making %s under %s rules</h1>\n<p>%s%s ", target.text,
+                rules_text(report->rules).text, rules_let_cards_go_unused(report->rules) ? "Cards may be left unused. " : "",
                 rules_for_players(report->rules, true, ENGLISH).text);
     write_deck(out, &report->deck);
     sink_format(out, "%s</p>\n<p>%s</p>\n", has_range ? " A puzzle is a hand with a target." : "",
