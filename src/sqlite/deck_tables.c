@@ -172,8 +172,6 @@ const TableKind HANDS_TABLE = {
 enum { REACH_RULES, REACH_SIZE, REACH_HAND, REACH_TARGET, FEWEST_CARDS, REACH_ARGUMENTS };
 
 /* To come in the order of `fewest_cards`, it goes through the deck once for each value of that. */
-#define BY_FEWEST "fewest_cards"
-
 typedef struct {
     Place place;
     Span span;
@@ -231,7 +229,7 @@ static int start_reach(Cursor *cursor) {
     Status status = read_request((Request){in[0], NULL, in[1], in[2], in[3]}, MAX_REACH_SIZE,
                                  &reaching->place, &cursor->error);
     reaching->span = cursor_targets(cursor, 4);
-    reaching->only_with = cursor->order && strcmp(cursor->order, BY_FEWEST) == 0;
+    reaching->only_with = cursor->order != NULL;
     if (status == HAND24_OK && (reaching->place.first.size == 0 || span_size(reaching->span) < 1))
         return SQLITE_DONE;
     if (status == HAND24_OK)
@@ -257,22 +255,11 @@ static Status reach_column(Cursor *cursor, sqlite3_context *cell, int column) {
     return HAND24_OK;
 }
 
-/* A GROUP BY needs equal rows only to be together, which SQLite says from 3.38 on. */
-static bool is_only_grouped(sqlite3_index_info *plan) {
-#if SQLITE_VERSION_NUMBER >= 3038000
-    return sqlite3_libversion_number() >= 3038000 && sqlite3_vtab_distinct(plan) == 1;
-#else
-    (void)plan;
-    return false;
-#endif
-}
-
-/* The hands come in the order of their numbers, which is not that of their text. */
+/* Not by `hand`: hands come in the order of their numbers, which is not that of their text. */
 static bool can_order_reach(sqlite3_index_info *plan, Buffer *order) {
-    int column = plan->aOrderBy[0].iColumn;
-    BUFFER_ADD(order, column == FEWEST_CARDS ? BY_FEWEST : "hand");
+    BUFFER_ADD(order, "fewest_cards");
     return plan->nOrderBy == 1 && !plan->aOrderBy[0].desc &&
-           (column == FEWEST_CARDS || (column == REACH_HAND && is_only_grouped(plan)));
+           plan->aOrderBy[0].iColumn == FEWEST_CARDS;
 }
 
 const TableKind REACH_TABLE = {

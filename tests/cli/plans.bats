@@ -20,6 +20,7 @@ common_queries() {
     echo "select hand, count(*), sum(target) from TABLE group by hand
 select hand, max(target) from TABLE where target < 50 group by hand order by hand desc
 select size, hand, count(*) from TABLE group by 1, 2 order by 3, 1, 2
+select hand from TABLE group by hand order by hand limit 30
 select distinct hand from TABLE order by hand
 select hand from TABLE order by hand limit 40 offset 25
 select count(*) from (select distinct hand from TABLE)
@@ -28,19 +29,14 @@ select count(*), sum(b.target) from TABLE a join TABLE b on a.hand = b.hand and 
 select v.column1, count(t.hand) from (values (6), (10), (2000)) v left join TABLE t on t.target = v.column1 group by 1"
 }
 
-# A query that asks for no order may have any.
-digest_for() {
-    if [[ $1 == *'order by'* ]]; then cat; else sort; fi | digest
-}
-
 # same_rows TABLE FILE PLAIN_TABLE: for each query on standard input, built in and in a stock shell.
 same_rows() {
     local query expected
     while read -r query; do
-        expected=$(sqlite3 -separator $'\t' "$BATS_FILE_TMPDIR/$2" "${query//TABLE/$3}" | digest_for "$query")
-        same "$query $(hand24 sql --db "$BATS_FILE_TMPDIR/game.db" --format tsv "${query//TABLE/$1}" | tail -n +2 | digest_for "$query")" "$query $expected"
+        expected=$(sqlite3 -separator $'\t' "$BATS_FILE_TMPDIR/$2" "${query//TABLE/$3}" | digest)
+        same "$query $(hand24 sql --db "$BATS_FILE_TMPDIR/game.db" --format tsv "${query//TABLE/$1}" | tail -n +2 | digest)" "$query $expected"
         [[ $BUILD_FLAGS == *-fsanitize* ]] || same "$query $(sqlite3 -separator $'\t' -cmd ".load $BUILD/extension/.libs/hand24" \
-            "$BATS_FILE_TMPDIR/game.db" "${query//TABLE/$1}" | digest_for "$query")" "$query $expected"
+            "$BATS_FILE_TMPDIR/game.db" "${query//TABLE/$1}" | digest)" "$query $expected"
     done
 }
 
@@ -49,6 +45,7 @@ same_rows() {
         common_queries
         echo "select fewest_cards, count(*), sum(target) from TABLE group by 1
 select fewest_cards, count(*) from TABLE where hand = '2 3 25' and target > 4 group by 1 order by 1 desc
+select fewest_cards, count(*) from TABLE group by 1 order by 1 limit 2
 select fewest_cards from TABLE where target < 30 order by 1
 select hand, fewest_cards, count(*) from TABLE group by 1, 2
 select * from TABLE where fewest_cards = 2 order by hand, target"
