@@ -76,9 +76,8 @@ static Status answer_batch(Context *context, Batch *batch, const RowCommand *com
 }
 
 /* There are no workers until the file is understood. */
-static void flush_any_workers(void *workers) {
-    if (*(Workers **)workers)
-        workers_flush(*(Workers **)workers);
+static Status flush_any_workers(void *workers, Error *error) {
+    return *(Workers **)workers ? workers_flush(*(Workers **)workers, error) : HAND24_OK;
 }
 
 static Status run_batch(Context *context, const RowCommand *command, void *state, Error *error) {

@@ -124,8 +124,9 @@ static int hold_rows(void *shared, Text bytes) {
     return worker->chunk ? hold(worker, &worker->chunk->rows, bytes) : 0;
 }
 
-static int hold_messages(void *worker, Text bytes) {
-    return hold(worker, &((Worker *)worker)->chunk->messages, bytes);
+static int hold_messages(void *shared, Text bytes) {
+    Worker *worker = shared;
+    return worker->chunk ? hold(worker, &worker->chunk->messages, bytes) : 0;
 }
 
 static Status start_worker(Workers *workers, int number, Error *error) {
@@ -143,6 +144,7 @@ static Status start_worker(Workers *workers, int number, Error *error) {
     context->out.context = worker->messages.context = worker;
     memcpy(worker->state, workers->model_state, state_size);
     Status status = workers->work.kind->begin(context, worker->state, error);
+    sink_flush(&worker->messages);
     sink_flush(&context->out);
     if (status == HAND24_OK) {
         workers->workers[number] = worker;
@@ -252,14 +254,13 @@ bool workers_have_stopped(const Workers *workers) {
     return workers->has_stopped;
 }
 
-void workers_flush(void *shared) {
-    Workers *workers = shared;
+Status workers_flush(Workers *workers, Error *error) {
     workers->filling = NULL;
-    if (ordered_map_drain(workers->map, NULL) != HAND24_OK)
-        return;
+    TRY(ordered_map_drain(workers->map, error));
     progress_end(&workers->work.progress);
     sink_flush(&workers->context->out);
     workers->has_stopped |= workers->context->out.failure != 0;
+    return HAND24_OK;
 }
 
 Status workers_close(Workers *workers, Status status, Error *error) {

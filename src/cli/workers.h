@@ -45,8 +45,8 @@ Status workers_add(Workers *workers, size_t size, void **task, Error *error);
 /* True once the output has failed, so that there is no point in adding more. */
 bool workers_have_stopped(const Workers *workers);
 
-/* Writes out all that has been added. As a Pending's callback: a failure shows at the next call. */
-void workers_flush(void *workers);
+/* Writes out all that has been added. */
+Status workers_flush(Workers *workers, Error *error);
 
 /* Finishes the tasks, even if `status` is a failure, and returns the first failure of all. */
 Status workers_close(Workers *workers, Status status, Error *error);

@@ -77,7 +77,7 @@ static Status refill(Lines *lines, Error *error) {
     if (!RESERVE(lines->buffer, lines->capacity, kept + DECODER_ROOM))
         return NO_MEMORY(error);
     if (decoder_may_wait(lines->decoder))
-        pending_flush(lines->pending);
+        TRY(pending_flush(lines->pending, error));
     size_t length;
     TRY(decoder_read(lines->decoder, lines->buffer + kept, &length, error));
     lines->buffer_end += length;

@@ -32,13 +32,12 @@ typedef struct {
 
 /* What to do before each wait for more input: a program may be waiting for our output. */
 typedef struct {
-    void (*flush)(void *context); /* or NULL */
+    Status (*flush)(void *context, Error *error); /* or NULL. A failure ends the reading. */
     void *context;
 } Pending;
 
-static inline void pending_flush(Pending pending) {
-    if (pending.flush)
-        pending.flush(pending.context);
+static inline Status pending_flush(Pending pending, Error *error) {
+    return pending.flush ? pending.flush(pending.context, error) : HAND24_OK;
 }
 
 /* "-" is standard input. `encoding` is a name for iconv, or NULL. */

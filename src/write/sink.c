@@ -36,8 +36,10 @@ void sink_pass(Sink *sink, Text text) {
     send_on(sink, text);
 }
 
-void sink_flush_callback(void *sink) {
+Status sink_flush_callback(void *sink, Error *error) {
+    (void)error;
     sink_flush(sink);
+    return HAND24_OK;
 }
 
 void sink_long_text(Sink *sink, Text text) {

@@ -98,3 +98,10 @@ same_for_any_jobs() {
 @test "an export shows its progress on a terminal" {
     contains "$(on_terminal 'timeout 2 hand24 export hands --size 8 --rules classic -o hands.csv')" Exporting
 }
+
+@test "a program that asks hand by hand hears of a failure at once" {
+    mkfifo hands
+    exec {asking}<>hands
+    echo 1 2 3 >&$asking
+    fails_with 3 'does not hold 1 2 3' timeout 60 hand24 --batch hands --format jsonl --source database --jobs 7
+}
