@@ -31,13 +31,11 @@ hand24_status hand24_puzzles_from_deck(const hand24_puzzle_options *options, con
     *puzzles = NULL;
     REQUIRE(options);
     Deck parsed;
-    hand24_puzzle_options sized = *options;
     if (deck)
         CHECK(deck_parse(text_of(deck), &parsed, &cause));
-    if (!sized.sizes)
-        sized.sizes = deck_usual_sizes(deck ? &parsed : &PLAYING_CARDS, puzzle_defaults().sizes);
+
     hand24_puzzles *made = calloc(1, sizeof *made);
-    Status status = made ? puzzle_set_open(&sized, deck ? &parsed : NULL, &made->set, &cause)
+    Status status = made ? puzzle_set_open(options, deck ? &parsed : NULL, &made->set, &cause)
                          : NO_MEMORY(&cause);
     if (status == HAND24_OK)
         *puzzles = made;

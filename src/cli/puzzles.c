@@ -47,6 +47,7 @@ static Status read_options(const Context *context, PuzzleOptions *options, Error
                   &options->highest_number, error));
     TRY(read_span(context, OPT_TARGET, "--target", HIGHEST_REACH, &options->lowest_target,
                   &options->highest_target, error));
+    options->sizes = 0;
     if (given(context, OPT_SIZE))
         TRY(sizes_parse(given(context, OPT_SIZE), MAX_REACH_SIZE, &options->sizes, error));
     options->rules = context->rules;
@@ -92,8 +93,9 @@ static Status write_all(Writing *writing, Error *error) {
     progress_end(&progress);
     if (status == HAND24_OK && !out->failure && written < writing->options.count)
         report("warning: only %" PRIu64 " of the %" PRIu64
-               " puzzles could be found; widen --numbers or --target for more",
-               written, writing->options.count);
+               " puzzles could be found; widen %s or --target for more",
+               written, writing->options.count,
+               given(writing->context, OPT_DECK) ? "--deck" : "--numbers");
     return status;
 }
 
@@ -105,8 +107,6 @@ static Status draw(Writing *writing, Error *error) {
     const char *named = given(context, OPT_DECK);
     if (named)
         TRY(deck_parse(text_of(named), &deck, error));
-    if (named && !given(context, OPT_SIZE))
-        writing->options.sizes = deck_usual_sizes(&deck, writing->options.sizes);
     TRY(puzzle_set_open(&writing->options, named ? &deck : NULL, &writing->set, error));
     const char *prompt = given(context, OPT_PROMPT);
     if (prompt)

@@ -10,11 +10,13 @@ Status deck_and_sizes_read(Settings settings, int largest, bool is_one, Deck *de
     *deck = PLAYING_CARDS;
     if (named.text)
         TRY(deck_parse(text_of(named.text), deck, error));
-    *sizes = deck_usual_sizes(deck, *sizes);
-    uint64_t one = (uint64_t)__builtin_ctz(*sizes), highest = (uint64_t)deck->highest;
+    *sizes = deck_usual_sizes(deck, *sizes); /* tiles that are cut are still drawn in sixes */
+    uint64_t highest = (uint64_t)deck->highest;
     TRY(setting_number(setting_for(settings, "max-card"), 1,
                        deck->kind == DECK_CARDS ? RANKS : HAND24_MAX_CARD, &highest, error));
     deck_cut(deck, (int)highest);
+    *sizes = deck_usual_sizes(deck, *sizes);
+    uint64_t one = (uint64_t)__builtin_ctz(*sizes);
     if (!is_one)
         return size.text ? sizes_parse(size.text, largest, sizes, error) : HAND24_OK;
     TRY(setting_number(size, MIN_CARDS, (uint64_t)largest, &one, error));

@@ -22,7 +22,7 @@ struct PuzzleSet {
 
 PuzzleOptions puzzle_defaults(void) {
     return (PuzzleOptions){.rules = HAND24_CLASSIC,
-                           .sizes = 1U << 3 | 1U << 4,
+                           .sizes = USUAL_PUZZLE_SIZES,
                            .lowest_number = 1,
                            .highest_number = 100,
                            .lowest_target = 10,

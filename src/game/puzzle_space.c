@@ -20,8 +20,11 @@ static Status check_options(const PuzzleOptions *options, Error *error) {
 
 static Status choose_deck(const PuzzleOptions *options, const Deck *deck, Space *space,
                           Error *error) {
-    space->sizes = !deck && options->tiles ? 1U << TILES_DRAWN : options->sizes;
-    if (!space->sizes || space->sizes & ~((2U << MAX_REACH_SIZE) - (1U << MIN_CARDS)))
+    space->sizes = !deck && options->tiles ? 1U << TILES_DRAWN
+                   : options->sizes        ? options->sizes
+                   : deck                  ? deck_usual_sizes(deck, USUAL_PUZZLE_SIZES)
+                                           : USUAL_PUZZLE_SIZES;
+    if (space->sizes & ~((2U << MAX_REACH_SIZE) - (1U << MIN_CARDS)))
         return BAD_INPUT(error, "a puzzle has %d to %d numbers", MIN_CARDS, MAX_REACH_SIZE);
     if (deck || options->tiles) {
         space->deck = deck ? *deck : TILES;

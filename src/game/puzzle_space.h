@@ -9,6 +9,9 @@
 
 typedef hand24_puzzle_options PuzzleOptions;
 
+/* For options whose `sizes` is 0. */
+enum { USUAL_PUZZLE_SIZES = 1 << 3 | 1 << 4 };
+
 /* Seeded numbers that are the same on every platform. */
 typedef struct {
     uint64_t seed;
