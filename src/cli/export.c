@@ -11,7 +11,8 @@
 typedef enum { VIEW_HANDS, VIEW_SOLUTIONS, VIEW_REACH } View;
 static const char *const VIEW_NAMES[] = {"hands", "solutions", "reach", NULL};
 
-enum { SEQ_COLUMN = 4 };
+/* Where pick_columns puts the first cell that differs between the rows of one hand. */
+enum { SEQ_COLUMN = 4, TARGET_COLUMN = 3 };
 
 /* Each thread has a copy. */
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     const Criteria *criteria;
     RowTable table;
     Result result;
+    uint8_t fewest[HIGHEST_REACH + 1]; /* too large for the stack of a thread */
 } Export;
 
 static void pick_columns(const Context *context, const Export *export, RowTable *table) {
@@ -71,8 +73,7 @@ static void take_values(Export *export, const Hand *hand, Value *values) {
 }
 
 static Status write_targets(Context *context, Export *export, const Hand *hand, Error *error) {
-    enum { TARGET_COLUMN = 3 };
-    uint8_t fewest[HIGHEST_REACH + 1];
+    uint8_t *fewest = export->fewest;
     Value values[COLUMN_TOTAL];
     TRY(engine_fewest(context->engine, hand, context->rules, export->range.high, fewest, error));
     take_values(export, hand, values);

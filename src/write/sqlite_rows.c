@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "store/statement.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <stdlib.h>
 
@@ -18,6 +19,8 @@ static int bind_cell(sqlite3_stmt *insert, int index, const char *type, Text cel
     if (*type == 'T')
         return sqlite3_bind_text64(insert, index, cell.bytes, cell.length, SQLITE_STATIC,
                                    SQLITE_UTF8);
+    /* Exports have only counts, and scores with two decimals. */
+    assert(is_digit(cell.bytes[0]) && (*type != 'R' || cell.bytes[cell.length - 3] == '.'));
     int64_t number = 0;
     for (size_t at = 0; at < cell.length; at++)
         number = is_digit(cell.bytes[at]) ? 10 * number + (cell.bytes[at] - '0') : number;
