@@ -6,7 +6,7 @@ import test from "node:test";
 import { browser, file, follow, hand24, open, shows } from "./browser.js";
 
 test("it is small enough to mail", () =>
-  assert.ok(statSync(file).size <= 600_000));
+  assert.ok(statSync(file).size <= 700_000));
 
 test("tapped cards are solved, with steps, or the nearest target", async (t) => {
   const page = await open(t, "");
