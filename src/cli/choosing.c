@@ -61,8 +61,9 @@ static Status mark_matches(const Context *context, Query *query, const char *han
 static Status drop_unless_where(Context *context, Selection *selection, Error *error) {
     const Criteria *criteria = &selection->criteria;
     unsigned sizes = criteria->sizes;
-    if (span_size(criteria->targets) > 1)
-        return BAD_INPUT(error, "--where needs one target, and not a range");
+    /* A hand gets its own target later, so nothing that depends on that is known yet. */
+    const char *columns =
+        span_size(criteria->targets) > 1 ? "size, hand, c1, c2, c3, c4, c5, c6, deals" : "*";
     /* Dealing never needs a database. */
     bool is_stored = !criteria->from_one_deck && criteria->deck.kind == DECK_CARDS &&
                      sizes < 2U << MAX_LISTED_SIZE &&
@@ -78,10 +79,11 @@ static Status drop_unless_where(Context *context, Selection *selection, Error *e
         query_watch(&query, progress_tick, &progress);
     if (status == HAND24_OK && is_stored &&
         (status = require_sets(context, &query, sizes, error)) == HAND24_OK)
-        status = mark_matches(context, &query, "* FROM hands", selection, marks, error);
+        status = mark_matches(context, &query, "*, NULL AS c7, NULL AS c8 FROM hands", selection,
+                              marks, error);
     for (; status == HAND24_OK && !is_stored && sizes; sizes &= sizes - 1) {
         Buffer hands = {0};
-        buffer_format(&hands, "*, c7, c8 FROM hand24_hands(:rules, :target, %d, :deck)",
+        buffer_format(&hands, "%s, c7, c8 FROM hand24_hands(:rules, :target, %d, :deck)", columns,
                       __builtin_ctz(sizes));
         status = mark_matches(context, &query, hands.text, selection, marks, error);
     }
@@ -141,5 +143,7 @@ Status select_for_deal(Context *context, uint64_t default_count, Deal *deal, Err
     deal->excluded_file_count = arguments->exclude_count;
     TRY(options_need(arguments, TAKES(SKIP), OPT_SEED, error));
     TRY(deal_read(options_as_settings(arguments), deal, error));
+    if (deck_is_tiles(&deal->selection.criteria.deck) && !given(context, OPT_TARGET))
+        report("note: the target is 24; for Countdown's targets, add --target 101-999");
     return select_hands(context, &deal->selection, error);
 }

@@ -63,19 +63,19 @@ static Status bind_range_and_deck(const Context *context, Query *query, Error *e
                    query_bind_integer(query, ":high", span.high)))
         return BAD_INPUT(
             error, "--range has no effect, since the query lacks the parameters :low and :high");
-    for (const char *const *name = WORDS(":deck", ":low", ":high");
-         !given(context, OPT_NAMED) && *name; name++)
-        if (!(strcmp(*name, ":deck") == 0 ? deck : range) &&
-            sqlite3_bind_parameter_index(query->statement, *name))
-            return BAD_INPUT(error, "nothing sets the parameter %s", *name);
     return HAND24_OK;
 }
 
 static Status bind_parameters(const Context *context, Query *query, Error *error) {
+    /* The named analyses have defaults of their own. */
+    bool is_named = given(context, OPT_NAMED), has_range = is_named || given(context, OPT_RANGE);
     uint64_t size = 0;
     TRY(option_number(&context->arguments, OPT_SIZE, &size, error));
-    TRY(query_refuse_unknown_parameters(
-        query, WORDS(":rules", ":target", ":size", ":deck", ":low", ":high"), error));
+    TRY(query_refuse_unknown_parameters(query,
+                                        WORDS(":rules", ":target", ":size",
+                                              is_named || given(context, OPT_DECK) ? ":deck" : "",
+                                              has_range ? ":low" : "", has_range ? ":high" : ""),
+                                        error));
     TRY(bind_range_and_deck(context, query, error));
     if (!size && !given(context, OPT_NAMED) &&
         sqlite3_bind_parameter_index(query->statement, ":size"))
@@ -129,8 +129,9 @@ static Status print_rows(Context *context, Query *query, Printing *printing, Err
     TRY(query_step(query, &has_row, error));
     progress_end(&printing->progress);
     if (!has_row && given(context, OPT_NAMED))
-        report("note: no rows. The database may lack these rules, this target or size, or the "
-               "lists of solutions; see hand24 sql 'select * from summary'");
+        report(
+            "note: no rows. That may be the answer, or the database may lack these rules, this target or size, or the "
+            "lists of solutions; the views summary and targets show what it has");
     int count = sqlite3_column_count(query->statement);
     if (count > MAX_COLUMNS)
         return BAD_INPUT(error, "the limit is %d columns", MAX_COLUMNS);

@@ -15,6 +15,12 @@ static Status run(Context *context, Error *error) {
     TRY(deck_and_sizes_read(options_as_settings(&context->arguments), MAX_CARDS, false,
                             &figures.deck, &sizes, error));
     TRY(hand_list_check(&figures.deck, sizes, error));
+    figures.range = stats_usual_range(&figures);
+    if (given(context, OPT_RANGE))
+        TRY(span_parse("--range", text_of(given(context, OPT_RANGE)), 1, STORED_TARGETS,
+                       &figures.range, error));
+    if (given(context, OPT_RANGE) && sizes >> (MAX_REACH_SIZE + 1))
+        return BAD_INPUT(error, "--range takes hands of up to %d cards", MAX_REACH_SIZE);
     note_default_deck(context);
     TRY(context_open_engine(context, error));
     announce_rules(context);
@@ -40,8 +46,9 @@ const Command STATS_COMMAND = {
     .examples = "  hand24 stats --rules classic --size 4\n"
                 "  hand24 stats --rules classic --format html -o stats.html\n"
                 "  hand24 stats --deck tiles --rules countdown\n",
-    .options =
-        PUZZLE_OPTIONS | OUTPUT_OPTIONS | TAKES(SIZE) | TAKES(DECK) | TAKES(MAX_CARD) | TAKES(JOBS),
+    .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | TAKES(SIZE) | TAKES(DECK) | TAKES(MAX_CARD) |
+               TAKES(RANGE) | TAKES(JOBS),
+    .rewordings = {[OPT_RANGE] = {"LOW-HIGH", "also sum up these targets, within 1 to 1000"}},
     .formats = WRITES(TEXT) | WRITES(JSON) | WRITES(HTML),
     .rules = HAND24_FLAT,
     .run = run,

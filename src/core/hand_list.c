@@ -7,10 +7,9 @@ Status hand_list_check(const Deck *deck, unsigned sizes, Error *error) {
     for (unsigned rest = sizes; rest; rest &= rest - 1)
         hands += deck_count_hands(deck, __builtin_ctz(rest));
     if (hands > MOST_HANDS)
-        return BAD_INPUT(error,
-                         "that is %.15g hands, over the limit of 10^8; choose a smaller size or "
-                         "deck, or draw some with hand24 puzzles",
-                         hands);
+        return BAD_INPUT(
+            error, "that is %.15g hands, over the limit of 10^8; choose a smaller size or deck",
+            hands);
     for (unsigned rest = sizes; rest; rest &= rest - 1)
         TRY(deck_check_size(deck, __builtin_ctz(rest), error));
     return HAND24_OK;

@@ -32,7 +32,7 @@ static Status find_targets(const StatsReport *report, Engine *engine, Findings *
     for (int cards = stats_cover_range(report, size) ? 1 : size; cards <= size; cards++) {
         TRY(engine_targets_with(engine, &found->hand, report->rules, cards, STORED_TARGETS,
                                 found->targets, error));
-        found->made_with[cards] = targets_count(found->targets, stats_range(report));
+        found->made_with[cards] = targets_count(found->targets, report->range);
     }
     return HAND24_OK;
 }
@@ -98,7 +98,7 @@ static void add_hand(SizeStats *stats, const Findings *found, int64_t deals) {
 
 static void add_puzzles(RangeStats *range, const StatsReport *report, const Findings *found) {
     const Hand *hand = &found->hand;
-    int32_t made = found->made_with[hand->size], all = span_size(stats_range(report));
+    int32_t made = found->made_with[hand->size], all = span_size(report->range);
     int large = 0;
     for (int i = 0; i < hand->size; i++) {
         range->by_fewest_cards[i + 1] += found->made_with[i + 1] - found->made_with[i];
@@ -133,6 +133,12 @@ static void choose_other_rules(Comparison *comparison, Rules rules) {
     memcpy(comparison->rules, LISTED_RULES, sizeof LISTED_RULES);
     comparison->rules[LISTED_RULES_COUNT] = rules;
     comparison->rules_count = LISTED_RULES_COUNT + (rules_listed_at(rules) == LISTED_RULES_COUNT);
+}
+
+Span stats_usual_range(const StatsReport *report) {
+    if (deck_is_tiles(&report->deck))
+        return (Span){LOWEST_TILE_TARGET, HIGHEST_TILE_TARGET};
+    return report->names_deck && rules_let_cards_go_unused(report->rules) ? STORED_SPAN : (Span){0};
 }
 
 Status stats_add_size(StatsReport *report, int size, Engine *engine,

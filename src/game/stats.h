@@ -59,27 +59,24 @@ typedef struct {
     RangeStats range;
 } SizeReport;
 
-/* Starts as all zeros but for the first five. */
+/* Starts as all zeros but for the first six. */
 typedef struct {
     Rules rules;
     int32_t target;
     Deck deck;
+    Span range;      /* of targets to sum up as well; or all zeros */
     bool names_deck; /* it was chosen, and is not the default */
     bool compares;   /* with other targets and rules, which takes longer */
     SizeReport sizes[MAX_CARDS];
     size_t size_count;
 } StatsReport;
 
-/* Games such as Countdown draw their target too, so there the report covers a range of them. */
 static inline bool stats_cover_range(const StatsReport *report, int size) {
-    return report->names_deck && size <= MAX_REACH_SIZE &&
-           (deck_is_tiles(&report->deck) || rules_let_cards_go_unused(report->rules));
+    return report->range.high > 0 && size <= MAX_REACH_SIZE;
 }
 
-static inline Span stats_range(const StatsReport *report) {
-    return deck_is_tiles(&report->deck) ? (Span){LOWEST_TILE_TARGET, HIGHEST_TILE_TARGET}
-                                        : STORED_SPAN;
-}
+/* Games such as Countdown draw their target too, so they have a range without asking. */
+Span stats_usual_range(const StatsReport *report);
 
 /* Adds the hands of one size to the report, on all of the engine's workers. */
 Status stats_add_size(StatsReport *report, int size, Engine *engine,

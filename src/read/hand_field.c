@@ -97,9 +97,10 @@ static Status read_line(const Reader *reader) {
     if (reader->cards->mixed_separators ||
         encloses_part(reader->record->whole.text, reader->options->card_flags,
                       reader->cards->count))
-        return BAD_INPUT(reader->error,
-                         "with no header every cell is one card, but these cards are separated "
-                         "unevenly; add a header row, or choose with --hand-column");
+        return BAD_INPUT(
+            reader->error,
+            "with no header every cell is one card, but these cards are separated "
+            "unevenly; add a header row, or choose with --hand-column, or add --target-last if the last cell is the target");
     return HAND24_OK;
 }
 

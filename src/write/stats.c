@@ -53,7 +53,7 @@ Share share_of_targets(const SizeReport *size, Span span) {
 }
 
 bool next_hundred(const StatsReport *report, Span *span) {
-    Span range = stats_range(report);
+    Span range = report->range;
     span->low = span->high ? span->high + 1 : range.low;
     span->high = span->low + 99 < range.high ? span->low + 99 : range.high;
     return span->low <= range.high;
@@ -93,7 +93,7 @@ static void write_range(Sink *out, const StatsReport *report, const SizeReport *
     enum { LABEL = 12, FIGURE = 13 };
     const RangeStats *range = &size->range;
     Buffer text = {0};
-    buffer_format(&text, "targets %d to %d", stats_range(report).low, stats_range(report).high);
+    buffer_format(&text, "targets %d to %d", report->range.low, report->range.high);
     write_title(out, report, size->stats.size, text.text);
     write_share(out, "puzzles", range->puzzles);
     sink_format(out, "  Hands that make every target: %s of %s\n",
@@ -199,7 +199,7 @@ static void put_share(JsonWriter *json, const char *key, int64_t value, Share pu
 
 static void put_range(JsonWriter *json, const StatsReport *report, const SizeReport *size) {
     const RangeStats *range = &size->range;
-    Span span = stats_range(report);
+    Span span = report->range;
     json_open(json, "range", '{');
     json_put_integer(json, "from", span.low);
     json_put_integer(json, "to", span.high);

@@ -153,7 +153,7 @@ static const char *meaning_of_difficulty(Rules rules) {
 static void write_range(Sink *out, const StatsReport *report, const SizeReport *size) {
     const RangeStats *range = &size->range;
     const char *cards = name_of_cards(report);
-    Span span = stats_range(report);
+    Span span = report->range;
     sink_format(out, "<section><h2>%d %s, and any target from %d to %d</h2>\n<div class=\"row\">",
                 size->stats.size, cards, span.low, span.high);
     write_share(out, "puzzles", range->puzzles);
@@ -233,7 +233,8 @@ void write_stats_page(Sink *out, const StatsReport *report) {
     BUFFER_ADD(&title, "Make ", target.text, ": statistics");
     html_begin(out, "en", title.text, STYLE);
     sink_format(out, "<h1>Making %s under %s rules</h1>\n<p>%s%s ", target.text,
-                rules_text(report->rules).text, rules_let_cards_go_unused(report->rules) ? "Cards may be left unused. " : "",
+                rules_text(report->rules).text,
+                rules_let_cards_go_unused(report->rules) ? "Cards may be left unused. " : "",
                 rules_for_players(report->rules, true, ENGLISH).text);
     write_deck(out, &report->deck);
     sink_format(out, "%s</p>\n<p>%s</p>\n", has_range ? " A puzzle is a hand with a target." : "",

@@ -14,8 +14,9 @@ BY_FEWEST='57482|700961|3144019|4597226|2359058'
         NR > 1 { puzzles[$5]++; sets += $4 == 952; all += ++made[$3] == 899 }
         END { print puzzles[2] "|" puzzles[3] "|" puzzles[4] "|" puzzles[5] "|" puzzles[6], sets, all }' >figures
     same "$(cat figures)" "$BY_FEWEST 11713 1226"
-    same "$(hand24 sql --named cards-needed --format tsv | column 2)" "$BY_FEWEST"
+    same "$(hand24 sql --named cards-needed --format tsv | column 6)" "$BY_FEWEST"
     same "$(hand24 sql --named all-targets --format tsv | tail -n +2 | wc -l)" 1226
+    same "$(hand24 sql --named cards-needed --rules classic --range 24-24 --format tsv | column 1-)" $'classic\tcards\t4\t24-24\t4\t1362'
 }
 
 @test "stats on the tiles agrees with the view targets" {
@@ -26,6 +27,7 @@ BY_FEWEST='57482|700961|3144019|4597226|2359058'
         where rules = 'countdown' and target = 952" | tail -n 1)"
     hand24 stats "${COUNTDOWN[@]}" --target 952 --format html -o page.html
     contains "$(cat page.html)" 4,597,226
+    contains "$(hand24 stats --rules classic --size 4 --range 24-24)" 'puzzles   74.84%  1,362 of 1,820'
     run -1 grep -E 'src=|href=|<script|url\(' page.html
 }
 
@@ -35,6 +37,7 @@ BY_FEWEST='57482|700961|3144019|4597226|2359058'
         same "$(hand24 export hands --deck "$deck" --size 3 --rules whole | digest)" "$tiles"
     done
     same "$(hand24 export hands --deck 1-10x4 --size 4 --rules whole)" "$(hand24 export hands --max-card 10 --size 4 --rules whole)"
+    same "$(hand24 export hands --deck 1-6x1 --max-card 5 --rules whole)" "$(hand24 export hands --deck 1-5x1 --size 4,5 --rules whole)"
     same "$(hand24 puzzles -n 50 --deck 3-40)" "$(hand24 puzzles -n 50 --numbers 3-40)"
     same "$(hand24 puzzles -n 20 --deck tiles)" "$(hand24 puzzles -n 20 --tiles)"
 }
@@ -66,6 +69,7 @@ BY_FEWEST='57482|700961|3144019|4597226|2359058'
     same "$(column 15 <rows)" '1|7|21|35|35|21|7|1|1|8|28|56|70|56|28|8|1'
     same "$(column 13 <rows)" '0|0|0|0|0|1|0|0|0|0|0|0|1|0|1|0|1'
     same "$(hand24 export hands --deck 1-2 --size 8 --rules whole --where 'c7 < c8' --format tsv | column 4)" '1 1 1 1 1 1 1 2'
+    same "$(hand24 export hands --size 4 --rules whole --where 'c7 is null' | wc -l)" 1821
     contains "$(hand24 stats --deck 1-2 --size 8 --rules chain:add-sub --target 12)" '99 of 256'
     fails_with 2 'from 2 to 6' hand24 export reach --size 7
 }
@@ -88,6 +92,9 @@ BY_FEWEST='57482|700961|3144019|4597226|2359058'
     same "$(hand24 check --batch rounds.csv --answer-column example | grep -c $'\tcorrect')" 60
     hand24 deal -n 20 "${COUNTDOWN[@]}" --target 101-999 --seed 3 --unsolvable >none.txt
     same "$(hand24 --batch none.txt --target-last --rules countdown --source live | column 4 | tr -d '|')" 00000000000000000000
+    same "$(hand24 deal -n 50 "${COUNTDOWN[@]}" --target 101-999 --where 'c3 = 25' | grep -c ' 25 50 75 100.[0-9]')" 50
+    fails_with 2 'no such column: solvable' hand24 deal --target 1-9 --where solvable
+    contains "$(hand24 deal "${COUNTDOWN[@]}" 2>&1)" '--target 101-999'
 
     run -0 hand24 play -n 2 "${COUNTDOWN[@]}" --target 101-999 --seed 3 < <(sed -n 2,3p rounds.csv | cut -d , -f 6)
     contains "$output" 'Score: 20 of 20'
