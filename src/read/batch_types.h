@@ -30,7 +30,8 @@ typedef struct {
 } BatchOptions;
 
 /* A note comes after the messages about the rows before it, which may be pending. */
-#define BATCH_NOTE(options, ...) (pending_flush((options)->pending, NULL) == HAND24_OK ? (options)->note(__VA_ARGS__) : (void)0)
+#define BATCH_NOTE(options, ...)                                                                   \
+    (pending_flush((options)->pending, NULL) == HAND24_OK ? (options)->note(__VA_ARGS__) : (void)0)
 
 /* It lasts until the next row is read. */
 typedef struct {
