@@ -21,6 +21,7 @@ static Group *group_of(Totals *totals, Text value) {
     if (found)
         return *found;
     Group *group = arena_take(&totals->arena, sizeof *group + value.length);
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
     if (!group || !RESERVE(totals->groups, totals->group_capacity, totals->group_count + 1))
         return NULL;
     *group = (Group){{memcpy(group + 1, value.bytes, value.length), value.length},

@@ -204,9 +204,9 @@ Span cursor_targets(const Cursor *cursor, int first) {
         if (type != SQLITE_INTEGER && type != SQLITE_FLOAT)
             continue;
         double bound = sqlite3_value_double(value);
-        int32_t whole = bound < 0                      ? 0
-                        : bound > STORED_TARGETS + 1.0 ? STORED_TARGETS + 1
-                                                       : (int32_t)bound;
+        int32_t whole = bound < 0                            ? 0
+                        : bound > (double)STORED_TARGETS + 1 ? STORED_TARGETS + 1
+                                                             : (int32_t)bound;
         span.low = input != UPPER && whole > span.low ? whole : span.low;
         span.high = input != LOWER && whole < span.high ? whole : span.high;
     }

@@ -48,7 +48,7 @@ Progress progress_start(const char *label, size_t total);
 void progress_add(Progress *progress, size_t done);
 
 /* As callbacks: for work that knows how far it is, and for SQLite, which does not. */
-void progress_show(void *progress, size_t done, size_t total);
+void progress_show(void *shared, size_t done, size_t total);
 int progress_tick(void *progress);
 
 /* Wipes the bar. */

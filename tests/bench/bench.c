@@ -257,11 +257,11 @@ static void bench_sql(const Bench *bench) {
               TOOL(bench, "sql", "select count(*), sum(instr(expr,'/')>0) from solutions"), 2.5);
     against_b(bench, "operator-use --size 6",
               TOOL(bench, "sql", "--named", "operator-use", "--size", "6"), 5);
+    const char *full_sets =
+        "select count(*) from (select hand from reach where rules = 'countdown' "
+        "and target between 101 and 999 group by hand having count(*) = 899)";
     against_b(bench, "The tile sets that make 101 to 999, from reach",
-              TOOL(bench, "sql",
-                   "select count(*) from (select hand from reach where rules = 'countdown' "
-                   "and target between 101 and 999 group by hand having count(*) = 899)"),
-              8);
+              TOOL(bench, "sql", full_sets), 8);
     against_b(
         bench, "hand24_reach on the tiles, by fewest_cards",
         TOOL(bench, "sql",

@@ -67,7 +67,8 @@ TEST(numbers_every_hand_once) {
     Random random = {2};
     for (int round = 0; round < 60; round++) {
         Deck deck = random_deck(&random);
-        unsigned sizes = 1U << random_in(&random, 2, 8) | 1U << random_in(&random, 2, 8);
+        unsigned sizes = 1U << random_in(&random, 2, 8);
+        sizes |= 1U << random_in(&random, 2, 8);
         if (hand_list_check(&deck, sizes, NULL) == HAND24_OK)
             assert_walk_matches_counts(&deck, sizes);
     }
