@@ -1,8 +1,8 @@
 #include "game/round.h"
 
+#include "base/hash.h"
 #include "check/extract.h"
 #include "check/judge.h"
-#include "solve/moves.h"
 
 void round_begin(Round *round, const Question *question, RoundTerms terms) {
     round->question = *question;
@@ -10,7 +10,7 @@ void round_begin(Round *round, const Question *question, RoundTerms terms) {
     round->outcome = ROUND_OPEN;
     round->worth = FULL_POINTS;
     round->hinted = false;
-    round->depth = 0;
+    round->depth = round->paid_count = 0;
     round->history[0] = (Standing){.position = question->cards};
 }
 
@@ -23,8 +23,8 @@ bool round_takes_steps(const Round *round) {
 }
 
 /* A hand that is solved is always worth something. */
-static void pay(Round *round, int price) {
-    round->worth = round->worth - price > 1 ? round->worth - price : 1;
+static int affordable(const Round *round, int price) {
+    return price < round->worth ? price : round->worth - 1;
 }
 
 /* `*taken` if the steps are sound, and the round goes along with them. */
@@ -52,7 +52,7 @@ Status round_play(Round *round, Engine *engine, Text line, Judgement *judgement,
     if (judgement->verdict == HAND24_CORRECT)
         round->outcome = ROUND_WON;
     else if (!*taken && judgement->verdict != HAND24_UNREADABLE)
-        pay(round, round->terms.mistake_price);
+        round->worth -= affordable(round, round->terms.mistake_price);
     return HAND24_OK;
 }
 
@@ -63,13 +63,25 @@ void round_undo(Round *round) {
     }
 }
 
+static uint64_t present_hash(const Round *round) {
+    Position position = round_standing(round)->position;
+    cards_sort(&position);
+    return hash_bytes(position.values, position.count * sizeof *position.values, 0);
+}
+
+int round_hint_price(const Round *round) {
+    for (size_t i = 0; i < round->paid_count; i++)
+        if (round->paid_for[i] == present_hash(round))
+            return 0;
+    return affordable(round, HINT_PRICE);
+}
+
 void round_ask_hint(Round *round) {
-    const Question *question = &round->question;
-    if (!round->hinted)
-        pay(round, HINT_PRICE);
-    else if (!round->terms.allows_dead_ends ||
-             position_is_solvable(&round_standing(round)->position, question->rules,
-                                  question->target))
+    int price = round_hint_price(round);
+    if (price > 0)
+        round->paid_for[round->paid_count++] = present_hash(round);
+    round->worth -= price;
+    if (round->hinted && round->terms.second_hint_gives_up)
         round_give_up(round);
     round->hinted = true;
 }

@@ -15,10 +15,11 @@ typedef struct {
     int mistake_price;
     /* A last step that misses the target is made, and the player has to undo it. */
     bool allows_dead_ends;
+    bool second_hint_gives_up;
 } RoundTerms;
 
 /* Typing an answer is a considered try, and tapping cards is playing around with them. */
-#define TERMS_FOR_TYPING ((RoundTerms){.mistake_price = 1})
+#define TERMS_FOR_TYPING ((RoundTerms){.mistake_price = 1, .second_hint_gives_up = true})
 #define TERMS_FOR_TAPPING ((RoundTerms){.allows_dead_ends = true})
 
 typedef enum { ROUND_OPEN, ROUND_WON, ROUND_GIVEN_UP } RoundOutcome;
@@ -28,7 +29,9 @@ typedef struct {
     RoundTerms terms;
     RoundOutcome outcome;
     int worth;                      /* in points, if it is won now */
-    bool hinted;                    /* at the present position */
+    bool hinted;                    /* since the last step or undo */
+    uint64_t paid_for[FULL_POINTS]; /* hashes of the positions whose hints have cost points */
+    size_t paid_count;
     Standing history[MAX_POSITION]; /* the start, and what each line since has led to */
     size_t depth;                   /* the index of the present one */
 } Round;
@@ -50,7 +53,8 @@ Status round_play(Round *round, Engine *engine, Text line, Judgement *judgement,
 
 void round_undo(Round *round);
 
-/* The first at a position costs points. A second gives the round up, unless it is at a dead end. */
+/* What a hint would cost now. Each position's is paid for once. */
+int round_hint_price(const Round *round);
 void round_ask_hint(Round *round);
 
 void round_give_up(Round *round);

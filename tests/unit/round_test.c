@@ -37,7 +37,9 @@ TEST(a_round_is_scored_as_the_manual_says) {
         {"5+5|((|no solution", "open for 8: 1 2 3 4", "open for 10: 1 2 3 4"},
         {"1+2|3+3|6+4", "open for 9: 4 6", "open for 10: 10"},
         {"hint|1+2|hint|3+3|hint|6*4", "won for 1", "won for 1"},
-        {"hint|undo|hint", "given up for 6", "given up for 6"},
+        {"hint|undo|hint", "given up for 6", "open for 6: 1 2 3 4"},
+        {"hint|1+2|undo|hint", "open for 6: 1 2 3 4", "open for 6: 1 2 3 4"},
+        {"1+2|hint|undo|2+1|hint", "open for 6: 3 3 4", "open for 6: 3 3 4"},
         {"4-3|1-1|hint|hint", "given up for 6", "open for 6: 0 2"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
