@@ -85,6 +85,7 @@ GAME_FILES += src/check/truth.c src/check/truth.h
 GAME_FILES += src/check/vocabulary.c src/check/vocabulary.h
 GAME_FILES += src/check/working.c src/check/working.h
 GAME_FILES += src/check/written.c src/check/written.h
+GAME_FILES += src/game/board.c src/game/board.h
 GAME_FILES += src/game/criteria.c src/game/criteria.h
 GAME_FILES += src/game/deal.c src/game/deal.h
 GAME_FILES += src/game/hint.c src/game/hint.h
