@@ -201,11 +201,14 @@ static bool follow(Working *working, Judgement *judgement) {
                           &working->step);
         if (found != FOUND_STEP)
             continue;
+        size_t start = working->step.term.start, end = working->cursor.at;
         Attempt outcome = try_step(working, working->cursor, judgement);
         is_sound =
             outcome.reached == REACHED_SOUND || read_otherwise(working, before, outcome, judgement);
         if (is_sound)
             judgement_begin(judgement, judgement->rules, judgement->answer);
+        else if (start < end)
+            judgement->step_text = text_trim(text_slice(judgement->answer, start, end));
     }
     /* A step that does not fit may have fitted a position that was left out. */
     bool is_false = judgement->verdict == HAND24_WRONG_STEP && judgement->cause != CAUSE_FALSE_LIST;
