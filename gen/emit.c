@@ -95,7 +95,8 @@ static void emit_page_words(void) {
         const char *lead = i == 0 ? "[{" : "},{";
         for (Phrase phrase = SAY_NOTHING; phrase < PHRASE_COUNT; phrase++) {
             const char *name = phrase_name(phrase);
-            if (strncmp(name, "PAGE_", 5) != 0 && strncmp(name, "LANGUAGE_", 9) != 0)
+            if (strncmp(name, "PAGE_", 5) != 0 && strncmp(name, "LANGUAGE_", 9) != 0 &&
+                phrase != SAY_BETWEEN_SENTENCES)
                 continue;
             printf("%s\"%s\":", lead, name);
             emit_json_string(phrase_in(&LANGUAGES[i], phrase));

@@ -69,7 +69,7 @@ hand24_status hand24_rules_prompt(hand24_rules rules, char pattern[HAND24_MAX_PR
     Buffer prompt = {0};
     _Static_assert(sizeof prompt.text <= HAND24_MAX_PROMPT, "the pattern fits");
     BUFFER_ADD(&prompt, "Your cards are {nums}. ",
-               task_for_players(rules, "{target}", true, ENGLISH).text);
+               task_for_players(&PLAYING_CARDS, rules, "{target}", true, ENGLISH).text);
     stpcpy(pattern, prompt.text);
     return HAND24_OK;
 }

@@ -9,11 +9,12 @@ Status span_parse(const char *name, Text text, int32_t least, int32_t most, Span
     text_split(&upper, '-', &lower);
     if (!number_parse(lower, (uint64_t)least, (uint64_t)most, &low) ||
         !number_parse(upper.bytes ? upper : lower, low, (uint64_t)most, &high))
-        return BAD_INPUT(error, "%s takes a number or a rising range from %d to %d, not '%s'", name,
-                         least, most, text_excerpt(text).text);
+        return REFUSE(error, SAY_SETTING_SPAN, name, DIGITS(least), DIGITS(most),
+                      text_excerpt(text).text);
     *span = (Span){(int32_t)low, (int32_t)high};
     return HAND24_OK;
 }
+
 static bool insert(Ranges *ranges, int32_t value) {
     size_t at = ranges->count;
     while (at > 0 && ranges->values[at - 1] > value)

@@ -21,6 +21,8 @@ typedef struct {
     Solvability solvability;
     Level level;
     bool from_one_deck;
+    bool counts_large_tiles; /* each hand has exactly so many: */
+    uint64_t large_tiles;
     uint64_t wanted; /* 0 for all, and then nothing is drawn */
     uint64_t skip;   /* so many are drawn before those, and passed over */
     uint64_t sheets; /* that `wanted` is shared among; 0 is as 1 */

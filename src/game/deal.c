@@ -18,7 +18,7 @@ static Status read_targets(Setting setting, Span *targets, Error *error) {
 
 Status deal_read(Settings settings, Deal *deal, Error *error) {
     Criteria *criteria = &deal->selection.criteria;
-    Setting ramp = setting_for(settings, "ramp");
+    Setting ramp = setting_for(settings, "ramp"), large = setting_for(settings, "large");
     criteria->sizes = 1U << USUAL_SIZE;
     criteria->solvability = SOLVABLE_HAND;
     criteria->from_one_deck = true;
@@ -30,6 +30,8 @@ Status deal_read(Settings settings, Deal *deal, Error *error) {
     TRY(setting_number(setting_for(settings, "skip"), 0, INT32_MAX, &criteria->skip, error));
     TRY(setting_number(setting_for(settings, "hands"), 1, INT32_MAX, &criteria->wanted, error));
     TRY(setting_number(setting_for(settings, "sheets"), 1, MAX_SHEETS, &criteria->sheets, error));
+    TRY(setting_number(large, 0, LARGE_TILES, &criteria->large_tiles, error));
+    criteria->counts_large_tiles = large.text;
     TRY(settings_exclude(ramp, setting_for(settings, "unsolvable"), error));
     TRY(criteria_read(settings, criteria, error));
     criteria->wanted *= criteria->sheets;
@@ -61,6 +63,15 @@ static void add_option(Command command, const char *flag, const char *value) {
         command.take(command.context, flag);
     if (value && *value)
         command.take(command.context, value);
+}
+
+/* Only the page has a setting for large tiles. The command line counts them in SQL. */
+static Buffer large_tiles_condition(const Criteria *criteria) {
+    Buffer condition = {0};
+    for (int card = 1; card <= __builtin_ctz(criteria->sizes); card++)
+        buffer_format(&condition, "%s(c%d>=%d)", card > 1 ? "+" : "", card, LEAST_LARGE_TILE);
+    BUFFER_ADD(&condition, "=", DIGITS(criteria->large_tiles));
+    return condition;
 }
 
 void deal_as_command(const Deal *deal, void (*take)(void *context, const char *word),
@@ -96,6 +107,8 @@ void deal_as_command(const Deal *deal, void (*take)(void *context, const char *w
     if (deal->language != ENGLISH)
         add_option(command, "--lang", phrase_in(deal->language, SAY_LANGUAGE_CODE));
     add_option(command, "--title", deal->title);
+    if (criteria->counts_large_tiles)
+        add_option(command, "--where", large_tiles_condition(criteria).text);
     for (size_t i = 0; i < deal->excluded_file_count; i++)
         add_option(command, "--exclude", deal->excluded_files[i]);
     for (const char *const *filter = WORDS("--where", "--hand-column", "--target-last", "--records",

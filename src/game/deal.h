@@ -15,6 +15,8 @@ typedef struct {
     const char *title;   /* or NULL */
     const Language *language;
     bool all_solutions;
+    const char *code;    /* that makes the same worksheet again on the page; or NULL */
+    bool has_no_command; /* the hands were chosen in a way that the command line lacks */
 
     /* For the command alone: the door applies its filters itself. */
     Settings settings;

@@ -47,12 +47,13 @@ Buffer rules_for_players(Rules rules, bool mention_fractions, const Language *la
     return text;
 }
 
-Buffer task_for_players(Rules rules, const char *target, bool mention_fractions,
+Buffer task_for_players(const Deck *deck, Rules rules, const char *target, bool mention_fractions,
                         const Language *language) {
     const char *operators = WORDS("+ −", "+ − ×", "+ − × ÷")[rules_operator_count(rules) - 2];
     Buffer text =
         SAY(language, rules_let_cards_go_unused(rules) ? SAY_SHEET_USE_SOME : SAY_SHEET_USE_ALL,
-            operators, target);
+            operators, target,
+            phrase_in(language, deck_has_faces(deck) ? SAY_EACH_CARD : SAY_EACH_NUMBER));
     BUFFER_ADD(&text, phrase_in(language, SAY_BETWEEN_SENTENCES),
                rules_for_players(rules, mention_fractions, language).text);
     return text;

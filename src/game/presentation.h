@@ -21,8 +21,8 @@ void hand_faces(const Deck *deck, const Hand *hand, uint64_t seed, Face faces[MA
 /* What players may do under these rules, in sentences. */
 Buffer rules_for_players(Rules rules, bool mention_fractions, const Language *language);
 
-/* The same, after a sentence that sets the task. */
-Buffer task_for_players(Rules rules, const char *target, bool mention_fractions,
+/* The same, after a sentence that sets the task with a hand of this deck. */
+Buffer task_for_players(const Deck *deck, Rules rules, const char *target, bool mention_fractions,
                         const Language *language);
 
 #endif

@@ -20,6 +20,16 @@ Status selection_new_marks(const Selection *selection, uint64_t **marks, Error *
     return *marks ? HAND24_OK : NO_MEMORY(error);
 }
 
+static void keep_large_tiles(Selection *selection, int wanted) {
+    for (Walk walk = {0}; selection_next(selection, &walk);) {
+        int large = 0;
+        for (int i = 0; i < walk.hand.size; i++)
+            large += walk.hand.cards[i] >= LEAST_LARGE_TILE;
+        if (large != wanted)
+            set_bit(selection->dropped, walk.passed - 1);
+    }
+}
+
 Status selection_begin(Selection *selection, Error *error) {
     Deck deck = selection->criteria.deck;
     if (selection->criteria.from_one_deck)
@@ -28,7 +38,10 @@ Status selection_begin(Selection *selection, Error *error) {
     bool is_empty = selection->criteria.deck.kind == DECK_CARDS &&
                     deck_first(&deck, __builtin_ctz(selection->criteria.sizes)).size == 0;
     TRY(hand_list_make(&deck, is_empty ? 0 : selection->criteria.sizes, &selection->hands, error));
-    return selection_new_marks(selection, &selection->dropped, error);
+    TRY(selection_new_marks(selection, &selection->dropped, error));
+    if (selection->criteria.counts_large_tiles)
+        keep_large_tiles(selection, (int)selection->criteria.large_tiles);
+    return HAND24_OK;
 }
 
 void selection_free(Selection *selection) {
@@ -180,7 +193,10 @@ static void keep_third(Selection *selection, const uint16_t *scores, uint32_t *n
     }
 }
 
-static Status keep_level(Selection *selection, Engine *engine, Error *error) {
+Status selection_keep_level(Selection *selection, Engine *engine, Error *error) {
+    if (selection->criteria.level == NO_LEVEL || selection->has_level)
+        return HAND24_OK;
+    selection->has_level = true;
     uint16_t *scores = calloc(selection->hands.count + 1, sizeof *scores);
     uint32_t *ranks = calloc(UINT16_MAX + 1, sizeof *ranks);
     Status status = scores && ranks ? sift(selection, engine, scores, error) : NO_MEMORY(error);
@@ -278,9 +294,8 @@ static Status ramp_sheets(Selection *selection, Engine *engine, Error *error) {
 
 Status selection_finish(Selection *selection, Engine *engine, Error *error) {
     const Criteria *criteria = &selection->criteria;
-    if (criteria->level != NO_LEVEL)
-        TRY(keep_level(selection, engine, error));
-    else if (!criteria->wanted && criteria->solvability != ANY_HAND)
+    TRY(selection_keep_level(selection, engine, error));
+    if (!selection->has_level && !criteria->wanted && criteria->solvability != ANY_HAND)
         TRY(sift(selection, engine, NULL, error));
     if (!criteria->wanted)
         return HAND24_OK;

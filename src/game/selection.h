@@ -27,6 +27,7 @@ typedef struct {
     Pick *picks;       /* in the order of the draw */
     size_t count;
     size_t capacity;
+    bool has_level;
 } Selection;
 
 /* Numbers the hands. The caller may then drop some. Free the selection even if this fails. */
@@ -40,6 +41,12 @@ bool selection_drop(Selection *selection, const Cards *cards);
 Status selection_new_marks(const Selection *selection, uint64_t **marks, Error *error);
 void selection_mark(const Selection *selection, uint64_t *marks, const Hand *hand);
 void selection_keep_marked(Selection *selection, uint64_t *marks);
+
+/*
+ * Keeps the third of the remaining hands that has the level, if one is asked for. It is done once,
+ * at the latest by selection_finish. Hands that are dropped afterwards do not move its bounds.
+ */
+Status selection_keep_level(Selection *selection, Engine *engine, Error *error);
 
 /*
  * Applies the other criteria, on all of the engine's workers. If some hands are wanted, it draws

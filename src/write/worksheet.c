@@ -1,16 +1,20 @@
 #include "write/worksheet.h"
 
 #include "base/number.h"
+#include "core/step.h"
 #include "game/presentation.h"
 #include "write/html.h"
 
-/* Twelve hands fill one page of A4 or US Letter, under a title of two lines. */
+/*
+ * Twelve hands fill one page of A4 or US Letter, under a title of two lines. On the page, the host
+ * of the preview stands in for the body.
+ */
 static const char STYLE[] =
     "@page { margin: 12mm }\n"
-    "body { font: 10.5pt/1.3 system-ui, sans-serif; color: #111; background: #fff; max-width: 186mm; margin: 0 auto }\n"
+    "body, :host { font: 10.5pt/1.3 system-ui, sans-serif; color: #111; background: #fff; max-width: 186mm; margin: 0 auto }\n"
     "@media screen { body { padding: 8mm } section + section { margin-top: 10mm; padding-top: 8mm; border-top: 1px dashed #999 } }\n"
     "section + section { break-before: page }\n"
-    "h1, h2 { font-size: 17pt; line-height: 1.15; margin: 0; overflow-wrap: anywhere } h3 { margin: 4mm 0 2mm }\n"
+    "h1, h2 { font-size: 17pt; line-height: 1.15; margin: 0; overflow-wrap: anywhere } h3 { margin: 4mm 0 2mm; break-after: avoid }\n"
     "p { margin: 2mm 0 }\n"
     ".name { display: flex; gap: 2mm; margin-top: 4mm } .name i { flex: 1; border-bottom: 1px solid #555 }\n"
     ".name i:first-of-type { flex: 2 }\n"
@@ -26,8 +30,9 @@ static const char STYLE[] =
     "svg rect { fill: #fff; stroke: #333; stroke-width: 1.2 }\n"
     "svg text { text-anchor: middle }\n"
     ".red text { fill: #c1121f }\n"
-    ".answers div { break-inside: avoid } .answers li { display: flex; padding: 0 0 1mm 11mm }\n"
+    ".answers .short { break-inside: avoid } .answers li { display: flex; padding: 0 0 1mm 11mm }\n"
     ".answers b { flex: 0 0 42mm; font-weight: 400; color: #555 }\n"
+    ".code b { flex: none; color: #111; font: 600 12pt ui-monospace, monospace; overflow-wrap: anywhere }\n"
     "small { color: #555; font-weight: 400; font-size: 9.5pt } code { white-space: pre-wrap; overflow-wrap: anywhere }\n";
 
 enum { CARD_PITCH = 56 };
@@ -48,13 +53,16 @@ static void write_small(Sink *out, const Deal *deal, Phrase phrase, const char *
     sink_string(out, "</small>");
 }
 
+static Buffer usual_heading(const Deal *deal) {
+    return SAY(deal->language,
+               deal_has_own_targets(deal) ? SAY_SHEET_OWN_TARGETS : SAY_SHEET_HEADING,
+               deal_target_text(deal).text);
+}
+
 /* The title, and which sheet this is if there are several. */
 static void write_sheet_name(Sink *out, const Deal *deal, size_t first) {
     const Criteria *criteria = &deal->selection.criteria;
-    if (deal->title)
-        html_text(out, text_of(deal->title));
-    else
-        write_phrase(out, deal, SAY_SHEET_HEADING, WORDS(deal_target_text(deal).text));
+    html_text(out, text_of(deal->title ? deal->title : usual_heading(deal).text));
     if (criteria->sheets > 1)
         write_small(out, deal, SAY_SHEET_NUMBER,
                     DIGITS(first / selection_sheet_size(&deal->selection) + 1));
@@ -116,7 +124,7 @@ static Status survey(const Selection *selection, Engine *engine, Page *page, Err
 
 static void write_rules(Sink *out, const Deal *deal, const Page *page) {
     const Criteria *criteria = &deal->selection.criteria;
-    Buffer task = task_for_players(criteria->rules, deal_target_text(deal).text,
+    Buffer task = task_for_players(&criteria->deck, criteria->rules, deal_target_text(deal).text,
                                    page->needs_fractions, deal->language);
     sink_string(out, "<p>");
     html_text(out, buffer_text(&task));
@@ -166,12 +174,59 @@ static void write_shell_word(void *sink, const char *word) {
     }
 }
 
-static void write_command(Sink *out, const Deal *deal) {
+/* What the answers go by, and how to make the worksheet again. */
+static void write_key_notes(Sink *out, const Deal *deal) {
+    const Criteria *criteria = &deal->selection.criteria;
+    Buffer task = task_for_players(&criteria->deck, criteria->rules, deal_target_text(deal).text,
+                                   true, deal->language);
+    sink_string(out, "<p class=\"rules\">");
+    html_text(out, buffer_text(&task));
+    sink_string(out, "</p>\n");
+    if (deal->code) {
+        sink_string(out, "<p class=\"code\">");
+        write_phrase(out, deal, SAY_KEY_CODE, WORDS(NULL));
+        sink_string(out, "<b>");
+        html_text(out, text_of(deal->code));
+        sink_string(out, "</b></p>\n");
+    }
+    if (deal->has_no_command)
+        return;
     sink_string(out, "<p><small>");
     write_phrase(out, deal, SAY_KEY_COMMAND, WORDS(NULL));
     sink_string(out, "<code>hand24");
     deal_as_command(deal, write_shell_word, out);
     sink_string(out, "</code></small></p>\n");
+}
+
+static bool goes_below_zero(Solution solution, const Puzzle *puzzle) {
+    Steps steps = solution_steps(solution, &puzzle->hand, puzzle->rules);
+    bool is_below = false;
+    for (int i = 0; i < steps.count; i++)
+        is_below |= steps.steps[i].value.numerator < 0;
+    return is_below;
+}
+
+/*
+ * The shortest solution; or, without brackets, where the order of the text is that of the steps,
+ * the first that a pupil can follow without negative numbers.
+ */
+static Status find_answers(Engine *engine, const Deal *deal, const Puzzle *puzzle, Result *result,
+                           Error *error) {
+    bool looks_at_all = deal->all_solutions || !rules_allow_brackets(puzzle->rules) ||
+                        rules_let_cards_go_unused(puzzle->rules);
+    TRY(engine_answer(engine, puzzle, looks_at_all ? LIST_ALL : 1, result, error));
+    if (deal->all_solutions || result->listed == 0)
+        return HAND24_OK;
+    Solution best = result->solutions[0];
+    for (size_t i = 1; i < result->listed; i++) {
+        Solution other = result->solutions[i];
+        if (solution_size(other, puzzle->hand.size) < solution_size(best, puzzle->hand.size) ||
+            (goes_below_zero(best, puzzle) && !goes_below_zero(other, puzzle)))
+            best = other;
+    }
+    result->solutions[0] = best;
+    result->listed = 1;
+    return HAND24_OK;
 }
 
 static void write_answer(Sink *out, const Deal *deal, const Result *result) {
@@ -198,16 +253,16 @@ static Status write_key(Sink *out, Engine *engine, const Deal *deal, Error *erro
     sink_string(out, "<section class=\"answers\"><h2>");
     write_phrase(out, deal, SAY_KEY_HEADING, WORDS(NULL));
     sink_string(out, "</h2>\n");
-    write_command(out, deal);
+    write_key_notes(out, deal);
     for (size_t first = 0; status == HAND24_OK && first < selection->count; first += size) {
-        sink_string(out, "<div><h3>");
+        bool is_short = size <= 2 * (size_t)HANDS_ON_A_PAGE && !deal->all_solutions;
+        sink_string(out, is_short ? "<div class=\"short\"><h3>" : "<div><h3>");
         write_sheet_name(out, deal, first);
         sink_string(out, "</h3><ol>\n");
         for (size_t i = first; status == HAND24_OK && i < first + size && i < selection->count;
              i++) {
             Puzzle puzzle = selected_puzzle(selection, i);
-            status =
-                engine_answer(engine, &puzzle, deal->all_solutions ? LIST_ALL : 1, &result, error);
+            status = find_answers(engine, deal, &puzzle, &result, error);
             if (status == HAND24_OK)
                 write_answer(out, deal, &result);
         }
@@ -221,7 +276,7 @@ static Status write_key(Sink *out, Engine *engine, const Deal *deal, Error *erro
 Status write_worksheet(Sink *out, Engine *engine, const Deal *deal, Error *error) {
     const Selection *selection = &deal->selection;
     size_t size = selection_sheet_size(selection);
-    Buffer usual = SAY(deal->language, SAY_SHEET_TITLE, deal_target_text(deal).text);
+    Buffer usual = SAY(deal->language, SAY_SHEET_TITLE, usual_heading(deal).text);
     html_begin(out, phrase_in(deal->language, SAY_LANGUAGE_TAG),
                deal->title ? deal->title : usual.text, STYLE);
     for (Page page = {0}; page.to < selection->count;) {

@@ -78,6 +78,17 @@ export HAND24_DB=no-such.db
     same "$(grep -o ' = 24' sheet.html | wc -l)" "$(hand24 --batch hands --rules classic | awk -F '\t' '{ n += $5 } END { print n }')"
 }
 
+@test "a key states its rules, and has a short answer with no step below zero" {
+    hand24 deal --format html --rules flat:add-sub -n 100 --seed 1 -o sheet.html
+    contains "$(cat sheet.html)" '<p class="rules">Use each card exactly once, in any order, with + − to make 24. No brackets.</p>'
+    sed -n 's|<li><b>.*</b><span>\([^=]*\)=.*|\1|p' sheet.html | sed 's/− /-/g; s/+ //g' >terms
+    same "$(wc -l <terms)" 100
+    is_empty "$(awk '{ sum = 0; for (i = 1; i <= NF; i++) if ((sum += $i) < 0) print }' terms)"
+    hand24 deal --format html --deck 2-3x1,25x1,100x1 --size 4 --rules countdown --target 75 -n 1 -o tiles.html
+    contains "$(cat tiles.html)" 'Use each number at most once'
+    grep -Eq '<span>(100 − 25|3 × 25|25 × 3) = 75' tiles.html
+}
+
 @test "the rules mention only what is on the page" {
     rules() { hand24 deal --format html --seed 1 "$@" | sed -n 's|^<p>Use.*24\. \(.*\)</p>|\1|p'; }
     same "$(rules --where "hand = '1 2 3 12'" -n 1)" 'Brackets are allowed. A is 1, Q is 12.'
