@@ -1,17 +1,11 @@
-// What the panels share. Text only ever enters the page as text, never as markup.
-import { Cancelled, type Engine } from "./engine";
+// What the panels share. A person's text only ever enters the page as text, never as markup.
+import { Cancelled, type Engine, Refusal, type Tone } from "./engine";
 import { say } from "./words";
-
-export interface Panel {
-  form: HTMLFormElement;
-  /** Follows the form, after a link or the user has changed it. */
-  update(): void;
-  /** After the language has changed. */
-  redraw(): void;
-}
 
 export const byId = <Kind extends HTMLElement>(id: string): Kind =>
   document.getElementById(id) as Kind;
+
+export const button = (id: string): HTMLButtonElement => byId(id);
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -35,15 +29,36 @@ export const asWritten = (expression: string): string =>
 
 /** A slash with no spaces is part of a fraction. */
 export const stepAsWritten = (step: string): string =>
-  step.replace(/-|(?<= )[*/](?= )/g, (operator) => SIGNS[operator]);
+  step.replace(/[-*]| \/ /g, (operator) =>
+    operator.replace(/\S/, (sign) => SIGNS[sign]),
+  );
+
+export function showSteps(list: HTMLElement, steps: string[]): void {
+  list.replaceChildren(
+    ...steps.map((step) => element("li", {}, stepAsWritten(step))),
+  );
+}
+
+export function tell(
+  status: HTMLElement,
+  text: string,
+  tone: Tone = "plain",
+): void {
+  // A screen reader would read the same words out again.
+  if (status.textContent !== text) status.textContent = text;
+  status.className = tone;
+}
+
+export const sayProblem = (cause: unknown): string =>
+  cause instanceof Refusal
+    ? say(
+        "PAGE_PROBLEM",
+        cause.message.charAt(0).toUpperCase() + cause.message.slice(1),
+      )
+    : say("PAGE_FAILED");
 
 export function showProblem(status: HTMLElement, cause: unknown): void {
-  if (cause instanceof Cancelled) return;
-  const message = cause instanceof Error ? cause.message : String(cause);
-  status.textContent = say(
-    "PAGE_PROBLEM",
-    message.charAt(0).toUpperCase() + message.slice(1),
-  );
+  if (!(cause instanceof Cancelled)) tell(status, sayProblem(cause), "bad");
 }
 
 /** If `work` takes a while, says so in `status`, with a button that cancels it. */
@@ -51,17 +66,19 @@ export async function patiently<Reply>(
   status: HTMLElement,
   engine: Engine,
   work: Promise<Reply>,
+  again: () => void,
 ): Promise<Reply> {
-  const before = status.textContent ?? "";
-  const onclick = () => {
-    engine.cancel();
-    status.textContent = say("PAGE_CANCELLED");
-  };
-  const timer = setTimeout(() => {
+  const offer = (text: string, label: string, onclick: () => void) =>
     status.replaceChildren(
-      `${before} ${say("PAGE_WORKING")} `,
-      element("button", { type: "button", onclick }, say("PAGE_CANCEL")),
+      `${text} `,
+      element("button", { type: "button", onclick }, say(label)),
     );
+  const before = status.textContent ?? "";
+  const timer = setTimeout(() => {
+    offer(`${before} ${say("PAGE_WORKING")}`, "PAGE_CANCEL", () => {
+      engine.cancel();
+      offer(`${before} ${say("PAGE_CANCELLED")}`, "PAGE_TRY_AGAIN", again);
+    });
   }, 300);
   try {
     return await work;
@@ -70,23 +87,5 @@ export async function patiently<Reply>(
   }
 }
 
-export const randomSeed = (): string => String(Math.floor(Math.random() * 1e6));
-
-/** A browser may refuse storage, and then things last until the page closes. */
-export function recall(key: string): string | null {
-  try {
-    return localStorage.getItem(`hand24.${key}`);
-  } catch {
-    return remembered.get(key) ?? null;
-  }
-}
-
-export function remember(key: string, value: string): void {
-  try {
-    localStorage.setItem(`hand24.${key}`, value);
-  } catch {
-    remembered.set(key, value);
-  }
-}
-
-const remembered = new Map<string, string>();
+/** How long a person may pause while typing, before what they have so far counts as a fault. */
+export const TYPING_PAUSE = 900;

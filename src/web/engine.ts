@@ -3,42 +3,65 @@ import type { Question, Reply } from "./worker";
 import { language } from "./words";
 
 export type Fields = Record<string, string>;
+export type Tone = "good" | "bad" | "plain";
 
-export interface Solutions {
-  reached: number;
-  count: number;
-  difficulty: number;
-  solutions: { text: string; steps: string[] }[];
-}
-
-export interface RoundState {
-  outcome: "open" | "won" | "shown";
-  worth: number;
-  made: string; // by the last move, if that was a sound step
-  message: string;
-  steps: string[]; // the way, once it is shown
-}
-
-export interface Card {
-  value: string;
-  face?: string;
-  red?: boolean;
+export interface Solution {
+  text: string;
+  value: number;
+  steps: string[];
 }
 
 export interface Deal {
   target: number;
-  operators: number; // the rules allow the first so many
-  cards: Card[];
+  cards: { value: number; face: string; red: boolean }[];
 }
 
-interface Replies {
-  solve: Solutions;
-  targets: { ranges: string; count: number };
-  check: { verdict: string; message: string };
-  play: RoundState;
-  deal: Deal[];
-  tiles: Deal[];
-  worksheet: string;
+export interface Round {
+  outcome: "open" | "won" | "lost";
+  points: number;
+  hintPrice: number;
+  operators: number; // the rules allow the first so many
+  nearest: number; // of the numbers on the table, if it would score; else 0
+  declared: number; // or 0
+  mustDeclare: boolean;
+  refused: boolean; // the last move
+  places: { holds: "nothing" | "dealt" | "made"; value: string }[];
+  newest: number; // the place of the last result, or -1
+  lines: string[];
+  tone?: Tone;
+  message?: string;
+  way?: string[]; // once the round is over
+}
+
+export interface Replies {
+  solve: {
+    readAs?: string;
+    count: number;
+    target: number;
+    difficulty: string;
+    solutions: Solution[];
+  };
+  nearest: { within: number; solutions: Solution[] };
+  targets: { made: number[] };
+  /** `from` and `to` count characters, and mark the fault. */
+  check: {
+    verdict: string;
+    tone: Tone;
+    message: string;
+    from?: number;
+    to?: number;
+  };
+  play: Round;
+  task: { task: string };
+  deal: { deals: Deal[] };
+  "left-out": { hands: string[] };
+  worksheet: {
+    count: number;
+    wanted: number;
+    skipped: number;
+    strangers: string[];
+    html: string;
+  };
 }
 
 export class Cancelled extends Error {}
@@ -46,18 +69,23 @@ export class Cancelled extends Error {}
 /** The library's refusal. `phrase` names its cause, such as "NO_CARDS". */
 export class Refusal extends Error {
   readonly phrase: string;
+  readonly field: string; // or empty
 
-  constructor(reply: string) {
-    const { cause, message } = JSON.parse(reply) as Fields;
+  constructor({ cause, field, message }: Fields) {
     super(message);
     this.phrase = cause;
+    this.field = field;
   }
 }
 
 const embedded = (id: string) => document.getElementById(id)?.textContent ?? "";
-const compiled = WebAssembly.compile(
-  Uint8Array.from(atob(embedded("wasm")), (byte) => byte.charCodeAt(0)),
-);
+
+/** It is rejected where the browser has no WebAssembly. */
+export const compiled = (async () =>
+  WebAssembly.compile(
+    Uint8Array.from(atob(embedded("wasm")), (byte) => byte.charCodeAt(0)),
+  ))();
+
 const script = URL.createObjectURL(
   new Blob([embedded("worker")], { type: "text/javascript" }),
 );
@@ -82,17 +110,15 @@ export class Engine {
     const worker = (this.worker ??= new Worker(script));
     return new Promise((resolve, reject) => {
       this.reject = reject;
-      worker.onerror = (event) => this.cancel(new Error(event.message));
+      worker.onerror = (event) => {
+        if (worker === this.worker) this.cancel(new Error(event.message));
+      };
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if (worker !== this.worker) return;
         this.reject = undefined;
-        if (data.failed) reject(new Refusal(data.text));
-        else
-          resolve(
-            (job === "worksheet"
-              ? data.text
-              : JSON.parse(data.text)) as Replies[Job],
-          );
+        const reply = JSON.parse(data.json) as object;
+        if (data.failed) reject(new Refusal(reply as Fields));
+        else resolve({ ...reply, html: data.html } as Replies[Job]);
       };
       compiled.then((module) => {
         const question: Question = {

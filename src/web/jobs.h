@@ -1,6 +1,4 @@
-/*
- * The jobs that the page can ask for. Each writes its reply as JSON, whose type is in engine.ts;
- * only a worksheet is HTML.
+/* The jobs that the page can ask for. Each adds members to the reply, whose type is in engine.ts.
  */
 #ifndef WEB_JOBS_H
 #define WEB_JOBS_H
@@ -9,7 +7,13 @@
 
 typedef Status Job(Request *request, Error *error);
 
-/* NULL if there is none of that name. */
-Job *job_named(const char *name);
+/* solve_jobs.c */
+Job job_solve, job_nearest, job_targets, job_check;
+
+/* play_job.c */
+Job job_play;
+
+/* deal_jobs.c. A worksheet's HTML goes to the request's `document`. */
+Job job_task, job_deal, job_left_out, job_worksheet;
 
 #endif

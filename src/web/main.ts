@@ -1,89 +1,114 @@
-// Shows the panel that the link names, in the reader's language.
-import { byId, element, type Panel, recall, remember } from "./dom";
-import { fillForm, linkTo } from "./link";
-import { play } from "./play";
-import { solve } from "./solve";
-import { isLanguage, nextLanguage, say, setLanguage } from "./words";
-import { worksheet } from "./worksheet";
+// Shows the panel that the link names, in the reader's language, and keeps the link up to date.
+import { fromCode } from "./code";
+import { byId } from "./dom";
+import { compiled } from "./engine";
+import { makePlay } from "./play";
+import { clearFaults, type Panel, queryOf, showFault } from "./settings";
+import { makeSolve } from "./solve";
+import { recall, remember } from "./storage";
+import { isLanguage, language, nextLanguage, say, setLanguage } from "./words";
+import { makeWorksheet } from "./worksheet";
 
-const PANELS = new Map(Object.entries({ solve, play, worksheet }));
-let shown: Panel = solve;
+for (const template of document.querySelectorAll("template"))
+  for (const place of document.querySelectorAll(`.${template.id}`))
+    place.append(template.content.cloneNode(true));
 
-/** The parts of the rules that the page offers, with their labels. */
-const RULE_LABELS: Record<string, string> = {
-  classic: "PAGE_CLASSIC",
-  whole: "PAGE_WHOLE",
-  flat: "PAGE_FLAT",
-  chain: "PAGE_CHAIN",
-  "no-div": "PAGE_NO_DIV",
-  "add-sub": "PAGE_ADD_SUB",
-  some: "PAGE_SOME",
-};
-
-function listRules(select: Element): void {
-  for (const base of ["classic", "whole", "flat", "chain"])
-    for (const some of base === "classic" || base === "whole"
-      ? ["", ":some"]
-      : [""])
-      for (const operators of ["", ":no-div", ":add-sub"]) {
-        const option = element("option", { value: base + operators + some });
-        option.dataset.say = option.value
-          .split(":")
-          .map((part) => RULE_LABELS[part])
-          .join(" ");
-        select.append(option);
-      }
-}
+const panels = [makeSolve(), makePlay(), makeWorksheet()];
+let shown = panels[0];
 
 function showLanguage(code: string): void {
   setLanguage(code);
   byId("language").textContent = nextLanguage().LANGUAGE_NAME;
+  byId("language").lang = nextLanguage().LANGUAGE_TAG;
 }
 
-function update(panel: Panel): void {
-  panel.update();
-  history.replaceState(null, "", linkTo(panel.form));
-  byId<HTMLAnchorElement>(`to-${panel.form.dataset.panel}`).href = linkTo(
-    panel.form,
-  );
+function update(panel: Panel, changed?: string): void {
+  panel.update(changed);
+  const { name, fields } = panel.settings;
+  remember(`settings.${name}`, String(new URLSearchParams(fields)));
+  const lang = language() === "en" ? "" : language();
+  history.replaceState(null, "", `#${name}?${queryOf({ ...fields, lang })}`);
 }
 
+/** A link with no settings opens a panel as it was left. */
 function followLink(): void {
   const [, name, query] = /^#?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
-  const parts = new URLSearchParams(query);
-  const language = parts.get("lang");
-  if (language && isLanguage(language)) {
-    showLanguage(language);
+  let parts = new URLSearchParams(query);
+  const code = parts.get("lang");
+  if (code && isLanguage(code)) {
+    showLanguage(code);
     parts.delete("lang");
   }
-  shown = PANELS.get(name) ?? solve;
-  const unusable =
-    name && !PANELS.has(name) ? [`#${name}`] : fillForm(shown.form, parts);
+  const named = panels.find(({ settings }) => settings.name === name);
+  shown = named ?? panels[0];
+  if (!String(parts))
+    parts = new URLSearchParams(
+      recall(`settings.${shown.settings.name}`) ?? "",
+    );
+  shown.adapt?.(parts);
+  const unusable = shown.settings.fill(parts);
+  if (name && !named) unusable.unshift(`#${name}`);
   byId("notice").textContent = unusable.length
     ? say("PAGE_BAD_LINK", unusable.join(", ").slice(0, 200))
     : "";
-  for (const [id, panel] of PANELS) {
+  for (const panel of panels) {
+    const id = panel.settings.name;
     byId(id).hidden = panel !== shown;
-    byId(`to-${id}`).ariaCurrent = panel === shown ? "page" : null;
+    byId(`to-${id}`).setAttribute(
+      "aria-current",
+      panel === shown ? "page" : "false",
+    );
   }
   update(shown);
-  if (shown === play) play.redraw();
 }
 
-document.querySelectorAll("select.all-rules").forEach(listRules);
-for (const panel of PANELS.values()) {
-  panel.form.onsubmit = (event) => event.preventDefault();
-  panel.form.oninput = () => {
-    byId("notice").textContent = "";
-    update(panel);
-  };
+function openCode(form: HTMLFormElement): void {
+  const input = form.querySelector("input") as HTMLInputElement;
+  const fields = fromCode(input.value);
+  if (!fields) return showFault(input, say("PAGE_BAD_CODE"));
+  const { panel, ...settings } = fields;
+  input.value = "";
+  input.blur();
+  location.hash = `#${panel}?${queryOf(settings)}`;
+  scrollTo(0, 0);
 }
-byId("language").onclick = () => {
-  const language = nextLanguage().LANGUAGE_CODE;
-  remember("language", language);
-  showLanguage(language);
-  shown.redraw();
-};
-addEventListener("hashchange", followLink);
-showLanguage(recall("language") ?? navigator.language);
-followLink();
+
+function start(): void {
+  for (const panel of panels) {
+    const { form } = panel.settings;
+    form.onsubmit = (event) => event.preventDefault();
+    form.oninput = ({ target }) => {
+      byId("notice").textContent = "";
+      panel.settings.follow(target as HTMLElement);
+      update(
+        panel,
+        (target as HTMLElement).getAttribute("name") ??
+          (target as HTMLElement).dataset.part,
+      );
+    };
+  }
+  const codeForms = document.querySelectorAll<HTMLFormElement>(".code form");
+  for (const form of codeForms) {
+    form.oninput = () => clearFaults(form);
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      openCode(form);
+    };
+  }
+  byId("language").hidden = false;
+  byId("language").onclick = () => {
+    const code = nextLanguage().LANGUAGE_CODE;
+    remember("language", code);
+    showLanguage(code);
+    byId("notice").textContent = "";
+    codeForms.forEach(clearFaults);
+    update(shown);
+  };
+  addEventListener("hashchange", followLink);
+  showLanguage(recall("language") ?? navigator.language);
+  followLink();
+}
+
+// The page says what it needs until it knows that it has it.
+byId("needs").hidden = true;
+compiled.then(start, () => (byId("needs").hidden = false));

@@ -1,231 +1,271 @@
-// The panel that plays a game: its hands, its clock, and what taps and keys do.
-import { Board } from "./board";
+// The panel that plays: it deals a match or takes one up again, and turns taps and keys into moves.
+import { toCode } from "./code";
+import { button, byId, patiently, showProblem, tell } from "./dom";
+import { Engine, type Fields } from "./engine";
 import {
-  byId,
-  element,
+  HANDS,
+  Match,
+  newProgress,
+  storedProgress,
+  unfinishedBesides,
+} from "./match";
+import { sayRecord, today } from "./scores";
+import {
   type Panel,
-  patiently,
+  queryOf,
   randomSeed,
-  showProblem,
-  stepAsWritten,
-} from "./dom";
-import { type Deal, Engine } from "./engine";
-import { control, fieldsOf, linkTo } from "./link";
+  Settings,
+  tidyRules,
+} from "./settings";
+import { drawSummary } from "./summary";
+import { drawClock, drawTable, operatorButtons, type Picks } from "./table";
+import { language, say } from "./words";
 
-import { recordWin, sayRecord, today } from "./scores";
-import { say } from "./words";
-
-const HANDS: Record<string, number> = { practice: 10, clock: 60, daily: 1 };
-const CLOCK_SECONDS = 180;
-const COUNTDOWN = "whole:some";
-const form = byId<HTMLFormElement>("play-form");
-const status = byId("play-status");
-const cardsShown = byId("board");
-const operators = [...byId("operators").querySelectorAll("button")];
-const engine = new Engine();
-
-interface Game {
-  rules: string;
-  mode: string;
-  seed: string;
-  deals: Deal[];
-  at: number;
-  board: Board;
-  solved: number;
-  points: number;
-  deadline?: number; // set by the first move, so that the clock waits for the player
-  over: boolean;
-}
-
-let game: Game | undefined;
-let dealtFor = "";
+const TICK = 250;
+const dealing = byId("dealing");
+const typed = byId<HTMLInputElement>("typed");
+const result = byId<HTMLInputElement>("result");
+const dealer = new Engine();
+let settings: Settings;
+let match: Match | undefined;
+let picks: Picks = {};
 let turns = Promise.resolve();
+let updates = 0;
 
-function drawProgress({ mode, deadline, at, deals, points }: Game): void {
-  const left = deadline
-    ? Math.max(0, Math.ceil((deadline - Date.now()) / 1000))
-    : CLOCK_SECONDS;
-  const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  const progress =
-    mode === "clock"
-      ? say("PAGE_TIME_LEFT", time)
-      : say("PAGE_HAND_OF", at + 1, deals.length);
-  byId("progress").textContent = `${progress} · ${say("PAGE_POINTS", points)}`;
-}
-
-function drawCards(board: Board, closed: boolean): void {
-  const focused = [...cardsShown.children].indexOf(
-    document.activeElement as Element,
-  );
-  const cards = board.places.map((card, place) => {
-    const value = stepAsWritten(card?.value ?? "");
-    const button = element(
-      "button",
-      {
-        className: `card${card?.red ? " red" : ""}${card ? "" : " used"}${value.length > 3 ? " long" : ""}`,
-        disabled: closed || !card,
-        ariaLabel: value,
-        ariaPressed: String(place === board.picked),
-        onclick: () => act((now) => now.pick(place)),
-      },
-      element("small", {}, card?.face ? `${card.face}\uFE0E` : ""),
-      element("b", {}, value),
-    );
-    return button;
-  });
-  cardsShown.replaceChildren(...cards);
-  if (focused >= 0) (closed ? byId("next") : cards[focused])?.focus();
-}
-
-function redraw(): void {
-  byId("record").textContent = sayRecord();
-  byId("table").hidden = !game;
-  if (!game) return;
-  const { board, over } = game;
-  const closed = over || board.outcome !== "open";
-  byId("goal").textContent = say("PAGE_MAKE", board.deal.target);
-  byId("steps").replaceChildren(
-    ...board.history.slice(1).map(({ step }) => element("li", {}, step)),
-  );
-  byId<HTMLButtonElement>("next").disabled = over;
-  byId<HTMLButtonElement>("undo").disabled = byId<HTMLButtonElement>(
-    "hint",
-  ).disabled = closed;
-  byId("next").className = closed && !over ? "primary" : "";
-  operators.forEach((button, at) => {
-    button.hidden = at >= board.deal.operators;
-    button.disabled = closed;
-    button.ariaPressed = String(button.value === board.operator);
-  });
-  drawProgress(game);
-  drawCards(board, closed);
-  status.className = board.outcome === "won" ? "correct" : "";
-  status.textContent = over
-    ? say("PAGE_FINISHED", game.solved, game.points)
-    : board.message;
-}
-
-/** Turns wait for each other, so that quick keys are never lost. */
-function inTurn(turn: (now: Game) => void | Promise<void>): void {
-  turns = turns
-    .then(async () => {
-      if (!game || game.over) return;
-      if (game.mode === "clock")
-        game.deadline ??= Date.now() + 1000 * CLOCK_SECONDS;
-      await turn(game);
-      redraw();
-    })
-    .catch((cause) => showProblem(status, cause));
-}
-
-function advance(now: Game): void {
-  now.over = now.at + 1 === now.deals.length;
-  if (!now.over) now.board = new Board(engine, now.rules, now.deals[++now.at]);
-}
-
-function act(move: (board: Board) => void | Promise<void>): void {
-  inTurn(async (now) => {
-    const { board } = now;
-    if (board.outcome !== "open") return;
-    await move(board);
-    if (board.state?.outcome !== "won") return;
-    now.solved++;
-    now.points += board.state.worth;
-    recordWin(board.state.worth, now.mode, now.seed, now.points);
-    if (now.mode === "clock") advance(now);
-  });
-}
-
-async function deal(): Promise<void> {
-  const fields = fieldsOf(form);
-  const { rules, mode, seed } = fields;
-  game = undefined;
-  status.textContent = "";
-  redraw();
-  const job = rules === COUNTDOWN ? "tiles" : "deal";
-  const deals = await patiently(
-    status,
-    engine,
-    engine.ask(job, { ...fields, hands: String(HANDS[mode]) }),
-  );
-  game = {
-    rules,
-    mode,
-    seed,
-    deals,
-    at: 0,
-    board: new Board(engine, rules, deals[0]),
-    solved: 0,
-    points: 0,
-    over: false,
-  };
-  redraw();
-}
-
-function update(): void {
-  control(form, "seed").value ||=
-    control(form, "mode").value === "daily" ? today() : randomSeed();
-  control(form, "level").disabled = control(form, "rules").value === COUNTDOWN;
-  if (game && dealtFor === linkTo(form)) return;
-  dealtFor = linkTo(form);
-  deal().catch((cause) => showProblem(status, cause));
-}
-
-control(form, "mode").addEventListener(
-  "input",
-  () => (control(form, "seed").value = ""),
-);
-byId("again").onclick = () => {
-  control(form, "seed").value = dealtFor = "";
-  form.dispatchEvent(new Event("input"));
-};
-byId("share").onclick = () => {
-  status.textContent = say("PAGE_COPIED", location.href);
-  navigator.clipboard?.writeText(location.href).catch(() => undefined);
-};
-byId("undo").onclick = () => act((board) => board.undo());
-byId("hint").onclick = () => act((board) => board.hint());
-byId("next").onclick = () => inTurn(advance);
-for (const button of operators)
-  button.onclick = () => act((board) => board.choose(button.value));
-
-const KEYS: Record<string, string> = {
-  u: "undo",
-  backspace: "undo",
-  h: "hint",
-  n: "next",
-};
-addEventListener("keydown", (event) => {
-  const { key, ctrlKey, metaKey, altKey, target } = event;
-  if (
-    byId("play").hidden ||
-    ctrlKey ||
-    metaKey ||
-    altKey ||
-    target instanceof HTMLSelectElement
-  )
+/** If the control that had the keyboard's focus is gone, the likeliest next one gets it. */
+function keepFocus(before: Element | null): void {
+  if (!(before instanceof HTMLElement) || !before.closest("#table, #summary"))
     return;
-  const operator = operators.find(
-    (button) => !button.hidden && button.value === key.replace("x", "*"),
-  );
-  if (/^[1-6]$/.test(key)) act((board) => board.pick(Number(key) - 1));
-  else if (operator) operator.click();
-  else if (key.toLowerCase() in KEYS) byId(KEYS[key.toLowerCase()]).click();
-  else return;
-  event.preventDefault();
+  if (before.offsetParent && !before.matches(":disabled")) return;
+  [
+    ...document.querySelectorAll<HTMLElement>(
+      "#start, #next, .card:enabled, #declare, #total",
+    ),
+  ]
+    .sort((a, b) => Number(b.id === "next") - Number(a.id === "next"))
+    .find((one) => one.offsetParent)
+    ?.focus({ preventScroll: true });
+}
+
+function draw(): void {
+  const focused = document.activeElement;
+  byId("record").textContent = sayRecord();
+  byId("table").hidden = !match || match.progress.isOver;
+  byId("summary").hidden = !match?.progress.isOver;
+  byId("resume").hidden = !unfinishedBesides(match?.progress.link ?? "");
+  if (match?.progress.isOver) drawSummary(match);
+  else if (match) drawTable(match, picks, pick);
+  keepFocus(focused);
+}
+
+/** Turns wait for each other, so that quick taps and keys are never lost. */
+function queue(turn: () => Promise<void>): void {
+  turns = turns
+    .then(turn)
+    .catch((cause) => showProblem(byId("play-status"), cause));
+}
+
+function inTurn(turn: (now: Match) => void | Promise<void>): void {
+  queue(async () => {
+    const now = match;
+    if (!now) return;
+    if (await now.catchUp()) picks = {};
+    else await turn(now);
+    draw();
+  });
+}
+
+async function move(now: Match, line: string): Promise<void> {
+  const steps = now.round.lines.length;
+  await now.move(line);
+  if (now.round.lines.length > steps) picks = { place: now.round.newest };
+  else picks = line === "undo" ? {} : { place: picks.place };
+  if (now.isRace && now.round.outcome === "won") await advance(now);
+}
+
+async function advance(now: Match): Promise<void> {
+  if (now.isOpen) return;
+  await now.advance();
+  picks = {};
+  typed.value = result.value = "";
+}
+
+/** A second tap on a number leaves it picked: a result is picked already, and people tap it anyway. */
+function pick(place: number): void {
+  inTurn(async (now) => {
+    if (now.isRace) now.startClock();
+    if (picks.operator && picks.place !== place)
+      await move(now, `tap ${picks.place} ${picks.operator} ${place}`);
+    else picks = { place };
+  });
+}
+
+const fieldsOfMatch = (): Fields => ({
+  ...settings.fields,
+  seed: settings.fields.seed || today(),
 });
 
-setInterval(() => {
-  if (!game?.deadline || game.over) return;
-  game.over = Date.now() >= game.deadline;
-  if (game.over) redraw();
-  else drawProgress(game);
-}, 250);
-
-function reword(): void {
-  redraw();
-  // In turn, but not by `inTurn`: looking at the board does not start the clock.
-  turns = turns.then(() => game?.board.reword()).then(redraw, () => undefined);
+async function open(): Promise<void> {
+  const mine = ++updates;
+  const fields = fieldsOfMatch();
+  const link = queryOf(fields);
+  const ask = { ...fields, hands: String(HANDS[fields.mode]) };
+  if (link !== match?.progress.link) {
+    match = undefined;
+    picks = {};
+    typed.value = result.value = "";
+  }
+  dealer.cancel();
+  tell(dealing, "");
+  tell(byId("shared"), "");
+  if (!match) draw();
+  if (!settings.isComplete()) return;
+  const { task } = await dealer.ask("task", ask);
+  const progress =
+    storedProgress(link) ??
+    newProgress(
+      link,
+      (await patiently(dealing, dealer, dealer.ask("deal", ask), update)).deals,
+      fields,
+    );
+  tell(dealing, progress.deals.length ? "" : say("PAGE_NO_HANDS"), "bad");
+  if (!progress.deals.length) return;
+  queue(async () => {
+    if (mine !== updates) return;
+    const opened = new Match(fields, storedProgress(link) ?? progress);
+    await opened.replay();
+    if (mine !== updates) return;
+    match = opened;
+    byId("task").textContent = task;
+    byId("scoring").hidden = !opened.takesDeclarations;
+    draw();
+  });
 }
 
-export const play: Panel = { form, update, redraw: reword };
+/** Today's hand has no seed in its link, so that the link gives the next day's on the next day. */
+function update(changed?: string): void {
+  const seed = settings.control("seed");
+  const isDaily = settings.control("mode").value === "daily";
+  if (changed === "mode" || (isDaily && seed.value === today()))
+    seed.value = "";
+  if (!isDaily) seed.value ||= randomSeed();
+  open().catch((cause) => settings.report(cause, dealing));
+}
+
+/** In a link to this panel, Countdown's rules stand for the whole game unless a size is given too. */
+function adapt(parts: URLSearchParams): void {
+  if (tidyRules(parts.get("rules") ?? "") !== "whole:some" || parts.has("size"))
+    return;
+  parts.delete("rules");
+  parts.set("game", "countdown");
+}
+
+/** A link to a file is of no use on another machine, so there the code is what gets copied. */
+async function share(): Promise<void> {
+  const fields = fieldsOfMatch();
+  const code = toCode("play", fields);
+  const isOnline = location.protocol.startsWith("http");
+  const link = new URL(
+    `#play?${queryOf({ ...fields, lang: language() })}`,
+    location.href,
+  );
+  tell(byId("shared"), say("PAGE_SHARED", code));
+  await navigator.clipboard.writeText(isOnline ? link.href : code);
+  byId("shared").append(
+    document.createElement("br"),
+    say(isOnline ? "PAGE_LINK_COPIED" : "PAGE_CODE_COPIED"),
+  );
+}
+
+const LETTER_KEYS: Record<string, string> = { u: "undo", h: "hint", n: "next" };
+
+/** Arithmetic goes to the box for typing, wherever the focus is, but for another box of text. */
+function onKey(event: KeyboardEvent): void {
+  const { key, ctrlKey, metaKey, altKey, target } = event;
+  if (!byId("table").offsetParent || ctrlKey || metaKey || altKey) return;
+  const isInBox = target instanceof HTMLInputElement && target.type === "text";
+  if (isInBox && (target !== typed || typed.value)) return;
+  const action = LETTER_KEYS[key.toLowerCase()];
+  if (action) byId(action).click();
+  else if (/^[\d(+*/-]$/.test(key) && typed.offsetParent && !isInBox)
+    typed.setRangeText(key, typed.value.length, typed.value.length, "end");
+  else return;
+  if (!action) typed.focus();
+  event.preventDefault();
+}
+
+function onSubmit(id: string, action: () => void): void {
+  byId(id).onsubmit = (event) => {
+    event.preventDefault();
+    action();
+  };
+}
+
+function enterTyped(): void {
+  const line = typed.value.trim();
+  typed.value = "";
+  if (line)
+    inTurn(async (now) => {
+      await move(now, `type ${line}`);
+      if (now.round.refused) typed.value ||= line;
+    });
+}
+
+/** With the box empty it declares the nearest number on the table, but never one that would lose. */
+async function declare(now: Match): Promise<void> {
+  const number = result.value.normalize("NFKC").trim() || now.round.nearest;
+  if (number) return move(now, `declare ${number}`);
+  now.round = {
+    ...now.round,
+    message: say("PAGE_NOTHING_TO_DECLARE"),
+    tone: "bad",
+  };
+}
+
+/** The clock stands still while another panel is shown, or the page is closed or out of sight. */
+function runClock(): void {
+  let last = Date.now();
+  document.addEventListener("visibilitychange", () => (last = Date.now()));
+  setInterval(() => {
+    const passed = Math.max(0, Date.now() - last);
+    const now = match;
+    last += passed;
+    if (!now?.isTicking || byId("play").hidden || document.hidden) return;
+    queue(async () => {
+      const hasMoved = await now.catchUp();
+      await now.letTimePass(passed);
+      if (now === match && (hasMoved || !now.isTicking)) draw();
+      else if (now === match) drawClock(now);
+    });
+  }, TICK);
+}
+
+export function makePlay(): Panel {
+  settings = new Settings(byId("play-form"));
+  for (const id of ["undo", "hint", "skip"])
+    byId(id).onclick = () => inTurn((now) => move(now, id));
+  for (const one of operatorButtons)
+    one.onclick = () =>
+      inTurn(() => {
+        if (picks.place !== undefined) picks.operator = one.value;
+      });
+  button("next").onclick = () => inTurn(advance);
+  button("start").onclick = () => inTurn((now) => now.startClock());
+  onSubmit("typing", enterTyped);
+  onSubmit("declaring", () => inTurn(declare));
+  button("again").onclick = button("once-more").onclick = () => {
+    // Today's hand is played once, so the next game is an ordinary one.
+    const { mode, seed } = settings.fields;
+    settings.change({
+      seed: "",
+      mode: mode === "daily" && !seed ? "practice" : mode,
+    });
+  };
+  button("resume").onclick = () =>
+    (location.hash = `#play?${unfinishedBesides(match?.progress.link ?? "")}`);
+  // Where copying is refused, the code is still on the screen.
+  button("share").onclick = () => share().catch(() => undefined);
+  addEventListener("keydown", onKey);
+  runClock();
+  return { settings, adapt, update };
+}

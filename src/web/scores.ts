@@ -1,7 +1,8 @@
-// What a player has achieved, kept in the browser.
-import { recall, remember } from "./dom";
-import { say } from "./words";
+// What a player has achieved in all, kept in the browser.
+import { recall, recallList, remember, rememberList } from "./storage";
+import { say, sayPoints } from "./words";
 
+const MOST_DAILIES = 2000;
 const total = (key: string) => Number(recall(key)) || 0;
 
 /** The player's own date as a seed, such as 20260131. */
@@ -12,20 +13,32 @@ export function today(): string {
   );
 }
 
-export function recordWin(
-  points: number,
-  mode: string,
-  seed: string,
-  gamePoints: number,
-): void {
-  if (mode === "daily" && recall("daily") === seed) return;
+/** False if this hand of that day has been played before, at whatever level. */
+export function claimDaily(date: string, hand: string): boolean {
+  const played = recallList<string>("dailies");
+  const key = `${date} ${hand}`;
+  // The key `daily` has a date whose hand was solved, and does not say which hand.
+  if (played.includes(key) || recall("daily") === date) return false;
+  rememberList("dailies", [key, ...played], MOST_DAILIES);
+  return true;
+}
+
+export function recordWin(points: number): void {
   remember("solved", String(total("solved") + 1));
   remember("points", String(total("points") + points));
-  if (mode === "daily") remember("daily", seed);
-  if (mode === "clock")
-    remember("clock", String(Math.max(total("clock"), gamePoints)));
+}
+
+/** True if no game against the clock has had as many points. */
+export function recordClockGame(points: number): boolean {
+  const isBest = points > total("clock");
+  if (isBest) remember("clock", String(points));
+  return isBest;
 }
 
 export const sayRecord = (): string =>
-  say("PAGE_RECORD", total("solved"), total("points"), total("clock")) +
-  (recall("daily") === today() ? ` ${say("PAGE_DAILY_DONE")}` : "");
+  say(
+    "PAGE_RECORD",
+    total("solved"),
+    sayPoints(total("points")),
+    sayPoints(total("clock")),
+  );

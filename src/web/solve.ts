@@ -1,153 +1,125 @@
-// The panel that solves a hand, and checks an answer.
+// The panel that solves a hand: its keypad, and the answer under the cards.
+import { asWritten, byId, element, patiently, tell, TYPING_PAUSE } from "./dom";
 import {
-  asWritten,
-  byId,
-  element,
-  type Panel,
-  patiently,
-  showProblem,
-  stepAsWritten,
-} from "./dom";
-import { Engine, type Fields, Refusal, type Solutions } from "./engine";
-import { control, fieldsOf } from "./link";
-import { say } from "./words";
+  Cancelled,
+  Engine,
+  type Fields,
+  Refusal,
+  type Solution,
+} from "./engine";
+import { keysFor } from "./games";
+import { clearFaults, type Panel, Settings } from "./settings";
+import { hideSolutions, PAGE_SIZE, showSolutions } from "./solutions";
+import { showTargetMap } from "./target_map";
+import { say, sentences } from "./words";
+import { checkWorking } from "./working";
 
-const FIRST_LIMIT = 20;
-const ROW = 100;
-const form = byId<HTMLFormElement>("solve-form");
 const status = byId("solve-status");
-const list = byId("solutions");
-const more = byId("more");
-const strip = byId("strip");
-const answer = byId<HTMLInputElement>("answer");
-const [solver, mapper, checker] = [new Engine(), new Engine(), new Engine()];
-let limit = FIRST_LIMIT;
+const best = byId("best");
+const engine = new Engine();
+let settings: Settings;
+let pause: number | undefined;
 
-function change(name: string, value: string): void {
-  control(form, name).value = value;
-  form.dispatchEvent(new Event("input"));
-}
-
-function showSolutions({ solutions, count, reached }: Solutions): void {
-  list.replaceChildren(
-    ...solutions.map(({ text, steps }) =>
-      element(
-        "li",
-        {},
-        element(
-          "details",
-          {},
-          element("summary", {}, `${asWritten(text)} = ${reached}`),
-          ...steps.map((step) => element("p", {}, stepAsWritten(step))),
-        ),
-      ),
+function showBest(solutions: Solution[]): void {
+  best.replaceChildren(
+    ...solutions.map(({ text, value }) =>
+      element("span", {}, `${asWritten(text)} = ${value}`),
     ),
   );
-  more.hidden = count <= solutions.length;
 }
 
-async function findSolutions(fields: Fields): Promise<void> {
-  const ask = (nearest: string) =>
-    patiently(
-      status,
-      solver,
-      solver.ask("solve", { ...fields, limit: String(limit), nearest }),
-    );
-  let found = await ask("");
-  if (found.count > 0) {
-    const count = say(
-      found.count > 1 ? "PAGE_SOLUTIONS" : "PAGE_ONE_SOLUTION",
-      found.count.toLocaleString("en"),
-    );
-    status.textContent = `${count} · ${say("PAGE_DIFFICULTY", found.difficulty.toFixed(1))}`;
-  } else {
-    const none = (status.textContent = say("PAGE_NO_SOLUTION", found.reached));
-    found = await ask("1");
-    status.textContent = found.count
-      ? `${none} ${say("PAGE_NEAREST", found.reached)}`
-      : none;
-  }
-  showSolutions(found);
-}
-
-async function findTargets(fields: Fields): Promise<void> {
-  const { ranges, count } = await mapper.ask("targets", fields);
-  const spans = ranges.split(",").map((span) => span.split("-").map(Number));
-  const highest = spans.at(-1)?.at(-1) ?? 0;
-  const cells = Array.from(
-    { length: Math.ceil(highest / ROW) * ROW },
-    (_, at) => element("i", { title: String(at + 1) }),
+async function findNearest(fields: Fields, miss: string): Promise<void> {
+  tell(status, miss);
+  const { solutions, within } = await patiently(
+    status,
+    engine,
+    engine.ask("nearest", fields),
+    update,
   );
-  for (const [low, high = low] of spans)
-    for (const cell of cells.slice(low - 1, high)) cell.className = "made";
-  cells[Number(fields.target) - 1]?.classList.add("chosen");
-  strip.replaceChildren(...cells);
-  byId("strip-caption").textContent = say("PAGE_STRIP", count);
-  byId("ranges").textContent = ranges.replaceAll(",", ", ");
-  byId("targets").hidden = false;
-}
-
-function checkAnswer(): void {
-  const verdict = byId("verdict");
-  checker.cancel();
-  verdict.textContent = verdict.className = "";
-  if (!answer.value.trim()) return;
-  checker.ask("check", { ...fieldsOf(form), answer: answer.value }).then(
-    (found) => {
-      verdict.className = found.verdict;
-      verdict.textContent = found.message;
-    },
-    (cause) => showProblem(verdict, cause),
+  const values = solutions.map(({ value }) => value);
+  const phrase = values.length > 1 ? "PAGE_BOTH_NEAREST" : "PAGE_NEAREST";
+  showBest(solutions);
+  tell(
+    status,
+    sentences(
+      miss,
+      values.length ? say(phrase, ...values) : say("PAGE_NOTHING_NEAR", within),
+    ),
   );
 }
 
-/** So far there is no card, only one, or the start of one. */
-const isStillTyping = ({ hand = "" }: Fields, cause: unknown): boolean =>
-  cause instanceof Refusal &&
-  (["NO_CARDS", "ONE_CARD"].includes(cause.phrase) ||
-    hand.replace(/[\s,]+$/, "").length < 3);
+async function solve(fields: Fields): Promise<void> {
+  const asked = engine.ask("solve", { ...fields, limit: String(PAGE_SIZE) });
+  const found = await patiently(status, engine, asked, update);
+  const readAs = found.readAs && say("PAGE_READ_AS", found.readAs);
+  if (found.count === 0)
+    return findNearest(
+      fields,
+      sentences(readAs, say("PAGE_NO_SOLUTION", found.target)),
+    );
+  const count = say(
+    found.count > 1 ? "PAGE_SOLUTIONS" : "PAGE_ONE_SOLUTION",
+    found.count.toLocaleString("en"),
+  );
+  showBest(found.solutions.slice(0, 1));
+  tell(status, sentences(readAs, count, found.difficulty));
+  showSolutions(engine, fields, found, 0);
+}
+
+/** Half a hand is no fault, and any other fault waits until the person has stopped typing. */
+function explain(cause: unknown): void {
+  if (cause instanceof Cancelled) return;
+  if (
+    cause instanceof Refusal &&
+    ["NO_CARDS", "ONE_CARD", "ONE_LONG_CARD"].includes(cause.phrase)
+  )
+    tell(status, say("PAGE_TYPE_CARDS"));
+  else pause = setTimeout(() => settings.report(cause, status), TYPING_PAUSE);
+}
+
+const cardsTyped = (): string => settings.control("hand").value.trimEnd();
+
+function showKeypad(fields: Fields): void {
+  const keypad = byId("keypad");
+  const keys = keysFor(fields);
+  if (keypad.dataset.keys === String(keys)) return;
+  keypad.dataset.keys = String(keys);
+  keypad.replaceChildren(
+    ...keys.map((key) => {
+      const onclick = () =>
+        settings.change({ hand: `${cardsTyped()} ${key}`.trim() });
+      return element("button", { type: "button", tabIndex: -1, onclick }, key);
+    }),
+    byId("backspace"),
+    byId("clear"),
+  );
+}
 
 function update(): void {
-  const fields = fieldsOf(form);
-  limit = FIRST_LIMIT;
-  solver.cancel();
-  mapper.cancel();
-  list.replaceChildren();
-  more.hidden = byId("targets").hidden = true;
-  status.textContent = "";
-  checkAnswer();
-  findSolutions(fields).catch((cause) => {
-    if (isStillTyping(fields, cause))
-      status.textContent = say("PAGE_TYPE_CARDS");
-    else showProblem(status, cause);
-  });
-  // The status names any fault in the hand, and over six cards have no strip.
-  findTargets(fields).catch(() => undefined);
+  const { fields } = settings;
+  clearTimeout(pause);
+  clearFaults(settings.form);
+  engine.cancel();
+  showKeypad(fields);
+  showBest([]);
+  hideSolutions();
+  showTargetMap(fields);
+  checkWorking(fields);
+  tell(
+    status,
+    fields.target
+      ? ""
+      : say(fields.hand ? "PAGE_TYPE_TARGET" : "PAGE_TYPE_CARDS"),
+  );
+  if (fields.target) solve(fields).catch(explain);
 }
 
-byId("ranks").prepend(
-  ..."A 2 3 4 5 6 7 8 9 10 J Q K".split(" ").map((rank) =>
-    element(
-      "button",
-      {
-        type: "button",
-        onclick: () =>
-          change("hand", `${control(form, "hand").value} ${rank}`.trim()),
-      },
-      rank,
-    ),
-  ),
-);
-byId("clear").onclick = () => change("hand", "");
-answer.oninput = checkAnswer;
-strip.onclick = ({ target }) => {
-  if (target instanceof HTMLElement && target.title)
-    change("target", target.title);
-};
-more.onclick = () => {
-  limit *= 5;
-  status.textContent = "";
-  findSolutions(fieldsOf(form)).catch((cause) => showProblem(status, cause));
-};
-
-export const solve: Panel = { form, update, redraw: update };
+export function makeSolve(): Panel {
+  settings = new Settings(byId("solve-form"));
+  byId("backspace").onclick = () =>
+    settings.change({
+      hand: cardsTyped().replace(/[\s,，、;]*[^\s,，、;]*$/, ""),
+    });
+  byId("clear").onclick = () => settings.change({ hand: "" });
+  return { settings, update };
+}

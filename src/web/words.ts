@@ -13,6 +13,13 @@ export const say = (phrase: string, ...details: (string | number)[]): string =>
     String(details[Number(place) - 1]),
   );
 
+/** Joins those that are not empty. */
+export const sentences = (...parts: (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join(table.BETWEEN_SENTENCES);
+
+export const sayPoints = (points: number): string =>
+  say(points === 1 ? "PAGE_ONE_POINT" : "PAGE_POINTS", points);
+
 export const language = (): string => table.LANGUAGE_CODE;
 
 export const isLanguage = (code: string): boolean =>
@@ -24,17 +31,14 @@ export const nextLanguage = (): Table =>
 
 /**
  * Takes a code such as "zh", or a browser's "zh-CN". In the document, `data-say` names an element's
- * phrases, with spaces between several, and `data-label` names its label.
+ * phrase, and `data-label` names its label.
  */
 export function setLanguage(code: string): void {
   table =
     TABLES.find((one) => one.LANGUAGE_CODE === code.split("-")[0]) ?? TABLES[0];
   document.documentElement.lang = table.LANGUAGE_TAG;
   for (const element of document.querySelectorAll<HTMLElement>("[data-say]"))
-    element.textContent = (element.dataset.say ?? "")
-      .split(" ")
-      .map((phrase) => say(phrase))
-      .join(" · ");
+    element.textContent = say(element.dataset.say ?? "");
   for (const element of document.querySelectorAll<HTMLElement>("[data-label]"))
     element.setAttribute("aria-label", say(element.dataset.label ?? ""));
 }

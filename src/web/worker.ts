@@ -14,22 +14,25 @@ export interface Question {
 
 export interface Reply {
   failed: boolean;
-  text: string;
+  json: string;
+  html: string;
 }
 
 let door: Door;
-let output = "";
-const decoder = new TextDecoder();
+const REPLY_FD = 1;
+let output: Reply;
+const decoders = { json: new TextDecoder(), html: new TextDecoder() };
 
 /** The one system call that the library makes. */
-function write(_fd: number, pieces: number, count: number, total: number) {
+function write(fd: number, pieces: number, count: number, total: number) {
   const view = new DataView(door.memory.buffer);
+  const part = fd === REPLY_FD ? "json" : "html";
   let written = 0;
   for (let at = pieces >>> 0; count > 0; count--, at += 8) {
     const start = view.getUint32(at, true);
     const length = view.getUint32(at + 4, true);
     const bytes = new Uint8Array(view.buffer, start, length);
-    output += decoder.decode(bytes, { stream: true });
+    output[part] += decoders[part].decode(bytes, { stream: true });
     written += length;
   }
   view.setUint32(total >>> 0, written, true);
@@ -53,9 +56,8 @@ onmessage = ({ data }: MessageEvent<Question>) => {
   );
   const address = door.malloc(bytes.length) >>> 0;
   new Uint8Array(door.memory.buffer).set(bytes, address);
-  output = "";
-  const failed = door.ask(address) !== 0;
+  output = { failed: false, json: "", html: "" };
+  output.failed = door.ask(address) !== 0;
   door.free(address);
-  const reply: Reply = { failed, text: output };
-  postMessage(reply);
+  postMessage(output);
 };

@@ -1,0 +1,169 @@
+/* What the Solve panel asks about a hand. */
+#include "web/jobs.h"
+
+#include "check/judge.h"
+#include "check/written.h"
+
+enum { NEAREST_WITHIN = 1000 };
+
+static Status read_question(Request *request, Question *question, Error *error) {
+    bool was_one_word;
+    TRY(request_game(request, question, error));
+    TRY(read_typed_hand(request_text(request, "hand"), &question->cards, &was_one_word, error));
+    if (was_one_word)
+        json_put_word(&request->reply, "readAs", position_text(&question->cards).text);
+    return HAND24_OK;
+}
+
+static Status read_puzzle(Request *request, Puzzle *puzzle, Error *error) {
+    Question question;
+    TRY(read_question(request, &question, error));
+    return question_to_puzzle(&question, puzzle, error);
+}
+
+static void put_solution(Request *request, Solution solution, const Puzzle *puzzle) {
+    Steps steps = solution_steps(solution, &puzzle->hand, puzzle->rules);
+    json_open(&request->reply, NULL, '{');
+    json_put_word(&request->reply, "text", solution_text(solution, &puzzle->hand).text);
+    json_put_integer(&request->reply, "value", puzzle->target);
+    reply_steps(request, "steps", &steps);
+    json_close(&request->reply, '}');
+}
+
+/*
+ * Easy, medium and hard are the thirds of the 24 game's hands (docs/difficulty.md). Scores without
+ * brackets are on another scale, and get no word.
+ */
+static Phrase difficulty_in_words(const Result *result) {
+    enum { MEDIUM = 726, HARD = 993, VERY_HARD = 3000 };
+    if (!rules_allow_brackets(result->puzzle.rules))
+        return SAY_NOTHING;
+    return result->difficulty < MEDIUM      ? SAY_PAGE_IS_EASY
+           : result->difficulty < HARD      ? SAY_PAGE_IS_MEDIUM
+           : result->difficulty < VERY_HARD ? SAY_PAGE_IS_HARD
+                                            : SAY_PAGE_IS_VERY_HARD;
+}
+
+static bool is_same_puzzle(const Puzzle *a, const Puzzle *b) {
+    return a->rules == b->rules && a->target == b->target &&
+           strcmp(hand_key(&a->hand).text, hand_key(&b->hand).text) == 0;
+}
+
+/* Eight cards take seconds, so the last result is kept for turning its pages. */
+static Status listed_up_to(Engine *engine, const Puzzle *puzzle, size_t end, const Result **result,
+                           Error *error) {
+    static Result last;
+    *result = &last;
+    if (is_same_puzzle(&last.puzzle, puzzle) && (last.listed >= end || last.listed == last.count))
+        return HAND24_OK;
+    size_t limit = rules_let_cards_go_unused(puzzle->rules) ? LIST_ALL : 100 * end;
+    Status status = engine_answer(engine, puzzle, limit, &last, error);
+    if (status != HAND24_OK)
+        result_free(&last);
+    return status;
+}
+
+/* One page of solutions, those with the fewest cards first. */
+Status job_solve(Request *request, Error *error) {
+    Puzzle puzzle;
+    uint64_t from = 0, limit = 1;
+    const Result *result;
+    TRY(read_puzzle(request, &puzzle, error));
+    TRY(setting_number(setting_for(request_settings(request), "from"), 0, 1 << 24, &from, error));
+    TRY(setting_number(setting_for(request_settings(request), "limit"), 1, 100, &limit, error));
+    TRY(listed_up_to(request->engine, &puzzle, (size_t)(from + limit), &result, error));
+    json_put_integer(&request->reply, "count", (int64_t)result->count);
+    json_put_integer(&request->reply, "target", puzzle.target);
+    reply_words(request, "difficulty", SAY(request->language, difficulty_in_words(result), NULL));
+    json_open(&request->reply, "solutions", '[');
+    uint64_t passed = 0;
+    for (int size = 1; size <= puzzle.hand.size; size++)
+        for (size_t i = 0; i < result->listed && passed < from + limit; i++)
+            if (solution_size(result->solutions[i], puzzle.hand.size) == size && passed++ >= from)
+                put_solution(request, result->solutions[i], &puzzle);
+    json_close(&request->reply, ']');
+    return HAND24_OK;
+}
+
+static Status put_shortest_if_any(Request *request, const Puzzle *puzzle, Error *error) {
+    Result result = {0};
+    Status status = engine_answer_shortest(request->engine, puzzle, 1, &result, error);
+    if (status == HAND24_OK && result.listed > 0)
+        put_solution(request, result.solutions[0], puzzle);
+    result_free(&result);
+    return status;
+}
+
+/* For a target that cannot be made: the nearest that can, on both sides if they are as near. */
+Status job_nearest(Request *request, Error *error) {
+    Puzzle asked;
+    bool found;
+    TRY(read_puzzle(request, &asked, error));
+    Puzzle near = asked;
+    TRY(engine_nearest(request->engine, &near, NEAREST_WITHIN, &found, error));
+    json_put_integer(&request->reply, "within", NEAREST_WITHIN);
+    json_open(&request->reply, "solutions", '[');
+    if (found)
+        TRY(put_shortest_if_any(request, &near, error));
+    near.target = asked.target + (asked.target - near.target);
+    if (near.target > asked.target && near.target <= HAND24_MAX_TARGET)
+        TRY(put_shortest_if_any(request, &near, error));
+    json_close(&request->reply, ']');
+    return HAND24_OK;
+}
+
+Status job_targets(Request *request, Error *error) {
+    Puzzle puzzle;
+    uint64_t bits[TARGET_WORDS(STORED_TARGETS)];
+    TRY(read_puzzle(request, &puzzle, error));
+    TRY(engine_targets(request->engine, &puzzle.hand, puzzle.rules, STORED_TARGETS, bits, error));
+    json_open(&request->reply, "made", '[');
+    for (int32_t target = 1; target <= STORED_TARGETS; target++)
+        if (targets_have(bits, target))
+            json_put_integer(&request->reply, NULL, target);
+    json_close(&request->reply, ']');
+    return HAND24_OK;
+}
+
+/* True unless all that it says after an equals sign, or before it, is the target. */
+static bool states_other_values(Text answer, int64_t target) {
+    uint64_t value;
+    for (size_t at = 0; at < answer.length; at += text_glyph(answer, at).width) {
+        if (text_glyph(answer, at).code != '=')
+            continue;
+        Text before = text_slice(answer, 0, at),
+             after = text_from(answer, at + text_glyph(answer, at).width);
+        if (number_parse(before, (uint64_t)target, (uint64_t)target, &value))
+            continue;
+        return !number_parse(after, (uint64_t)target, (uint64_t)target, &value);
+    }
+    return false;
+}
+
+/* Wherever the rules have steps, an answer is judged as working, so that no false part passes. */
+Status job_check(Request *request, Error *error) {
+    Question question;
+    Judgement judgement;
+    Text answer = request_text(request, "answer");
+    TRY(read_question(request, &question, error));
+    bool in_steps = rules_allow_brackets(question.rules);
+    if (!in_steps && states_other_values(answer, question.target)) {
+        json_put_word(&request->reply, "verdict", verdict_name(HAND24_UNREADABLE));
+        reply_message(request, "plain",
+                      SAY(request->language, SAY_PAGE_NO_STEPS, DIGITS(question.target)));
+        return HAND24_OK;
+    }
+    TRY(judge_answer(request->engine, &question, answer,
+                     (JudgeOptions){.flags = in_steps ? HAND24_STEPS : 0}, &judgement, error));
+    Text faulty = judgement.step_text.bytes ? judgement.step_text : judgement.place;
+    bool has_several = judgement.step > 1 || looks_like_working(answer);
+    json_put_word(&request->reply, "verdict", verdict_name(judgement.verdict));
+    reply_verdict(request, &judgement, has_several ? judgement.step : 0);
+    if (faulty.bytes) {
+        size_t from =
+            text_count_glyphs(text_slice(answer, 0, (size_t)(faulty.bytes - answer.bytes)));
+        json_put_integer(&request->reply, "from", (int64_t)from);
+        json_put_integer(&request->reply, "to", (int64_t)(from + text_count_glyphs(faulty)));
+    }
+    return HAND24_OK;
+}
