@@ -23,7 +23,12 @@ let pause: number | undefined;
 function showBest(solutions: Solution[]): void {
   best.replaceChildren(
     ...solutions.map(({ text, value }) =>
-      element("span", {}, `${asWritten(text)} = ${value}`),
+      element(
+        "span",
+        {},
+        `${asWritten(text)} `,
+        element("b", {}, `= ${value}`),
+      ),
     ),
   );
 }

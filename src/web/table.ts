@@ -113,10 +113,14 @@ function drawCards(
     );
     card.style.setProperty("--digits", String(Math.max(2, value.length)));
     card.disabled = !canMove || holds === "nothing";
-    card.setAttribute("aria-label", stepAsWritten(value));
+    card.setAttribute("aria-hidden", String(holds === "nothing"));
     card.setAttribute("aria-pressed", String(canMove && place === picks.place));
     card.replaceChildren(
-      element("small", {}, dealt?.face ? `${dealt.face}\uFE0E` : ""),
+      element(
+        "small",
+        { ariaHidden: "true" },
+        dealt?.face ? `${dealt.face}\uFE0E` : "",
+      ),
       element("b", {}, stepAsWritten(value)),
     );
   });

@@ -64,8 +64,7 @@ async function make(): Promise<void> {
 function update(): void {
   engine.cancel();
   tell(status, "");
-  preview.replaceChildren();
-  button("print").disabled = true;
+  showSheets("");
   if (settings.isComplete())
     make().catch((cause) => settings.report(cause, status));
 }
