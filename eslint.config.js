@@ -14,8 +14,8 @@ export default typescript.config(
       globals: {
         process: false,
         document: false,
-        performance: false,
-        requestAnimationFrame: false,
+        URL: false,
+        URLSearchParams: false,
       },
     },
   },

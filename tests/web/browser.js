@@ -11,7 +11,14 @@ const folder = mkdtempSync(`${tmpdir()}/page-`);
 export const file = `${folder}/copy.html`;
 copyFileSync(`${build}/hand24.html`, file);
 
-export const browser = await chromium.launch({
+export const PHONE = {
+  viewport: { width: 360, height: 560 },
+  isMobile: true,
+  hasTouch: true,
+};
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+const browser = await chromium.launch({
   executablePath: execFileSync("sh", ["-c", "command -v chromium"])
     .toString()
     .trim(),
@@ -24,25 +31,30 @@ after(async () => {
 export const hand24 = (...words) =>
   spawnSync(`${build}/hand24`, words.map(String), { encoding: "utf8" }).stdout;
 
-/** The test fails if the page throws, or asks for anything but itself. */
-export async function open(test, link, options = {}) {
-  const page = await browser.newPage({
+export const rows = (...words) =>
+  hand24(...words, "--format", "jsonl")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+/**
+ * Opens the page for someone who has never been there. `before` prepares the browser. The test
+ * fails if the page throws, or asks for anything but itself.
+ */
+export async function open(test, link, { before, ...options } = {}) {
+  const context = await browser.newContext({
     locale: "en-GB",
     offline: true,
     ...options,
   });
   const faults = [];
-  page.setDefaultTimeout(20_000);
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on(
+  context.setDefaultTimeout(20_000);
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on(
     "console",
-    (message) =>
-      // Playwright's own clock tries to run in the preview's sandbox.
-      message.type() === "error" &&
-      !message.text().includes("in 'about:blank'") &&
-      faults.push(message.text()),
+    (message) => message.type() === "error" && faults.push(message.text()),
   );
-  page.on("request", (request) => {
+  context.on("request", (request) => {
     if (
       !/^(blob|data):/.test(request.url()) &&
       !request.url().startsWith(`file://${file}`)
@@ -50,12 +62,20 @@ export async function open(test, link, options = {}) {
       faults.push(request.url());
   });
   test.after(async () => {
-    await page.close();
+    await context.close();
     assert.deepEqual(faults, []);
   });
+  await before?.(context);
+  const page = await context.newPage();
   await page.goto(`file://${file}${link}`);
+  await page.locator("#language:visible, #needs:visible").waitFor();
   return page;
 }
+
+/** Options for `open` under which `page.clock` sets the time. */
+export const withClock = (time = "2030-03-04T12:00") => ({
+  before: (context) => context.clock.install({ time }),
+});
 
 /** Returns once the page has seen the new link. */
 export const follow = (page, link) =>
@@ -70,8 +90,37 @@ export const follow = (page, link) =>
     link,
   );
 
-export const shows = (page, selector, text) =>
-  page.locator(selector).filter({ hasText: text }).waitFor();
+/** Of the elements that match, those of the panel that is shown. */
+export const visible = (page, selector) =>
+  page.locator(selector).filter({ visible: true });
+
+export async function shows(page, selector, text) {
+  try {
+    await visible(page, selector).filter({ hasText: text }).first().waitFor();
+  } catch {
+    assert.fail(
+      `${selector} lacks ${text}: ${await page.locator(selector).allInnerTexts()}`,
+    );
+  }
+}
+
+/** The message that stands right after a field. */
+export const faultAt = (name) =>
+  `label:has([name="${name}"][aria-invalid]) + .fault`;
+
+export async function assertInView(page, selector) {
+  const { x, y, width, height } = await visible(page, selector)
+    .first()
+    .boundingBox();
+  const view = page.viewportSize();
+  assert.ok(
+    x >= 0 &&
+      y >= 0 &&
+      x + width <= view.width + 1 &&
+      y + height <= view.height + 1,
+    `${selector} is out of view, at ${x}, ${y}`,
+  );
+}
 
 export const plain = (written) =>
   written

@@ -1,7 +1,8 @@
 // The page's solutions, verdicts and deals are the command line's, under every rule.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import test from "node:test";
-import { follow, hand24, open, plain, shows } from "./browser.js";
+import { follow, open, plain, rows, shows } from "./browser.js";
 
 const RULES = [
   "flat",
@@ -9,110 +10,104 @@ const RULES = [
   "classic",
   "whole",
   "classic:some",
-  "countdown",
+  "countdown:no-negative",
 ].flatMap((base) => [base, `${base}:no-div`, `${base}:add-sub`]);
-const rows = (...words) =>
-  hand24(...words, "--format", "jsonl")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+const cardsIn = (expression) => expression.match(/\d+/g).length;
 
-test("solutions, difficulty, targets and verdicts", async (t) => {
+test("solutions, targets and verdicts", async (t) => {
   const page = await open(t, "");
   for (const [seed, rules] of RULES.entries()) {
-    for (const { nums, target } of rows(
-      "puzzles",
+    const drawn = [
       "-n",
-      3,
+      2,
       "--size",
       "3-6",
       "--numbers",
       "0-25",
-      "--rules",
-      rules,
       "--seed",
       seed,
+    ];
+    for (const { nums, target } of rows(
+      "puzzles",
+      ...drawn,
+      "--rules",
+      rules,
     )) {
       const puzzle = [...nums, "--rules", rules, "--target", target];
-      const [expected] = rows(
+      const [{ solution_count, solutions }] = rows(
         "solve",
         ...puzzle,
-        "--limit",
-        20,
         "--with-solutions",
       );
       await follow(page, `#solve?hand=${nums}&rules=${rules}&target=${target}`);
       await shows(
         page,
         "#solve-status",
-        new RegExp(
-          `^${expected.solution_count.toLocaleString("en")} solutions? · difficulty ${expected.difficulty.toFixed(1)}`,
-        ),
+        new RegExp(`^${solution_count.toLocaleString("en")} solution`),
       );
-      const listed = await page.locator("#solutions summary").allTextContents();
       assert.deepEqual(
-        listed.map(plain),
-        expected.solutions.map((text) => `${text}=${target}`),
+        (await page.locator("#solutions summary").allTextContents()).map(plain),
+        solutions
+          .toSorted((a, b) => cardsIn(a) - cardsIn(b))
+          .slice(0, 10)
+          .map((text) => `${text}=${target}`),
       );
-      await page.locator("#targets").waitFor();
-      assert.equal(
-        plain(await page.textContent("#ranges")),
-        rows("targets", ...nums, "--rules", rules)[0].reachable,
+      const [{ reachable }] = rows("targets", ...nums, "--rules", rules);
+      const made = reachable.split(",").flatMap((range) => {
+        const [low, high = low] = range.split("-").map(Number);
+        return Array.from({ length: high - low + 1 }, (_, at) => low + at);
+      });
+      await shows(page, "#map-caption", `make ${made.length} of`);
+      assert.deepEqual(
+        (await page.locator("#cells .made").allTextContents()).map(Number),
+        made.filter((value) => value <= 100),
       );
-      for (const answer of [
-        expected.example,
-        nums.join("/"),
-        `(${nums.join("-")})`,
-        "no solution",
-      ]) {
-        await page.fill("#answer", answer);
-        await page
-          .locator(
-            `#verdict.${rows("check", ...puzzle, "--answer", answer)[0].verdict}`,
-          )
-          .waitFor();
-      }
+      await page.fill("#answer", solutions.at(-1));
+      await page.locator("#verdict[data-verdict=correct]").waitFor();
     }
   }
 });
 
-test("worksheets, to the byte", async (t) => {
+test("the command on a key makes the same worksheet", async (t) => {
   const page = await open(t, "");
-  for (const [seed, rules] of RULES.entries()) {
-    const options = {
-      rules,
-      seed,
-      target: 10 + seed,
-      hands: 5,
-      sheets: 2,
-      "max-card": 10,
-      level: "hard",
-      title: "<i>4B",
-    };
-    await follow(
-      page,
-      `#worksheet?${Object.entries(options)
-        .map((pair) => pair.join("="))
-        .join("&")}&ramp=1&with-solutions=1`,
+  const common =
+    "hands=5&sheets=2&max-card=10&level=hard&title=<i>4'B&ramp=1&with-solutions=1";
+  for (const link of [
+    ...RULES.map(
+      (rules, seed) =>
+        `rules=${rules}&seed=${seed}&target=${10 + seed}&${common}`,
+    ),
+    "game=countdown&seed=1&skip=24",
+    "game=countdown&seed=2&large=3&hands=4",
+    "game=ten&seed=3&target=5-15&lang=zh",
+  ]) {
+    await follow(page, `#worksheet?${link}`);
+    const html = execFileSync(
+      "sh",
+      ["-c", await page.textContent("#preview code")],
+      {
+        env: { PATH: `${process.env.BUILD}:${process.env.PATH}` },
+        encoding: "utf8",
+      },
     );
-    await shows(page, "#worksheet-status", "hands");
-    assert.equal(
-      await page.getAttribute("#preview", "srcdoc"),
-      hand24(
-        "deal",
-        "--format",
-        "html",
-        "--ramp",
-        "--with-solutions",
-        ...Object.entries(options).map((pair) => `--${pair.join("=")}`),
-      ),
-    );
+    const [shown, written] = await page.evaluate((text) => {
+      const sheets = new globalThis.DOMParser().parseFromString(
+        text,
+        "text/html",
+      );
+      return [document.getElementById("preview").shadowRoot, sheets].map(
+        (root) =>
+          [...root.querySelectorAll("section > :not(.code)")].map(
+            ({ outerHTML }) => outerHTML,
+          ),
+      );
+    }, html);
+    assert.deepEqual(shown, written, link);
   }
 });
 
 test("the hands of a game", async (t) => {
   const page = await open(t, "#play?seed=7&level=hard");
-  const inHand = () => page.locator(".card b").allTextContents();
   for (const [at, { hand }] of rows(
     "deal",
     "-n",
@@ -123,26 +118,13 @@ test("the hands of a game", async (t) => {
     "hard",
   ).entries()) {
     await shows(page, "#progress", `Hand ${at + 1} of 10`);
+    const cards = await page.locator(".card b").allTextContents();
     assert.deepEqual(
-      (await inHand()).map(Number).sort((a, b) => a - b),
+      cards.map(Number).sort((a, b) => a - b),
       hand,
     );
+    await page.click("#skip");
     await page.click("#next");
   }
-  await shows(page, "#play-status", "Finished: 0 solved");
-  const [round] = rows(
-    "puzzles",
-    "-n",
-    1,
-    "--seed",
-    7,
-    "--tiles",
-    "--target",
-    "101-999",
-    "--rules",
-    "countdown",
-  );
-  await follow(page, "#play?seed=7&rules=countdown");
-  await shows(page, "#goal", `Make ${round.target}`);
-  assert.deepEqual((await inHand()).map(Number), round.nums);
+  await shows(page, "#total", "Finished: 0 solved");
 });

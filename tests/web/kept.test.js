@@ -1,0 +1,228 @@
+// What people keep: links, codes, settings and scores. All of it must go on working.
+import assert from "node:assert/strict";
+import test from "node:test";
+import {
+  faultAt,
+  follow,
+  hand24,
+  open,
+  rows,
+  shows,
+  visible,
+  withClock,
+} from "./browser.js";
+
+const withStorage = (entries) => ({
+  async before(context) {
+    await withClock().before(context);
+    await context.addInitScript((stored) => {
+      if (document.location.protocol !== "file:") return;
+      for (const [key, value] of Object.entries(stored))
+        globalThis.localStorage[`hand24.${key}`] ??= value;
+    }, entries);
+  },
+});
+const settingsOf = (page) =>
+  Object.fromEntries(new URLSearchParams(page.url().split("?")[1]));
+
+test("links from before there were named games keep their meaning", async (t) => {
+  const page = await open(
+    t,
+    "#solve?hand=3+3+8+8&rules=whole%3Ano-div%3Asome&target=17",
+  );
+  await shows(page, "#best", "= 17");
+  await shows(page, "[data-part=game]", "Your own rules");
+  const [round] = rows(
+    ...[
+      "puzzles",
+      "-n",
+      1,
+      "--seed",
+      7,
+      "--tiles",
+      "--target",
+      "101-999",
+      "--rules",
+      "countdown",
+    ],
+  );
+  for (const rules of ["countdown", "whole:some"]) {
+    await follow(page, `#play?rules=${rules}&mode=practice&seed=7`);
+    await shows(page, "#goal", `Make ${round.target}`);
+    assert.deepEqual(
+      (await page.locator(".card b").allTextContents()).map(Number),
+      round.nums,
+    );
+  }
+  await follow(
+    page,
+    "#worksheet?rules=countdown&target=30&size=5&max-card=9&hands=6&seed=7",
+  );
+  await shows(page, "#worksheet-status", "Hands 1 to 6");
+  assert.deepEqual(
+    await page.locator("#preview .answers li b").allTextContents(),
+    hand24(
+      ..."deal --rules countdown --target 30 --size 5 --max-card 9 -n 6 --seed 7".split(
+        " ",
+      ),
+    )
+      .trim()
+      .split("\n"),
+  );
+  assert.equal(await page.textContent("#notice"), "");
+});
+
+test("stored totals carry over, and so does a solved daily hand", async (t) => {
+  const stored = { solved: "12", points: "98", clock: "40", daily: "20300304" };
+  const page = await open(t, "#play?mode=daily", withStorage(stored));
+  await shows(
+    page,
+    "#record",
+    "In all: 12 solved, for 98 points. Best against the clock: 40",
+  );
+  const solve = (seed) =>
+    page.keyboard.type(
+      `${rows("deal", "--seed", seed, "--with-solutions")[0].example}\n`,
+    );
+  await shows(page, "#goal", "Make 24");
+  await solve(20300304);
+  await shows(page, "#play-status", "played this daily hand before");
+  await follow(page, "#play?seed=7");
+  await shows(page, "#progress", "Hand 1 of 10");
+  await solve(7);
+  await shows(page, "#record", "In all: 13 solved, for 108 points.");
+});
+
+test("a stored game goes on where it was left", async (t) => {
+  const deal = (...values) => ({
+    target: 24,
+    cards: values.map((value) => ({ value, face: "", red: false })),
+  });
+  const link =
+    "mode=practice&rules=classic&max-card=13&size=4&target=24&seed=7";
+  const game = {
+    link,
+    deals: [deal(3, 7, 9, 12), deal(1, 2, 4, 6)],
+    at: 1,
+    moves: ["hint", "tap 0 + 1", "undo", "tap 2 * 3", "type 2-1"],
+    results: [
+      { won: true, points: 10, declared: 0, lines: [], wasPlayedBefore: false },
+    ],
+    timeLeft: 30000,
+    isRunning: false,
+    isOver: false,
+    isBest: false,
+  };
+  const stored = { games: JSON.stringify([game]), "settings.play": link };
+  const page = await open(t, "#play", withStorage(stored));
+  await shows(page, "#steps", "4 × 6 = 24");
+  await page.keyboard.type("24*1\n");
+  await shows(page, "#tally", /Hand 2 of 2.*16 points/);
+});
+
+test("the page works with damaged storage, and with none", async (t) => {
+  const refuse = (context) =>
+    context.addInitScript(() =>
+      Object.defineProperty(globalThis, "localStorage", {
+        get() {
+          throw new Error("refused");
+        },
+      }),
+    );
+  for (const options of [
+    withStorage({ games: "[{", dailies: "7", points: "x" }),
+    { before: refuse },
+  ]) {
+    const page = await open(t, "#play?seed=7&mode=daily", options);
+    await shows(page, "#goal", "Make 24");
+    await page.keyboard.type(
+      `${rows("solve", 3, 7, 9, 12, "--rules", "classic")[0].example}\n`,
+    );
+    await shows(page, "#record", "1 solved, for 10 points");
+  }
+});
+
+const CODES = [
+  [
+    "BFY1-BYR7-MD0",
+    "#worksheet?seed=7&game=young&level=easy&sheets=5&skip=60&ramp=1",
+  ],
+  [
+    "D28T-5DX8-5QMZ-F",
+    "#worksheet?seed=123456&game=countdown&large=2&hands=6&with-solutions=1",
+  ],
+  [
+    "4FG0-JBXK-YQW8-A63W-DJPE-TBBG-NJPE-SV9W-YP",
+    "#worksheet?seed=1&rules=flat:no-div&max-card=9&size=5&target=10-30&exclude=1 2 3 4 5%0A2 2 3 3 4",
+  ],
+  ["Z8BS-A3", "#play?seed=42&game=ten&mode=clock"],
+  [
+    "PFH0-HFYA-ZH03-RFK",
+    "#play?seed=9&rules=whole:some&deck=tiles&size=5&target=100&timer=1",
+  ],
+];
+
+test("codes that are printed on keys keep their meaning", async (t) => {
+  const page = await open(t, "#worksheet");
+  for (const [code, link] of CODES) {
+    await follow(page, "#worksheet?seed=0");
+    await visible(page, ".code input").fill(code);
+    await page.keyboard.press("Enter");
+    // The page writes the whole link once it has taken the code's settings.
+    await page.waitForURL(/(hands=|mode=).*rules=.*size=.*seed=[1-9]/);
+    const opened = settingsOf(page);
+    await follow(page, link);
+    assert.deepEqual(opened, settingsOf(page));
+  }
+});
+
+test("a mistyped code is refused", async (t) => {
+  const page = await open(t, "#worksheet");
+  const [[code]] = CODES;
+  const swapped = code[1] + code[0] + code.slice(2);
+  for (const slip of [
+    `Z${code.slice(1)}`,
+    swapped,
+    code.slice(0, -1),
+    "<b>",
+    "",
+  ]) {
+    await visible(page, ".code input").fill(slip);
+    await page.keyboard.press("Enter");
+    await shows(page, faultAt("code"), "This code is not right.");
+  }
+});
+
+test("settings and the language survive another panel and a reload", async (t) => {
+  const page = await open(t, "#worksheet?game=young&sheets=3&title=4B&lang=zh");
+  const before = settingsOf(page);
+  assert.equal(before.lang, "zh");
+  await page.click("#to-solve");
+  await page.reload();
+  await page.click("#to-worksheet");
+  await shows(page, "#worksheet-status", "第 1 到 36 题");
+  assert.deepEqual(settingsOf(page), before);
+});
+
+test("a bad link gets a message, and is only ever text", async (t) => {
+  const page = await open(t, "#nowhere");
+  await shows(page, "#notice", "#nowhere");
+  for (const part of [
+    "rules=<b>x</b>",
+    "game=chess",
+    "length=1",
+    "hnad=1",
+    'a"]=1',
+  ]) {
+    await follow(page, `#solve?${part}`);
+    await shows(page, "#notice", part);
+  }
+  await follow(page, "#play?seed=x");
+  await shows(page, "#notice", "seed=x");
+  await follow(page, "#solve?hand=4,6&target=0");
+  await shows(page, faultAt("target"), "not '0'");
+  await follow(page, "#solve?hand=<b>x</b>,1");
+  await shows(page, faultAt("hand"), "'<b>x</b>' is not a card");
+  await follow(page, "#worksheet?title=<img src=x>");
+  await shows(page, "#preview h1", "<img src=x>");
+});

@@ -1,0 +1,358 @@
+// The Play panel.
+import assert from "node:assert/strict";
+import test from "node:test";
+import {
+  assertInView,
+  follow,
+  open,
+  PHONE,
+  rows,
+  shows,
+  visible,
+  withClock,
+} from "./browser.js";
+import { byKeyboard, byTouch, job } from "./person.js";
+
+const GAME = "[data-part=game]";
+const COUNTDOWN = "#play?game=countdown&seed=7"; // 1 8 10 3 6 8 make 614
+
+async function inHand(page) {
+  await visible(page, ".card").first().waitFor();
+  return page.locator(".card:not(.used) b").allTextContents();
+}
+
+const goalOf = async (page) =>
+  Number(/\d+/.exec(await page.textContent("#goal")));
+
+/** Makes each step, such as "7 - 3", and waits until the page has taken it. */
+async function play(page, person, ...steps) {
+  for (const step of steps) {
+    const made = await page.locator("#steps li").count();
+    await person.step(step.replace(/[()]/g, "").split(" "));
+    await page.locator("#steps li").nth(made).waitFor();
+  }
+}
+
+/** The command line finds the steps. */
+async function stepsFor(page, rules = "classic") {
+  const hand = await inHand(page);
+  const options = [
+    "--rules",
+    rules,
+    "--target",
+    await goalOf(page),
+    "--limit",
+    1,
+  ];
+  return rows("solve", ...hand, ...options, "--with-steps")[0].steps;
+}
+
+const win = async (page, person, rules) =>
+  play(page, person, ...(await stepsFor(page, rules)));
+
+job(
+  "a child plays ten hands, with a reload on the way",
+  async (page, person) => {
+    await person.press("#to-play");
+    await person.choose(GAME, "24 for young children");
+    await shows(
+      page,
+      "#task",
+      "Use each card exactly once, in any order, with + − × to make 24.",
+    );
+    assert.equal(await visible(page, "#operators button").count(), 3);
+    await person.press("#hint");
+    await shows(page, "#play-status", /Try to reach/);
+    await win(page, person, "whole:no-div:no-negative");
+    await shows(page, "#play-status.good", "Correct! You score 6 points.");
+    await person.press("#next");
+    await shows(page, "#progress", "Hand 2 of 10");
+    const [first, ...others] = await stepsFor(page, "whole:no-div:no-negative");
+    await play(page, person, first);
+    const table = await inHand(page);
+    await page.reload();
+    assert.deepEqual(await inHand(page), table);
+    await shows(page, "#tally", /Hand 2 of 10.*6 points/);
+    await play(page, person, ...others);
+    for (let hand = 3; hand <= 10; hand++) {
+      await person.press("#next");
+      await shows(page, "#progress", `Hand ${hand} of 10`);
+      await person.press("#skip");
+      await shows(page, "#way", /One way:.*= 24$/);
+    }
+    await person.press("#next");
+    await shows(page, "#total", "Finished: 2 solved, for 16 points.");
+    assert.equal(await page.locator("#results li").count(), 10);
+    await page.reload();
+    await shows(page, "#record", "In all: 2 solved, for 16 points.");
+  },
+);
+
+job(
+  "a fan plays Countdown against the clock, and declares a near result",
+  async (page, person) => {
+    await person.press("#to-play");
+    await person.choose(GAME, "Countdown");
+    await person.choose("[name=large]", "2");
+    await person.tick("[name=timer]");
+    await shows(page, "#goal", "Ready?");
+    await shows(page, "#task", /at most once.*No step may go below zero/);
+    const tiles = await inHand(page);
+    assert.equal(tiles.filter((tile) => tile >= 25).length, 2);
+    await person.press("#start");
+    await shows(page, "#goal", "Make");
+    const target = await goalOf(page);
+    await page.clock.fastForward(31_000);
+    await shows(page, "#play-status", "Time is up.");
+    const near = [2, -2, 1, -1, 3, -3, 4, -4, 5, -5]
+      .map((miss) => target + miss)
+      .find(
+        (value) =>
+          rows("solve", ...tiles, "--rules", "countdown", "--target", value)[0]
+            .solvable,
+      );
+    await person.write("#result", String(near));
+    await person.press("#declare");
+    await shows(page, "#play-status", `Now show how you make ${near}.`);
+    await win(page, person, "countdown:no-negative");
+    await shows(
+      page,
+      "#play-status.good",
+      `${Math.abs(near - target)} away. You score 7 points.`,
+    );
+    await shows(page, "#way", new RegExp(`The shortest way:.*= ${target}$`));
+    const [{ steps }] = rows(
+      ...[
+        "solve",
+        ...tiles,
+        "--rules",
+        "countdown",
+        "--target",
+        target,
+        "--fewest",
+        "--with-steps",
+      ],
+    );
+    assert.equal(await page.locator("#way-steps li").count(), steps.length);
+  },
+  withClock(),
+);
+
+job(
+  "a friend gets the same hands from a code",
+  async (page, person, t) => {
+    await person.press("#to-play");
+    await person.choose(GAME, "Make ten");
+    await shows(page, "#goal", "Make 10");
+    await person.press("#share");
+    await shows(page, "#shared", "The code has been copied.");
+    const code = await page.evaluate(() =>
+      globalThis.navigator.clipboard.readText(),
+    );
+    await shows(page, "#shared", `this code: ${code}`);
+    const hand = await inHand(page);
+    await person.press("#again");
+    await person.choose(GAME, "24");
+    await shows(page, "#goal", "Make 24");
+    await person.write(".code input", code.toLowerCase());
+    await person.press(".code button");
+    await shows(page, "#goal", "Make 10");
+    assert.deepEqual(await inHand(page), hand);
+    const friend = await open(t, "#play");
+    await visible(friend, ".code input").fill(code);
+    await friend.keyboard.press("Enter");
+    await shows(friend, "#goal", "Make 10");
+    assert.deepEqual(await inHand(friend), hand);
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+test("a Countdown result scores by its distance, as on television", async (t) => {
+  for (const [steps, said] of [
+    [
+      ["8 * 8", "64 - 3", "61 + 1", "62 * 10", "620 - 6"],
+      "Correct! You score 10 points.",
+    ],
+    [
+      ["8 * 8", "64 - 3", "61 * 10", "610 + 6"],
+      "616 is 2 away. You score 7 points.",
+    ],
+    [
+      ["8 * 8", "64 - 3", "61 * 10", "610 - 1"],
+      "609 is 5 away. You score 7 points.",
+    ],
+    [
+      ["8 * 8", "64 - 3", "61 + 1", "62 * 10"],
+      "620 is 6 away. You score 5 points.",
+    ],
+    [
+      ["8 * 8", "64 - 3", "61 * 10", "610 - 6"],
+      "604 is 10 away. You score 5 points.",
+    ],
+    [
+      ["8 * 8", "64 - 3", "61 * 10", "610 - 6", "604 - 1"],
+      "No number here is within 10.",
+    ],
+  ]) {
+    const page = await open(t, COUNTDOWN);
+    await shows(page, "#goal", "Make 614");
+    await play(page, byKeyboard(page), ...steps);
+    if (!said.startsWith("Correct")) await page.click("#declare");
+    await shows(page, "#play-status", said);
+  }
+});
+
+test("Countdown refuses a step below zero, a remainder and a bad declaration", async (t) => {
+  const page = await open(t, COUNTDOWN, PHONE);
+  await inHand(page);
+  await byTouch(page).step(["1", "-", "3"]);
+  await shows(page, "#play-status.bad", "below zero");
+  await byTouch(page).step(["10", "/", "3"]);
+  await shows(page, "#play-status.bad", "leaves a remainder");
+  await page.fill("#result", "6l4");
+  await page.tap("#declare");
+  await shows(page, "#play-status.bad", "not '6l4'");
+  await page.fill("#result", "603");
+  await page.tap("#declare");
+  await shows(
+    page,
+    "#play-status",
+    "603 is 11 away, which is too far to score.",
+  );
+  await shows(page, "#way", "= 614");
+});
+
+test("three minutes: each win is praised, and the clock survives a reload", async (t) => {
+  const page = await open(t, "#play?seed=7&mode=clock", withClock());
+  await shows(page, "#clock", "3:00");
+  await page.keyboard.type("(9-7)*12*3\n");
+  await shows(page, "#play-status.bad", "That makes 72, not 24.");
+  await page.keyboard.type("u");
+  await page.locator("#steps li").waitFor({ state: "detached" });
+  await page.keyboard.type(
+    `${rows("solve", 3, 7, 9, 12, "--rules", "classic")[0].example}\n`,
+  );
+  await shows(page, "#progress", "Hand 2");
+  await shows(page, "#play-status.good", "Correct! You score 10 points.");
+  await page.clock.fastForward(100_000);
+  await shows(page, "#clock", /^1:[01]|^1:20/);
+  await page.reload();
+  await shows(page, "#tally", /Hand 2(1:[01]\d|1:20)10 points/);
+  await page.clock.fastForward(81_000);
+  await shows(page, "#total", "Finished: 1 solved, for 10 points.");
+  await shows(page, "#new-best", "your best");
+  await shows(page, "#record", "Best against the clock: 10 points.");
+});
+
+test("today's hand follows the date, and each daily hand scores once", async (t) => {
+  const page = await open(t, "#play?mode=daily&level=easy", withClock());
+  const person = byKeyboard(page);
+  const forgetGames = () =>
+    page.evaluate(() => globalThis.localStorage.removeItem("hand24.games"));
+  await shows(page, "#progress", "Mar 4, 2030");
+  await win(page, person);
+  await follow(page, "#play?mode=daily&level=hard");
+  await shows(page, "#points", /^0 points/);
+  await win(page, person);
+  await shows(page, "#record", "2 solved, for 20 points");
+  await page.clock.setSystemTime("2030-03-05T12:00");
+  await page.reload();
+  await shows(page, "#progress", "Mar 5, 2030");
+  await page.click("#skip");
+  await shows(page, "#way", "= 24");
+  for (const link of ["level=hard", "level=easy&seed=20300304"]) {
+    await follow(page, "#solve");
+    await forgetGames();
+    await page.reload();
+    await follow(page, `#play?mode=daily&${link}`);
+    await win(page, person);
+    await shows(page, "#play-status", "played this daily hand before");
+    await shows(page, "#record", "2 solved, for 20 points");
+  }
+});
+
+test("a result may be tapped again, and 24 with cards left is explained", async (t) => {
+  const page = await open(t, "#play?seed=7", PHONE); // 3 7 9 12
+  await inHand(page);
+  await play(page, byTouch(page), "9 - 7", "2 * 12");
+  await shows(
+    page,
+    "#play-status",
+    "That is 24, but every number must be used.",
+  );
+});
+
+test("a hint shows its price, is paid for once, and never ends a hand", async (t) => {
+  const page = await open(t, "#play?seed=7");
+  await shows(page, "#hint", "Hint (−4)");
+  await page.dblclick("#hint");
+  await shows(page, "#hint", /^Hint$/);
+  await play(page, byKeyboard(page), "3 + 7");
+  await page.keyboard.type("uh");
+  await shows(page, "#play-status", "Try to reach");
+  await page.click("#language");
+  await shows(page, "#play-status", "试着凑出");
+  await page.click("#language");
+  await win(page, byKeyboard(page));
+  await shows(page, "#play-status", "You score 6 points.");
+});
+
+test("one point is not plural", async (t) => {
+  const page = await open(t, "#play?seed=7");
+  for (const step of await stepsFor(page)) {
+    await page.click("#hint");
+    await play(page, byKeyboard(page), step);
+  }
+  await shows(page, "#play-status", "You score 1 point.");
+  await shows(page, "#points", /^1 point$/);
+});
+
+test("no slip loses a hand or a game", async (t) => {
+  const page = await open(t, "#play?seed=7");
+  await page.dblclick("#skip");
+  await shows(page, "#way", "= 24");
+  await page.dblclick("#next");
+  await shows(page, "#play-status", "Tap a number");
+  await shows(page, "#progress", "Hand 2 of 10");
+  await visible(page, "[name=level]").selectOption("hard");
+  await shows(page, "#progress", "Hand 1 of 10");
+  await page.click("#resume");
+  await shows(page, "#progress", "Hand 2 of 10");
+  // Typing goes to the table even while a list has the focus.
+  await visible(page, "[name=level]").focus();
+  await play(page, byKeyboard(page), "6 - 4");
+});
+
+test("a game that is open in two tabs scores once", async (t) => {
+  const page = await open(t, "#play?seed=7");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await inHand(other);
+  await win(page, byKeyboard(page));
+  await shows(page, "#record", "1 solved");
+  await other.reload();
+  await shows(other, "#play-status", "Correct!");
+  await page.click("#next");
+  await shows(page, "#progress", "Hand 2");
+  await other.click("#next");
+  await shows(other, "#tally", /Hand 2 of 10.*10 points/);
+  await shows(other, "#record", "1 solved, for 10 points");
+});
+
+for (const viewport of [
+  { width: 320, height: 560 },
+  { width: 640, height: 320 },
+])
+  test(`the table fits ${viewport.width} by ${viewport.height}`, async (t) => {
+    const page = await open(t, COUNTDOWN, { ...PHONE, viewport });
+    await inHand(page);
+    for (const selector of ["#goal", "#board", "#operators", "#actions"])
+      await assertInView(page, selector);
+    await play(page, byTouch(page), "8 * 8", "64 * 10", "640 * 6", "3840 * 3");
+    const cutOff = await visible(page, "#table button").evaluateAll((buttons) =>
+      buttons
+        .filter((one) => one.scrollWidth > one.clientWidth)
+        .map((one) => one.textContent),
+    );
+    assert.deepEqual(cutOff, []);
+  });
