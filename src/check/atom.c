@@ -221,6 +221,15 @@ static bool is_factorial(const Scanner *scanner, size_t at, size_t end) {
              code_after(text, end) != '*'));
 }
 
+/* Chinese keyboards give `4—3` for 4 - 3. After a value, as in `=12—6*4`, it is only a dash. */
+static bool is_minus(Text text, size_t at, size_t end) {
+    size_t start = at;
+    while (start + LONGEST_GAP > at && is_digit(code_before(text, start)))
+        start = text_glyph_start(text, start - 1);
+    return ends_operand(code_before(text, at)) && starts_operand(code_at(text, end)) &&
+           left_of(text, start) != '=';
+}
+
 /* Those that mean one thing in arithmetic and another in prose. ATOM_END for any other. */
 static Atom scan_punctuation(const Scanner *scanner, size_t at) {
     Text text = scanner->text;
@@ -252,6 +261,10 @@ static Atom scan_punctuation(const Scanner *scanner, size_t at) {
         return is_factorial(scanner, at, end)
                    ? lexed(scanner, at, end)
                    : atom_of(after == '=' ? ATOM_END : ATOM_STOP, at, end);
+    case U'—':
+        return is_minus(text, at, end)
+                   ? (Atom){ATOM_MATH, .token = {TOKEN_OPERATOR, at, end, OP_SUBTRACT, CAUSE_NONE}}
+                   : atom_of(ATOM_END, at, end);
     case '?': return atom_of(ATOM_STOP, at, end);
     case '<':
         return atom_of(tag_width(text, at) ? ATOM_STOP : ATOM_END, at, at + tag_width(text, at));
