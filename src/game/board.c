@@ -116,15 +116,22 @@ static int points_for_distance(int64_t distance) {
     return distance == 0 ? FULL_POINTS : distance <= 5 ? 7 : distance <= 10 ? 5 : 0;
 }
 
-void board_declare(Board *board, int64_t number) {
+bool board_declare(Board *board, int64_t number) {
     Round *round = &board->round;
-    if (round->outcome != ROUND_OPEN || board->declared || number <= 0)
-        return;
-    board->declared = round->question.target = number;
     if (points_for_distance(llabs(number - board->dealt.target)) == 0)
-        round_give_up(round);
-    else if (position_is_won(&round_standing(round)->position, board->dealt.rules, number))
+        return false;
+    if (round->outcome != ROUND_OPEN || board->declared)
+        return true;
+    board->declared = round->question.target = number;
+    if (position_is_won(&round_standing(round)->position, board->dealt.rules, number))
         round->outcome = ROUND_WON;
+    return true;
+}
+
+void board_end_time(Board *board) {
+    board->is_time_up = true;
+    if (board->declared)
+        round_give_up(&board->round);
 }
 
 int64_t board_nearest(const Board *board) {

@@ -55,8 +55,15 @@ Status board_type(Board *board, Engine *engine, Text line, Attempted *move, Erro
 
 void board_undo(Board *board);
 
-/* Ends the round if the number is on the table, or too far off to score. Else it must be made. */
-void board_declare(Board *board, int64_t number);
+/*
+ * Wins the round if the number is on the table, and else it must be made. False, with nothing
+ * changed, for one that is too far off to score, since that is likely a slip.
+ */
+bool board_declare(Board *board, int64_t number);
+
+/* The time to think is over; or, after a declaration, the time to show it, and then so is the
+ * round. */
+void board_end_time(Board *board);
 
 /* Of the whole numbers on the table, the nearest to the target if it would score; else 0. */
 int64_t board_nearest(const Board *board);

@@ -11,6 +11,7 @@ export const HANDS: Record<string, number> = {
 };
 const MATCH_TIME = 180_000;
 const HAND_TIME = 30_000;
+const SHOWING_TIME = 60_000; // for the way to a declared number
 const MOST_STORED = 30;
 
 export interface Result {
@@ -153,14 +154,13 @@ export class Match {
   /** play_job.c lists the moves. */
   async move(move: string): Promise<void> {
     if (!this.isOpen || this.waitsForStart) return;
+    const hadDeclared = this.round.declared > 0;
     await this.replay([...this.progress.moves, move]);
     const { outcome, declared, mustDeclare } = this.round;
+    if (declared && !hadDeclared && outcome === "open" && !this.isRace)
+      this.progress.timeLeft = SHOWING_TIME;
     this.progress.isRunning =
-      this.isRace ||
-      (this.progress.isRunning &&
-        outcome === "open" &&
-        !declared &&
-        !mustDeclare);
+      this.isRace || (this.hasClock && outcome === "open" && !mustDeclare);
     if (outcome !== "open") this.score();
     this.save();
   }

@@ -33,7 +33,8 @@ static Status make_move(Board *board, Engine *engine, Text rest, LastMove *last,
     if (rest.bytes && text_is(verb, "declare")) {
         if (!number_parse(rest, 1, HAND24_MAX_TARGET, &number))
             return REFUSE(error, SAY_PAGE_NOT_A_RESULT, text_excerpt(rest).text);
-        board_declare(board, (int64_t)number);
+        if (!board_declare(board, (int64_t)number))
+            return REFUSE(error, SAY_PAGE_TOO_FAR, DIGITS(number), DIGITS(board->dealt.target));
     } else if (text_is(verb, "hint") && !board->is_time_up && !board->declared) {
         last->says = SAYS_HINT;
         round_ask_hint(&board->round);
@@ -42,7 +43,7 @@ static Status make_move(Board *board, Engine *engine, Text rest, LastMove *last,
     } else if (text_is(verb, "skip")) {
         round_give_up(&board->round);
     } else if (text_is(verb, "time")) {
-        board->is_time_up = true;
+        board_end_time(board);
     }
     return HAND24_OK;
 }

@@ -53,13 +53,7 @@ function sayResult({ progress }: Match, at: number): [string, Tone] {
       ),
       "plain",
     ];
-  if (!won)
-    return [
-      distance > 10
-        ? say("PAGE_TOO_FAR", declared, distance)
-        : say("PAGE_SKIPPED"),
-      "plain",
-    ];
+  if (!won) return [say("PAGE_SKIPPED"), "plain"];
   const score = sayPoints(points);
   return [
     distance

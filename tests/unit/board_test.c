@@ -24,7 +24,7 @@ static Buffer after(const char *cards, Rules rules, int64_t target, const char *
         else if (text_is(move, "hint"))
             round_ask_hint(&board.round);
         else if (text_is(move, "time"))
-            board.is_time_up = true;
+            board_end_time(&board);
         else
             assert_ok(board_type(&board, engine, move, &attempted, NULL));
     }
@@ -48,6 +48,8 @@ TEST(numbers_keep_their_places) {
         {"<0/1|undo|undo", "open for 0: 8 3 8 3"},
         {"<0+0|<0+5|<0+9|7-3", "open for 0: 8 3 8 3"},
         {"<0-2|<1/2", "open for 0: _ 3 0 3"},
+        {"8/(3-8/3)=26", "open for 0: 8 3 8 3"},
+        {"8/(3-8/3)=24", "won for 10: _ _ _ 24"},
         {"8-3", "open for 0: 8 3 _ 5"},
         {"8+8=16, 3*3=9", "open for 0: _ _ 9 16"},
         {"8+8+3+3|8/(3-8/3)", "won for 10: _ _ _ 24"},
@@ -63,9 +65,10 @@ TEST(a_declared_number_scores_by_its_distance) {
         {"<0*1|!500", "won for 7: _ 500 5 10 1"},
         {"<0*1|<1-4|!499", "won for 5: _ _ 5 10 499"},
         {"<0*1|<1-2|!495", "won for 5: _ _ 495 10 1"},
-        {"<0*1|<1-2|<2-4|!494", "lost for 0: _ _ _ 10 494"},
+        {"<0*1|<1-2|<2-4|!494", "open for 0: _ _ _ 10 494"},
         {"hint|<0*1|!500", "won for 3: _ 500 5 10 1"},
         {"<4-0", "open for 0: 100 5 5 10 1"},
+        {"time|!510|<0*1|time", "lost for 0: _ 500 5 10 1"},
         {"time|<0*1", "open for 0: 100 5 5 10 1"},
         {"time|!510|<0*1|<1+3", "won for 7: _ _ 5 510 1"},
         {"time|!510|<0*1|<1+2|!505", "open for 0: _ _ 505 10 1"},
