@@ -6,7 +6,8 @@ ESBUILD = esbuild
 WEB_C = src/web/deal_jobs.c src/web/door.c src/web/jobs.h src/web/play_job.c src/web/request.c \
 	src/web/request.h src/web/shim/pthread.h src/web/solve_jobs.c
 WEB_TS = src/web/code.ts src/web/dom.ts src/web/engine.ts src/web/games.ts src/web/main.ts \
-	src/web/match.ts src/web/play.ts src/web/scores.ts src/web/settings.ts src/web/solutions.ts \
+	src/web/match.ts src/web/play.ts src/web/scores.ts src/web/series.ts src/web/settings.ts \
+	src/web/solutions.ts \
 	src/web/solve.ts src/web/storage.ts src/web/summary.ts src/web/table.ts src/web/target_map.ts \
 	src/web/words.ts src/web/worker.ts src/web/working.ts src/web/worksheet.ts
 WEB_FILES = $(WEB_TS) src/web/page.html src/web/style.css

@@ -121,7 +121,7 @@ export function fromCode(typed: string): Fields | undefined {
   let at = 0;
   const take = (width: number) =>
     parseInt(`0${bits.slice(at, (at += width)).padEnd(width, "0")}`, 2);
-  const fields: Fields = { panel: "worksheet" };
+  const fields: Fields = { panel: "worksheet", game: "24" };
   for (const { name, choices, words = NUMERALS } of ENTRIES) {
     if (!take(1)) continue;
     fields[name] = choices ? choices[take(widthFor(choices))] : "";

@@ -142,19 +142,25 @@ async function open(): Promise<void> {
   });
 }
 
-/** Today's hand has no seed in its link, so that the link gives the next day's on the next day. */
+/**
+ * New settings get new hands, so that none scores twice. Today's hand has no seed in its link, so
+ * that the link gives the next day's on the next day.
+ */
 function update(changed?: string): void {
   const seed = settings.control("seed");
   const isDaily = settings.control("mode").value === "daily";
-  if (changed === "mode" || (isDaily && seed.value === today()))
-    seed.value = "";
+  if (changed || (isDaily && seed.value === today())) seed.value = "";
   if (!isDaily) seed.value ||= randomSeed();
   open().catch((cause) => settings.report(cause, dealing));
 }
 
-/** In a link to this panel, Countdown's rules stand for the whole game unless a size is given too. */
+/** In a link to this panel, Countdown's rules stand for the whole game unless a size or a game is given. */
 function adapt(parts: URLSearchParams): void {
-  if (tidyRules(parts.get("rules") ?? "") !== "whole:some" || parts.has("size"))
+  if (
+    tidyRules(parts.get("rules") ?? "") !== "whole:some" ||
+    parts.has("size") ||
+    parts.has("game")
+  )
     return;
   parts.delete("rules");
   parts.set("game", "countdown");
@@ -185,7 +191,9 @@ function onKey(event: KeyboardEvent): void {
   if (!byId("table").offsetParent || ctrlKey || metaKey || altKey) return;
   const isInBox = target instanceof HTMLInputElement && target.type === "text";
   if (isInBox && (target !== typed || typed.value)) return;
-  const action = LETTER_KEYS[key.toLowerCase()];
+  // In a list, a letter picks an item.
+  const action =
+    !(target instanceof HTMLSelectElement) && LETTER_KEYS[key.toLowerCase()];
   if (action) byId(action).click();
   else if (/^[\d(+*/-]$/.test(key) && typed.offsetParent && !isInBox)
     typed.setRangeText(key, typed.value.length, typed.value.length, "end");

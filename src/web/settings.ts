@@ -31,8 +31,13 @@ export function tidyRules(text: string): string {
   return [base, ...options.sort()].join(":");
 }
 
+/** Empty settings are left out, but for a target, whose absence would mean the usual one. */
 export const queryOf = (fields: Fields): string =>
-  new URLSearchParams(Object.entries(fields).filter(([, value]) => value))
+  new URLSearchParams(
+    Object.entries(fields).filter(
+      ([name, value]) => value || name === "target",
+    ),
+  )
     .toString()
     .replaceAll("%2C", ",")
     .replaceAll("%3A", ":");

@@ -2,7 +2,23 @@
 import { toCode } from "./code";
 import { button, byId, patiently, tell } from "./dom";
 import { Engine, type Replies } from "./engine";
-import { type Panel, randomSeed, Settings, showFault } from "./settings";
+import {
+  endOfPrinted,
+  hasPrintedHands,
+  noteOpened,
+  notePrinted,
+  seriesOf,
+  startOfNext,
+  startOfPrevious,
+} from "./series";
+import {
+  type Panel,
+  queryOf,
+  randomSeed,
+  Settings,
+  showFault,
+} from "./settings";
+import { recall, remember } from "./storage";
 import { say, sentences } from "./words";
 
 /** The width of a sheet on a screen, with its margins. */
@@ -11,6 +27,7 @@ const status = byId("worksheet-status");
 const preview = byId("preview").attachShadow({ mode: "open" });
 const engine = new Engine();
 let settings: Settings;
+let series = ""; // that was shown last; empty while a link is being followed
 
 /** The sheets are part of this page, and not in a frame, so that the browser's Print reaches them. */
 function showSheets(html: string): void {
@@ -28,7 +45,14 @@ function showSet({
 }: Replies["worksheet"]): void {
   showSheets(count ? html : "");
   if (count === wanted)
-    tell(status, say("PAGE_DEALT", skipped + 1, skipped + count));
+    tell(
+      status,
+      say(
+        hasPrintedHands(settings.fields) ? "PAGE_PRINTED" : "PAGE_DEALT",
+        skipped + 1,
+        skipped + count,
+      ),
+    );
   else
     tell(
       status,
@@ -62,6 +86,12 @@ async function make(): Promise<void> {
 }
 
 function update(): void {
+  const { fields } = settings;
+  if (!series) noteOpened(fields);
+  else if (series !== seriesOf(fields))
+    settings.control("skip").value = String(endOfPrinted(fields));
+  series = seriesOf(fields);
+  byId("old-series").hidden = !recall("old-series");
   engine.cancel();
   tell(status, "");
   showSheets("");
@@ -69,14 +99,23 @@ function update(): void {
     make().catch((cause) => settings.report(cause, status));
 }
 
-/** A series is one seed's order of hands, and a set is a stretch of it. */
-function turnSet(direction: number): void {
-  const { skip, hands, sheets } = settings.fields;
-  const next = Number(skip) + direction * Number(hands) * Number(sheets);
-  if (!isNaN(next)) settings.change({ skip: String(Math.max(0, next)) });
+function turnTo(start: number): void {
+  if (!isNaN(start)) settings.change({ skip: String(start) });
+}
+
+/** The series that is left can be had back. */
+function leaveSeries(leave: () => void): void {
+  remember("old-series", queryOf(settings.fields));
+  leave();
+}
+
+/** The second click of a double click would pass a set over. */
+function onSingleClick(id: string, action: () => void): void {
+  button(id).onclick = ({ detail }) => detail > 1 || action();
 }
 
 function adapt(parts: URLSearchParams): void {
+  series = "";
   if (!parts.get("seed")) parts.set("seed", randomSeed());
 }
 
@@ -89,9 +128,17 @@ export function makeWorksheet(): Panel {
     ),
   ).observe(byId("paper"));
   button("print").onclick = () => print();
-  button("next-set").onclick = () => turnSet(1);
-  button("last-set").onclick = () => turnSet(-1);
-  button("new-series").onclick = () =>
-    settings.change({ seed: randomSeed(), skip: "0" });
+  addEventListener("beforeprint", () => {
+    if (byId("paper").offsetParent) notePrinted(settings.fields);
+  });
+  onSingleClick("next-set", () => turnTo(startOfNext(settings.fields)));
+  onSingleClick("last-set", () => turnTo(startOfPrevious(settings.fields)));
+  onSingleClick("new-series", () =>
+    leaveSeries(() => settings.change({ seed: randomSeed() })),
+  );
+  onSingleClick("old-series", () => {
+    const link = `#worksheet?${recall("old-series")}`;
+    leaveSeries(() => (location.hash = link));
+  });
   return { settings, adapt, update };
 }

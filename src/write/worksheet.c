@@ -32,7 +32,7 @@ static const char STYLE[] =
     ".red text { fill: #c1121f }\n"
     ".answers .short { break-inside: avoid } .answers li { display: flex; padding: 0 0 1mm 11mm }\n"
     ".answers b { flex: 0 0 42mm; font-weight: 400; color: #555 }\n"
-    ".code b { flex: none; color: #111; font: 600 12pt ui-monospace, monospace; overflow-wrap: anywhere }\n"
+    ".code b { flex: none; color: #111; font: 600 14pt ui-monospace, monospace; letter-spacing: 0.08em; overflow-wrap: anywhere }\n"
     "small { color: #555; font-weight: 400; font-size: 9.5pt } code { white-space: pre-wrap; overflow-wrap: anywhere }\n";
 
 enum { CARD_PITCH = 56 };

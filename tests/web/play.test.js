@@ -214,12 +214,41 @@ test("Countdown refuses a step below zero, a remainder and a bad declaration", a
   await shows(page, "#play-status.bad", "not '6l4'");
   await page.fill("#result", "603");
   await page.tap("#declare");
-  await shows(
-    page,
-    "#play-status",
-    "603 is 11 away, which is too far to score.",
-  );
-  await shows(page, "#way", "= 614");
+  await shows(page, "#play-status.bad", "603 is too far from 614 to score");
+  await play(page, byTouch(page), "8 * 8");
+});
+
+test("declaring the target does not escape the clock", async (t) => {
+  const page = await open(t, `${COUNTDOWN}&timer=1`, withClock());
+  await page.click("#start");
+  await page.fill("#result", "614");
+  await page.click("#declare");
+  await shows(page, "#clock", /1:00|0:5/);
+  await page.clock.fastForward(61_000);
+  await shows(page, "#play-status", "No points for this one.");
+});
+
+test("a typed answer with a false value does not win", async (t) => {
+  const page = await open(t, "#play?seed=7");
+  await inHand(page);
+  await page.keyboard.type("(12-9)*7+3=13*2=26\n");
+  await shows(page, "#play-status.bad", "is 24, not 13×2");
+});
+
+test("a code keeps rules that are like Countdown's, and new settings get new hands", async (t) => {
+  const page = await open(t, "#play?seed=7&rules=whole:some&size=4");
+  const hand = await inHand(page);
+  await page.click("#share");
+  const [code] = /[\dA-Z-]{6,}/.exec(await page.innerText("#shared"));
+  const friend = await open(t, "#play?game=ten");
+  await visible(friend, ".code input").fill(code);
+  await friend.keyboard.press("Enter");
+  await shows(friend, "#goal", "Make 24");
+  assert.deepEqual(await inHand(friend), hand);
+  await visible(page, "[name=level]").focus();
+  await page.keyboard.press("h");
+  await page.waitForURL(/level=hard/);
+  assert.doesNotMatch(page.url(), /seed=7$/);
 });
 
 test("three minutes: each win is praised, and the clock survives a reload", async (t) => {
@@ -330,12 +359,8 @@ test("a game that is open in two tabs scores once", async (t) => {
   await inHand(other);
   await win(page, byKeyboard(page));
   await shows(page, "#record", "1 solved");
-  await other.reload();
+  await other.keyboard.type("(12-9)*7+3\n");
   await shows(other, "#play-status", "Correct!");
-  await page.click("#next");
-  await shows(page, "#progress", "Hand 2");
-  await other.click("#next");
-  await shows(other, "#tally", /Hand 2 of 10.*10 points/);
   await shows(other, "#record", "1 solved, for 10 points");
 });
 

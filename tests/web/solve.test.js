@@ -39,6 +39,8 @@ job(
     await person.choose(GAME, "Countdown");
     await person.enterCards(["25", "50", "75", "100", "3", "6"]);
     await shows(page, "#solve-status", "Now enter the target.");
+    await page.reload();
+    await shows(page, "#solve-status", "Now enter the target.");
     await person.write("[name=target]", "175");
     await shows(page, "#best", /^75 \+ 100 = 175$/);
     await assertInView(page, "#best");

@@ -103,6 +103,32 @@ test("a series keeps its level, has no hand twice, and says when it runs out", a
   assert.ok(await page.isDisabled("#print"));
 });
 
+test("the next set starts after the printed one, whatever its size", async (t) => {
+  const page = await open(t, "#worksheet?seed=7&sheets=5");
+  await page.fill("[name=sheets]", "2");
+  await handsOn(page, "Hands 1 to 24");
+  await page.dblclick("#next-set");
+  await handsOn(page, "Hands 61 to 84");
+  await printed(page);
+  await page.fill("[name=sheets]", "3");
+  await page.reload();
+  await shows(
+    page,
+    "#worksheet-status",
+    "You have printed some of these before",
+  );
+  await page.click("#next-set");
+  await handsOn(page, "Hands 85 to 120");
+  await visible(page, "[name=level]").selectOption("easy");
+  await handsOn(page, "Hands 1 to 36");
+  await visible(page, "[name=level]").selectOption("");
+  const hands = await handsOn(page, "Hands 85 to 120");
+  await page.click("#new-series");
+  assert.notDeepEqual(await handsOn(page, "Hands 1 to 36"), hands);
+  await page.click("#old-series");
+  assert.deepEqual(await handsOn(page, "Hands 85 to 120"), hands);
+});
+
 test("hands to leave out are read or refused, and the code holds them", async (t) => {
   const page = await open(t, "#worksheet?seed=7");
   const [first, second, third, ...others] = await handsOn(page);
