@@ -97,6 +97,11 @@ export function job(name, run, options = {}) {
           hasTouch: means === "touch",
           ...options,
         });
-        await run(page, person(page), t);
+        const user = person(page);
+        user.goTo = async (panel) => {
+          await user.press(`#to-${panel}`);
+          await page.locator(`#${panel}`).waitFor();
+        };
+        await run(page, user, t);
       });
 }

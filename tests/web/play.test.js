@@ -53,7 +53,7 @@ const win = async (page, person, rules) =>
 job(
   "a child plays ten hands, with a reload on the way",
   async (page, person) => {
-    await person.press("#to-play");
+    await person.goTo("play");
     await person.choose(GAME, "24 for young children");
     await shows(
       page,
@@ -91,7 +91,7 @@ job(
 job(
   "a fan plays Countdown against the clock, and declares a near result",
   async (page, person) => {
-    await person.press("#to-play");
+    await person.goTo("play");
     await person.choose(GAME, "Countdown");
     await person.choose("[name=large]", "2");
     await person.tick("[name=timer]");
@@ -141,7 +141,7 @@ job(
 job(
   "a friend gets the same hands from a code",
   async (page, person, t) => {
-    await person.press("#to-play");
+    await person.goTo("play");
     await person.choose(GAME, "Make ten");
     await shows(page, "#goal", "Make 10");
     await person.press("#share");

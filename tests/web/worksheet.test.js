@@ -33,7 +33,7 @@ async function printed(page, format = "A4") {
 job(
   "a teacher prints a week, and goes on from its key next week",
   async (page, person) => {
-    await person.press("#to-worksheet");
+    await person.goTo("worksheet");
     await person.choose(GAME, "24 without fractions");
     await person.write("[name=title]", "Class 4B");
     await person.write("[name=sheets]", "5");
@@ -54,7 +54,7 @@ job(
 
     await page.evaluate(() => globalThis.localStorage.clear());
     await page.goto(page.url().split("#")[0]);
-    await person.press("#to-worksheet");
+    await person.goTo("worksheet");
     await person.write(".code input", code);
     await person.press(".code button");
     assert.deepEqual(await handsOn(page, "Hands 1 to 60 of"), week);
@@ -65,7 +65,7 @@ job(
 );
 
 job("a teacher prints Countdown sheets", async (page, person) => {
-  await person.press("#to-worksheet");
+  await person.goTo("worksheet");
   await person.choose(GAME, "Countdown");
   await person.choose("[name=large]", "1");
   await shows(page, "#preview code", "--where");
