@@ -70,7 +70,7 @@ same_for_any_jobs() {
         for card in $(seq 30); do
             [[ $command == check* ]] && echo "$card 1,$card*1" >&"${COPROC[1]}" || echo "$card 1" >&"${COPROC[1]}"
             read -r -t 60 row <&"${COPROC[0]}"
-            [[ $row == *[\",]$card[]\"]* ]]
+            [[ $row == *[\",]${card}[]\"]* ]]
         done
         eval "exec ${COPROC[1]}>&-"
         wait
