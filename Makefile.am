@@ -53,7 +53,7 @@ hand24_gen_SOURCES = $(GENERATOR_FILES)
 hand24_gen_LDADD = $(PROGRAM_LIBS)
 
 gen_fit_difficulty_SOURCES = gen/fit_difficulty.c gen/fit_model.c gen/fit_model.h
-gen_fit_difficulty_LDADD = $(PROGRAM_LIBS) $(PARSER_LIBS) -lm
+gen_fit_difficulty_LDADD = $(PROGRAM_LIBS) $(PARSER_LIBS)
 
 ## Generated sources
 

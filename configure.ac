@@ -29,6 +29,7 @@ PKG_CHECK_MODULES([YAJL], [yajl >= 2.1])
 AC_CHECK_LIB([csv], [csv_init], [AC_SUBST([CSV_LIBS], [-lcsv])],
   [AC_MSG_ERROR([libcsv is missing (on Debian: libcsv-dev)])])
 AC_SEARCH_LIBS([pthread_create], [pthread])
+AC_SEARCH_LIBS([log], [m])
 AC_SEARCH_LIBS([iconv_open], [iconv])
 
 # Only `make check` needs these.

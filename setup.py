@@ -76,7 +76,7 @@ CORE = Extension(
     define_macros=[("HAND24_LOADABLE", None), ("_GNU_SOURCE", None)],
     extra_compile_args=["-std=c11", "-fvisibility=hidden", "-g0", "-pthread",
                         *HEADER_FLAGS],
-    extra_link_args=["-pthread"],
+    extra_link_args=["-pthread"], libraries=["m"],
     py_limited_api=LIMITED_API)
 
 setup(version=VERSION, ext_modules=[CORE],

@@ -52,7 +52,7 @@ hand24_status hand24_find_moves(const hand24_fraction *numbers, size_t count, ha
     Position position;
     Moves moves;
     CHECK(make_position(numbers, count, rules, &position, &cause));
-    moves_find(&position, rules, target, &moves);
+    CHECK(moves_find(&position, rules, target, &moves, &cause));
     found->solvable = moves.solvable;
     found->count = moves.count;
     for (size_t i = 0; i < moves.count; i++) {
@@ -73,7 +73,8 @@ hand24_status hand24_hint(const hand24_fraction *numbers, size_t count, hand24_r
     REQUIRE(hint);
     Position position;
     CHECK(make_position(numbers, count, rules, &position, &cause));
-    Plan plan = plan_for(&position, rules, target);
+    Plan plan;
+    CHECK(plan_for(&position, rules, target, &plan, &cause));
     stpcpy(hint, plan_aim(&plan, target, ENGLISH).text);
     return HAND24_OK;
 }

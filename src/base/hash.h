@@ -19,4 +19,15 @@ static inline uint64_t hash_quick(uint64_t value) {
     return (value ^ value >> 32) * 0x9E3779B97F4A7C15U;
 }
 
+/* Seeded numbers that are the same on every platform. */
+typedef struct {
+    uint64_t seed;
+    uint64_t rolls;
+} Dice;
+
+/* From 0 to one under `sides`. */
+static inline uint64_t dice_roll(Dice *dice, uint64_t sides) {
+    return hash_add(dice->seed, dice->rolls++) % sides;
+}
+
 #endif

@@ -99,7 +99,8 @@ Amount amount_read(Text numeral) {
         if (!(after_digit = is_digit(code)))
             continue;
         significant += significant < 2 * MOST_DIGITS && (digits > 0 || code != '0');
-        bool fits = significant <= MOST_DIGITS && amount.decimals < MOST_DIGITS;
+        bool fits = after_point ? significant <= MOST_DIGITS && amount.decimals < MOST_DIGITS
+                                : digits <= (INT64_MAX - (code - '0')) / 10;
         if (!fits && !after_point)
             return NO_AMOUNT;
         amount.has_value &= fits || code == '0';

@@ -11,7 +11,7 @@
 typedef enum { IS_EQUAL, IS_NEAR, IS_UNEQUAL, IS_LESS, IS_MORE, IS_AT_MOST, IS_AT_LEAST } Relation;
 
 typedef struct {
-    bool has_value; /* not if it divides by zero, or has more than 18 digits */
+    bool has_value; /* not if it divides by zero, or has too many digits for 64 bits */
     bool has_range;
     int decimals;   /* the most that any of its numbers has */
     Fraction value; /* without `has_value` it is only near, or else 0 */

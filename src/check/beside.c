@@ -57,21 +57,20 @@ static bool extend_run(Run *run, const Token *token, Text prose, int64_t target)
         start_run(run, token);
         run->has_operator = true;
         return true;
-    case TOKEN_BANNED_POSTFIX: /* "cannot make 24!" is no factorial */
+    case TOKEN_POSTFIX: /* "cannot make 24!" is no factorial */
         if (run->is_arithmetic || (run->end > 0 && !run->ends_in_target)) {
             run->is_arithmetic = true;
             run->end = token->end;
         }
         return true;
     case TOKEN_OPERATOR:
-    case TOKEN_BANNED_INFIX:
+    case TOKEN_INFIX:
         if (is_punctuating_colon(token, prose))
             return false;
         /* A dash with a space after it is punctuation. */
         if (token->value == OP_SUBTRACT && !is_space(text_glyph(prose, token->end).code))
             start_run(run, token);
-        if (run->is_arithmetic && token->kind == TOKEN_BANNED_INFIX &&
-            prose.bytes[token->start] != '*')
+        if (run->is_arithmetic && token->kind == TOKEN_INFIX && prose.bytes[token->start] != '*')
             run->end = token->end;
         run->has_operator |= run->end > 0;
         return true;

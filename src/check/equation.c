@@ -128,7 +128,7 @@ static bool starts_something(Script *script, const Atom *number) {
 }
 
 bool could_change_number(const Script *script, const Atom *atom) {
-    return atom->kind == ATOM_ODD || atom_is(atom, TOKEN_BANNED_POSTFIX) ||
+    return atom->kind == ATOM_ODD || atom_is(atom, TOKEN_POSTFIX) ||
            (atom->kind == ATOM_WORD && !atom->roles &&
             script_code(script, atom->token.start) < 0x3040);
 }
@@ -151,7 +151,7 @@ static void check_ending(Script *script, size_t end, WrittenStep *step) {
         step_spoil(step, CAUSE_MORE_DIGITS, &number.token);
     else if (code == '!' && !next.spaced && step->form == FORM_MENTION && !script->has_equations)
         step->term.expression.banned =
-            (Token){TOKEN_BANNED_POSTFIX, next.token.start, next.token.end, 0, CAUSE_FACTORIAL};
+            (Token){TOKEN_POSTFIX, next.token.start, next.token.end, 0, CAUSE_FACTORIAL};
 }
 
 static bool is_doubted(Script *script, size_t at) {
@@ -186,7 +186,7 @@ size_t equation_read(Script *script, bool is_item, bool rounded, WrittenStep *st
     step_begin(step, is_broken ? FORM_EQUATION : FORM_MENTION);
     size_t end = read_relations(script, step);
     if (step->form == FORM_MENTION && expression->number_count < 2 &&
-        expression->fault != CAUSE_TOO_DEEP)
+        !expression_has_unary(expression) && expression->fault != CAUSE_TOO_DEEP)
         step->form = FORM_NUMBER;
     if (step->form == FORM_NUMBER || term_is_faulty(&step->term))
         return end;

@@ -2,33 +2,24 @@
 
 #include <assert.h>
 
-static Outcome divide(Exact *left, const Exact *right, Rules rules, Evaluation *evaluation) {
-    if (exact_is_zero(right))
-        return STOPPED_BY_ZERO;
-    if (!exact_apply(left, OP_DIVIDE, right))
-        return STOPPED_BY_SIZE;
-    if (exact_is_whole(left))
-        return WORKED_OUT;
-    evaluation->had_remainder = true;
-    if (rules_drop_remainders(rules))
-        exact_truncate(left);
-    return rules_drop_remainders(rules) || rules_allow_fractions(rules) ? WORKED_OUT
-                                                                        : STOPPED_BY_REMAINDER;
-}
-
 /* Leaves the result in `left`. A sign counts as a step, and has no use for `right`. */
 static Outcome take_step(Exact *left, int mark, const Exact *right, Rules rules,
                          Evaluation *evaluation) {
     exact_copy(&evaluation->value, left);
     Outcome outcome = WORKED_OUT;
-    if (mark == MARK_NEGATE)
+    if (mark != MARK_NEGATE) {
+        outcome = operate(left, (Operator)mark, right, rules);
+    } else {
         exact_negate(left);
-    else if (mark == OP_DIVIDE)
-        outcome = divide(left, right, rules, evaluation);
-    else if (!exact_apply(left, (Operator)mark, right))
-        outcome = STOPPED_BY_SIZE;
-    if (!rules_allow_negatives(rules) && outcome == WORKED_OUT && left->narrow.numerator < 0)
-        outcome = STOPPED_BY_NEGATIVE;
+        if (!rules_allow_negatives(rules) && left->narrow.numerator < 0)
+            outcome = STOPPED_BY_NEGATIVE;
+    }
+    evaluation->had_remainder |=
+        outcome == STOPPED_BY_REMAINDER || (outcome == WORKED_OUT && !exact_is_whole(left));
+    if (outcome == STOPPED_BY_REMAINDER && rules_drop_remainders(rules)) {
+        exact_truncate(left);
+        outcome = WORKED_OUT;
+    }
     if (outcome != WORKED_OUT) {
         evaluation->mark = mark;
         exact_copy(&evaluation->right, right);
@@ -50,11 +41,12 @@ void evaluate(const Postfix *postfix, const Fraction *numbers, Rules rules, Eval
             top++->narrow = *numbers++;
             continue;
         }
-        assert(top - stack >= (mark == MARK_NEGATE ? 1 : 2));
+        bool takes_two = mark != MARK_NEGATE && !operator_is_unary((Operator)mark);
+        assert(top - stack > takes_two);
         const Exact *right = top - 1;
-        top -= mark != MARK_NEGATE;
+        top -= takes_two;
         evaluation->outcome = take_step(top - 1, mark, right, rules, evaluation);
-        if (steps && mark != MARK_NEGATE)
+        if (steps && takes_two)
             *steps++ =
                 (Step){evaluation->value.narrow, (Operator)mark, right->narrow, top[-1].narrow};
     }
@@ -93,6 +85,7 @@ bool check_syntax(const Expression *expression, bool allows_signs, Judgement *ju
 }
 
 bool check_operators(unsigned operators, Rules rules, Judgement *judgement) {
+    operators %= 1U << OPERATOR_COUNT; /* the parser has seen to the others */
     unsigned banned = operators >> rules_operator_count(rules);
     if (banned)
         judgement_blame(judgement, operators >> OP_DIVIDE ? CAUSE_DIVISION : CAUSE_MULTIPLICATION,
@@ -101,13 +94,19 @@ bool check_operators(unsigned operators, Rules rules, Judgement *judgement) {
 }
 
 void blame_stop(const Evaluation *evaluation, Judgement *judgement) {
-    static const Cause CAUSE_OF[] = {[STOPPED_BY_ZERO] = CAUSE_ZERO_DIVISOR,
-                                     [STOPPED_BY_REMAINDER] = CAUSE_REMAINDER,
-                                     [STOPPED_BY_NEGATIVE] = CAUSE_NEGATIVE,
-                                     [STOPPED_BY_SIZE] = CAUSE_TOO_LARGE};
+    static const Cause CAUSE_OF[] = {
+        [STOPPED_BY_ZERO] = CAUSE_ZERO_DIVISOR, [STOPPED_BY_REMAINDER] = CAUSE_REMAINDER,
+        [STOPPED_BY_NEGATIVE] = CAUSE_NEGATIVE, [STOPPED_BY_NO_VALUE] = CAUSE_NO_VALUE,
+        [STOPPED_BY_LIMIT] = CAUSE_PAST_LIMIT,  [STOPPED_BY_SIZE] = CAUSE_TOO_LARGE};
     char step[2 * EXACT_TEXT_MAX + sizeof "() / ()"];
     if (evaluation->mark == MARK_NEGATE)
         exact_format(stpcpy(step, "-"), &evaluation->value);
+    else if (evaluation->mark == OP_ROOT)
+        stpcpy(exact_format(stpcpy(step, "√("), &evaluation->value), ")");
+    else if (evaluation->mark == OP_FACTORIAL)
+        stpcpy(operand_format(step, exact_text(&evaluation->value).text, OP_FACTORIAL), "!");
+    else if (evaluation->mark == OP_JOIN)
+        exact_format(exact_format(step, &evaluation->value), &evaluation->right);
     else
         *operation_format(step, exact_text(&evaluation->value).text, (Operator)evaluation->mark,
                           exact_text(&evaluation->right).text) = '\0';

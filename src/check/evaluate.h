@@ -4,26 +4,19 @@
 
 #include "check/expression.h"
 #include "check/judgement.h"
+#include "core/operation.h"
 #include "core/step.h"
-
-typedef enum {
-    WORKED_OUT,
-    STOPPED_BY_ZERO,
-    STOPPED_BY_REMAINDER,
-    STOPPED_BY_NEGATIVE,
-    STOPPED_BY_SIZE
-} Outcome;
 
 typedef struct {
     Outcome outcome;
-    bool had_remainder; /* in some division */
+    bool had_remainder; /* some step had a value that is not whole */
     Exact value;        /* or, if it stopped, the left side of the step that stopped it */
     Exact right;        /* and its right side */
     int mark;           /* and its operator, or MARK_NEGATE */
 } Evaluation;
 
-/* `steps` may be NULL. Else it gets each operation in turn; a wide value there has denominator 0.
- */
+/* `steps` may be NULL. Else it gets each operation on two values; a wide value there has
+ * denominator 0. */
 void evaluate(const Postfix *postfix, const Fraction *numbers, Rules rules, Evaluation *evaluation,
               Step *steps);
 

@@ -1,15 +1,19 @@
 /*
  *   sum     = product { ("+" | "-") product }
  *   product = factor { ["*" | "/"] factor }
- *   factor  = { sign | function } primary { "!" }
- *   primary = number | "(" sum ")" | "\frac" argument argument
+ *   factor  = { sign | function } primary { "!" | superscript } [ "^" factor ]
+ *   primary = number | "(" sum ")" | "\frac" argument argument | "sqrt" primary
  *
  * What the game bans is parsed like the rest, so that it can be told from nonsense.
  */
 #include "check/expression.h"
 
+#include "base/number.h"
+#include "core/operation.h"
+
 typedef struct {
     Lexer *lexer;
+    Rules rules;
     Expression *expression;
     Token token;
     TokenKind previous;
@@ -18,6 +22,8 @@ typedef struct {
 } Parser;
 
 static bool parse_sum(Parser *parser);
+static bool parse_factor(Parser *parser);
+static bool parse_primary(Parser *parser);
 
 static void advance(Parser *parser) {
     parser->previous = parser->token.kind;
@@ -78,6 +84,29 @@ static bool at_operator(const Parser *parser, Operator first, Operator second) {
     const Token *token = &parser->token;
     return token->kind == TOKEN_OPERATOR &&
            (token->value == (int)first || token->value == (int)second);
+}
+
+/* At a power, a root or a factorial that the rules allow. */
+static bool at_extra(const Parser *parser, Operator op) {
+    Cause cause = op == OP_POWER ? CAUSE_POWER : op == OP_ROOT ? CAUSE_ROOT : CAUSE_FACTORIAL;
+    return parser->token.banned == cause && rules_allow(parser->rules, op);
+}
+
+static void emit_extra(Parser *parser, Operator op) {
+    parser->expression->operators |= 1U << op;
+    emit(parser, (int)op);
+}
+
+/* Passes the operator, and parses what it applies to. They nest as brackets do. */
+static bool parse_nested(Parser *parser, Operator op, bool (*parse)(Parser *)) {
+    if (++parser->depth > MAX_BRACKET_DEPTH)
+        return fail(parser, CAUSE_TOO_DEEP);
+    advance(parser);
+    if (!parse(parser))
+        return false;
+    parser->depth--;
+    emit_extra(parser, op);
+    return true;
 }
 
 static bool at_end(const Parser *parser) {
@@ -147,14 +176,33 @@ static bool parse_primary(Parser *parser) {
         parser->expression->operators |= 1U << OP_DIVIDE;
         emit(parser, OP_DIVIDE);
         return true;
-    default: return fail(parser, CAUSE_NEEDS_NUMBER);
+    default:
+        return at_extra(parser, OP_ROOT) ? parse_nested(parser, OP_ROOT, parse_primary)
+                                         : fail(parser, CAUSE_NEEDS_NUMBER);
+    }
+}
+
+static void parse_postfixes(Parser *parser) {
+    for (bool after_factorial = false; parser->token.kind == TOKEN_POSTFIX;) {
+        bool is_factorial = at_extra(parser, OP_FACTORIAL);
+        if (is_factorial && after_factorial) {
+            pass_noting_first(parser, &parser->expression->banned, CAUSE_DOUBLE_FACTORIAL);
+        } else if (is_factorial || at_extra(parser, OP_POWER)) {
+            if (!is_factorial)
+                note_number(parser);
+            emit_extra(parser, is_factorial ? OP_FACTORIAL : OP_POWER);
+            advance(parser);
+        } else {
+            pass_banned(parser);
+        }
+        after_factorial = is_factorial;
     }
 }
 
 static bool parse_factor(Parser *parser) {
     bool negated = false;
     for (;;) {
-        if (parser->token.kind == TOKEN_FUNCTION) {
+        if (parser->token.kind == TOKEN_FUNCTION && !at_extra(parser, OP_ROOT)) {
             parser->in_function = true;
             pass_banned(parser);
         } else if (at_operator(parser, OP_ADD, OP_SUBTRACT)) {
@@ -168,10 +216,11 @@ static bool parse_factor(Parser *parser) {
     }
     if (!parse_primary(parser))
         return false;
+    parse_postfixes(parser);
+    if (at_extra(parser, OP_POWER) && !parse_nested(parser, OP_POWER, parse_factor))
+        return false;
     if (negated)
         emit_negation(parser);
-    while (parser->token.kind == TOKEN_BANNED_POSTFIX)
-        pass_banned(parser);
     return true;
 }
 
@@ -193,7 +242,7 @@ static bool parse_product(Parser *parser) {
         if (at_operator(parser, OP_MULTIPLY, OP_DIVIDE)) {
             op = (Operator)parser->token.value;
             advance(parser);
-        } else if (parser->token.kind == TOKEN_BANNED_INFIX ||
+        } else if (parser->token.kind == TOKEN_INFIX ||
                    (parser->token.kind == TOKEN_COMMA && parser->in_function)) {
             pass_banned(parser);
         } else if (!at_operand(parser)) {
@@ -223,14 +272,28 @@ static bool parse_sum(Parser *parser) {
     return true;
 }
 
-void expression_parse(Lexer *lexer, Expression *expression) {
+void expression_parse(Lexer *lexer, Rules rules, Expression *expression) {
     expression->number_count = expression->postfix.count = expression->operators = 0;
     expression->has_brackets = false;
     expression->fault = CAUSE_NONE;
     expression->sign.banned = expression->banned.banned = CAUSE_NONE;
-    Parser parser = {.lexer = lexer, .expression = expression};
+    Parser parser = {.lexer = lexer, .rules = rules, .expression = expression};
     advance(&parser);
     if (parse_sum(&parser) && !at_end(&parser))
         fail(&parser, parser.token.kind == TOKEN_CLOSE ? CAUSE_NEVER_OPENED : CAUSE_NEEDS_OPERATOR);
+    /* Only roots and factorials can take up so many marks. */
+    if (!expression->fault && expression->number_count <= MAX_NUMBERS &&
+        expression->postfix.count > COUNT_OF(expression->postfix.marks))
+        fail(&parser, CAUSE_TOO_DEEP);
     expression->ends_in_equals = parser.token.kind == TOKEN_EQUALS;
+}
+
+int64_t numeral_value(Text text, const Token *number) {
+    if (number->end == number->start || is_letter(text_glyph(text, number->start).code))
+        return -1;
+    if (number->value != ODD_NUMBER)
+        return number->value;
+    Number digits = number_scan(text, number->start);
+    bool is_plain = digits.width == number->end - number->start && digits.decimals == 0;
+    return is_plain && digits.value <= STEP_LIMIT ? (int64_t)digits.value : -1;
 }

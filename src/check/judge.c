@@ -4,8 +4,10 @@
 #include "check/claim.h"
 #include "check/evaluate.h"
 #include "check/extract.h"
+#include "check/matching.h"
 #include "check/quoted.h"
 #include "check/written.h"
+#include "solve/find.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -13,62 +15,7 @@
 /* The same options on each of the usual bases. False where that makes no other rules. */
 static bool other_rules(Rules rules, size_t index, Rules *other) {
     *other = rules_rebased(rules, LISTED_RULES[index]);
-    return *other != rules && rules_validate(*other, NULL) == HAND24_OK;
-}
-
-/* How the numbers of an expression differ from a hand. */
-typedef struct {
-    bool has_extra;
-    bool has_unused;
-    bool is_extra[MAX_NUMBERS];
-    bool is_used[MAX_NUMBERS];
-} Difference;
-
-static void compare_cards(const Expression *expression, const Question *question,
-                          Difference *difference) {
-    const Cards *cards = &question->cards;
-    size_t matched = 0;
-    memset(difference->is_used, 0, sizeof difference->is_used);
-    for (size_t i = 0; i < expression->number_count && i < MAX_NUMBERS; i++) {
-        /* Without a branch, since where the card lies cannot be predicted. */
-        size_t found = cards->count;
-        for (size_t card = 0; card < cards->count; card++) {
-            bool fits = (cards->values[card].numerator == expression->numbers[i].value) &
-                        !difference->is_used[card];
-            found = fits ? card : found;
-        }
-        difference->is_extra[i] = found == cards->count;
-        if (found < cards->count) {
-            difference->is_used[found] = true;
-            matched++;
-        }
-    }
-    difference->has_extra = matched < expression->number_count;
-    difference->has_unused = matched < cards->count && !rules_let_cards_go_unused(question->rules);
-}
-
-static void blame_cards(const Expression *expression, const Cards *cards,
-                        const Difference *difference, Judgement *judgement) {
-    /* Past a few numbers too many, a list of them helps nobody. */
-    if (expression->number_count > HAND24_MAX_NUMBERS && expression->number_count > cards->count) {
-        BLAME(judgement, TOO_MANY_NUMBERS, DIGITS(expression->number_count), DIGITS(cards->count));
-        return;
-    }
-    Cause cause = !difference->has_extra    ? CAUSE_UNUSED
-                  : !difference->has_unused ? CAUSE_EXTRA
-                                            : CAUSE_UNUSED_AND_EXTRA;
-    Buffer unused, extra;
-    buffer_clear(&unused);
-    buffer_clear(&extra);
-    for (size_t card = 0; card < cards->count; card++)
-        if (!difference->is_used[card])
-            buffer_add_item(&unused, " ", fraction_text(cards->values[card]).text);
-    for (size_t i = 0; i < expression->number_count; i++)
-        if (difference->is_extra[i])
-            buffer_add_item(
-                &extra, " ",
-                text_excerpt(token_text(judgement->answer, &expression->numbers[i])).text);
-    judgement_blame(judgement, cause, WORDS(unused.text, extra.text));
+    return *other != rules && rules_validate_any(*other, NULL) == HAND24_OK;
 }
 
 static bool has_banned_brackets(const Expression *expression, Rules rules) {
@@ -76,11 +23,8 @@ static bool has_banned_brackets(const Expression *expression, Rules rules) {
 }
 
 /* Its numbers are cards of the hand. True if it makes the target. */
-static bool work_out(const Expression *expression, Rules rules, int64_t target,
-                     Evaluation *evaluation) {
-    Fraction numbers[MAX_NUMBERS];
-    for (size_t i = 0; i < expression->number_count; i++)
-        numbers[i] = fraction_of(expression->numbers[i].value);
+static bool work_out(const Expression *expression, const Fraction *numbers, Rules rules,
+                     int64_t target, Evaluation *evaluation) {
     if (rules_go_left_to_right(rules)) {
         Postfix postfix = postfix_left_to_right(expression);
         evaluate(&postfix, numbers, rules, evaluation, NULL);
@@ -92,21 +36,21 @@ static bool work_out(const Expression *expression, Rules rules, int64_t target,
            fraction_equals(evaluation->value.narrow, fraction_of(target));
 }
 
-static void try_other_rules(const Expression *expression, const Question *question,
-                            Judgement *judgement) {
+static void try_other_rules(const Expression *expression, const Fraction *numbers,
+                            const Question *question, Judgement *judgement) {
     Rules other;
     Evaluation evaluation;
     for (size_t i = 0; i < LISTED_RULES_COUNT; i++)
         if (!has_banned_brackets(expression, LISTED_RULES[i]) &&
             other_rules(question->rules, i, &other) &&
-            work_out(expression, other, question->target, &evaluation))
+            work_out(expression, numbers, other, question->target, &evaluation))
             judgement->accepting[judgement->accepting_count++] = other;
 }
 
-static void check_value(const Expression *expression, const Question *question,
-                        Judgement *judgement) {
+static void check_value(const Expression *expression, const Fraction *numbers,
+                        const Question *question, Judgement *judgement) {
     Evaluation evaluation;
-    bool correct = work_out(expression, question->rules, question->target, &evaluation);
+    bool correct = work_out(expression, numbers, question->rules, question->target, &evaluation);
     if (evaluation.outcome == WORKED_OUT)
         judgement_set_value(judgement, &evaluation.value, question->target);
     else
@@ -115,7 +59,7 @@ static void check_value(const Expression *expression, const Question *question,
         return;
     /* The rules differ in nothing else. */
     if (evaluation.had_remainder || rules_go_left_to_right(question->rules))
-        try_other_rules(expression, question, judgement);
+        try_other_rules(expression, numbers, question, judgement);
 }
 
 static void judge_expression(const Expression *expression, const Question *question, unsigned flags,
@@ -123,25 +67,33 @@ static void judge_expression(const Expression *expression, const Question *quest
     if (!check_syntax(expression, flags & HAND24_UNARY_MINUS, judgement) ||
         !check_operators(expression->operators, question->rules, judgement))
         return;
-    Difference difference;
-    compare_cards(expression, question, &difference);
-    bool right_cards = !difference.has_extra && !difference.has_unused;
+    Fraction numbers[MAX_NUMBERS];
+    bool right_cards = match_cards(expression, question, numbers, judgement);
     if (has_banned_brackets(expression, question->rules)) {
         BLAME(judgement, BRACKETS, NULL);
         if (right_cards)
-            try_other_rules(expression, question, judgement);
+            try_other_rules(expression, numbers, question, judgement);
         judgement->advice = judgement->accepting_count ? ADVICE_NONE : ADVICE_BRACKETS;
-    } else if (!right_cards) {
-        blame_cards(expression, &question->cards, &difference, judgement);
-    } else {
-        check_value(expression, question, judgement);
+    } else if (right_cards) {
+        check_value(expression, numbers, question, judgement);
     }
+}
+
+/* For a question that is past the limits of the solvers that list solutions. */
+static Status judge_claim_by_finding(const Question *question, Judgement *judgement, Error *error) {
+    FindResult found;
+    TRY(find_one(question, 0, &(Effort){.left = USUAL_EFFORT}, &found, error));
+    if (found.outcome == HAND24_FOUND)
+        BLAME(judgement, SOLVABLE, formula_text(&found.formula).text);
+    return found.outcome == HAND24_UNKNOWN ? REFUSE(error, SAY_CLAIM_UNDECIDED, NULL) : HAND24_OK;
 }
 
 static Status judge_claim(Engine *engine, const Question *question, Judgement *judgement,
                           Error *error) {
     Puzzle puzzle;
     if (question_to_puzzle(question, &puzzle, error) != HAND24_OK) {
+        if (rules_allow_brackets(question->rules))
+            return judge_claim_by_finding(question, judgement, error);
         error_wrap(error, SAY_CLAIM_NEEDS_SOLVER, WORDS(NULL));
         return HAND24_BAD_INPUT;
     }
@@ -161,13 +113,15 @@ static Status judge_claim(Engine *engine, const Question *question, Judgement *j
 }
 
 /* In `24 = 3*8` the expression comes second. */
-static void parse_answer(Lexer lexer, int64_t target, Expression *expression) {
-    expression_parse(&lexer, expression);
+static void parse_answer(Lexer lexer, const Question *question, Expression *expression) {
+    int64_t target = question->target;
+    expression_parse(&lexer, question->rules, expression);
     bool negated = expression->postfix.count == 2;
     if (!expression->fault && !expression->banned.banned && !expression->has_brackets &&
-        expression->number_count == 1 && expression->ends_in_equals && negated == (target < 0) &&
+        expression->number_count == 1 && !expression_has_unary(expression) &&
+        expression->ends_in_equals && negated == (target < 0) &&
         expression->numbers[0].value == llabs(target))
-        expression_parse(&lexer, expression);
+        expression_parse(&lexer, question->rules, expression);
 }
 
 static Status judge_one(Engine *engine, const Question *question, unsigned flags,
@@ -175,7 +129,7 @@ static Status judge_one(Engine *engine, const Question *question, unsigned flags
     Text answer = judgement->answer;
     Lexer lexer = {.text = answer, .faces_ten = flags & HAND24_FACES_TEN};
     Expression expression;
-    parse_answer(lexer, question->target, &expression);
+    parse_answer(lexer, question, &expression);
     bool is_expression = !expression.fault && expression.number_count >= MIN_CARDS;
     Claim claim = is_expression ? CLAIM_ABSENT : find_claim(answer, question);
     if (claim != CLAIM_ABSENT) {
@@ -184,7 +138,7 @@ static Status judge_one(Engine *engine, const Question *question, unsigned flags
         if (arithmetic.length > 0) {
             lexer.at = (size_t)(arithmetic.bytes - answer.bytes);
             lexer.text.length = lexer.at + arithmetic.length;
-            expression_parse(&lexer, &expression);
+            expression_parse(&lexer, question->rules, &expression);
         } else if (claim == CLAIM_PLAIN) {
             return judge_claim(engine, question, judgement, error);
         }
@@ -209,7 +163,7 @@ static Status judge_working(Engine *engine, const Question *question, unsigned f
         return HAND24_OK;
     /* A number on its own is no step, but it is an answer. */
     Expression expression;
-    parse_answer((Lexer){.text = answer, .faces_ten = flags & HAND24_FACES_TEN}, question->target,
+    parse_answer((Lexer){.text = answer, .faces_ten = flags & HAND24_FACES_TEN}, question,
                  &expression);
     if (!expression.fault && expression.number_count == 1) {
         BLAME(judgement, NONE, NULL);

@@ -18,8 +18,8 @@ typedef struct {
 } JudgeOptions;
 
 /*
- * Only a claim of "no solution" uses `engine`. One about a question that is past the solvers'
- * limits is HAND24_BAD_INPUT, and so is working under rules without brackets.
+ * Only a claim of "no solution" uses `engine`. One that no search can settle
+ * is HAND24_BAD_INPUT, and so is working under rules without brackets.
  */
 Status judge_answer(Engine *engine, const Question *question, Text answer, JudgeOptions options,
                     Judgement *judgement, Error *error);

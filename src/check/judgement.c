@@ -40,7 +40,11 @@ void judgement_blame(Judgement *judgement, Cause cause, const char *const *detai
 }
 
 void judgement_blame_text(Judgement *judgement, Cause cause, Text place) {
-    judgement_blame(judgement, cause, WORDS(text_excerpt(place).text));
+    Buffer operators = {0};
+    for (Operator op = OP_ADD; op < OP_JOIN; op++)
+        if (rules_allow(judgement->rules, op))
+            buffer_add_item(&operators, " ", op == OP_ROOT ? "√" : operator_name(op));
+    judgement_blame(judgement, cause, WORDS(text_excerpt(place).text, operators.text));
     judgement->place = place;
 }
 

@@ -3,9 +3,9 @@
 #include "base/number.h"
 #include "core/cards.h"
 
-static const char *const FUNCTIONS[] = {"sqrt",  "cbrt",      "abs", "log", "ln",    "exp",
-                                        "pow",   "sin",       "cos", "tan", "floor", "ceil",
-                                        "round", "factorial", "min", "max", "binom", NULL};
+static const char *const FUNCTIONS[] = {"cbrt",      "abs", "log", "ln",    "exp",  "pow",
+                                        "sin",       "cos", "tan", "floor", "ceil", "round",
+                                        "factorial", "min", "max", "binom", NULL};
 
 static const char *const LATEX_LAYOUT[] = {"left", "right", "big",          "bigl",
                                            "bigr", "bigg",  "biggl",        "biggr",
@@ -85,7 +85,9 @@ static Meaning read_number(Lexer *lexer) {
 
 static Meaning read_word(Lexer *lexer, Text word) {
     if (text_is_any(word, WORDS("mod", "bmod")))
-        return banned(TOKEN_BANNED_INFIX, CAUSE_MODULO);
+        return banned(TOKEN_INFIX, CAUSE_MODULO);
+    if (text_is(word, "sqrt")) /* \sqrt[3] is a cube root */
+        return banned(TOKEN_FUNCTION, peek(lexer) == '[' ? CAUSE_FUNCTION : CAUSE_ROOT);
     if (text_is_any(word, FUNCTIONS) || peek(lexer) == '(')
         return banned(TOKEN_FUNCTION, CAUSE_FUNCTION);
     return token_of(TOKEN_UNKNOWN, 0);
@@ -136,12 +138,22 @@ static Meaning read_latex(Lexer *lexer) {
     if (text_is_any(name, WORDS("lfloor", "lceil")))
         return banned(TOKEN_FUNCTION, CAUSE_FUNCTION);
     if (text_is_any(name, WORDS("rfloor", "rceil")))
-        return banned(TOKEN_BANNED_POSTFIX, CAUSE_FUNCTION);
+        return banned(TOKEN_POSTFIX, CAUSE_FUNCTION);
     return read_word(lexer, name);
 }
 
-static bool is_superscript(int32_t code) {
-    return code == 0xB2 || code == 0xB3 || code == 0xB9 || (code >= 0x2070 && code <= 0x2079);
+/* Its value; or -1 for any other character. */
+static int32_t superscript_digit(int32_t code) {
+    return code == 0xB9                                           ? 1
+           : code == 0xB2 || code == 0xB3                         ? 2 + code - 0xB2
+           : code == 0x2070 || (code >= 0x2074 && code <= 0x2079) ? code - 0x2070
+                                                                  : -1;
+}
+
+static Meaning read_superscript(Lexer *lexer, int32_t value) {
+    for (int32_t digit; (digit = superscript_digit(peek(lexer))) >= 0; take(lexer, peek(lexer)))
+        value = value <= MAX_NUMBER / 10 ? 10 * value + digit : INT32_MAX;
+    return (Meaning){TOKEN_POSTFIX, value, CAUSE_POWER};
 }
 
 static Meaning read_symbol(Lexer *lexer) {
@@ -159,7 +171,7 @@ static Meaning read_symbol(Lexer *lexer) {
     case U'‑':
     case U'➖': return token_of(TOKEN_OPERATOR, OP_SUBTRACT);
     case '*':
-        return take(lexer, '*') ? banned(TOKEN_BANNED_INFIX, CAUSE_POWER)
+        return take(lexer, '*') ? banned(TOKEN_INFIX, CAUSE_POWER)
                                 : token_of(TOKEN_OPERATOR, OP_MULTIPLY);
     case U'×':
     case U'·':
@@ -171,7 +183,7 @@ static Meaning read_symbol(Lexer *lexer) {
     case U'✕':
     case U'✖': return token_of(TOKEN_OPERATOR, OP_MULTIPLY);
     case '/':
-        return take(lexer, '/') ? banned(TOKEN_BANNED_INFIX, CAUSE_FLOOR_DIVISION)
+        return take(lexer, '/') ? banned(TOKEN_INFIX, CAUSE_FLOOR_DIVISION)
                                 : token_of(TOKEN_OPERATOR, OP_DIVIDE);
     case ':':
     case U'∶':
@@ -188,16 +200,16 @@ static Meaning read_symbol(Lexer *lexer) {
     case '=': return token_of(TOKEN_EQUALS, 0);
     case ',': return token_of(TOKEN_COMMA, 0);
     case '\\': return read_latex(lexer);
-    case '^': return banned(TOKEN_BANNED_INFIX, CAUSE_POWER);
-    case '%': return banned(TOKEN_BANNED_INFIX, CAUSE_MODULO);
+    case '^': return banned(TOKEN_INFIX, CAUSE_POWER);
+    case '%': return banned(TOKEN_INFIX, CAUSE_MODULO);
     case '!': /* `4!=24` is a factorial, and `4 != 24` is not */
         if (text_ends_with(text_slice(lexer->text, 0, lexer->at), " !") && take(lexer, '='))
             return token_of(TOKEN_UNKNOWN, 0);
-        return banned(TOKEN_BANNED_POSTFIX, CAUSE_FACTORIAL);
+        return banned(TOKEN_POSTFIX, CAUSE_FACTORIAL);
     case U'√': return banned(TOKEN_FUNCTION, CAUSE_ROOT);
     default:
-        return is_superscript(code) ? banned(TOKEN_BANNED_POSTFIX, CAUSE_POWER)
-                                    : token_of(TOKEN_UNKNOWN, 0);
+        return superscript_digit(code) >= 0 ? read_superscript(lexer, superscript_digit(code))
+                                            : token_of(TOKEN_UNKNOWN, 0);
     }
 }
 

@@ -15,9 +15,9 @@ typedef enum {
     TOKEN_FRAC,
     TOKEN_EQUALS,
     TOKEN_COMMA,
-    /* Mathematics, but not part of the game. */
-    TOKEN_BANNED_INFIX,
-    TOKEN_BANNED_POSTFIX,
+    /* Mathematics that is not part of the game, unless the rules are extended. */
+    TOKEN_INFIX,
+    TOKEN_POSTFIX,
     TOKEN_FUNCTION,
     TOKEN_UNKNOWN
 } TokenKind;
@@ -28,8 +28,9 @@ typedef struct {
     TokenKind kind;
     size_t start; /* in bytes */
     size_t end;
-    int32_t value; /* a number, or ODD_NUMBER; an Operator; a bracket's opening form */
-    Cause banned;  /* why no game allows it, or CAUSE_NONE */
+    int32_t
+        value; /* a number, or ODD_NUMBER; an Operator; a bracket's opening form; a superscript */
+    Cause banned; /* why the usual games do not allow it, or CAUSE_NONE */
 } Token;
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "check/reading.h"
 
+#include "base/number.h"
+
 typedef struct {
     const Readings *readings;
     Index stop;
@@ -46,6 +48,7 @@ static void take(Reader *reader, Progress progress, Index value, bool adds_sign,
     if (!is_free(reader, progress.taken, value))
         return;
     uint8_t *marks = reader->reading.postfix.marks;
+    reader->reading.is_joined[progress.taken] = false;
     reader->reading.taken[progress.taken++] = value;
     marks[progress.marks_written++] = MARK_NUMBER;
     if (adds_sign)
@@ -98,6 +101,30 @@ static void take_operand(Reader *reader, Progress progress, const Operand *opera
     }
 }
 
+/* Takes a number as a card for each of its digits. `progress` is past the number, but not its sign.
+ */
+static void take_digits(Reader *reader, Progress progress, int64_t numeral) {
+    const Expression *expression = &reader->readings->term->expression;
+    Reading *reading = &reader->reading;
+    NumberText digits = number_text(numeral);
+    size_t count = strlen(digits.text);
+    if (progress.taken + count + expression->number_count - progress.number > MAX_NUMBERS ||
+        progress.marks_written + 2 * count + expression->postfix.count - progress.mark >
+            COUNT_OF(reading->postfix.marks))
+        return;
+    for (size_t i = 0; i < count; i++) {
+        Index value = trail_find_value(reader->readings->trail, fraction_of(digits.text[i] - '0'));
+        if (!is_free(reader, progress.taken, value))
+            return;
+        reading->is_joined[progress.taken] = true;
+        reading->taken[progress.taken++] = value;
+        reading->postfix.marks[progress.marks_written++] = MARK_NUMBER;
+        if (i > 0)
+            reading->postfix.marks[progress.marks_written++] = OP_JOIN;
+    }
+    read_on(reader, progress);
+}
+
 /* Takes two numbers as one fraction. In `8 / 1/3` the parser has put an operator between them. */
 static void take_fraction(Reader *reader, Progress progress, Operand operand) {
     const Readings *readings = reader->readings;
@@ -142,6 +169,7 @@ static void read_on(Reader *reader, Progress progress) {
     reader->furthest = progress.number > reader->furthest ? progress.number : reader->furthest;
     Operand operand = {term_number(readings->script, readings->term, progress.number++),
                        has_mark(postfix, ++progress.mark, MARK_NEGATE), -1};
+    Progress before_sign = progress;
     progress.mark += operand.negated;
     /* The likelier reading comes first: a fraction in hand, unless it would be the whole step. */
     if (expression->number_count > 2)
@@ -149,6 +177,12 @@ static void read_on(Reader *reader, Progress progress) {
     take_operand(reader, progress, &operand);
     if (expression->number_count == 2)
         take_fraction(reader, progress, operand);
+    int64_t numeral = rules_allow(readings->script->rules, OP_JOIN)
+                          ? numeral_value(readings->script->scanner.text,
+                                          &expression->numbers[progress.number - 1])
+                          : -1;
+    if (numeral >= 10)
+        take_digits(reader, before_sign, numeral);
 }
 
 size_t readings_visit(const Readings *readings, Index stop) {

@@ -1,7 +1,7 @@
 /*
  * Matches the numbers of one written step with numbers in hand. `8/3` may be a division or a number
- * in hand, `-1` a sign or a number in hand, and with rounding `2.67` may be any of several. So a
- * step can have several readings.
+ * in hand, `-1` a sign or a number in hand, and with rounding `2.67` may be any of several, and
+ * `12` may be two cards that are joined. So a step can have several readings.
  */
 #ifndef CHECK_READING_H
 #define CHECK_READING_H
@@ -14,6 +14,7 @@ typedef struct {
     Postfix postfix;
     size_t count;
     Index taken[MAX_NUMBERS]; /* in the order in which they are written */
+    bool is_joined[MAX_NUMBERS];
 } Reading;
 
 typedef struct {

@@ -3,7 +3,8 @@
 /* Plain working takes about 3 for each byte, and a search a few more for each position. */
 enum { BASE_EFFORT = 20000000, EFFORT_PER_BYTE = 32, MOST_OPENINGS = 16 };
 
-void script_begin(Script *script, Text text, bool faces_ten) {
+void script_begin(Script *script, Text text, Rules rules, bool faces_ten) {
+    script->rules = rules;
     scanner_begin(&script->scanner, text, faces_ten);
     script->choices = (Choices){0};
     script->effort = BASE_EFFORT + EFFORT_PER_BYTE * (int64_t)text.length;
@@ -32,7 +33,7 @@ bool script_choose(Script *script, size_t place, bool likely) {
 }
 
 static bool is_operator(const Atom *atom) {
-    return atom_is(atom, TOKEN_OPERATOR) || atom_is(atom, TOKEN_BANNED_INFIX) ||
+    return atom_is(atom, TOKEN_OPERATOR) || atom_is(atom, TOKEN_INFIX) ||
            atom->roles & ROLE_OPERATOR;
 }
 

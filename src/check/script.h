@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     Scanner scanner;
+    Rules rules; /* which say what is arithmetic */
     Choices choices;
     int64_t effort;     /* what may still be spent, in atoms or the like; then the text just ends */
     size_t step_number; /* of the next step */
@@ -27,7 +28,7 @@ typedef struct {
     Fraction last; /* the value of the step before */
 } Script;
 
-void script_begin(Script *script, Text text, bool faces_ten);
+void script_begin(Script *script, Text text, Rules rules, bool faces_ten);
 
 /* The first at or after byte `at`, and the one after another. */
 Atom script_atom(Script *script, size_t at);

@@ -40,7 +40,8 @@ bool sentence_read(Script *script, const Atom *first, Term *term) {
     Token op = {TOKEN_OPERATOR, verb.token.start, verb.token.end, verb.token.value, CAUSE_NONE};
     const Token tokens[] = {
         is_swapped ? right : left, op, is_swapped ? left : right, {.kind = TOKEN_END}};
-    expression_parse(&(Lexer){.text = script->scanner.text, .tokens = tokens}, &term->expression);
+    expression_parse(&(Lexer){.text = script->scanner.text, .tokens = tokens}, script->rules,
+                     &term->expression);
     term->start = first->token.start;
     term->end = end;
     term->goes_on = term->is_wrapped = false;

@@ -129,7 +129,7 @@ static bool wants_operand(const Gathering *gathering) {
     if (gathering->count == 0)
         return true;
     TokenKind last = gathering->tokens[gathering->count - 1].kind;
-    return last != TOKEN_NUMBER && last != TOKEN_CLOSE && last != TOKEN_BANNED_POSTFIX;
+    return last != TOKEN_NUMBER && last != TOKEN_CLOSE && last != TOKEN_POSTFIX;
 }
 
 /* An operand right after another is a factor, or the start of something else. */
@@ -162,6 +162,19 @@ static bool takes_operator(Gathering *gathering, const Atom *atom) {
                                              script_choose(script, atom->token.start, false));
 }
 
+/* Where factorials are allowed, only a `!` after a bare number or a value may be an exclamation. */
+static bool is_factorial(Gathering *gathering, const Atom *atom) {
+    Script *script = gathering->script;
+    size_t at = atom->token.start;
+    if (script_code(script, at) != '!' || atom->spaced || wants_operand(gathering) ||
+        !rules_allow(script->rules, OP_FACTORIAL))
+        return false;
+    if (is_free_standing(gathering) && gathering->depth == 0)
+        return script_choose(script, at, false);
+    Atom next = script_atom(script, at + text_glyph(script->scanner.text, at).width);
+    return gathering->count > 1 || next.kind == ATOM_RELATION || next.token.banned;
+}
+
 /* Turns a word into the token that it stands for here. False if it stands for none. */
 static bool translate(Gathering *gathering, Atom *atom) {
     Script *script = gathering->script;
@@ -175,6 +188,10 @@ static bool translate(Gathering *gathering, Atom *atom) {
         atom->token.kind = TOKEN_OPERATOR;
     } else if (atom->kind == ATOM_COMMA && gathering->in_function && gathering->depth > 0) {
         atom->token.kind = TOKEN_COMMA;
+    } else if (is_factorial(gathering, atom)) {
+        size_t at = atom->token.start;
+        atom->token = (Token){TOKEN_POSTFIX, at, at + text_glyph(script->scanner.text, at).width, 0,
+                              CAUSE_FACTORIAL};
     } else {
         return false;
     }
@@ -262,7 +279,8 @@ bool term_read(Script *script, size_t at, TermRole role, Term *term) {
     term->is_wrapped = tokens[0].kind == TOKEN_OPEN && gathering.first_whole == gathering.count;
     Token stop = script_atom(script, term->end).token;
     tokens[gathering.count] = (Token){TOKEN_END, stop.start, stop.end, 0, CAUSE_NONE};
-    expression_parse(&(Lexer){.text = script->scanner.text, .tokens = tokens}, &term->expression);
+    expression_parse(&(Lexer){.text = script->scanner.text, .tokens = tokens}, script->rules,
+                     &term->expression);
     if (is_too_long && !term->expression.fault) {
         term->expression.fault = CAUSE_TOO_LONG;
         term->expression.fault_at = tokens[gathering.count];

@@ -35,7 +35,7 @@ static inline bool term_is_faulty(const Term *term) {
 
 /* One number, with any sign and brackets. */
 static inline bool term_is_number(const Term *term) {
-    return term->expression.number_count == 1;
+    return term->expression.number_count == 1 && !expression_has_unary(&term->expression);
 }
 
 /* The same, or a fraction such as `-8/3`. */

@@ -70,6 +70,8 @@ bool trail_rest(const Trail *trail, Index stop, const Holding *used, Holding *re
 
 void trail_add(Trail *trail, const Holding *holding, Stop stop, uint64_t kind) {
     uint64_t hash = hash_bytes(holding->values, holding->count * sizeof(Index), kind);
+    if (trail->has_layouts)
+        hash = hash_bytes(holding->laid, holding->count * sizeof(Index), hash);
     if (trail->out_of_memory || trail_marked(trail, hash) != NO_INDEX)
         return;
     if (!RESERVE(trail->stops, trail->stop_capacity, trail->stop_count + 1) ||
@@ -83,7 +85,8 @@ void trail_add(Trail *trail, const Holding *holding, Stop stop, uint64_t kind) {
     trail->stops[index] = stop;
     for (size_t i = 0; i < holding->count; i++) {
         Known *known = &trail->known[holding->values[i]];
-        trail->members[trail->member_count] = (Member){holding->values[i], index, known->newest};
+        trail->members[trail->member_count] = (Member){holding->values[i], index, known->newest,
+                                                       trail->has_layouts ? holding->laid[i] : 0};
         if (i == 0 || holding->values[i] != holding->values[i - 1]) {
             known->newest = (Index)trail->member_count;
             known->holders++;

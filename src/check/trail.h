@@ -22,6 +22,7 @@ typedef struct {
     Index value;
     Index stop;
     Index previous; /* the Member that held the value before, in another position */
+    Index laid;     /* the number at this place of the position's layout (layout.h) */
 } Member;
 
 typedef struct {
@@ -36,6 +37,7 @@ typedef struct {
 typedef struct {
     size_t count;
     Index values[MAX_NUMBERS];
+    Index laid[MAX_NUMBERS]; /* only if the trail has layouts */
 } Holding;
 
 /* Starts as all zeros. Once memory has run out nothing more is added. */
@@ -47,6 +49,7 @@ typedef struct {
     size_t known_capacity, member_capacity, stop_capacity;
     HashTable values;
     HashTable marks;
+    bool has_layouts;
     bool out_of_memory;
 } Trail;
 

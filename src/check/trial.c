@@ -1,7 +1,7 @@
 #include "check/trial.h"
 
 #include "check/evaluate.h"
-#include "check/reading.h"
+#include "check/layout.h"
 
 #include <assert.h>
 
@@ -13,8 +13,9 @@ typedef struct {
     Claims claims;
     bool required;
     Judgement *judgement;
-    Index from;      /* the position being tried, or NO_INDEX for any */
-    Index first_new; /* of the positions that this step adds */
+    const Reading *reading; /* that is being tried */
+    Index from;             /* the position being tried, or NO_INDEX for any */
+    Index first_new;        /* of the positions that this step adds */
     Index since;
     bool is_sound_here;
     bool is_repeat;
@@ -60,6 +61,12 @@ static bool is_aside(const Trial *trial) {
     return !trial->required && trial->claims.step->form != FORM_WORDED;
 }
 
+/* One number in hand, to which nothing is done but for a sign. */
+static bool is_bare(const Reading *reading) {
+    const Postfix *postfix = &reading->postfix;
+    return postfix->count == 1 || (postfix->count == 2 && postfix->marks[1] == MARK_NEGATE);
+}
+
 /* The judgement, if a fault at this stage is the furthest so far; else NULL. */
 static Judgement *to_blame(Trial *trial, int reached) {
     bool is_furthest = reached > trial->reached;
@@ -90,7 +97,7 @@ static bool keeps_rules(Trial *trial, const Reading *reading, const Evaluation *
     if (!judgement)
         return false;
     if (bad_sign)
-        BLAME(judgement, UNARY_MINUS, NULL);
+        judgement_blame_text(judgement, CAUSE_UNARY_MINUS, (Text){0});
     else if (!check_operators(operators, rules, judgement))
         return false;
     else if (worked)
@@ -122,6 +129,31 @@ static void note_complete(Play *play, Fraction value) {
     play->has_complete = true;
 }
 
+static bool find_placing(Trial *trial, Index stop, Placing *placing, Holding *next) {
+    const Trail *trail = &trial->play->trail;
+    if (!trail->has_layouts)
+        return placing->next_start++ == 0;
+    trial->script->effort -= 1 + trail->stops[stop].count;
+    return layout_next(trail, stop, trial->reading, trial->play->question->rules, placing,
+                       next->laid);
+}
+
+static bool blame_placing(Trial *trial, Index stop) {
+    Judgement *judgement = to_blame(trial, REACHED_LIST);
+    Rules rules = trial->play->question->rules;
+    if (!judgement)
+        return false;
+    Position position;
+    Index laid[MAX_NUMBERS];
+    layout_position(&trial->play->trail, stop, &position);
+    bool is_order = layout_next(&trial->play->trail, stop, trial->reading,
+                                (Rules)(rules & ~(unsigned)HAND24_ORDERED), &(Placing){0}, laid) ||
+                    !memchr(trial->reading->is_joined, true, trial->reading->count);
+    judgement_blame(judgement, is_order ? CAUSE_OUT_OF_ORDER : CAUSE_JOINS_RESULT,
+                    WORDS(position_text(&position).text));
+    return false;
+}
+
 /* Takes a step that is otherwise sound from one position. False if that does not allow it. */
 static bool go_from(Trial *trial, Index stop, const Holding *used, Fraction value) {
     Play *play = trial->play;
@@ -131,6 +163,9 @@ static bool go_from(Trial *trial, Index stop, const Holding *used, Fraction valu
     trial->script->effort -= 1 + trail->stops[stop].count / 16;
     if (!trail_rest(trail, stop, used, &next))
         return false;
+    Placing placing = {0};
+    if (!find_placing(trial, stop, &placing, &next))
+        return blame_placing(trial, stop);
     if (step->sequel.kind != LIST_NONE) {
         Position left;
         trail_position(trail, &next, &left);
@@ -146,7 +181,7 @@ static bool go_from(Trial *trial, Index stop, const Holding *used, Fraction valu
 
     /* What is only mentioned does not end the game. `100 = 100` may, as it is how a card wins
      * alone. */
-    if (is_aside(trial) && used->count > 1 &&
+    if (is_aside(trial) && !is_bare(trial->reading) &&
         (next.count == 0 ||
          (completes && fraction_equals(value, fraction_of(play->question->target)))))
         return false;
@@ -162,8 +197,11 @@ static bool go_from(Trial *trial, Index stop, const Holding *used, Fraction valu
     }
     Index made = trail_value(trail, value);
     holding_add(&next, made);
-    trail_add(trail, &next, (Stop){.made = made, .parent = stop, .since = trial->since},
-              is_search(trial) ? 0 : (uint64_t)(trial->since + 1) << 32 | made);
+    do {
+        next.laid[placing.result_place] = made;
+        trail_add(trail, &next, (Stop){.made = made, .parent = stop, .since = trial->since},
+                  is_search(trial) ? 0 : (uint64_t)(trial->since + 1) << 32 | made);
+    } while (find_placing(trial, stop, &placing, &next));
     return true;
 }
 
@@ -219,7 +257,8 @@ static void go_from_all(Trial *trial, Index newest, const Holding *used, Fractio
                         uint64_t hash) {
     Play *play = trial->play;
     Trail *trail = &play->trail;
-    Index done = trail_marked(trail, hash);
+    Index done =
+        trail->has_layouts ? NO_INDEX : trail_marked(trail, hash); /* a hash has no order */
     for (Index at = rarest_holder(trial, used, NULL); at != NO_INDEX && --trial->script->effort > 0;
          at = trail->members[at].previous) {
         Index stop = trail->members[at].stop;
@@ -247,8 +286,9 @@ static void try_reading(void *context, const Reading *reading) {
     Trial *trial = context;
     Trail *trail = &trial->play->trail;
     /* Where `8 / 3 = 8/3` can be a division, it is not a number that is merely said again. */
-    if (reading->count == 1 && trial->is_sound_here)
+    if (is_bare(reading) && trial->is_sound_here)
         return;
+    trial->reading = reading;
     Holding used;
     Fraction numbers[MAX_NUMBERS];
     used.count = 0;
@@ -266,7 +306,8 @@ static void try_reading(void *context, const Reading *reading) {
     if (!keeps_rules(trial, reading, &evaluation) || !states_truly(trial, value))
         return;
     uint64_t hash = operation_hash(numbers, reading->count, value);
-    if (is_search(trial) && !is_aside(trial) && trial->claims.step->sequel.kind == LIST_NONE)
+    bool says_where = trial->claims.step->sequel.kind != LIST_NONE && !trail->has_layouts;
+    if (is_search(trial) && !is_aside(trial) && !says_where)
         go_from_all(trial, from, &used, value, hash);
     else if (is_search(trial))
         go_from_one(trial, from, &used, value);
@@ -358,6 +399,7 @@ static bool repeats_its_list(Trial *trial) {
  */
 static void try_in_plain_working(Trial *trial) {
     Play *play = trial->play;
+    const Term *term = &trial->claims.step->term;
     bool is_over = false, is_won = play_has_won(play);
     for (Index stop = play->first_live; stop < trial->first_new; stop++)
         is_over |= play->trail.stops[stop].count == 1;
@@ -369,7 +411,8 @@ static void try_in_plain_working(Trial *trial) {
     bool replaces = trial->required && !trial->is_repeat;
     trial->since = replaces ? (Index)play->steps + 1 : play->trail.stops[play->first_live].since;
     for (Index stop = play->first_live; stop < trial->first_new; stop++)
-        if (play->trail.stops[stop].count > 1 || term_is_value(&trial->claims.step->term))
+        if (play->trail.stops[stop].count > 1 || term_is_value(term) ||
+            expression_has_unary(&term->expression))
             try_from(trial, stop);
     if ((is_over || is_won) && trial->reached != REACHED_SOUND)
         try_from(trial, 0);

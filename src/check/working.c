@@ -1,6 +1,7 @@
 #include "check/working.h"
 
 #include "check/evaluate.h"
+#include "check/layout.h"
 #include "check/trial.h"
 #include "solve/moves.h"
 
@@ -21,8 +22,11 @@ typedef struct {
 static void add_start(Trail *trail, const Position *position, Index made, uint64_t kind) {
     Holding holding;
     holding.count = 0;
-    for (size_t i = 0; i < position->count; i++)
-        holding_add(&holding, trail_value(trail, position->values[i]));
+    for (size_t i = 0; i < position->count; i++) {
+        Index value = trail_value(trail, position->values[i]);
+        holding_add(&holding, value);
+        holding.laid[i] = value | LAID_CARD;
+    }
     trail_add(trail, &holding, (Stop){.made = made, .parent = NO_INDEX}, kind);
 }
 
@@ -32,11 +36,12 @@ static Working *working_new(const Question *question, unsigned flags, const Stan
     if (!working)
         return NULL;
     Script *script = &working->script;
-    working->play = (Play){question, flags, .steps = 0};
+    working->play =
+        (Play){question, flags, .trail.has_layouts = rules_need_layouts(question->rules)};
     working->cursor = (Cursor){0};
     working->has_steps = false;
     working->unclear.bytes = NULL;
-    script_begin(script, answer, flags & HAND24_FACES_TEN);
+    script_begin(script, answer, question->rules, flags & HAND24_FACES_TEN);
     add_start(&working->play.trail, &question->cards, NO_INDEX, 0);
     if (standing && standing->has_made) {
         add_start(&working->play.trail, &standing->position,
@@ -292,9 +297,11 @@ static int64_t first_loss(Play *play) {
         if (!can_win) {
             trail_position_at(trail, stop, &position);
             Index known = trail_marked(trail, position_hash(&position));
-            can_win = known != NO_INDEX
-                          ? known
-                          : position_is_solvable(&position, question->rules, question->target);
+            can_win = known;
+            if (known == NO_INDEX)
+                trail->out_of_memory |=
+                    position_can_win(&position, question->rules, question->target, &can_win,
+                                     NULL) != HAND24_OK;
             trail_mark(trail, position_hash(&position), can_win);
         }
         if (stop + 1 < trail->stop_count &&
@@ -310,7 +317,8 @@ static int64_t first_loss(Play *play) {
 Status working_lost_at(const Question *question, unsigned flags, Text answer, int64_t *lost_at,
                        Error *error) {
     *lost_at = NEVER_LOST;
-    if (flags & HAND24_BACKTRACK || cards_fit_position(&question->cards, NULL) != HAND24_OK)
+    if (flags & HAND24_BACKTRACK || rules_are_extended(question->rules) ||
+        cards_fit_position(&question->cards, NULL) != HAND24_OK)
         return HAND24_OK;
     Working *working = working_new(question, flags, NULL, answer);
     if (working) {

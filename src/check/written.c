@@ -19,7 +19,7 @@ static bool read_rest(Script *script, Cursor *cursor, bool rounded, WrittenStep 
     /* In `5 6*4` the 5 is neither numbering nor part of a label. */
     const Token *number = step->term.expression.numbers;
     Atom next = script_atom(script, cursor->at);
-    if (before.clause != CLAUSE_OF_WORDS && step->term.expression.number_count == 1 &&
+    if (before.clause != CLAUSE_OF_WORDS && term_is_number(&step->term) &&
         number->end == cursor->at && (size_t)number->value != script->step_number &&
         atom_is(&next, TOKEN_NUMBER))
         cursor->clinging = *number;
@@ -145,7 +145,7 @@ bool looks_like_working(Text answer) {
     if (marks == 1)
         return false;
     Script script;
-    script_begin(&script, answer, false);
+    script_begin(&script, answer, HAND24_CLASSIC, false);
     WrittenStep *step = malloc(sizeof *step); /* too large for the stack of some threads */
     bool has_steps = step && steps_ahead(&script, (Cursor){0}, FORM_MENTION, 2, step) == 2 &&
                      steps_ahead(&script, (Cursor){0}, FORM_EQUATION, 1, step) == 1;

@@ -224,7 +224,7 @@ const Command CHECK_COMMAND = {
                 "  hand24 check --batch replies.jsonl --extract\n"
                 "  hand24 check --batch class.csv --totals-by Pupil\n",
     .rewordings = {[OPT_WITHIN] = {"N", "a sound answer that misses by at most N is near"}},
-    .card_flags = CARDS_LARGE,
+    .card_flags = CARDS_LARGE | CARDS_ANY_RULES,
     .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | BATCH_ONLY | CARD_OPTIONS | TAKES(UNARY_MINUS) |
                TAKES(ANSWER) | TAKES(STEPS) | TAKES(BACKTRACK) | TAKES(ROUNDED) | TAKES(WITHIN) |
                TAKES(EXTRACT) | TAKES(MARKER) | TAKES(WITH_ANSWER) | TAKES(QUIET) | TAKES(JOBS),

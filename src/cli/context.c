@@ -78,7 +78,8 @@ static Status read_rules_and_target(Context *context, Error *error) {
     const char *preset =
         context->command->options & TAKES(RULES) ? environment_variable("HAND24_RULES") : NULL;
     if (preset && !given(context, OPT_RULES) &&
-        rules_parse(text_of(preset), &context->rules, error) != HAND24_OK)
+        question_parse_rules(text_of(preset), context->card_flags, &context->rules, error) !=
+            HAND24_OK)
         return BAD_INPUT(error, "HAND24_RULES: %s", error->message);
     const char *target = context->command->target_is_range ? NULL : given(context, OPT_TARGET);
     WrittenQuestion written = {.rules = text_if_any(given(context, OPT_RULES)),

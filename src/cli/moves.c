@@ -48,7 +48,7 @@ static Status list_moves(Context *context, const BatchRow *row, void *state, Err
         TRY(context_spoil_row(context, &row, &spoilt, position_check_rules(question->rules, error),
                               error));
     if (!row->bad) {
-        moves_find(&question->cards, question->rules, question->target, moves);
+        TRY(moves_find(&question->cards, question->rules, question->target, moves, error));
         cells[COL_SOLVABLE] = truth_value(moves->solvable);
         cells[COL_MOVES] = (Value){VALUE_MOVES, .moves = moves};
         cells[COL_MOVE_COUNT] = integer_value((int64_t)moves->count);

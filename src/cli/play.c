@@ -65,7 +65,9 @@ static void print_left(Game *game) {
 
 /* From where the player has got to if that can be won, and else from the start. */
 static Status print_solution(Game *game, Error *error) {
-    Plan plan = game->round.depth > 0 ? round_plan(&game->round) : (Plan){0};
+    Plan plan = {0};
+    if (game->round.depth > 0)
+        TRY(round_plan(&game->round, &plan, error));
     for (int i = 0; i < plan.steps.count; i++)
         sink_format(&game->context->out, "%s\n", step_text(&plan.steps.steps[i]).text);
     return plan.solvable ? HAND24_OK
@@ -79,7 +81,8 @@ static Status give_hint(Game *game, Error *error) {
         return print_solution(game, error);
     if (!round_takes_steps(round))
         return print_hint(game->context, &game->puzzle, HINT_FIRST_STEP, error);
-    Plan plan = round_plan(round);
+    Plan plan;
+    TRY(round_plan(round, &plan, error));
     sink_format(&game->context->out, "%s%s\n",
                 plan_aim(&plan, round->question.target, ENGLISH).text,
                 !plan.solvable && round->depth > 0 ? " Type undo to go back." : "");

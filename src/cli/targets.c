@@ -51,14 +51,13 @@ static void write_targets(Context *context, Finding *finding, const BatchRow *ro
     table_write(&finding->table, row->kept);
 }
 
-static Status find_targets(Context *context, const BatchRow *row, void *state, Error *error) {
+static Status list_targets(Context *context, const BatchRow *row, void *state, Error *error) {
     Finding *finding = state;
     uint64_t bits[TARGET_WORDS(HIGHEST_REACH)];
     BatchRow spoilt;
     if (!row->bad) {
-        Puzzle puzzle = row_puzzle(row);
-        Status status = engine_targets(context->engine, &puzzle.hand, puzzle.rules,
-                                       finding->span.high, bits, error);
+        Status status = engine_question_targets(context->engine, &row->question, finding->span.high,
+                                                bits, error);
         if (status == HAND24_OK) {
             write_targets(context, finding, row, bits);
             return HAND24_OK;
@@ -70,7 +69,7 @@ static Status find_targets(Context *context, const BatchRow *row, void *state, E
     return HAND24_OK;
 }
 
-static const RowCommand FINDING = {{sizeof(Finding), begin, end}, find_targets, false};
+static const RowCommand FINDING = {{sizeof(Finding), begin, end}, list_targets, false};
 
 static Status run(Context *context, Error *error) {
     Finding finding = {.span = STORED_SPAN};
@@ -84,11 +83,14 @@ static Status run(Context *context, Error *error) {
 const Command TARGETS_COMMAND = {
     .name = "targets",
     .summary = "list every target that a hand can make",
-    .usage = "Usage: hand24 targets [OPTION]... CARD...\n"
-             "       hand24 targets [OPTION]... --batch FILE\n"
-             "List the targets that 2 to 6 cards can make, as ranges, and then their count.\n",
+    .usage =
+        "Usage: hand24 targets [OPTION]... CARD...\n"
+        "       hand24 targets [OPTION]... --batch FILE\n"
+        "List the targets that 2 to 6 cards can make, as ranges, and then their count.\n"
+        "Under rules that only find takes, it takes as many cards as it can search completely.\n",
     .examples = "  hand24 targets 1 2 5 8 --range 1-100\n"
                 "  hand24 targets 3 6 25 50 75 100 --rules countdown --range 101-999 --missing\n",
+    .card_flags = CARDS_ANY_RULES,
     .options = TAKES(RULES) | TAKES(DB) | TAKES(SOURCE) | OUTPUT_OPTIONS | CARD_OPTIONS |
                (BATCH_OPTIONS & ~TAKES(TARGET_COLUMN)) | TAKES(RANGE) | TAKES(MISSING) |
                TAKES(JOBS),

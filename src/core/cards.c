@@ -1,5 +1,6 @@
 #include "core/cards.h"
 
+#include "base/hash.h"
 #include "base/number.h"
 #include "core/exact.h"
 
@@ -232,6 +233,11 @@ char *cards_format(char *out, const Cards *cards, const char *separator) {
     return out;
 }
 
+uint64_t cards_hash(const Cards *cards, uint64_t seed) {
+    char key[MAX_NUMBERS * FRACTION_TEXT_MAX];
+    return hash_bytes(key, (size_t)(cards_format(key, cards, " ") - key), seed);
+}
+
 Status cards_to_hand(const Cards *cards, Hand *hand, Error *error) {
     int values[MAX_CARDS];
     for (size_t i = 0; i < cards->count && i < MAX_CARDS; i++) {
@@ -247,11 +253,12 @@ static Status check_limits(const Cards *cards, unsigned flags, Error *error) {
     size_t most = flags & CARDS_LARGE ? MAX_NUMBERS : MAX_CARDS;
     if (cards->count == 0)
         return REFUSE(error, SAY_NO_CARDS, NULL);
-    if (cards->count == 1)
+    if (cards->count == 1 && !(flags & CARDS_LONE))
         return REFUSE(error, cards->values[0].numerator > RANKS ? SAY_ONE_LONG_CARD : SAY_ONE_CARD,
                       DIGITS(MIN_CARDS), DIGITS(most), DIGITS(cards->values[0].numerator));
     if (cards->count > most)
-        return REFUSE(error, SAY_CARD_COUNT, DIGITS(MIN_CARDS), DIGITS(most), DIGITS(cards->count));
+        return REFUSE(error, SAY_CARD_COUNT, DIGITS(flags & CARDS_LONE ? 1 : MIN_CARDS),
+                      DIGITS(most), DIGITS(cards->count));
     Hand hand;
     return flags & CARDS_LARGE ? HAND24_OK : cards_to_hand(cards, &hand, error);
 }
@@ -271,7 +278,8 @@ void cards_sort(Cards *cards) {
 }
 
 Status cards_finish(Cards *cards, unsigned flags, Error *error) {
-    cards_sort(cards);
+    if (!(flags & CARDS_IN_ORDER))
+        cards_sort(cards);
     Status status = check_limits(cards, flags, error);
     if (status != HAND24_OK)
         cards->count = 0;

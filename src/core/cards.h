@@ -20,8 +20,11 @@ enum {
 typedef enum {
     CARDS_FACES_TEN = HAND24_FACES_TEN,
     CARDS_DIGITS = HAND24_DIGITS,
-    CARDS_LARGE = 1 << 16,   /* as many and as large as the checker takes */
-    CARDS_POSITION = 1 << 17 /* signed fractions and decimals, within the limits of a position */
+    CARDS_LARGE = 1 << 16,    /* as many and as large as the checker takes */
+    CARDS_POSITION = 1 << 17, /* signed fractions and decimals, within the limits of a position */
+    CARDS_IN_ORDER = 1 << 18, /* they are not sorted */
+    CARDS_LONE = 1 << 19,     /* one alone is a hand too */
+    CARDS_ANY_RULES = 1 << 20 /* the question may have extended rules: see question_flags */
 } CardFlag;
 
 /* Starts as all zeros. `count` goes on past MAX_NUMBERS, so that a message can name it. */
@@ -55,6 +58,9 @@ Status cards_finish(Cards *cards, unsigned flags, Error *error);
 
 /* With `separator` between them. No terminator; returns the end. */
 char *cards_format(char *out, const Cards *cards, const char *separator);
+
+/* As hand_hash, for sorted cards of any number. */
+uint64_t cards_hash(const Cards *cards, uint64_t seed);
 
 /* Within these limits no arithmetic on a position overflows, even unreduced (see fraction.h). */
 Status cards_fit_position(const Cards *position, Error *error);

@@ -229,3 +229,14 @@ int64_t deck_deals(const Deck *deck, const Hand *hand) {
     }
     return deals;
 }
+
+int64_t deck_deals_in_order(const Deck *deck, const Hand *hand) {
+    int64_t deals = 1;
+    for (int at = 0, run; deck->kind != DECK_NUMBERS && at < hand->size; at += run) {
+        run = run_at(hand, at);
+        for (int i = 0; i < run; i++)
+            if (__builtin_mul_overflow(deals, deck->copies[hand->cards[at]] - i, &deals))
+                return INT64_MAX;
+    }
+    return deals;
+}

@@ -72,4 +72,7 @@ double deck_count_deals(const Deck *deck, int size);
 /* The ways to deal a hand that the deck holds. */
 int64_t deck_deals(const Deck *deck, const Hand *hand);
 
+/* The ways to deal it in any one order; at most INT64_MAX. */
+int64_t deck_deals_in_order(const Deck *deck, const Hand *hand);
+
 #endif

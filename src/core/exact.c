@@ -104,7 +104,7 @@ bool exact_is_less(const Exact *a, const Exact *b) {
 
 double exact_as_double(const Exact *value) {
     if (exact_is_narrow(value))
-        return (double)value->narrow.numerator / (double)value->narrow.denominator;
+        return fraction_as_double(value->narrow);
     /* Both parts lose the same low limbs, until the longer fits a double. */
     enum { MOST_LIMBS = 30 };
     const Natural *parts[] = {&value->numerator, &value->denominator};

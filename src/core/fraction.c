@@ -5,8 +5,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-/* `b` is positive. */
-static int64_t gcd(int64_t a, int64_t b) {
+int64_t greatest_common_divisor(int64_t a, int64_t b) {
     if (b == 1)
         return 1;
     for (a = llabs(a); a != 0;) {
@@ -21,7 +20,7 @@ Fraction fraction_apply(Fraction a, Operator op, Fraction b) {
     Fraction value = fraction_apply_unreduced(a, op, b);
     if (value.denominator == 1)
         return value;
-    int64_t common = gcd(value.numerator, llabs(value.denominator));
+    int64_t common = greatest_common_divisor(value.numerator, llabs(value.denominator));
     if (value.denominator < 0)
         common = -common;
     return (Fraction){value.numerator / common, value.denominator / common};
@@ -32,21 +31,21 @@ Fraction fraction_apply(Fraction a, Operator op, Fraction b) {
  * of one operand, each product here is then within 2^54: so an overflow rules the result out.
  */
 static bool try_multiply(Fraction a, Fraction b, Fraction *result) {
-    int64_t first = gcd(a.numerator, b.denominator);
-    int64_t second = gcd(b.numerator, a.denominator);
+    int64_t first = greatest_common_divisor(a.numerator, b.denominator);
+    int64_t second = greatest_common_divisor(b.numerator, a.denominator);
     return !__builtin_mul_overflow(a.numerator / first, b.numerator / second, &result->numerator) &&
            !__builtin_mul_overflow(a.denominator / second, b.denominator / first,
                                    &result->denominator);
 }
 
 static bool try_add(Fraction a, Fraction b, Fraction *result) {
-    int64_t shared = gcd(a.denominator, b.denominator);
+    int64_t shared = greatest_common_divisor(a.denominator, b.denominator);
     int64_t left, right, total;
     if (__builtin_mul_overflow(a.numerator, b.denominator / shared, &left) ||
         __builtin_mul_overflow(b.numerator, a.denominator / shared, &right) ||
         __builtin_add_overflow(left, right, &total) || total == INT64_MIN)
         return false;
-    int64_t common = gcd(total, shared);
+    int64_t common = greatest_common_divisor(total, shared);
     result->numerator = total / common;
     return !__builtin_mul_overflow(a.denominator / shared, b.denominator / common,
                                    &result->denominator);

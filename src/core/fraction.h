@@ -11,8 +11,17 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* In listing order. */
-typedef enum { OP_ADD, OP_SUBTRACT, OP_MULTIPLY, OP_DIVIDE } Operator;
+/* The first four, in listing order, are all that this module knows. operation.h has the others. */
+typedef enum {
+    OP_ADD,
+    OP_SUBTRACT,
+    OP_MULTIPLY,
+    OP_DIVIDE,
+    OP_POWER,
+    OP_ROOT,
+    OP_FACTORIAL,
+    OP_JOIN
+} Operator;
 
 enum { OPERATOR_COUNT = 4, FRACTION_TEXT_MAX = 48 };
 
@@ -26,7 +35,19 @@ typedef struct {
 } FractionText;
 
 static inline char operator_symbol(Operator op) {
-    return "+-*/"[op];
+    return "+-*/^"[op];
+}
+
+static inline const char *operator_name(Operator op) {
+    return (const char *const[]){"+", "-", "*", "/", "^", "sqrt", "!", ""}[op];
+}
+
+static inline bool operator_is_unary(Operator op) {
+    return op == OP_ROOT || op == OP_FACTORIAL;
+}
+
+static inline double fraction_as_double(Fraction value) {
+    return (double)value.numerator / (double)value.denominator;
 }
 
 static inline Fraction fraction_of(int64_t whole) {
@@ -50,6 +71,9 @@ static inline Fraction fraction_apply_unreduced(Fraction a, Operator op, Fractio
     default: return (Fraction){left, right};
     }
 }
+
+/* `b` is positive. */
+int64_t greatest_common_divisor(int64_t a, int64_t b);
 
 /* In lowest terms. A divisor must not be 0. */
 Fraction fraction_apply(Fraction a, Operator op, Fraction b);

@@ -49,6 +49,26 @@ uint64_t hand_hash(const Hand *hand, uint64_t seed) {
     return hash_bytes(key.text, key.length, seed);
 }
 
+static void swap_cards(Hand *hand, int a, int b) {
+    uint16_t card = hand->cards[a];
+    hand->cards[a] = hand->cards[b];
+    hand->cards[b] = card;
+}
+
+bool hand_next_order(Hand *hand) {
+    int rise = hand->size - 2, larger = hand->size - 1;
+    while (rise >= 0 && hand->cards[rise] >= hand->cards[rise + 1])
+        rise--;
+    if (rise < 0)
+        return false;
+    while (hand->cards[larger] <= hand->cards[rise])
+        larger--;
+    swap_cards(hand, rise, larger);
+    for (int front = rise + 1, back = hand->size - 1; front < back;)
+        swap_cards(hand, front++, back--);
+    return true;
+}
+
 bool hand_is_listed(const Hand *hand) {
     return hand->size <= MAX_LISTED_SIZE && hand->cards[0] >= 1 &&
            hand->cards[hand->size - 1] <= RANKS;

@@ -37,6 +37,9 @@ uint64_t hand_hash(const Hand *hand, uint64_t seed);
 /* The cards with `separator` between them. No terminator; returns the end. */
 char *hand_format(char *out, const Hand *hand, char separator);
 
+/* Puts the cards in their next order, after which they are not sorted. False after the last. */
+bool hand_next_order(Hand *hand);
+
 /* True for the hands that a database can hold: up to 6 cards, of ranks 1 to 13. */
 bool hand_is_listed(const Hand *hand);
 

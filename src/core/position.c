@@ -19,7 +19,7 @@ int position_find(const Position *position, Fraction value) {
     return -1;
 }
 
-static void take_out(Position *position, Fraction value) {
+void position_take_out(Position *position, Fraction value) {
     int at = position_find(position, value);
     assert(at >= 0);
     for (position->count--; (size_t)at < position->count; at++)
@@ -28,8 +28,8 @@ static void take_out(Position *position, Fraction value) {
 
 void position_after(const Position *position, const Step *step, Position *next) {
     cards_copy(next, position);
-    take_out(next, step->left);
-    take_out(next, step->right);
+    position_take_out(next, step->left);
+    position_take_out(next, step->right);
     cards_add(next, step->value);
     cards_sort(next);
 }

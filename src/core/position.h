@@ -22,6 +22,9 @@ bool position_is_won(const Position *position, Rules rules, int64_t target);
 /* The first index that holds `value`; else -1. */
 int position_find(const Position *position, Fraction value);
 
+/* It must hold the value. */
+void position_take_out(Position *position, Fraction value);
+
 /* The position must hold the step's two numbers. `next` may be the position itself. */
 void position_after(const Position *position, const Step *step, Position *next);
 

@@ -10,6 +10,7 @@ Question question_of(const Puzzle *puzzle) {
 }
 
 Status question_to_puzzle(const Question *question, Puzzle *puzzle, Error *error) {
+    TRY(rules_refuse_extended(question->rules, error));
     if (question->target < 1 || question->target > HAND24_MAX_TARGET)
         return REFUSE(error, SAY_TARGET_RANGE, DIGITS(question->target));
     *puzzle = (Puzzle){.rules = question->rules, .target = (int32_t)question->target};
@@ -36,13 +37,29 @@ Status target_take_last(Text *hand, unsigned flags, int64_t *target, Error *erro
     return target_parse(take_last_word(hand), flags, target, error);
 }
 
+Status question_parse_rules(Text text, unsigned flags, Rules *rules, Error *error) {
+    return (flags & CARDS_ANY_RULES ? rules_parse_any : rules_parse)(text, rules, error);
+}
+
+/* One number is likelier to be cards run together than a hand, unless it is the target. */
+Status question_finish(Question *question, unsigned flags, Error *error) {
+    Cards *cards = &question->cards;
+    bool is_target =
+        flags & CARDS_LARGE && cards->count == 1 && cards->values[0].numerator == question->target;
+    return cards_finish(
+        cards, question_flags(question->rules, flags) | (is_target ? CARDS_LONE : 0), error);
+}
+
 Status question_parse(const WrittenQuestion *written, Question *question, Error *error) {
     if (written->rules.bytes)
-        TRY(rules_parse(written->rules, &question->rules, error));
+        TRY(question_parse_rules(written->rules, written->flags, &question->rules, error));
     if (written->target.bytes)
         TRY(target_parse(written->target, written->flags, &question->target, error));
     if (written->card_texts == 0)
         return HAND24_OK;
-    return cards_parse(written->cards, written->card_texts, written->flags, &question->cards,
-                       error);
+    question->cards.count = question->cards.mixed_separators = 0;
+    for (size_t i = 0; i < written->card_texts; i++)
+        TRY(cards_read(&question->cards, written->cards[i],
+                       question_flags(question->rules, written->flags), error));
+    return question_finish(question, written->flags, error);
 }

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     Rules rules;
     int64_t target;
-    Cards cards; /* sorted */
+    Cards cards; /* sorted, unless the rules keep their order */
 } Question;
 
 /* A question as it was written. What is left out has NULL text, or no texts. */
@@ -38,6 +38,18 @@ typedef struct {
 
 /* What was left out stays as it is in `question`. */
 Status question_parse(const WrittenQuestion *written, Question *question, Error *error);
+
+/* As rules_parse_any with CARDS_ANY_RULES among the flags, and else as rules_parse. */
+Status question_parse_rules(Text text, unsigned flags, Rules *rules, Error *error);
+
+/* The flags by which cards are read under these rules. Extended rules have limits of their own. */
+static inline unsigned question_flags(Rules rules, unsigned flags) {
+    return flags | (rules_are_extended(rules) ? CARDS_LARGE | CARDS_LONE : 0) |
+           (rules_keep_order(rules) ? CARDS_IN_ORDER : 0);
+}
+
+/* As cards_finish, for a question that has its rules and target. */
+Status question_finish(Question *question, unsigned flags, Error *error);
 
 Question question_of(const Puzzle *puzzle);
 

@@ -11,6 +11,13 @@ const RulesPart RULES_PARTS[] = {
     {":add-sub", HAND24_ADD_SUB, .summary = "only + -", .chooses_operators = true},
     {":some", HAND24_SOME, .summary = "cards may be left unused", .needs_brackets = true},
     {":no-negative", HAND24_NO_NEGATIVE, .summary = "no step below zero", .needs_brackets = true},
+    {":pow", HAND24_POW, .summary = "powers allowed", .needs_brackets = true},
+    {":sqrt", HAND24_SQRT, .summary = "square roots allowed", .needs_brackets = true},
+    {":fact", HAND24_FACT, .summary = "factorials allowed", .needs_brackets = true},
+    {":join", HAND24_JOIN, .summary = "digits may be joined into one number",
+     .needs_brackets = true},
+    {":ordered", HAND24_ORDERED, .summary = "cards stay in the order given",
+     .needs_brackets = true},
     {"countdown", HAND24_COUNTDOWN, .summary = "the television game: whole:some"},
     {0},
 };
@@ -61,7 +68,19 @@ static Status check_options(Rules rules, Text text, Error *error) {
     return HAND24_OK;
 }
 
+Status rules_refuse_extended(Rules rules, Error *error) {
+    for (const RulesPart *part = RULES_PARTS; rules_are_extended(rules) && part->name; part++)
+        if (part->bits & rules & RULES_EXTENSIONS)
+            return REFUSE(error, SAY_ONLY_FOR_FIND, part->name);
+    return HAND24_OK;
+}
+
 Status rules_validate(Rules rules, Error *error) {
+    TRY(rules_validate_any(rules, error));
+    return rules_refuse_extended(rules, error);
+}
+
+Status rules_validate_any(Rules rules, Error *error) {
     if (rules_listed_at(rules) < LISTED_RULES_COUNT) /* every call of the library asks */
         return HAND24_OK;
     unsigned known = 0;
@@ -79,7 +98,7 @@ static const RulesPart *part_named(Text name, bool option) {
     return NULL;
 }
 
-Status rules_parse(Text text, Rules *rules, Error *error) {
+Status rules_parse_any(Text text, Rules *rules, Error *error) {
     unsigned bits = 0;
     bool is_first = true;
     for (Text rest = text, name; text_split(&rest, ':', &name); is_first = false) {
@@ -94,6 +113,11 @@ Status rules_parse(Text text, Rules *rules, Error *error) {
     TRY(check_options((Rules)bits, text, error));
     *rules = (Rules)bits;
     return HAND24_OK;
+}
+
+Status rules_parse(Text text, Rules *rules, Error *error) {
+    TRY(rules_parse_any(text, rules, error));
+    return rules_refuse_extended(*rules, error);
 }
 
 /* A name such as countdown stands in for the base where the game has just its solutions. */

@@ -11,7 +11,14 @@
 
 typedef hand24_rules Rules;
 
-enum { RULES_BASE_BITS = 0xF };
+/* Extras are the operators beyond + - * /. Rules with one of them, or with an order, are extended.
+ */
+enum {
+    RULES_BASE_BITS = 0xF,
+    RULES_EXTRAS = HAND24_POW | HAND24_SQRT | HAND24_FACT | HAND24_JOIN,
+    RULES_LIMITED = 1 << 30,
+    RULES_EXTENSIONS = RULES_EXTRAS | HAND24_ORDERED | RULES_LIMITED
+};
 
 /* Room for a base and every option; a test holds the table to it. */
 typedef struct {
@@ -37,8 +44,15 @@ extern const Rules LISTED_RULES[LISTED_RULES_COUNT];
 /* Their index among those, or LISTED_RULES_COUNT. */
 unsigned rules_listed_at(Rules rules);
 
+/* These refuse extended rules, for which no solutions can be listed. */
 Status rules_parse(Text text, Rules *rules, Error *error);
 Status rules_validate(Rules rules, Error *error);
+Status rules_refuse_extended(Rules rules, Error *error);
+
+/* These take them. */
+Status rules_parse_any(Text text, Rules *rules, Error *error);
+Status rules_validate_any(Rules rules, Error *error);
+
 RulesText rules_text(Rules rules);
 
 /* What they allow, in a few words. */
@@ -66,7 +80,7 @@ static inline bool rules_go_left_to_right(Rules rules) {
     return rules & HAND24_CHAIN;
 }
 
-/* The allowed operators are the first so many. */
+/* Of + - * /, the first so many are allowed. */
 static inline int rules_operator_count(Rules rules) {
     return rules & HAND24_ADD_SUB  ? OP_MULTIPLY
            : rules & HAND24_NO_DIV ? OP_DIVIDE
@@ -74,11 +88,41 @@ static inline int rules_operator_count(Rules rules) {
 }
 
 static inline bool rules_allow(Rules rules, Operator op) {
-    return (int)op < rules_operator_count(rules);
+    _Static_assert(HAND24_POW << (OP_JOIN - OP_POWER) == HAND24_JOIN, "both are in the same order");
+    return op <= OP_DIVIDE ? (int)op < rules_operator_count(rules)
+                           : rules & (unsigned)HAND24_POW << (op - OP_POWER);
 }
 
 static inline bool rules_allow_fractions(Rules rules) {
-    return rules & HAND24_CLASSIC && rules_allow(rules, OP_DIVIDE);
+    return rules & HAND24_CLASSIC &&
+           (rules_allow(rules, OP_DIVIDE) || rules_allow(rules, OP_POWER));
+}
+
+static inline bool rules_are_extended(Rules rules) {
+    return rules & RULES_EXTENSIONS;
+}
+
+static inline bool rules_have_extras(Rules rules) {
+    return rules & RULES_EXTRAS;
+}
+
+static inline bool rules_have_unary(Rules rules) {
+    return rules & (HAND24_SQRT | HAND24_FACT);
+}
+
+static inline bool rules_keep_order(Rules rules) {
+    return rules & HAND24_ORDERED;
+}
+
+/* Only + - * /. Extended rules stay so, by a bit that no text names, and so keep their limit. */
+static inline Rules rules_without_extras(Rules rules) {
+    return rules_have_extras(rules) ? (Rules)((rules & ~(unsigned)RULES_EXTRAS) | RULES_LIMITED)
+                                    : rules;
+}
+
+/* The same with no fraction and no negative number. Whatever these allow, `rules` allow. */
+static inline Rules rules_simplest(Rules rules) {
+    return (Rules)(rules_rebased(rules_without_extras(rules), HAND24_WHOLE) | HAND24_NO_NEGATIVE);
 }
 
 static inline bool rules_let_cards_go_unused(Rules rules) {

@@ -62,7 +62,7 @@ bool step_drops_remainder(const Step *step) {
     return !fraction_equals(step->value, fraction_apply(step->left, step->op, step->right));
 }
 
-static char *format_operand(char *out, const char *operand, Operator op) {
+char *operand_format(char *out, const char *operand, Operator op) {
     bool in_brackets = operand[0] == '-' || (op >= OP_MULTIPLY && strchr(operand, '/'));
     return in_brackets ? stpcpy(stpcpy(stpcpy(out, "("), operand), ")") : stpcpy(out, operand);
 }
@@ -72,14 +72,14 @@ static char *format_operator(char *out, Operator op) {
 }
 
 char *operation_format(char *out, const char *left, Operator op, const char *right) {
-    return format_operand(format_operator(format_operand(out, left, op), op), right, op);
+    return operand_format(format_operator(operand_format(out, left, op), op), right, op);
 }
 
 /* Lists of moves print millions of steps, so what plainly needs no brackets is not copied. */
 static char *format_value(char *out, Fraction value, Operator op) {
     if (value.numerator >= 0 && (op < OP_MULTIPLY || value.denominator == 1))
         return fraction_format(out, value);
-    return format_operand(out, fraction_text(value).text, op);
+    return operand_format(out, fraction_text(value).text, op);
 }
 
 StepText step_text(const Step *step) {

@@ -27,6 +27,9 @@ Steps solution_steps(Solution solution, const Hand *hand, Rules rules);
 
 bool step_drops_remainder(const Step *step);
 
+/* A value, in brackets if the operator needs them. Terminates it, and returns the end. */
+char *operand_format(char *out, const char *operand, Operator op);
+
 /* "3 - 8/3" or "8 / (1/3)", from the text of two values. No terminator; returns the end. */
 char *operation_format(char *out, const char *left, Operator op, const char *right);
 

@@ -1,6 +1,8 @@
 #include "engine/engine.h"
 
 #include "base/hash_table.h"
+#include "solve/find.h"
+#include "solve/flat_nearest.h"
 #include "solve/team.h"
 
 #include <pthread.h>
@@ -237,15 +239,50 @@ Status engine_answer_shortest(Engine *engine, const Puzzle *puzzle, size_t limit
     return HAND24_OK;
 }
 
+/* Of the targets in the span. `*nearest` is 0 if none can be made. */
+static Status search_span(const Puzzle *puzzle, Span span, int32_t *nearest, Error *error) {
+    if (!rules_allow_brackets(puzzle->rules)) {
+        *nearest = flat_nearest(puzzle, span);
+        return HAND24_OK;
+    }
+    Question question = question_of(puzzle);
+    FindResult found;
+    TRY(find_nearest(&question, span.low, span.high, &(Effort){.left = ENDLESS_EFFORT}, &found,
+                     error));
+    assert(found.outcome != HAND24_UNKNOWN);
+    *nearest = found.outcome == HAND24_FOUND ? (int32_t)formula_value(&found.formula) : 0;
+    return HAND24_OK;
+}
+
 Status engine_nearest(Engine *engine, Puzzle *puzzle, int32_t reach, bool *found, Error *error) {
+    /* Most misses are narrow, and on a small hand the flat kernels settle those far quicker. */
+    enum { ASKED_SINGLY = 8 };
+    bool asks = !rules_allow_brackets(puzzle->rules) && puzzle->hand.size <= MAX_LISTED_SIZE;
+    int32_t singly = !asks ? 0 : reach < ASKED_SINGLY ? reach : ASKED_SINGLY;
+    int32_t target = puzzle->target;
     TRY(engine_can_solve(engine, puzzle, found, error));
     Puzzle near = *puzzle;
-    for (int32_t tried = 2; !*found && tried / 2 <= reach; tried++) {
-        near.target = puzzle->target + (tried % 2 ? tried / 2 : -tried / 2);
+    for (int32_t tried = 2; !*found && tried / 2 <= singly; tried++) {
+        near.target = target + (tried % 2 ? tried / 2 : -tried / 2);
         if (near.target >= 1 && near.target <= HAND24_MAX_TARGET)
             TRY(team_can_solve(&engine->common->team, engine->worker, &near, found, error));
+    }
+    if (!*found && reach > singly) {
+        Span span = {target > reach ? target - reach : 1,
+                     target < HAND24_MAX_TARGET - reach ? target + reach : HAND24_MAX_TARGET};
+        TRY(search_span(puzzle, span, &near.target, error));
+        *found = near.target > 0;
     }
     if (*found)
         *puzzle = near;
     return HAND24_OK;
+}
+
+Status engine_question_targets(Engine *engine, const Question *question, int32_t high,
+                               uint64_t *bits, Error *error) {
+    if (rules_are_extended(question->rules))
+        return find_all_targets(question, high, bits, error);
+    Hand hand;
+    TRY(cards_to_hand(&question->cards, &hand, error));
+    return engine_targets(engine, &hand, question->rules, high, bits, error);
 }

@@ -49,7 +49,11 @@ Status engine_can_solve(Engine *engine, const Puzzle *puzzle, bool *solvable, Er
 Status engine_targets(Engine *engine, const Hand *hand, Rules rules, int32_t high, uint64_t *bits,
                       Error *error);
 
-/* The same for those that can be made with at most so many of the cards. */
+/* The same under any rules. The question's own target does not matter. */
+Status engine_question_targets(Engine *engine, const Question *question, int32_t high,
+                               uint64_t *bits, Error *error);
+
+/* As engine_targets, for those that can be made with at most so many of the cards. */
 Status engine_targets_with(Engine *engine, const Hand *hand, Rules rules, int cards, int32_t high,
                            uint64_t *bits, Error *error);
 

@@ -51,22 +51,26 @@ static Steps without_idle_steps(const Steps *steps) {
     return needed;
 }
 
-Plan plan_for(const Position *position, Rules rules, int64_t target) {
+Status plan_for(const Position *position, Rules rules, int64_t target, Plan *plan, Error *error) {
     Rules whole = rules_rebased(rules, HAND24_WHOLE);
-    Plan plan = {.solvable = position_is_solvable(position, rules, target)};
-    plan.needs_fraction = plan.solvable && !position_is_solvable(position, whole, target);
-    for (Position now = *position; plan.solvable && !position_is_won(&now, rules, target);) {
+    *plan = (Plan){0};
+    TRY(position_can_win(position, whole, target, &plan->solvable, error));
+    if (!plan->solvable && rules != whole) {
+        TRY(position_can_win(position, rules, target, &plan->solvable, error));
+        plan->needs_fraction = plan->solvable;
+    }
+    for (Position now = *position; plan->solvable && !position_is_won(&now, rules, target);) {
         Moves moves;
-        moves_find(&now, plan.needs_fraction ? rules : whole, target, &moves);
+        TRY(moves_find(&now, plan->needs_fraction ? rules : whole, target, &moves, error));
         assert(moves.winning > 0);
         const Step *best = moves.steps;
         for (const Step *step = best; step < moves.steps + moves.winning; step++)
             best = awkwardness(step, target) < awkwardness(best, target) ? step : best;
-        plan.steps.steps[plan.steps.count++] = *best;
+        plan->steps.steps[plan->steps.count++] = *best;
         position_after(&now, best, &now);
     }
-    plan.steps = without_idle_steps(&plan.steps);
-    return plan;
+    plan->steps = without_idle_steps(&plan->steps);
+    return HAND24_OK;
 }
 
 Buffer plan_aim(const Plan *plan, int64_t target, const Language *language) {

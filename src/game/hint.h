@@ -26,7 +26,7 @@ typedef struct {
 } Plan;
 
 /* The rules and the position must have passed the checks in position.h. */
-Plan plan_for(const Position *position, Rules rules, int64_t target);
+Status plan_for(const Position *position, Rules rules, int64_t target, Plan *plan, Error *error);
 
 /* A sentence that helps, and gives no step away. In English it fits HAND24_MAX_TEXT. */
 Buffer plan_aim(const Plan *plan, int64_t target, const Language *language);

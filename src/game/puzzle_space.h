@@ -4,7 +4,7 @@
 
 #include "base/hash.h"
 #include "core/hand_list.h"
-#include "core/rules.h"
+#include "core/question.h"
 #include "core/targets.h"
 
 typedef hand24_puzzle_options PuzzleOptions;
@@ -12,27 +12,25 @@ typedef hand24_puzzle_options PuzzleOptions;
 /* For options whose `sizes` is 0. */
 enum { USUAL_PUZZLE_SIZES = 1 << 3 | 1 << 4 };
 
-/* Seeded numbers that are the same on every platform. */
-typedef struct {
-    uint64_t seed;
-    uint64_t rolls;
-} Dice;
+/* A puzzle of more numbers than MAX_REACH_SIZE is long. It is no Hand, and `find` answers it. */
+enum { MAX_PUZZLE_SIZE = 30, SHORT_SIZES = (2 << MAX_REACH_SIZE) - (1 << MIN_CARDS) };
 
-/* From 0 to one under `sides`. */
-static inline uint64_t dice_roll(Dice *dice, uint64_t sides) {
-    return hash_add(dice->seed, dice->rolls++) % sides;
+/* A short hand's target is chosen from all that it makes, and those are listed only so far. */
+static inline int32_t highest_puzzle_target(const PuzzleOptions *options) {
+    return options->sizes && !(options->sizes & SHORT_SIZES) && !options->tiles ? HAND24_MAX_TARGET
+                                                                                : HIGHEST_REACH;
 }
 
 /* Numbers in the order in which they were drawn. */
 typedef struct {
     int size;
-    int numbers[MAX_REACH_SIZE];
+    int numbers[MAX_PUZZLE_SIZE];
 } Dealt;
 
 typedef struct {
     Deck deck;
     unsigned sizes;
-    double hands;                     /* how many there are, roughly */
+    double hands;                     /* how many short ones there are, roughly */
     int count;                        /* of the deck's cards */
     int numbers[HAND24_MAX_CARD + 1]; /* of a deck of numbers: each of them */
 } Space;
@@ -40,9 +38,20 @@ typedef struct {
 /* With a NULL deck, that of the options: the tiles, or a range of numbers. */
 Status space_make(const PuzzleOptions *options, const Deck *deck, Space *space, Error *error);
 
+static inline bool space_has_long(const Space *space) {
+    return space->sizes & ~(unsigned)SHORT_SIZES;
+}
+
 Dealt space_draw(const Space *space, Dice *dice);
 Dealt dealt_shuffled(const Hand *hand, Dice *dice);
+
+static inline bool dealt_is_long(const Dealt *dealt) {
+    return dealt->size > MAX_REACH_SIZE;
+}
+
+/* The first is for a short one. Both are sorted. */
 Hand dealt_hand(const Dealt *dealt);
+Question dealt_question(const Dealt *dealt, Rules rules, int32_t target);
 
 /* In proportion to the chance of drawing this hand. */
 double space_weight(const Space *space, const Hand *hand);

@@ -95,7 +95,7 @@ void round_give_up(Round *round) {
     round->outcome = ROUND_GIVEN_UP;
 }
 
-Plan round_plan(const Round *round) {
-    return plan_for(&round_standing(round)->position, round->question.rules,
-                    round->question.target);
+Status round_plan(const Round *round, Plan *plan, Error *error) {
+    return plan_for(&round_standing(round)->position, round->question.rules, round->question.target,
+                    plan, error);
 }

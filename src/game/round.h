@@ -60,6 +60,6 @@ void round_ask_hint(Round *round);
 void round_give_up(Round *round);
 
 /* The way on from here, for a round that takes steps. */
-Plan round_plan(const Round *round);
+Status round_plan(const Round *round, Plan *plan, Error *error);
 
 #endif

@@ -162,9 +162,7 @@ Status hand_field_read(const Record *record, const BatchOptions *options, Scratc
     Status status = record->form == RECORD_LINE    ? read_line(&reader)
                     : record->form == RECORD_VALUE ? read_value(&reader)
                                                    : read_columns(&reader);
-    if (status == HAND24_OK)
-        return cards_finish(cards, options->card_flags, error);
-    cards->count = 0;
+    cards->count = status == HAND24_OK ? cards->count : 0;
     return status;
 }
 
@@ -173,7 +171,8 @@ bool record_has_hand(const Record *record, const BatchOptions *options) {
     Cards cards;
     int64_t last;
     bool has_hand = !record->fault &&
-                    hand_field_read(record, options, &scratch, &cards, &last, NULL) == HAND24_OK;
+                    hand_field_read(record, options, &scratch, &cards, &last, NULL) == HAND24_OK &&
+                    cards_finish(&cards, options->card_flags, NULL) == HAND24_OK;
     scratch_free(&scratch);
     return has_hand;
 }

@@ -19,7 +19,9 @@ static Status setting_text(const Interpreter *interpreter, const Record *record,
 static Status read_rules(const Interpreter *interpreter, const Record *record, BatchRow *row) {
     Text text;
     TRY(setting_text(interpreter, record, record->columns->rules, NULL, &text, &row->error));
-    return text.length ? rules_parse(text, &row->question.rules, &row->error) : HAND24_OK;
+    return text.length ? question_parse_rules(text, interpreter->options->card_flags,
+                                              &row->question.rules, &row->error)
+                       : HAND24_OK;
 }
 
 static Status read_target(const Interpreter *interpreter, const Record *record, bool *found,
@@ -40,9 +42,13 @@ static Status read_hand(const Interpreter *interpreter, const Record *record, bo
                         BatchRow *row) {
     const BatchOptions *options = interpreter->options;
     Question *question = &row->question;
+    BatchOptions by_rules = *options;
+    by_rules.card_flags = question_flags(question->rules, options->card_flags);
     int64_t last;
-    Status status = hand_field_read(record, options, interpreter->scratch, &question->cards, &last,
-                                    &row->error);
+    Status status = hand_field_read(record, &by_rules, interpreter->scratch, &question->cards,
+                                    &last, &row->error);
+    if (status == HAND24_OK)
+        status = question_finish(question, options->card_flags, &row->error);
     if (!options->target_last)
         return status;
     row->lacks_target = status != HAND24_OK;

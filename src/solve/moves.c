@@ -1,8 +1,8 @@
 #include "solve/moves.h"
 
-#include <assert.h>
+#include "solve/find_search.h"
 
-/* The ways to join two numbers, in an order that lets the rules allow the first so many. */
+/* The ways to join two numbers, in the order in which moves are listed. */
 static const struct {
     Operator op;
     bool swapped;
@@ -10,141 +10,88 @@ static const struct {
             {OP_MULTIPLY, false}, {OP_DIVIDE, true},   {OP_DIVIDE, false}};
 
 typedef struct {
-    Rules rules;
-    int64_t target;
-    size_t ways;
-    bool fractions;
-    bool negatives;
-    bool some;
-} Goal;
+    Tables tables;
+    Effort effort;
+    Goal goal;
+    size_t loser_count;
+    Step losers[MAX_MOVES];
+} Mover;
 
-static Goal goal_of(Rules rules, int64_t target) {
-    assert(rules_allow_brackets(rules));
-    Goal goal = {rules,
-                 target,
-                 0,
-                 rules_allow_fractions(rules),
-                 rules_allow_negatives(rules),
-                 rules_let_cards_go_unused(rules)};
-    while (goal.ways < COUNT_OF(WAYS) && rules_allow(rules, WAYS[goal.ways].op))
-        goal.ways++;
-    return goal;
+static void begin(Mover *mover, const Position *position, Rules rules, int64_t target) {
+    mover->tables = (Tables){0};
+    mover->effort = (Effort){.left = ENDLESS_EFFORT};
+    mover->goal = (Goal){target, target, 0};
+    mover->loser_count = 0;
+    tables_begin(&mover->tables, position, rules, true, &mover->effort);
 }
 
-/* In the search nothing is reduced, and a denominator may be negative. */
-static inline bool is_target(const Goal *goal, Fraction value) {
-    int64_t wanted;
-    return !__builtin_mul_overflow(goal->target, value.denominator, &wanted) &&
-           wanted == value.numerator && value.denominator != 0;
+static Status end(Mover *mover, Error *error) {
+    bool out_of_memory = mover->tables.out_of_memory;
+    tables_free(&mover->tables);
+    return out_of_memory ? NO_MEMORY(error) : HAND24_OK;
 }
 
-static inline Fraction join(Fraction a, Fraction b, size_t way) {
-    return WAYS[way].swapped ? fraction_apply_unreduced(b, WAYS[way].op, a)
-                             : fraction_apply_unreduced(a, WAYS[way].op, b);
+/* The first of the parts that may make the target. The others follow, up to the whole hand. */
+static Part first_part(const Tables *tables) {
+    return rules_let_cards_go_unused(tables->rules) ? 1 : tables_whole_hand(tables);
 }
 
-/* Whether the rules allow a step with this value, which may have a negative denominator. */
-static inline bool is_allowed(const Goal *goal, size_t way, Fraction value) {
-    if (!goal->negatives && value.numerator != 0 &&
-        (value.numerator < 0) != (value.denominator < 0))
-        return false;
-    return WAYS[way].op != OP_DIVIDE ||
-           (value.denominator != 0 &&
-            (goal->fractions || value.numerator % value.denominator == 0));
-}
-
-/* Hits are rare, so they are gathered without a branch, and only then held to the rules. */
-static inline bool pair_wins(const Goal *goal, Fraction a, Fraction b) {
-    unsigned hits = 0;
-#pragma GCC unroll 6
-    for (size_t way = 0; way < COUNT_OF(WAYS); way++)
-        hits |= (unsigned)is_target(goal, join(a, b, way)) << way;
-    for (hits &= (1U << goal->ways) - 1; hits; hits &= hits - 1) {
-        size_t way = (size_t)__builtin_ctz(hits);
-        if (is_allowed(goal, way, join(a, b, way)))
+static bool wins_without(Mover *mover, Part gone) {
+    Tables *tables = &mover->tables;
+    for (Part part = first_part(tables); part <= tables_whole_hand(tables); part++)
+        if (!(part & gone) && search_for(tables, part, mover->goal, NULL))
             return true;
-    }
     return false;
 }
 
-/*
- * A result goes at the end, and steps are taken in the order of their later number, which starts
- * at index `from`. So steps that do not depend on each other are tried in one order only.
- */
-static bool search(const Goal *goal, const Fraction *values, size_t count, size_t from) {
-    Fraction rest[MAX_POSITION];
-    for (size_t later = from > 1 ? from : 1; later < count; later++)
-        for (size_t earlier = 0; earlier < later; earlier++) {
-            for (size_t i = 0, kept = 0; i < count; i++) {
-                rest[kept] = values[i];
-                kept += i != earlier && i != later;
-            }
-#pragma GCC unroll 6
-            for (size_t way = 0; way < COUNT_OF(WAYS); way++) {
-                Fraction value = rest[count - 2] = join(values[earlier], values[later], way);
-                if (way >= goal->ways || !is_allowed(goal, way, value))
-                    continue;
-                if (((goal->some || count == 2) && is_target(goal, value)) ||
-                    (count == 3 && pair_wins(goal, rest[0], value)) ||
-                    (count > 3 && search(goal, rest, count - 1, later - 1)))
-                    return true;
-            }
-        }
-    return false;
+Status position_can_win(const Position *position, Rules rules, int64_t target, bool *can_win,
+                        Error *error) {
+    Mover mover;
+    begin(&mover, position, rules, target);
+    *can_win = wins_without(&mover, 0);
+    return end(&mover, error);
 }
 
-static bool wins(const Goal *goal, const Position *position) {
-    return position_is_won(position, goal->rules, goal->target) ||
-           search(goal, position->values, position->count, 1);
-}
-
-bool position_is_solvable(const Position *position, Rules rules, int64_t target) {
-    Goal goal = goal_of(rules, target);
-    return wins(&goal, position);
-}
-
-typedef struct {
-    Moves *moves;
-    size_t count;
-    Step steps[MAX_MOVES];
-} Losers;
-
-static void add_moves(const Goal *goal, size_t earlier, size_t later, Losers *losers) {
-    Moves *moves = losers->moves;
-    const Position *position = &moves->position;
-    Fraction a = position->values[earlier], b = position->values[later];
-    Position after;
-    size_t kept = 0;
-    for (size_t i = 0; i < position->count; i++)
-        if (i != earlier && i != later)
-            after.values[kept++] = position->values[i];
-    after.count = kept + 1;
-    for (size_t way = 0; way < goal->ways; way++) {
-        bool swapped = WAYS[way].swapped;
-        if ((swapped && fraction_equals(a, b)) || !is_allowed(goal, way, join(a, b, way)))
-            continue;
+static void add_moves(Mover *mover, size_t earlier, size_t later, Moves *moves) {
+    Tables *tables = &mover->tables;
+    Part pair = 1U << earlier | 1U << later;
+    const Table *results = tables_get(tables, pair);
+    bool wins[COUNT_OF(WAYS)] = {0}, wins_anyway = wins_without(mover, pair);
+    for (Part part = first_part(tables); !wins_anyway && part <= tables_whole_hand(tables); part++)
+        if ((part & pair) == pair)
+            search_after_pair(tables, part, pair, mover->goal, wins);
+    Fraction winners[COUNT_OF(WAYS)];
+    size_t winner_count = 0;
+    for (size_t i = 0; i < results->count; winner_count += wins[i++])
+        winners[winner_count] = results->entries[i].value;
+    Fraction a = tables->numbers[earlier], b = tables->numbers[later];
+    for (size_t way = 0; way < COUNT_OF(WAYS) && rules_allow(tables->rules, WAYS[way].op); way++) {
+        bool swapped = WAYS[way].swapped, is_winner = wins_anyway;
         Step step = {.left = swapped ? b : a, .op = WAYS[way].op, .right = swapped ? a : b};
-        step.value = after.values[kept] = fraction_apply(step.left, step.op, step.right);
-        if (wins(goal, &after))
-            moves->steps[moves->winning++] = step;
-        else
-            losers->steps[losers->count++] = step;
+        if ((swapped && fraction_equals(a, b)) ||
+            operate_on(step.left, step.op, step.right, tables->rules, &step.value) != WORKED_OUT)
+            continue;
+        for (size_t i = 0; i < winner_count; i++)
+            is_winner |= fraction_equals(winners[i], step.value);
+        *(is_winner ? &moves->steps[moves->winning++] : &mover->losers[mover->loser_count++]) =
+            step;
     }
 }
 
-void moves_find(const Position *position, Rules rules, int64_t target, Moves *moves) {
-    Goal goal = goal_of(rules, target);
+Status moves_find(const Position *position, Rules rules, int64_t target, Moves *moves,
+                  Error *error) {
     const Fraction *values = position->values;
-    Losers losers;
-    losers.moves = moves;
-    losers.count = moves->winning = 0;
+    Mover mover;
+    begin(&mover, position, rules, target);
+    moves->winning = 0;
     cards_copy(&moves->position, position);
-    for (size_t earlier = 0; earlier < position->count; earlier++)
+    for (size_t earlier = 0; earlier < position->count && !mover.tables.out_of_memory; earlier++)
         for (size_t later = earlier + 1; later < position->count; later++)
             if ((earlier == 0 || !fraction_equals(values[earlier], values[earlier - 1])) &&
                 (later == earlier + 1 || !fraction_equals(values[later], values[later - 1])))
-                add_moves(&goal, earlier, later, &losers);
-    memcpy(moves->steps + moves->winning, losers.steps, losers.count * sizeof(Step));
-    moves->count = moves->winning + losers.count;
+                add_moves(&mover, earlier, later, moves);
+    memcpy(moves->steps + moves->winning, mover.losers, mover.loser_count * sizeof(Step));
+    moves->count = moves->winning + mover.loser_count;
     moves->solvable = moves->winning > 0 || position_is_won(position, rules, target);
+    return end(&mover, error);
 }

@@ -1,11 +1,5 @@
-/*
- * Whether a position can still make the target, and by which steps.
- *
- * The search is the plain one: join two of the numbers in each allowed way, and go on with one
- * number fewer. The other solvers' tables would not help here, because positions have signs and
- * fractions and are seldom met twice. Fractions are left unreduced, which the limit on a position
- * allows (cards.h).
- */
+/* Whether a position can still make the target, and by which steps. find_search.h does the
+ * searching. */
 #ifndef SOLVE_MOVES_H
 #define SOLVE_MOVES_H
 
@@ -23,7 +17,9 @@ typedef struct {
 } Moves;
 
 /* For both, the rules and the position must have passed the checks in position.h. */
-bool position_is_solvable(const Position *position, Rules rules, int64_t target);
-void moves_find(const Position *position, Rules rules, int64_t target, Moves *moves);
+Status position_can_win(const Position *position, Rules rules, int64_t target, bool *can_win,
+                        Error *error);
+Status moves_find(const Position *position, Rules rules, int64_t target, Moves *moves,
+                  Error *error);
 
 #endif

@@ -1,5 +1,5 @@
 /*
- * Every target of a few cards, by trying all steps as moves.h does. That is quicker than building
+ * Every target of a few cards, by trying all steps. That is quicker than building
  * tables that no other hand will use, as with random numbers up to 100.
  */
 #ifndef SOLVE_REACH_DIRECT_H

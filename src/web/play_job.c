@@ -53,13 +53,14 @@ static bool was_refused(const LastMove *last) {
 }
 
 /* For a round that is still open. */
-static void put_advice(Request *request, const Board *board, const LastMove *last) {
+static Status put_advice(Request *request, const Board *board, const LastMove *last, Error *error) {
     const Round *round = &board->round;
     const Position *position = &round_standing(round)->position;
     const Language *language = request->language;
     int64_t target = round->question.target;
     if (last->says == SAYS_HINT) {
-        Plan plan = round_plan(round);
+        Plan plan;
+        TRY(round_plan(round, &plan, error));
         reply_message(request, "plain",
                       plan.solvable ? plan_aim(&plan, target, language)
                                     : SAY(language, SAY_PAGE_LOST, DIGITS(target)));
@@ -77,6 +78,7 @@ static void put_advice(Request *request, const Board *board, const LastMove *las
                fraction_equals(round_standing(round)->made, fraction_of(target))) {
         reply_message(request, "plain", SAY(language, SAY_PAGE_CARDS_LEFT, DIGITS(target)));
     }
+    return HAND24_OK;
 }
 
 static Status put_shortest_way(Request *request, const Question *dealt, Error *error) {
@@ -114,7 +116,7 @@ Status job_play(Request *request, Error *error) {
     static Board board;
     Question dealt;
     LastMove last = {.says = SAYS_NOTHING};
-    TRY(request_game(request, &dealt, error));
+    TRY(request_game(request, 0, &dealt, error));
     TRY(cards_read(&dealt.cards, request_text(request, "cards"), 0, error));
     TRY(board_begin(&board, &dealt, error));
     for (Text moves = request_text(request, "moves"), move;
@@ -133,6 +135,5 @@ Status job_play(Request *request, Error *error) {
     put_table(request, &board);
     if (board.round.outcome != ROUND_OPEN)
         return put_shortest_way(request, &board.dealt, error);
-    put_advice(request, &board, &last);
-    return HAND24_OK;
+    return put_advice(request, &board, &last, error);
 }

@@ -68,8 +68,8 @@ END
     same "$(column 5 <<<"$output")" "$(python3 -c 'import fractions, math; print(fractions.Fraction(10**9, math.prod(range(999999985, 10**9))))')"
     hand24 check 3 8 --target -5 --answer '-5 = 3-8'
     hand24 check 3 3 --target 0 --answer 3-3
-    fails_with 2 'needs the solver' hand24 check 3 8 --target 0 --answer 'no solution'
-    same "$(exits 2 hand24 check --batch - <<<$'hand,answer\n3 2000,none\n3 8,3*8' | column 4)" '|correct'
+    fails_with 2 'needs the solver' hand24 check 3 8 --rules flat --target 0 --answer 'no solution'
+    same "$(exits 2 hand24 check --rules flat --batch - <<<$'hand,answer\n3 2000,none\n3 8,3*8' | column 4)" '|correct'
     # shellcheck disable=SC2046 # a list of words
     fails_with 2 '2 to 100 cards, not 101' hand24 check $(seq 101) --answer 1
 }

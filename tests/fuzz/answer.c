@@ -38,6 +38,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     /* Only under classic rules can these cards make 24 without leaving some. */
     Question question =
         question_of(&(Puzzle){hand, hand.cards[1] == 3 ? HAND24_CLASSIC : rules, DEFAULT_TARGET});
+    if (data[0] >= 128 && rules_allow_brackets(question.rules) && hand.cards[1] != 1)
+        question.rules |= RULES_EXTRAS | (data[1] & 64 && hand.cards[1] == 2 ? HAND24_ORDERED : 0);
     Text answer = {(const char *)data + 2, size - 2};
     unsigned bits = data[1];
     JudgeOptions options = {(bits & 1 ? HAND24_EXTRACT : 0) | (bits & 2 ? HAND24_UNARY_MINUS : 0),

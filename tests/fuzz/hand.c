@@ -12,8 +12,10 @@ static void try_as_position(Text text) {
     Rules rules =
         text.length % 2 && position.count < MAX_POSITION ? HAND24_CLASSIC : HAND24_COUNTDOWN;
     Moves moves;
-    moves_find(&position, rules, DEFAULT_TARGET, &moves);
-    require(moves.solvable == position_is_solvable(&position, rules, DEFAULT_TARGET));
+    bool can_win;
+    require(moves_find(&position, rules, DEFAULT_TARGET, &moves, NULL) == HAND24_OK);
+    require(position_can_win(&position, rules, DEFAULT_TARGET, &can_win, NULL) == HAND24_OK);
+    require(moves.solvable == can_win);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

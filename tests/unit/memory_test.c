@@ -3,6 +3,7 @@
 #include "check/judge.h"
 #include "core/deck.h"
 #include "game/puzzle_set.h"
+#include "solve/moves.h"
 #include "store/store.h"
 #include "store/writer.h"
 #include "support/unit.h"
@@ -178,6 +179,24 @@ TEST(a_failed_allocation_never_gives_another_verdict) {
     assert_job_survives_each_failure(judge_long_working, &(unsigned){HAND24_BACKTRACK});
 }
 
+static Status find_and_move(const void *rules, uint64_t *hash) {
+    Puzzle puzzle = puzzle_of("1 5 11 13 17", *(const Rules *)rules, 997);
+    Question question = question_of(&puzzle);
+    FindResult found;
+    Moves moves;
+    uint64_t bits[TARGET_WORDS(STORED_TARGETS)];
+    TRY(find_one(&question, 0, &(Effort){.left = USUAL_EFFORT}, &found, NULL));
+    question.cards.count--;
+    TRY(find_all_targets(&question, STORED_TARGETS, bits, NULL));
+    TRY(moves_find(&question.cards, HAND24_CLASSIC, 7, &moves, NULL));
+    *hash = hash_bytes(bits, sizeof bits, 100 * moves.winning + found.outcome);
+    return HAND24_OK;
+}
+
+TEST(a_failed_allocation_never_rules_a_solution_out) {
+    assert_job_survives_each_failure(find_and_move, &(Rules){HAND24_CLASSIC | HAND24_POW});
+}
+
 TEST(a_failed_allocation_is_never_called_damage) {
     char path[] = "memory-XXXXXX";
     close(mkstemp(path));
@@ -208,4 +227,5 @@ RUN_TESTS(CASE(a_failed_allocation_never_gives_another_verdict),
           CASE(a_failed_allocation_never_gives_a_wrong_answer),
           CASE(a_failed_allocation_never_gives_wrong_targets),
           CASE(a_failed_allocation_never_gives_other_puzzles),
+          CASE(a_failed_allocation_never_rules_a_solution_out),
           CASE(a_failed_allocation_is_never_called_damage))

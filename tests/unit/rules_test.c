@@ -2,25 +2,27 @@
 #include "support/unit.h"
 
 TEST(rules_print_in_one_way_and_read_back) {
-    static const char *const CASES[][2] = {{" Classic : SOME:no-div", "classic:no-div:some"},
-                                           {"whole:some", "countdown"},
-                                           {"countdown:add-sub", "whole:add-sub:some"},
-                                           {"whole:no-negative:some", "countdown:no-negative"},
-                                           {"flat:add-sub", "flat:add-sub"}};
+    static const char *const CASES[][2] = {
+        {" Classic : SOME:no-div", "classic:no-div:some"},
+        {"whole:some", "countdown"},
+        {"countdown:add-sub", "whole:add-sub:some"},
+        {"whole:no-negative:some", "countdown:no-negative"},
+        {"countdown:ordered:join:pow", "whole:some:pow:join:ordered"},
+        {"flat:add-sub", "flat:add-sub"}};
     Rules rules;
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        assert_ok(rules_parse(text_of(CASES[i][0]), &rules, NULL));
+        assert_ok(rules_parse_any(text_of(CASES[i][0]), &rules, NULL));
         assert_string_equal(rules_text(rules).text, CASES[i][1]);
     }
     size_t valid = 0;
     for (unsigned bits = 0; bits < 1 << 16; bits++) {
-        if (rules_validate((Rules)bits, NULL) != HAND24_OK)
+        if (rules_validate_any((Rules)bits, NULL) != HAND24_OK)
             continue;
         valid++;
-        assert_ok(rules_parse(text_of(rules_text((Rules)bits).text), &rules, NULL));
+        assert_ok(rules_parse_any(text_of(rules_text((Rules)bits).text), &rules, NULL));
         assert_int_equal(rules, bits);
     }
-    assert_int_equal(valid, 30);
+    assert_int_equal(valid, 6 + 24 * 32);
     size_t all_names = 0;
     for (const RulesPart *part = RULES_PARTS; part->name; part++)
         all_names += strlen(part->name);

@@ -208,9 +208,11 @@ TEST(moves_agree_with_a_plain_search) {
         }
         assert_ok(cards_finish(&position, CARDS_POSITION, NULL));
         Moves moves;
-        moves_find(&position, rules, target, &moves);
+        assert_ok(moves_find(&position, rules, target, &moves, NULL));
         assert_int_equal(moves.solvable, position_plainly_wins(&position, rules, target));
-        assert_int_equal(moves.solvable, position_is_solvable(&position, rules, target));
+        bool can_win;
+        assert_ok(position_can_win(&position, rules, target, &can_win, NULL));
+        assert_int_equal(moves.solvable, can_win);
         for (size_t i = 0; i < moves.count; i++) {
             Position left;
             position_after(&position, &moves.steps[i], &left);
@@ -226,7 +228,8 @@ TEST(moves_agree_with_a_plain_search) {
                 assert_int_equal(times_listed(&moves, *a, (Operator)(pair % 4), *b),
                                  plainly_allowed(rules, (int)(pair % 4), value));
         }
-        Plan plan = plan_for(&position, rules, target);
+        Plan plan;
+        assert_ok(plan_for(&position, rules, target, &plan, NULL));
         for (int i = 0; i < plan.steps.count; i++)
             position_after(&position, &plan.steps.steps[i], &position);
         assert_true(!moves.solvable || position_find(&position, fraction_of(target)) >= 0);

@@ -80,23 +80,22 @@ TEST(says_where_an_answer_is_unreadable) {
 }
 
 TEST(bans_what_is_not_part_of_the_game) {
-    ASSERT_VERDICTS("not-allowed", CLASSIC("1 1 2 5", "5**2-1*1", "a power"),
-                    CLASSIC("1 1 2 5", "5^{2}-1*1", "a power"),
-                    CLASSIC("1 1 1 5", "5²-1*1*1", "a power"),
-                    CLASSIC("1 1 1 4", "4!*1*1*1", "a factorial"),
-                    CLASSIC("1 1 1 4", "1*1*1*4!=24", "a factorial"),
-                    CLASSIC("1 2 4 6", "4*6+1//2", "floor division"),
-                    CLASSIC("1 2 4 6", "4*6+2%1", "remainder"),
-                    CLASSIC("1 3 4 4", "sqrt(4)*3*4*1", "a function"),
-                    CLASSIC("1 3 4 4", "\\sqrt{4}*3*4*1", "a function"),
-                    CLASSIC("1 2 4 6", "max(1,4)*6", "a function"),
-                    CLASSIC("1 1 5 5", "-1+5*5*1", "unary minus"),
-                    CLASSIC("1 1 5 5", "5*5+(-1)*1", "unary minus"),
-                    CLASSIC("9 9 9 9", "2**3", "a power"), /* before the cards are looked at */
-                    {HAND24_FLAT, "1 2 3 4", "(1+2+3)*4", "correct under classic rules"},
-                    {HAND24_FLAT, "1 2 3 4", "\\frac{4}{1}+2*3", "classic rules"},
-                    {HAND24_WHOLE, "3 3 8 8", "8/(3-8/3)", "8 / 3 leaves a remainder"},
-                    {HAND24_WHOLE, "1 2 4 6", "4*6+1/2", "correct under flat rules"});
+    ASSERT_VERDICTS(
+        "not-allowed", CLASSIC("1 1 2 5", "5**2-1*1", "a power"),
+        CLASSIC("1 1 2 5", "5^{2}-1*1", "a power"), CLASSIC("1 1 1 5", "5²-1*1*1", "a power"),
+        CLASSIC("1 1 1 4", "4!*1*1*1", "a factorial"),
+        CLASSIC("1 1 1 4", "1*1*1*4!=24", "a factorial"),
+        CLASSIC("1 2 4 6", "4*6+1//2", "floor division"),
+        CLASSIC("1 2 4 6", "4*6+2%1", "remainder"), CLASSIC("1 3 4 4", "sqrt(4)*3*4*1", "a root"),
+        CLASSIC("1 3 4 4", "\\sqrt{4}*3*4*1", "a root"),
+        CLASSIC("1 2 4 6", "max(1,4)*6", "a function"),
+        CLASSIC("1 1 5 5", "-1+5*5*1", "unary minus"),
+        CLASSIC("1 1 5 5", "5*5+(-1)*1", "unary minus"),
+        CLASSIC("9 9 9 9", "2**3", "a power"), /* before the cards are looked at */
+        {HAND24_FLAT, "1 2 3 4", "(1+2+3)*4", "correct under classic rules"},
+        {HAND24_FLAT, "1 2 3 4", "\\frac{4}{1}+2*3", "classic rules"},
+        {HAND24_WHOLE, "3 3 8 8", "8/(3-8/3)", "8 / 3 leaves a remainder"},
+        {HAND24_WHOLE, "1 2 4 6", "4*6+1/2", "correct under flat rules"});
 }
 
 TEST(names_the_difference_in_cards) {
@@ -155,7 +154,7 @@ TEST(doubt_and_hedging_earn_nothing) {
     ASSERT_VERDICTS("wrong-value", CLASSIC("1 1 1 7", "7*(1+1+1) or no solution", "21"),
                     CLASSIC("1 1 1 7", "No solution; the closest is 7*(1+1+1) = 21.", "21"),
                     CLASSIC("1 2 3 4", "no solution: 1+2+3+4, or 1*2*3*4", "is 10"));
-    ASSERT_VERDICTS("not-allowed", CLASSIC("1 2 3 4", "no solution, sqrt(1*2*3*4)", "function"),
+    ASSERT_VERDICTS("not-allowed", CLASSIC("1 2 3 4", "no solution, sqrt(1*2*3*4)", "root"),
                     CLASSIC("1 2 3 4", "impossible, -1*2*3*4", "unary"),
                     CLASSIC("1 2 3 4", "no solution, (1*2*3*4)!", "factorial"),
                     CLASSIC("1 1 1 1", "No solution, or 4!", "factorial"));
