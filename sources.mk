@@ -190,6 +190,7 @@ CLI_FILES += src/cli/context.c src/cli/context.h
 CLI_FILES += src/cli/deal.c
 CLI_FILES += src/cli/excluding.c src/cli/excluding.h
 CLI_FILES += src/cli/export.c
+CLI_FILES += src/cli/find.c
 CLI_FILES += src/cli/hand_rows.c src/cli/hand_rows.h
 CLI_FILES += src/cli/hint.c src/cli/hint.h
 CLI_FILES += src/cli/input.c src/cli/input.h

@@ -2,7 +2,7 @@
 
 _hand24() {
     local program=$1 current=$2 previous=$3 command=() words
-    local commands='solve targets check moves hint deal play export puzzles stats sql verify'
+    local commands='solve find targets check moves hint deal play export puzzles stats sql verify'
     if [[ $program != *-gen && $COMP_CWORD -gt 1 ]]; then
         command=(solve)
         [[ " $commands " == *" ${COMP_WORDS[1]} "* ]] && command=("${COMP_WORDS[1]}")
@@ -27,7 +27,7 @@ _hand24() {
         elif [[ $COMP_CWORD -eq 1 ]]; then
             words=$commands
         elif [[ $previous == export ]]; then
-            words='hands solutions'
+            words='hands solutions reach'
         fi
         ;;
     esac

@@ -131,6 +131,9 @@ Status select_for_export(Context *context, int largest_size, Selection *selectio
     TRY(option_number(&context->arguments, OPT_SAMPLE, &criteria->wanted, error));
     TRY(options_exclude(&context->arguments, OPT_SOLVABLE, OPT_UNSOLVABLE, error));
     TRY(criteria_read(settings, criteria, error));
+    if (rules_are_extended(
+            context->rules)) /* each order of a hand may differ, so the export filters */
+        criteria->solvability = ANY_HAND;
     return select_hands(context, selection, error);
 }
 

@@ -57,17 +57,20 @@ static Status end(void *state, void *first, Error *error) {
 
 static const StateKind EXPORT = {sizeof(Export), begin, end};
 
-/* All but the cells that differ between the rows of one hand. */
-static void take_values(Export *export, const Hand *hand, Value *values) {
+/* All but the cells that differ between the rows of one hand. `laid` has its cards in the row's
+ * order. */
+static void take_values(Export *export, const Hand *hand, const Hand *laid, Value *values) {
     const Criteria *criteria = export->criteria;
     Value *cells = export->table.cells;
     cells[COL_RULES] = rules_value(criteria->rules);
     cells[COL_TARGET] = integer_value(criteria->targets.low);
     cells[COL_SIZE] = integer_value(hand->size);
-    cells[COL_HAND] = hand_value(hand);
+    cells[COL_HAND] = hand_value(laid);
     for (int i = 0; i < hand->size; i++)
-        cells[COL_C1 + i] = integer_value(hand->cards[i]);
-    cells[COL_DEALS] = integer_value(deck_deals(&criteria->deck, hand));
+        cells[COL_C1 + i] = integer_value(laid->cards[i]);
+    cells[COL_DEALS] =
+        integer_value((rules_keep_order(criteria->rules) ? deck_deals_in_order
+                                                         : deck_deals)(&criteria->deck, hand));
     cells[COL_SPLIT] = word_value(split_side(export->split, hand_hash(hand, criteria->seed)));
     table_take(&export->table, values);
 }
@@ -76,8 +79,35 @@ static Status write_targets(Context *context, Export *export, const Hand *hand, 
     uint8_t *fewest = export->fewest;
     Value values[COLUMN_TOTAL];
     TRY(engine_fewest(context->engine, hand, context->rules, export->range.high, fewest, error));
-    take_values(export, hand, values);
+    take_values(export, hand, hand, values);
     rows_write_each_target(&export->table.rows, values, TARGET_COLUMN, fewest, export->range);
+    return HAND24_OK;
+}
+
+static bool is_wanted(const Context *context, hand24_outcome outcome) {
+    return given(context, OPT_SOLVABLE)
+               ? outcome == HAND24_FOUND
+               : !given(context, OPT_UNSOLVABLE) || outcome == HAND24_NO_SOLUTION;
+}
+
+/* Under extended rules: a row for the hand, or for each of its orders. */
+static Status write_found(Context *context, Export *export, const Hand *hand, Error *error) {
+    Hand laid = *hand;
+    do {
+        Question question = question_of(&(Puzzle){laid, context->rules, context->target});
+        FindResult found;
+        Value values[COLUMN_TOTAL];
+        TRY(find_one(&question, 0, &(Effort){.left = USUAL_EFFORT}, &found, error));
+        if (found.outcome == HAND24_UNKNOWN && !is_wanted(context, found.outcome))
+            context_report(context,
+                           "warning: %s is left out, since it is unknown whether it has a solution",
+                           hand_key(&laid).text);
+        if (!is_wanted(context, found.outcome))
+            continue;
+        TRY(table_set_found(&export->table, &question.cards, &found, error));
+        take_values(export, hand, &laid, values);
+        rows_write(&export->table.rows, values);
+    } while (rules_keep_order(context->rules) && !context->out.failure && hand_next_order(&laid));
     return HAND24_OK;
 }
 
@@ -88,12 +118,14 @@ static Status write_hand(Context *context, void *hand, void *state, const void *
     Result *result = &export->result;
     if (export->view == VIEW_REACH)
         return write_targets(context, export, hand, error);
+    if (rules_are_extended(context->rules))
+        return write_found(context, export, hand, error);
     bool lists = export->view == VIEW_SOLUTIONS || given(context, OPT_WITH_SOLUTIONS);
     Puzzle puzzle = {*(Hand *)hand, context->rules, context->target};
     TRY(engine_answer(context->engine, &puzzle, lists ? LIST_ALL : 1, result, error));
     Value values[COLUMN_TOTAL];
     table_set_result(&export->table, result);
-    take_values(export, hand, values);
+    take_values(export, hand, hand, values);
     if (context->format == FORMAT_C)
         c_header_add(&context->out, result);
     else if (export->view == VIEW_SOLUTIONS)
@@ -162,6 +194,23 @@ static Status check_view_options(const Context *context, View view, Error *error
     return HAND24_OK;
 }
 
+/* Extended rules give no counts, scores or lists, and their hands are solved only as they are
+ * written. */
+static Status check_extended(const Context *context, View view, Error *error) {
+    const uint64_t filters = TAKES(SOLVABLE) | TAKES(UNSOLVABLE);
+    const uint64_t refused = TAKES(WHERE) | TAKES(LEVEL) | TAKES(WITH_SOLUTIONS) |
+                             (given(context, OPT_SAMPLE) ? filters : 0);
+    if (view != VIEW_HANDS || context->format == FORMAT_C)
+        return rules_refuse_extended(context->rules, error);
+    for (Option option = 0; rules_are_extended(context->rules) && option < OPTION_TOTAL; option++)
+        if (refused >> option & 1 && given(context, option))
+            return BAD_INPUT(
+                error, "under %s, export says only what find does, so it does not take --%s%s",
+                rules_text(context->rules).text, option_name(option),
+                filters >> option & 1 ? " with --sample" : "");
+    return HAND24_OK;
+}
+
 static Status read_request(Context *context, Export *export, Error *error) {
     const Arguments *arguments = &context->arguments;
     const char *name = arguments->operand_count == 1 ? arguments->operands[0] : "";
@@ -171,6 +220,7 @@ static Status read_request(Context *context, Export *export, Error *error) {
         return BAD_INPUT(error, "say what to export: hand24 export hands, solutions or reach");
     TRY(options_need(arguments, FILE_OPTIONS, OPT_EXCLUDE, error));
     TRY(check_view_options(context, export->view, error));
+    TRY(check_extended(context, export->view, error));
     TRY(context_read_range(context, &export->range, error));
     if (given(context, OPT_SPLIT))
         TRY(split_parse(text_of(given(context, OPT_SPLIT)), &export->split, error));
@@ -217,6 +267,7 @@ const Command EXPORT_COMMAND = {
         "  hand24 export solutions --size 5 --exclude test.csv --split 80,10,10 --format jsonl\n"
         "  hand24 export reach --deck tiles --rules countdown --range 101-999\n"
         "  hand24 export hands --rules classic --size 4 --format c -o hand24_table.h\n",
+    .card_flags = CARDS_ANY_RULES,
     .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | FILTER_OPTIONS | TAKES(SOLVABLE) | TAKES(WHERE) |
                TAKES(EXCLUDE) | FILE_OPTIONS | TAKES(DIGITS) | TAKES(SAMPLE) | TAKES(SPLIT) |
                TAKES(WITH_SOLUTIONS) | TAKES(WITH_STEPS) | TAKES(RANGE) | TAKES(JOBS),

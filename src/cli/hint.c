@@ -48,7 +48,7 @@ static Status hint_row(Context *context, const BatchRow *row, void *state, Error
         TRY(hint_for(context->engine, &puzzle, hinting->level, &hint, error));
         working_format(&table->steps, &row->question.cards, &hint.steps, STEP_SEPARATOR);
         table->cells[COL_SOLVABLE] = truth_value(hint.solvable);
-        table->cells[COL_STEPS] = steps_value(&table->steps);
+        table->cells[COL_STEPS] = steps_value(table->steps.text);
         table->cells[COL_EXAMPLE] = word_value(hint.solution.text);
     }
     table_set_row(table, row);

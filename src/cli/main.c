@@ -7,14 +7,14 @@
 #include <stdio.h>
 #include <unistd.h>
 
-extern const Command CHECK_COMMAND, DEAL_COMMAND, EXPORT_COMMAND, HINT_COMMAND, MOVES_COMMAND,
-    PLAY_COMMAND, PUZZLES_COMMAND, SOLVE_COMMAND, SQL_COMMAND, STATS_COMMAND, TARGETS_COMMAND,
-    VERIFY_COMMAND;
+extern const Command CHECK_COMMAND, DEAL_COMMAND, EXPORT_COMMAND, FIND_COMMAND, HINT_COMMAND,
+    MOVES_COMMAND, PLAY_COMMAND, PUZZLES_COMMAND, SOLVE_COMMAND, SQL_COMMAND, STATS_COMMAND,
+    TARGETS_COMMAND, VERIFY_COMMAND;
 
 static const Command *const COMMANDS[] = {
-    &SOLVE_COMMAND,   &TARGETS_COMMAND, &CHECK_COMMAND, &MOVES_COMMAND,
-    &HINT_COMMAND,    &DEAL_COMMAND,    &PLAY_COMMAND,  &EXPORT_COMMAND,
-    &PUZZLES_COMMAND, &STATS_COMMAND,   &SQL_COMMAND,   &VERIFY_COMMAND,
+    &SOLVE_COMMAND, &FIND_COMMAND, &TARGETS_COMMAND, &CHECK_COMMAND,  &MOVES_COMMAND,
+    &HINT_COMMAND,  &DEAL_COMMAND, &PLAY_COMMAND,    &EXPORT_COMMAND, &PUZZLES_COMMAND,
+    &STATS_COMMAND, &SQL_COMMAND,  &VERIFY_COMMAND,
 };
 
 static void print_formats(Sink *out, const Command *command) {
@@ -77,6 +77,7 @@ static void print_overview(Sink *out) {
                 "\nExamples:\n"
                 "  hand24 2 6 10 K\n"
                 "  hand24 3 3 8 8 --rules classic\n"
+                "  hand24 find 1 5 11 13 --rules classic:pow\n"
                 "  hand24 check 1 4 6 7 --answer '4/(7/6-1)'\n"
                 "  hand24 play --level easy\n"
                 "\nhand24 COMMAND --help lists a command's options; --version shows the version.\n"

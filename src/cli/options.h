@@ -9,6 +9,7 @@
 #include "base/setting.h"
 #include "core/hand.h"
 #include "game/deal.h"
+#include "solve/find.h"
 
 /* X(name, spelling, its value or NULL, help, then any of the other fields of OptionInfo) */
 /* clang-format off */
@@ -27,7 +28,8 @@
     X(HANDS, "hands", "N", "how many", .letter = 'n', .least = 1, .most = INT32_MAX) \
     X(RULES, "rules", "RULES", "as hand24 --help lists them") \
     X(TARGET, "target", "N", "the number to make (default 24)") \
-    X(WITHIN, "within", "N", "failing that, the nearest within N", .least = 1, .most = 1000) \
+    X(WITHIN, "within", "N", "failing that, the nearest within N", .least = 1, .most = MOST_REACH) \
+    X(EFFORT, "effort", "N", "search N times as long before saying unknown", .least = 1, .most = MOST_EFFORT) \
     X(RANGE, "range", "1-1000", "the targets to look at, within 1 to 100000") \
     X(MISSING, "missing", NULL, "list those that cannot be made") \
     X(FACES_TEN, "faces-ten", NULL, "count J, Q and K as 10") \

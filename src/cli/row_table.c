@@ -81,7 +81,25 @@ void table_set_result(RowTable *table, const Result *result) {
     table->steps.text[0] = '\0';
     if (table->with_steps && result->listed > 0)
         solution_working(&table->steps, result->solutions[0], &result->puzzle, STEP_SEPARATOR);
-    cells[COL_STEPS] = steps_value(&table->steps);
+    cells[COL_STEPS] = steps_value(table->steps.text);
+}
+
+Status table_set_found(RowTable *table, const Cards *cards, const FindResult *found, Error *error) {
+    Value *cells = table->cells;
+    bool is_found = found->outcome == HAND24_FOUND;
+    cells[COL_SOLVABLE] = found->outcome == HAND24_UNKNOWN ? null_value() : truth_value(is_found);
+    cells[COL_STEPS] = steps_value("");
+    if (!is_found)
+        return HAND24_OK;
+    table->formula = formula_text(&found->formula);
+    table->example = text_of(table->formula.text);
+    cells[COL_EXAMPLE] = text_value(&table->example);
+    if (!table->with_steps)
+        return HAND24_OK;
+    free(table->formula_steps);
+    table->formula_steps = formula_working(&found->formula, cards, STEP_SEPARATOR);
+    cells[COL_STEPS] = steps_value(table->formula_steps);
+    return table->formula_steps ? HAND24_OK : NO_MEMORY(error);
 }
 
 void table_take(RowTable *table, Value *values) {
@@ -101,4 +119,6 @@ void table_write(RowTable *table, const Text *kept) {
 void table_end(RowTable *table) {
     rows_end(&table->rows);
     arena_free(&table->arena);
+    free(table->formula_steps);
+    table->formula_steps = NULL;
 }

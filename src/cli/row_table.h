@@ -46,6 +46,9 @@ typedef struct {
     Text error;
     bool with_steps;
     WorkingText steps;
+    FormulaText formula;
+    Text example;
+    char *formula_steps;
     Rows rows;
     Arena arena;
 } RowTable;
@@ -68,6 +71,9 @@ void table_set_row(RowTable *table, const BatchRow *row);
 
 /* Whether it is solvable, the count, example, difficulty, solutions and source. */
 void table_set_result(RowTable *table, const Result *result);
+
+/* Whether it is solvable, which is null if that is unknown, and the example. */
+Status table_set_found(RowTable *table, const Cards *cards, const FindResult *found, Error *error);
 
 /* Moves the picked cells to `values`, in order, and leaves them null. */
 void table_take(RowTable *table, Value *values);

@@ -101,8 +101,8 @@ static inline Value solutions_value(const Result *result) {
 
 #define STEP_SEPARATOR "; "
 
-static inline Value steps_value(const WorkingText *working) {
-    return (Value){VALUE_STEPS, .word = working->text};
+static inline Value steps_value(const char *working) {
+    return (Value){VALUE_STEPS, .word = working};
 }
 
 typedef struct {

@@ -1,0 +1,118 @@
+/* hand24 find: one solution for each hand, however long it is and whatever operators it may use. */
+#include "cli/input.h"
+#include "cli/row_table.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    uint64_t within;
+    uint64_t effort;
+    RowTable table;
+    FindResult found;
+} Finding;
+
+static Status begin(Context *context, void *state, Error *error) {
+    RowTable *table = &((Finding *)state)->table;
+    if (!context->batch || given(context, OPT_RULES))
+        TRY(find_check_rules(context->rules, error));
+    TABLE_ADD(table, COL_RULES, COL_TARGET, COL_HAND, COL_SOLVABLE, COL_EXAMPLE, COL_ERROR);
+    table_add_for(table, context, OPT_WITHIN, COL_REACHED);
+    table_add_for(table, context, OPT_WITHIN, COL_DISTANCE);
+    table_add_steps(table, context);
+    return context->format == FORMAT_TEXT ? HAND24_OK : table_begin(table, context, error);
+}
+
+static Status end(void *state, void *first, Error *error) {
+    (void)first, (void)error;
+    table_end(&((Finding *)state)->table);
+    return HAND24_OK;
+}
+
+static Status print_text(Context *context, const Question *question, const FindResult *found,
+                         Error *error) {
+    Sink *out = &context->out;
+    if (found->outcome != HAND24_FOUND) {
+        sink_format(out, "%s\n", outcome_name(found->outcome));
+        return HAND24_OK;
+    }
+    sink_string(out, formula_text(&found->formula).text);
+    if (formula_value(&found->formula) != question->target)
+        sink_format(out, " = %" PRId64, formula_value(&found->formula));
+    sink_char(out, '\n');
+    if (!given(context, OPT_WITH_STEPS))
+        return HAND24_OK;
+    char *working = formula_working(&found->formula, &question->cards, "\n");
+    if (!working)
+        return NO_MEMORY(error);
+    sink_string(out, working);
+    sink_char(out, '\n');
+    free(working);
+    return HAND24_OK;
+}
+
+/* Other commands refuse `3388`, but here one number is a hand. */
+static void note_lone_number(const Context *context, const BatchRow *row) {
+    const Cards *cards = &row->question.cards;
+    if (cards->count == 1 && cards->values[0].numerator > RANKS)
+        context_report(context,
+                       "note: read %" PRId64 " as one number; if these are digits, add --digits",
+                       cards->values[0].numerator);
+}
+
+static Status find_row(Context *context, const BatchRow *row, void *state, Error *error) {
+    Finding *finding = state;
+    FindResult *found = &finding->found;
+    RowTable *table = &finding->table;
+    BatchRow spoilt;
+    if (!row->bad) {
+        Effort effort = {.left = (int64_t)finding->effort * USUAL_EFFORT};
+        Status status = find_one(&row->question, (int64_t)finding->within, &effort, found, error);
+        TRY(context_spoil_row(context, &row, &spoilt, status, error));
+    }
+    if (!row->bad && found->outcome != HAND24_FOUND)
+        note_lone_number(context, row);
+    if (context->format == FORMAT_TEXT)
+        return print_text(context, &row->question, found, error);
+    table_set_row(table, row);
+    if (!row->bad)
+        TRY(table_set_found(table, &row->question.cards, found, error));
+    if (!row->bad && found->outcome == HAND24_FOUND) {
+        int64_t reached = formula_value(&found->formula);
+        table->cells[COL_REACHED] = integer_value(reached);
+        table->cells[COL_DISTANCE] = integer_value(llabs(reached - row->question.target));
+    }
+    table_write(table, row->kept);
+    return HAND24_OK;
+}
+
+static const RowCommand FINDING = {{sizeof(Finding), begin, end}, find_row, false};
+
+static Status run(Context *context, Error *error) {
+    Finding finding = {.effort = 1};
+    TRY(options_need(&context->arguments, BATCH_OPTIONS, OPT_BATCH, error));
+    TRY(option_number(&context->arguments, OPT_WITHIN, &finding.within, error));
+    TRY(option_number(&context->arguments, OPT_EFFORT, &finding.effort, error));
+    Status status = context_run_rows(context, &FINDING, &finding, error);
+    end(&finding, NULL, NULL);
+    return status;
+}
+
+const Command FIND_COMMAND = {
+    .name = "find",
+    .summary = "give one solution, for up to 100 numbers, or with powers, roots and factorials",
+    .usage = "Usage: hand24 find [OPTION]... NUMBER...\n"
+             "       hand24 find [OPTION]... --batch FILE\n"
+             "Print one solution for 1 to 100 numbers. After a complete search without one, print\n"
+             "'no solution'; after a search that gave up, print 'unknown'.\n",
+    .examples = "  hand24 find 1 5 11 13 --rules classic:pow\n"
+                "  hand24 find 4 4 4 4 --target 73 --rules classic:pow:sqrt:fact:join\n"
+                "  hand24 find --digits 4729 --target 10 --rules classic:ordered\n"
+                "  hand24 find --batch puzzles.jsonl --format jsonl\n",
+    .card_flags = CARDS_LARGE | CARDS_LONE | CARDS_ANY_RULES,
+    .options = TAKES(RULES) | TAKES(TARGET) | OUTPUT_OPTIONS | CARD_OPTIONS | BATCH_OPTIONS |
+               TAKES(WITHIN) | TAKES(EFFORT) | TAKES(WITH_STEPS) | TAKES(JOBS),
+    .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
+    .rules = HAND24_CLASSIC,
+    .takes_operands = true,
+    .run = run,
+};
