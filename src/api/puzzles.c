@@ -11,8 +11,9 @@ struct hand24_puzzles {
     PuzzleSet *set;
     size_t excluded;
     hand24_puzzle current;
-    SolutionText example;
+    FormulaText example;
     WorkingText steps;
+    char *long_steps;
 };
 
 hand24_puzzle_options hand24_puzzle_defaults(void) {
@@ -96,7 +97,8 @@ hand24_status hand24_puzzles_next(hand24_puzzles *puzzles, const hand24_puzzle *
     const Result *result = &drawn->result;
     hand24_puzzle *puzzle = &puzzles->current;
     *puzzle = (hand24_puzzle){.count = (size_t)drawn->dealt.size,
-                              .target = result->puzzle.target,
+                              .target = drawn->target,
+                              .all_numbers = drawn->dealt.numbers,
                               .solution_count = result->count,
                               .difficulty = result->difficulty / 100.0,
                               .split = drawn->split,
@@ -104,10 +106,18 @@ hand24_status hand24_puzzles_next(hand24_puzzles *puzzles, const hand24_puzzle *
                               .prompt_length = drawn->prompt.length};
     memcpy(puzzle->numbers, drawn->dealt.numbers, sizeof puzzle->numbers);
     if (result->listed > 0) {
-        puzzles->example = solution_text(drawn->first, &result->puzzle.hand);
+        stpcpy(puzzles->example.text, solution_text(drawn->first, &result->puzzle.hand).text);
         solution_working(&puzzles->steps, drawn->first, &result->puzzle, "\n");
         puzzle->example = puzzles->example.text;
         puzzle->steps = puzzles->steps.text;
+    } else if (drawn->found && drawn->found->outcome == HAND24_FOUND) {
+        Question question = dealt_question(&drawn->dealt, drawn->rules, drawn->target);
+        puzzles->example = formula_text(&drawn->found->formula);
+        free(puzzles->long_steps);
+        puzzle->example = puzzles->example.text;
+        puzzle->steps = puzzles->long_steps =
+            formula_working(&drawn->found->formula, &question.cards, "\n");
+        CHECK(puzzle->steps ? HAND24_OK : NO_MEMORY(&cause));
     }
     *next = puzzle;
     return HAND24_OK;
@@ -122,7 +132,9 @@ void hand24_puzzles_stop(hand24_puzzles *puzzles) {
 }
 
 void hand24_puzzles_free(hand24_puzzles *puzzles) {
-    if (puzzles)
-        puzzle_set_close(puzzles->set);
+    if (!puzzles)
+        return;
+    puzzle_set_close(puzzles->set);
+    free(puzzles->long_steps);
     free(puzzles);
 }

@@ -45,11 +45,11 @@ static Status read_options(const Context *context, PuzzleOptions *options, Error
                       error));
     TRY(read_span(context, OPT_NUMBERS, "--numbers", HAND24_MAX_CARD, &options->lowest_number,
                   &options->highest_number, error));
-    TRY(read_span(context, OPT_TARGET, "--target", HIGHEST_REACH, &options->lowest_target,
-                  &options->highest_target, error));
     options->sizes = 0;
     if (given(context, OPT_SIZE))
-        TRY(sizes_parse(given(context, OPT_SIZE), MAX_REACH_SIZE, &options->sizes, error));
+        TRY(sizes_parse(given(context, OPT_SIZE), MAX_PUZZLE_SIZE, &options->sizes, error));
+    TRY(read_span(context, OPT_TARGET, "--target", highest_puzzle_target(options),
+                  &options->lowest_target, &options->highest_target, error));
     options->rules = context->rules;
     options->tiles = given(context, OPT_TILES) != NULL;
     options->unsolvable_percent = (int)percent;
@@ -61,20 +61,22 @@ static Status exclude(void *set, const Cards *cards, bool *matters, Error *error
     return puzzle_set_exclude(set, cards, matters, error);
 }
 
-static void write_puzzle(Writing *writing, const DrawnPuzzle *drawn) {
+static Status write_puzzle(Writing *writing, const DrawnPuzzle *drawn, Error *error) {
     Value *cells = writing->table.cells;
-    const Puzzle *puzzle = &drawn->result.puzzle;
     Cards numbers = {0};
-
     for (int i = 0; i < drawn->dealt.size; i++)
         cards_add(&numbers, fraction_of(drawn->dealt.numbers[i]));
-    table_set_result(&writing->table, &drawn->result);
-    cells[COL_RULES] = rules_value(puzzle->rules);
-    cells[COL_TARGET] = integer_value(puzzle->target);
+    if (drawn->found)
+        TRY(table_set_found(&writing->table, &numbers, drawn->found, error));
+    else
+        table_set_result(&writing->table, &drawn->result);
+    cells[COL_RULES] = rules_value(drawn->rules);
+    cells[COL_TARGET] = integer_value(drawn->target);
     cells[COL_NUMS] = cards_value(&numbers);
     cells[COL_SPLIT] = word_value(drawn->split);
     cells[COL_PROMPT] = text_value(&drawn->prompt);
     table_write(&writing->table, NULL);
+    return HAND24_OK;
 }
 
 static Status write_all(Writing *writing, Error *error) {
@@ -85,11 +87,9 @@ static Status write_all(Writing *writing, Error *error) {
     uint64_t written = 0;
     for (const DrawnPuzzle *drawn;
          !out->failure && (status = puzzle_set_next(writing->set, &drawn, error)) == HAND24_OK &&
-         drawn;
-         written++) {
-        write_puzzle(writing, drawn);
+         drawn && (status = write_puzzle(writing, drawn, error)) == HAND24_OK;
+         written++)
         progress_add(&progress, 1);
-    }
     progress_end(&progress);
     if (status == HAND24_OK && !out->failure && written < writing->options.count)
         report("warning: only %" PRIu64 " of the %" PRIu64
@@ -138,9 +138,11 @@ const Command PUZZLES_COMMAND = {
         "Draw numbers evenly, and then one of the targets that they can make. No puzzle comes twice.\n",
     .examples = "  hand24 puzzles -n 500000 --split 98,1,1 --format jsonl -o puzzles.jsonl\n"
                 "  hand24 puzzles -n 10 --tiles --target 101-999 --rules countdown\n",
-    .rewordings = {[OPT_TARGET] = {"10-100", "the targets, within 1 to 100000"},
-                   [OPT_SIZE] = {"LIST", "how many numbers, from 2 to 6 (default 3,4)"},
-                   [OPT_DECK] = {"DECK", "instead, a deck such as cards, tiles or 1-10x4"}},
+    .rewordings =
+        {[OPT_TARGET] = {"10-100",
+                         "the targets, within 1 to 100000; for sizes above 6 alone, to 10^9"},
+         [OPT_SIZE] = {"LIST", "how many numbers, from 2 to 30 (default 3,4)"},
+         [OPT_DECK] = {"DECK", "instead, a deck such as cards, tiles or 1-10x4"}},
     .options = TAKES(HANDS) | TAKES(RULES) | TAKES(TARGET) | TAKES(SIZE) | TAKES(NUMBERS) |
                TAKES(TILES) | TAKES(DECK) | TAKES(SEED) | TAKES(UNSOLVABLE_SHARE) | TAKES(SPLIT) |
                TAKES(SPLIT_BY) | TAKES(EXCLUDE) | FILE_OPTIONS | TAKES(DIGITS) | TAKES(PROMPT) |

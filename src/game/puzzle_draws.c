@@ -8,6 +8,9 @@
 /* A space with more hands is not listed: it is given up after so many misses in a row. */
 enum { MOST_LISTED = 1 << 24, FEWEST_MISSES = 256, HANDS_PER_MISS = 64 };
 
+/* Long puzzles are never listed. Their misses take about as long as one search by `find`. */
+enum { LONG_MISSES = 1 << 15, EFFORT_PER_MISS = USUAL_EFFORT / LONG_MISSES };
+
 typedef struct Leftover {
     double rank;
     Hand hand;
@@ -34,18 +37,41 @@ static Taken as_taken(const Hand *hand, int32_t target) {
     return taken;
 }
 
-static bool is_taken(const Drawing *drawing, const Hand *hand, int32_t target) {
-    Taken taken = as_taken(hand, target);
+/* A long hand goes by its hash, with a top bit that no short one has. */
+static Taken dealt_as_taken(const Dealt *dealt, int32_t target) {
+    if (!dealt_is_long(dealt)) {
+        Hand hand = dealt_hand(dealt);
+        return as_taken(&hand, target);
+    }
+    Question question = dealt_question(dealt, HAND24_CLASSIC, target);
+    return (Taken){{cards_hash(&question.cards, 0) | (uint64_t)1 << 63, (uint64_t)target}};
+}
+
+static bool is_taken(const Drawing *drawing, Taken taken) {
     return hash_table_find(&drawing->taken, SLOT_FORM(Taken), taken.key);
 }
 
-static Status take(Drawing *drawing, const Hand *hand, int32_t target, Error *error) {
-    Taken taken = as_taken(hand, target);
+static Status take(Drawing *drawing, Taken taken, Error *error) {
     return hash_table_put(&drawing->taken, SLOT_FORM(Taken), &taken) ? HAND24_OK : NO_MEMORY(error);
 }
 
-Status drawing_exclude(Drawing *drawing, const Hand *hand, Error *error) {
-    return take(drawing, hand, ANY_TARGET, error);
+Status drawing_exclude(Drawing *drawing, const Dealt *dealt, Error *error) {
+    return take(drawing, dealt_as_taken(dealt, ANY_TARGET), error);
+}
+
+static int is_stopped(void *drawing) {
+    return ((Drawing *)drawing)->stopped;
+}
+
+Status drawing_find(Drawing *drawing, const Question *question, FindResult *found, uint32_t *toil,
+                    Error *error) {
+    enum { SHARE_IF_NEVER_COMPLETE = 64 };
+    int64_t allowed =
+        USUAL_EFFORT / (question->cards.count > MAX_CARDS ? SHARE_IF_NEVER_COMPLETE : 1);
+    Effort effort = {allowed, is_stopped, drawing, 0};
+    TRY(find_one(question, 0, &effort, found, error));
+    *toil = (uint32_t)((allowed - effort.left) / EFFORT_PER_MISS);
+    return drawing_go_on(drawing, error);
 }
 
 static Dice dice_for(const Draws *draws, uint64_t name) {
@@ -72,7 +98,7 @@ static Status find_choices(const Draws *draws, int worker, const Hand *hand, Cho
     Span span = {drawing->options.lowest_target, drawing->options.highest_target};
     choices->count = 0;
     TRY(drawing_go_on(drawing, error));
-    if (is_taken(drawing, hand, ANY_TARGET))
+    if (is_taken(drawing, as_taken(hand, ANY_TARGET)))
         return HAND24_OK;
     TRY(find_targets(draws->drawing, worker, hand, choices->bits, error));
     int32_t made = targets_count(choices->bits, span);
@@ -86,11 +112,28 @@ static int32_t choice_after(const Draws *draws, const Choices *choices, int32_t 
                         options->highest_target, draws->solvable);
 }
 
+static Status try_long(const Draws *draws, Dice *dice, Draw *draw, Error *error) {
+    Drawing *drawing = draws->drawing;
+    Span span = {drawing->options.lowest_target, drawing->options.highest_target};
+    int32_t target = span.low + (int32_t)dice_roll(dice, (uint64_t)span_size(span));
+    if ((!draws->solvable && draw->dealt.size > MAX_CARDS) ||
+        is_taken(drawing, dealt_as_taken(&draw->dealt, ANY_TARGET)))
+        return HAND24_OK;
+    Question question = dealt_question(&draw->dealt, drawing->options.rules, target);
+    FindResult found;
+    TRY(drawing_find(drawing, &question, &found, &draw->toil, error));
+    draw->target =
+        found.outcome == (draws->solvable ? HAND24_FOUND : HAND24_NO_SOLUTION) ? target : 0;
+    return HAND24_OK;
+}
+
 static Status try_once(void *state, int worker, size_t index, Error *error) {
     Draws *draws = state;
     Draw *draw = &draws->round[index];
     Dice dice = dice_for(draws, draws->tries + index);
-    *draw = (Draw){space_draw(&draws->drawing->space, &dice), 0};
+    *draw = (Draw){space_draw(&draws->drawing->space, &dice), 0, 0};
+    if (dealt_is_long(&draw->dealt))
+        return try_long(draws, &dice, draw, error);
     Hand hand = dealt_hand(&draw->dealt);
     Choices choices;
     TRY(find_choices(draws, worker, &hand, &choices, error));
@@ -102,9 +145,10 @@ static Status try_once(void *state, int worker, size_t index, Error *error) {
 
 /* Rounds start small, so that a few puzzles come at once. */
 static Status try_a_round(Draws *draws, Error *error) {
+    size_t most = round_size_for(&draws->drawing->space);
     size_t size = draws->round_size ? 2 * draws->round_size : 16;
     draws->tries += draws->round_size;
-    draws->round_size = size < MAX_ROUND ? size : MAX_ROUND;
+    draws->round_size = size < most ? size : most;
     draws->at = 0;
     return ordered_map_indexes(draws->drawing->team.jobs, draws->round_size, try_once, draws,
                                error);
@@ -139,7 +183,7 @@ static Status list_choices(Draws *draws, const Hand *hand, const Choices *choice
         return NO_MEMORY(error);
     for (int32_t left = choices->count, target = 0; left > 0; left--) {
         target = choice_after(draws, choices, target);
-        if (!is_taken(draws->drawing, hand, target))
+        if (!is_taken(draws->drawing, as_taken(hand, target)))
             draws->rest[draws->rest_count++] =
                 (Leftover){(double)dice_roll(dice, UINT32_MAX) * choices->count /
                                space_weight(&draws->drawing->space, hand),
@@ -155,7 +199,7 @@ static Status list_by_slices(Draws *draws, Slice *slice, Error *error) {
     slice->draws = draws;
     do {
         for (slice->count = 0;
-             slice->count < SLICE && hands_next(&space->deck, space->sizes, &hand);)
+             slice->count < SLICE && hands_next(&space->deck, space->sizes & SHORT_SIZES, &hand);)
             slice->hands[slice->count++] = hand;
         TRY(ordered_map_indexes(draws->drawing->team.jobs, slice->count, examine, slice, error));
         for (size_t i = 0; i < slice->count; i++)
@@ -179,22 +223,23 @@ static void take_listed(Draws *draws, Draw *draw) {
         return;
     const Leftover *next = &draws->rest[--draws->rest_count];
     Dice dice = dice_for(draws, draws->tries + MAX_ROUND + draws->rest_count);
-    *draw = (Draw){dealt_shuffled(&next->hand, &dice), next->target};
+    *draw = (Draw){dealt_shuffled(&next->hand, &dice), next->target, 0};
 }
 
 Status draws_next(Draws *draws, Draw *draw, Error *error) {
     double hands = draws->drawing->space.hands;
     bool can_be_listed = hands <= (double)MOST_LISTED;
-    uint64_t patience =
-        FEWEST_MISSES + (can_be_listed ? (uint64_t)hands : MOST_LISTED) / HANDS_PER_MISS;
-    for (; draws->misses < patience; draws->misses++) {
+    uint64_t patience = FEWEST_MISSES +
+                        (can_be_listed ? (uint64_t)hands : MOST_LISTED) / HANDS_PER_MISS +
+                        (space_has_long(&draws->drawing->space) ? LONG_MISSES : 0);
+    for (; draws->misses < patience; draws->misses += 1 + draw->toil) {
         if (draws->at == draws->round_size)
             TRY(try_a_round(draws, error));
         *draw = draws->round[draws->at++];
-        Hand hand = dealt_hand(&draw->dealt);
-        if (draw->target && !is_taken(draws->drawing, &hand, draw->target)) {
+        Taken taken = dealt_as_taken(&draw->dealt, draw->target);
+        if (draw->target && !is_taken(draws->drawing, taken)) {
             draws->misses = 0;
-            return take(draws->drawing, &hand, draw->target, error);
+            return take(draws->drawing, taken, error);
         }
     }
     if (!draws->listed && can_be_listed) {

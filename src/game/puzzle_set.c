@@ -16,6 +16,7 @@ struct PuzzleSet {
 
     Result results[MAX_JOBS];
     DrawnPuzzle round[MAX_ROUND];
+    FindResult found[LONG_ROUND];
     size_t round_size;
     size_t at;
 };
@@ -66,10 +67,15 @@ Status puzzle_set_exclude(PuzzleSet *set, const Cards *cards, bool *matters, Err
     const Space *space = &set->drawing.space;
     if (set->dice.rolls > 0)
         return BAD_INPUT(error, "hands are excluded before the first puzzle is drawn");
-    Hand hand;
-    *matters = cards_to_hand(cards, &hand, NULL) == HAND24_OK && space->sizes >> hand.size & 1 &&
-               deck_holds(&space->deck, &hand);
-    return *matters ? drawing_exclude(&set->drawing, &hand, error) : HAND24_OK;
+    *matters = cards->count <= MAX_PUZZLE_SIZE && space->sizes >> cards->count & 1;
+    Dealt dealt = {.size = (int)cards->count};
+    for (int i = 0, copies = 0; *matters && i < dealt.size; i++) {
+        int number = dealt.numbers[i] = (int)cards->values[i].numerator;
+        copies = i > 0 && number == dealt.numbers[i - 1] ? copies + 1 : 1;
+        *matters = number <= space->deck.highest &&
+                   (space->deck.kind == DECK_NUMBERS ? 1 : copies) <= space->deck.copies[number];
+    }
+    return *matters ? drawing_exclude(&set->drawing, &dealt, error) : HAND24_OK;
 }
 
 /* Unlike text_starts_with, it minds the case of letters. */
@@ -78,8 +84,8 @@ static bool has_at(Text text, size_t at, Text part) {
 }
 
 Status puzzle_set_use_prompt(PuzzleSet *set, const char *name, Text pattern, Error *error) {
-    /* The longest `[1000, 1000, ...]` is six times as long as `{nums}`. */
-    enum { GROWTH = 6 };
+    /* The longest `[1000, 1000, ...]` has as many bytes as `{nums}` for each number. */
+    enum { GROWTH = MAX_PUZZLE_SIZE };
     size_t at = 0;
     while (at < pattern.length && !has_at(pattern, at, text_of("{nums}")))
         at++;
@@ -107,7 +113,7 @@ static Text fill_prompt(const PuzzleSet *set, const DrawnPuzzle *drawn) {
             *end++ = ']';
             at += nums.length;
         } else if (has_at(set->pattern, at, target)) {
-            end = number_format_signed(end, drawn->result.puzzle.target);
+            end = number_format_signed(end, drawn->target);
             at += target.length;
         } else {
             *end++ = set->pattern.bytes[at++];
@@ -117,12 +123,13 @@ static Text fill_prompt(const PuzzleSet *set, const DrawnPuzzle *drawn) {
     return (Text){set->prompt, (size_t)(end - set->prompt)};
 }
 
-static const char *side_of(const PuzzleSet *set, const Puzzle *puzzle) {
+static const char *side_of(const PuzzleSet *set, const DrawnPuzzle *drawn) {
     const PuzzleOptions *options = &set->drawing.options;
-    NumberText target = number_text(puzzle->target);
+    NumberText target = number_text(drawn->target);
+    Question question = dealt_question(&drawn->dealt, drawn->rules, drawn->target);
     return split_side(set->split, options->split_by_target
                                       ? hash_bytes(target.text, strlen(target.text), options->seed)
-                                      : hand_hash(&puzzle->hand, options->seed));
+                                      : cards_hash(&question.cards, options->seed));
 }
 
 static Status label(void *state, int worker, size_t index, Error *error) {
@@ -130,29 +137,34 @@ static Status label(void *state, int worker, size_t index, Error *error) {
     DrawnPuzzle *drawn = &set->round[index];
     Result *result = &set->results[worker];
     TRY(drawing_go_on(&set->drawing, error));
-    TRY(team_solve(&set->drawing.team, worker, &drawn->result.puzzle, 1, result, error));
+    drawn->split = set->splits ? side_of(set, drawn) : NULL;
+    if (dealt_is_long(&drawn->dealt)) {
+        Question question = dealt_question(&drawn->dealt, drawn->rules, drawn->target);
+        drawn->found = &set->found[index];
+        return drawing_find(&set->drawing, &question, drawn->found, &(uint32_t){0}, error);
+    }
+    Puzzle puzzle = {dealt_hand(&drawn->dealt), drawn->rules, drawn->target};
+    TRY(team_solve(&set->drawing.team, worker, &puzzle, 1, result, error));
     if (result->listed > 0)
         drawn->first = result->solutions[0];
     drawn->result = *result;
     drawn->result.solutions = &drawn->first;
-    drawn->split = set->splits ? side_of(set, &result->puzzle) : NULL;
     return HAND24_OK;
 }
 
 /* The unsolvable rows are an exact share, at random places. */
 static Status fill_round(PuzzleSet *set, Error *error) {
     uint64_t *wanted = set->wanted;
-    size_t count = 0;
+    size_t count = 0, most = round_size_for(&set->drawing.space);
     set->at = set->round_size = 0;
-    while (count < MAX_ROUND && wanted[false] + wanted[true] > 0) {
+    while (count < most && wanted[false] + wanted[true] > 0) {
         bool solvable = dice_roll(&set->dice, wanted[false] + wanted[true]) >= wanted[false];
         Draw draw;
         TRY(draws_next(&set->draws[solvable], &draw, error));
         wanted[solvable] = draw.target ? wanted[solvable] - 1 : 0;
         if (draw.target)
-            set->round[count++] = (DrawnPuzzle){
-                draw.dealt, .result.puzzle = {dealt_hand(&draw.dealt), set->drawing.options.rules,
-                                              draw.target}};
+            set->round[count++] =
+                (DrawnPuzzle){draw.dealt, set->drawing.options.rules, .target = draw.target};
     }
     TRY(ordered_map_indexes(set->drawing.team.jobs, count, label, set, error));
     set->round_size = count;

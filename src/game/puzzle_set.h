@@ -8,12 +8,16 @@
 
 #include "core/result.h"
 #include "game/puzzle_space.h"
+#include "solve/find.h"
 
 typedef struct PuzzleSet PuzzleSet;
 
 typedef struct {
     Dealt dealt;
-    Result result;     /* with its first solution; not to be freed */
+    Rules rules;
+    int32_t target;
+    Result result;     /* of a short one, with its first solution; not to be freed */
+    FindResult *found; /* of a long one; else NULL */
     const char *split; /* NULL if none was asked for */
     Text prompt;       /* NULL text if none was asked for; terminated */
     Solution first;

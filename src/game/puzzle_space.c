@@ -7,9 +7,10 @@
 static Status check_options(const PuzzleOptions *options, Error *error) {
     TRY(rules_validate(options->rules, error));
     if (options->lowest_target < 1 || options->lowest_target > options->highest_target ||
-        options->highest_target > HIGHEST_REACH)
+        options->highest_target > highest_puzzle_target(options))
         return BAD_INPUT(error, "the range of targets rises within 1 to %d, unlike %d to %d",
-                         HIGHEST_REACH, options->lowest_target, options->highest_target);
+                         highest_puzzle_target(options), options->lowest_target,
+                         options->highest_target);
     if (options->unsolvable_percent < 0 || options->unsolvable_percent > 100)
         return BAD_INPUT(error, "the unsolvable share is 0 to 100 percent, not %d",
                          options->unsolvable_percent);
@@ -24,8 +25,13 @@ static Status choose_deck(const PuzzleOptions *options, const Deck *deck, Space 
                    : options->sizes        ? options->sizes
                    : deck                  ? deck_usual_sizes(deck, USUAL_PUZZLE_SIZES)
                                            : USUAL_PUZZLE_SIZES;
-    if (space->sizes & ~((2U << MAX_REACH_SIZE) - (1U << MIN_CARDS)))
-        return BAD_INPUT(error, "a puzzle has %d to %d numbers", MIN_CARDS, MAX_REACH_SIZE);
+    if (space->sizes & ~((2U << MAX_PUZZLE_SIZE) - (1U << MIN_CARDS)))
+        return BAD_INPUT(error, "a puzzle has %d to %d numbers", MIN_CARDS, MAX_PUZZLE_SIZE);
+    if (options->unsolvable_percent > 0 && __builtin_ctz(space->sizes) > MAX_CARDS)
+        return BAD_INPUT(
+            error,
+            "only puzzles of up to %d numbers can be shown to be unsolvable; add a smaller size",
+            MAX_CARDS);
     if (deck || options->tiles) {
         space->deck = deck ? *deck : TILES;
         deck_keep_dealt(&space->deck);
@@ -43,7 +49,7 @@ Status space_make(const PuzzleOptions *options, const Deck *deck, Space *space, 
     TRY(check_options(options, error));
     TRY(choose_deck(options, deck, space, error));
     space->hands = space->count = 0;
-    for (unsigned sizes = space->sizes; sizes; sizes &= sizes - 1) {
+    for (unsigned sizes = space->sizes & SHORT_SIZES; sizes; sizes &= sizes - 1) {
         TRY(deck_check_size(&space->deck, __builtin_ctz(sizes), error));
         space->hands += deck_count_hands(&space->deck, __builtin_ctz(sizes));
     }
@@ -51,6 +57,10 @@ Status space_make(const PuzzleOptions *options, const Deck *deck, Space *space, 
          space->count += space->deck.copies[number++])
         if (space->deck.kind == DECK_NUMBERS)
             space->numbers[space->count] = number;
+    int largest = 31 - __builtin_clz(space->sizes);
+    if (space->count < (space->deck.kind == DECK_NUMBERS ? 1 : largest))
+        return BAD_INPUT(error, "the deck has %d cards, too few for a hand of %d", space->count,
+                         largest);
     return HAND24_OK;
 }
 
@@ -60,7 +70,7 @@ Status space_make(const PuzzleOptions *options, const Deck *deck, Space *space, 
  */
 static Dealt draw_places(int count, int size, Dice *dice) {
     Dealt dealt = {size, {0}};
-    int gaps[MAX_REACH_SIZE], fillers[MAX_REACH_SIZE];
+    int gaps[MAX_PUZZLE_SIZE], fillers[MAX_PUZZLE_SIZE];
     for (int i = 0; i < size; i++) {
         gaps[i] = dealt.numbers[i] = (int)dice_roll(dice, (uint64_t)(count - i));
         fillers[i] = count - i - 1;
@@ -108,6 +118,14 @@ Hand dealt_hand(const Dealt *dealt) {
     assert(status == HAND24_OK);
     (void)status;
     return hand;
+}
+
+Question dealt_question(const Dealt *dealt, Rules rules, int32_t target) {
+    Question question = {rules, target, {0}};
+    for (int i = 0; i < dealt->size; i++)
+        cards_add(&question.cards, fraction_of(dealt->numbers[i]));
+    cards_sort(&question.cards);
+    return question;
 }
 
 /* A seed's rows depend on how these round. */

@@ -60,6 +60,17 @@ static PyObject *puzzles_start(PyObject *Py_UNUSED(module), PyObject *arguments)
     return capsule;
 }
 
+static PyObject *list_of(const int *numbers, size_t count) {
+    PyObject *list = PyList_New(0);
+    for (size_t i = 0; list && i < count; i++) {
+        PyObject *card = PyLong_FromLong(numbers[i]);
+        if (!card || PyList_Append(list, card) < 0)
+            Py_CLEAR(list);
+        Py_XDECREF(card);
+    }
+    return list;
+}
+
 /* The cards of a hand, as a list. */
 static PyObject *numbers(PyObject *Py_UNUSED(module), PyObject *arguments) {
     PyObject *hand;
@@ -72,14 +83,7 @@ static PyObject *numbers(PyObject *Py_UNUSED(module), PyObject *arguments) {
         return NULL;
     if (cards.count > HAND24_MAX_JUDGED)
         return PyErr_Format(PyExc_ValueError, "a hand has at most %d cards", HAND24_MAX_JUDGED);
-    PyObject *list = PyList_New(0);
-    for (size_t i = 0; list && i < cards.count; i++) {
-        PyObject *card = PyLong_FromLong(cards.values[i]);
-        if (!card || PyList_Append(list, card) < 0)
-            Py_CLEAR(list);
-        Py_XDECREF(card);
-    }
-    return list;
+    return list_of(cards.values, cards.count);
 }
 
 /* Returns how many of the hands so far could have been drawn. */
@@ -120,11 +124,10 @@ static PyObject *puzzles_next(PyObject *Py_UNUSED(module), PyObject *capsule) {
     const hand24_puzzle *next = drawing->next;
     if (!next)
         return Py_NewRef(Py_None);
-    const int *at = next->numbers;
     PyObject *prompt = PyBytes_FromStringAndSize(next->prompt, (Py_ssize_t)next->prompt_length);
-    return Py_BuildValue("i[iiiiii]nKzdzzN", next->target, at[0], at[1], at[2], at[3], at[4], at[5],
-                         (Py_ssize_t)next->count, (unsigned long long)next->solution_count,
-                         next->example, next->difficulty, next->split, next->steps, prompt);
+    return Py_BuildValue("iNKzdzzN", next->target, list_of(next->all_numbers, next->count),
+                         (unsigned long long)next->solution_count, next->example, next->difficulty,
+                         next->split, next->steps, prompt);
 }
 
 static PyObject *rules_name(PyObject *Py_UNUSED(module), PyObject *text) {

@@ -126,7 +126,7 @@ class Puzzles(unittest.TestCase):
                              f"{row['nums']}" * 9 + f"{odd}{row['target']}")
 
     def test_bad_options_raise_at_once(self):
-        for options in ({"size": 7}, {"size": []}, {"numbers": (9, 1)},
+        for options in ({"size": 31}, {"size": []}, {"numbers": (9, 1)},
                         {"numbers": (1, 2, 3)}, {"target": 0}, {"seed": -1},
                         {"size": 6, "numbers": (1, 1000)}, {"split": (1, 2)},
                         {"unsolvable_share": 0.3}, {"exclude": "test.csv"},

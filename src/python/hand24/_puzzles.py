@@ -11,6 +11,7 @@ Numbers = int | str | Sequence[int]
 Row = dict[str, Any]
 _INT_MAX = 2**31 - 1
 _USUAL_SIZES = 0
+_TOO_MANY = 31  # the library refuses this size, and so any larger one
 _ANY_TEXT = "surrogatepass"  # even half of a pair comes back as it was
 
 
@@ -33,11 +34,11 @@ def _span(name: str, given: Numbers) -> tuple[int, int]:
 def _size_bits(size: Numbers) -> int:
     if isinstance(size, str) and "-" in size:
         low, high = _span("size", size)
-        size = range(low, min(high, 7) + 1)
+        size = range(low, min(high, _TOO_MANY) + 1)
     sizes = _numbers("size", size, ",")
     if not sizes:
         raise ValueError("size needs at least one number")
-    return sum({1 << min(one, 7) for one in sizes})
+    return sum({1 << min(one, _TOO_MANY) for one in sizes})
 
 
 def puzzles(n: int, *, size: Numbers | None = None,
@@ -52,7 +53,8 @@ def puzzles(n: int, *, size: Numbers | None = None,
             format: str | None = None) -> Iterator[Row]:
     """Draws `n` different puzzles: the rows of `hand24 puzzles`, as dicts.
 
-    `size` (default 3 and 4) lists how many numbers a puzzle has. `numbers`
+    `size` (default 3 and 4) lists how many numbers a puzzle has, up to 30.
+    Above 6, the solution count and the difficulty are None. `numbers`
     (default 1 to 100) and `target` include both ends, as (1, 100) or "1-100".
     Instead of `numbers`, `deck` names one such as "cards" or "1-10x4", and
     `tiles` draws six of Countdown's. `unsolvable_share` and `split`, such as
@@ -119,10 +121,10 @@ def _rows(drawing: object, wanted: int, rules: str,
           with_steps: bool) -> Iterator[Row]:
     found = 0
     while drawn := _core.puzzles_next(drawing):
-        (target, nums, size, count, example, difficulty, split, steps,
-         prompt) = drawn
-        row = {"rules": rules, "target": target, "nums": nums[:size],
-               "solvable": count > 0, "solution_count": count,
+        target, nums, count, example, difficulty, split, steps, prompt = drawn
+        row = {"rules": rules, "target": target, "nums": nums,
+               "solvable": example is not None,
+               "solution_count": count if len(nums) <= 6 else None,
                "example": example, "difficulty": difficulty if count else None}
         if split:
             row["split"] = split
