@@ -157,6 +157,7 @@ WRITE_FILES += src/write/worksheet.c src/write/worksheet.h
 
 ## The public library, but for hand24_open: the Python package has no SQLite to open a file with.
 API_FILES = src/api/hand24.c
+API_FILES += src/api/find.c
 API_FILES += src/api/judge.c
 API_FILES += src/api/position.c
 API_FILES += src/api/puzzles.c
@@ -177,6 +178,7 @@ EXTENSION_FILES += src/store/host_api.h
 ## The Python package's C module.
 PYTHON_FILES = src/python/arguments.c src/python/arguments.h
 PYTHON_FILES += src/python/check.c
+PYTHON_FILES += src/python/find.c
 PYTHON_FILES += src/python/handles.c src/python/handles.h
 PYTHON_FILES += src/python/module.c src/python/module.h
 PYTHON_FILES += src/python/puzzles.c

@@ -60,6 +60,16 @@ typedef enum hand24_rules {
     HAND24_SOME = 0x40,        /* cards may be left unused; only with classic and whole */
     HAND24_NO_NEGATIVE = 0x80, /* no step may be below zero; only with classic and whole */
 
+    /*
+     * These five extend classic and whole. Only hand24_find, hand24_targets and the functions that
+     * judge take them. With any of them, no step's numerator or denominator may be over 10^15.
+     */
+    HAND24_POW = 0x100,      /* a^b, where that is rational */
+    HAND24_SQRT = 0x200,     /* sqrt(a), where that is rational */
+    HAND24_FACT = 0x400,     /* a! */
+    HAND24_JOIN = 0x800,     /* one-digit cards side by side, as one number */
+    HAND24_ORDERED = 0x1000, /* the cards stay in the order in which they are given */
+
     HAND24_COUNTDOWN = HAND24_WHOLE | HAND24_SOME
 } hand24_rules;
 
@@ -75,6 +85,12 @@ typedef enum hand24_verdict {
     HAND24_NEAR = 8        /* only from hand24_judge: the value misses by at most `within` */
 } hand24_verdict;
 
+typedef enum hand24_outcome {
+    HAND24_NO_SOLUTION = 0, /* the search was complete */
+    HAND24_FOUND = 1,
+    HAND24_UNKNOWN = 2 /* the effort ran out first: there may be a solution, or none */
+} hand24_outcome;
+
 /* Flags, to be combined with `|`. A function refuses a flag that it does not take. */
 #define HAND24_FACES_TEN 1U       /* the letters J, Q and K count as 10 */
 #define HAND24_EXTRACT 2U         /* the answer is a longer reply: find its final answer first */
@@ -84,6 +100,7 @@ typedef enum hand24_verdict {
 #define HAND24_BACKTRACK 0x80U    /* the working is a search, which may go back to any position */
 #define HAND24_ROUNDED 0x100U     /* a decimal in the working may be rounded or cut */
 #define HAND24_TARGET_LAST 0x200U /* the text ends in a target, which is no card */
+#define HAND24_AS_GIVEN 0x400U    /* the cards are not sorted, and one alone is taken too */
 
 /* Why a call failed, as UTF-8 for people. Pass NULL where the status is enough. */
 typedef struct hand24_error {
@@ -114,6 +131,17 @@ typedef struct hand24_moves {
     hand24_move moves[HAND24_MAX_MOVES]; /* the winning ones first */
 } hand24_moves;
 
+/* What hand24_find came to. */
+typedef struct hand24_finding hand24_finding;
+
+/* All zeros is the usual. */
+typedef struct hand24_find_options {
+    int64_t within; /* failing the target, the nearest number within this, up to 1000 */
+    int64_t effort; /* a multiple of the usual amount of work, up to 10^6; 0 is as 1 */
+    int (*is_stopped)(void *context); /* asked now and then; once it is true, the work runs out */
+    void *context;
+} hand24_find_options;
+
 /* A puzzle set as it is being drawn. */
 typedef struct hand24_puzzles hand24_puzzles;
 
@@ -122,7 +150,7 @@ typedef struct hand24_puzzle_options {
     uint64_t count;
     uint64_t seed;
     hand24_rules rules;
-    unsigned sizes; /* bit n stands for n numbers, from 2 to 6 */
+    unsigned sizes; /* bit n stands for n numbers, from 2 to 30 */
     int32_t lowest_number, highest_number;
     int32_t lowest_target, highest_target;
     int tiles; /* six of Countdown's, whatever the sizes and numbers are */
@@ -133,16 +161,17 @@ typedef struct hand24_puzzle_options {
 } hand24_puzzle_options;
 
 typedef struct hand24_puzzle {
-    int numbers[HAND24_MAX_POSITION]; /* in drawn order */
+    int numbers[HAND24_MAX_POSITION]; /* the first six, in drawn order */
     size_t count;
     int32_t target;
-    uint64_t solution_count;
+    uint64_t solution_count; /* with over six numbers, this and the next are 0 */
     double difficulty;
-    const char *example; /* the first solution, or NULL */
+    const char *example; /* the first solution; NULL if there is none */
     const char *steps;   /* the same, as hand24_solutions_steps gives it */
     const char *split;   /* "train", "validation", "test" or NULL */
     const char *prompt;  /* after hand24_puzzles_prompt; else NULL */
     size_t prompt_length;
+    const int *all_numbers; /* `count` of them */
 } hand24_puzzle;
 
 /* As a limit on the solutions to list. */
@@ -153,7 +182,7 @@ const char *hand24_version(void);
 
 /*
  * Reads a hand such as "2 6 10 K" or "[♠A, 10♥]" into `cards`, in ascending order.
- * Flags: HAND24_FACES_TEN, HAND24_DIGITS, HAND24_TARGET_LAST. Threads: any.
+ * Flags: HAND24_FACES_TEN, HAND24_DIGITS, HAND24_TARGET_LAST, HAND24_AS_GIVEN. Threads: any.
  */
 hand24_status hand24_parse_hand(const char *text, unsigned flags, int cards[HAND24_MAX_CARDS],
                                 size_t *count, hand24_error *error);
@@ -162,7 +191,7 @@ hand24_status hand24_parse_hand(const char *text, unsigned flags, int cards[HAND
 hand24_status hand24_parse_numbers(const char *text, unsigned flags, int cards[HAND24_MAX_NUMBERS],
                                    size_t *count, hand24_error *error);
 
-/* The same for hand24_judge. Threads: any. */
+/* The same for hand24_judge and hand24_find. Threads: any. */
 hand24_status hand24_parse_judged(const char *text, unsigned flags, int cards[HAND24_MAX_JUDGED],
                                   size_t *count, hand24_error *error);
 
@@ -228,7 +257,8 @@ hand24_status hand24_solve_fewest(hand24 *handle, const int *cards, size_t count
 
 /*
  * Sets `reachable[t - low]` to 1 or 0 for each target t from `low` to `high`, as 2 to 6 cards can
- * make it or not. Threads: as hand24_count.
+ * make it or not. Under extended rules it takes as many cards as it can search completely, and more
+ * are HAND24_BAD_INPUT. Threads: as hand24_count.
  */
 hand24_status hand24_targets(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
                              int32_t low, int32_t high, unsigned char *reachable,
@@ -253,8 +283,29 @@ double hand24_solutions_difficulty(const hand24_solutions *solutions);
 void hand24_solutions_free(hand24_solutions *solutions);
 
 /*
+ * Looks for one solution for 1 to HAND24_MAX_JUDGED numbers of up to 10^9, under any rules with
+ * brackets. `options` may be NULL. Release the finding with hand24_finding_free. Threads: any.
+ */
+hand24_status hand24_find(const int *numbers, size_t count, hand24_rules rules, int64_t target,
+                          const hand24_find_options *options, hand24_finding **finding,
+                          hand24_error *error);
+
+/* Threads: any. */
+hand24_outcome hand24_finding_outcome(const hand24_finding *finding);
+
+/* The solution, and its steps as hand24_solutions_steps gives them; else NULL. Threads: any. */
+const char *hand24_finding_example(const hand24_finding *finding);
+const char *hand24_finding_steps(const hand24_finding *finding);
+
+/* Its value, which is the target unless there was a `within`; else 0. Threads: any. */
+int64_t hand24_finding_reached(const hand24_finding *finding);
+
+/* Ends its texts too. Takes NULL. Threads: only when no other call is using it. */
+void hand24_finding_free(hand24_finding *finding);
+
+/*
  * Judges the `length` bytes of `answer`. Any bytes get a verdict: a wrong answer is no failure.
- * Only a claim of "no solution" about a puzzle past the solver's limits is HAND24_BAD_INPUT.
+ * Only a claim of "no solution" that no search can settle is HAND24_BAD_INPUT.
  * Release the judgement with hand24_judgement_free.
  * Flags: HAND24_FACES_TEN, HAND24_EXTRACT, HAND24_UNARY_MINUS, and under rules with brackets
  * HAND24_STEPS, which HAND24_BACKTRACK and HAND24_ROUNDED go with. Threads: as hand24_count.
@@ -301,9 +352,9 @@ int64_t hand24_judgement_step(const hand24_judgement *judgement);
 
 /*
  * With HAND24_STEPS, the first sound step after which the target could not be made, or 0 if it
- * never could; else -1, as it also is for a search and past the limits of a position. It is
- * worked out at each call, which may take some milliseconds, and is -1 if memory runs out.
- * Threads: any.
+ * never could; else -1, as it also is for a search, extended rules, and past the limits of a
+ * position. It is worked out at each call, which may take some milliseconds, and is -1 if memory
+ * runs out. Threads: any.
  */
 int64_t hand24_judgement_lost_at(const hand24_judgement *judgement);
 

@@ -26,11 +26,13 @@ static Status parse_cards(const char *text, unsigned flags, unsigned limits, siz
     REQUIRE(text);
     REQUIRE(cards);
     REQUIRE(count);
-    CHECK(check_flags(flags, HAND24_FACES_TEN | HAND24_DIGITS | HAND24_TARGET_LAST, &cause));
+    CHECK(check_flags(
+        flags, HAND24_FACES_TEN | HAND24_DIGITS | HAND24_TARGET_LAST | HAND24_AS_GIVEN, &cause));
     Text hand = text_of(text);
     if (flags & HAND24_TARGET_LAST)
         CHECK(target_take_last(&hand, flags | CARDS_LARGE, &(int64_t){0}, &cause));
     Cards read;
+    limits |= flags & HAND24_AS_GIVEN ? CARDS_IN_ORDER | CARDS_LONE : 0;
     CHECK(cards_parse(&hand, 1, flags | limits, &read, &cause));
     CHECK(check_count(read.count, room, &cause));
     for (size_t i = 0; i < read.count; i++)
@@ -72,7 +74,7 @@ hand24_status hand24_rules_name(hand24_rules rules, char name[HAND24_MAX_TEXT],
                                 hand24_error *error) {
     Error cause;
     REQUIRE(name);
-    CHECK(rules_validate(rules, &cause));
+    CHECK(rules_validate_any(rules, &cause));
     stpcpy(name, rules_text(rules).text);
     return HAND24_OK;
 }
@@ -81,7 +83,7 @@ hand24_status hand24_parse_rules(const char *text, hand24_rules *rules, hand24_e
     Error cause;
     REQUIRE(text);
     REQUIRE(rules);
-    return reported(rules_parse(text_of(text), rules, &cause), &cause, error);
+    return reported(rules_parse_any(text_of(text), rules, &cause), &cause, error);
 }
 
 hand24_status hand24_new(hand24 **opened, hand24_error *error) {
@@ -131,16 +133,17 @@ Status make_question(const int *cards, size_t count, Rules rules, int64_t target
                      Question *question, Error *error) {
     if (!cards)
         return BAD_INPUT(error, "cards is NULL");
-    TRY(rules_validate(rules, error));
-    TRY(check_count(count, flags ? MAX_NUMBERS : MAX_CARDS, error));
+    TRY((flags & CARDS_ANY_RULES ? rules_validate_any : rules_validate)(rules, error));
+    bool is_large = question_flags(rules, flags) & CARDS_LARGE;
+    TRY(check_count(count, is_large ? MAX_NUMBERS : MAX_CARDS, error));
     question->rules = rules;
     question->target = target;
     question->cards.count = count;
     for (size_t i = 0; i < count; i++) {
         if (cards[i] < 0 || cards[i] > MAX_NUMBER)
-            return REFUSE(error, SAY_CARD_RANGE, DIGITS(flags ? MAX_NUMBER : HAND24_MAX_CARD),
+            return REFUSE(error, SAY_CARD_RANGE, DIGITS(is_large ? MAX_NUMBER : HAND24_MAX_CARD),
                           DIGITS(cards[i]));
         question->cards.values[i] = fraction_of(cards[i]);
     }
-    return cards_finish(&question->cards, flags, error);
+    return question_finish(question, flags, error);
 }

@@ -84,9 +84,9 @@ hand24_status hand24_judge(hand24 *handle, const int *cards, size_t count, hand2
     JudgeOptions options = {flags, marker, within};
     CHECK(check_options(options, &cause));
     hand24_judgement *made = malloc(sizeof *made + (flags & HAND24_STEPS ? length : 0));
-    Status status =
-        made ? make_question(cards, count, rules, target, CARDS_LARGE, &made->question, &cause)
-             : NO_MEMORY(&cause);
+    Status status = made ? make_question(cards, count, rules, target, CARDS_LARGE | CARDS_ANY_RULES,
+                                         &made->question, &cause)
+                         : NO_MEMORY(&cause);
     if (status == HAND24_OK)
         status = judge_into(made, handle, (Text){answer, length}, options, &cause);
     if (status == HAND24_OK)

@@ -53,9 +53,9 @@ bool to_numbers(PyObject *object, unsigned flags, Numbers *numbers) {
     hand24_error error;
     if (PyUnicode_Check(object)) {
         const char *text = to_text(object, "");
-        return text &&
-               succeeded(hand24_parse_judged(text, flags, numbers->values, &numbers->count, &error),
-                         &error);
+        return text && succeeded(hand24_parse_judged(text, flags | HAND24_AS_GIVEN, numbers->values,
+                                                     &numbers->count, &error),
+                                 &error);
     }
     if (!PySequence_Check(object) || PyBytes_Check(object) || PyByteArray_Check(object))
         return refuse_type("cards are text or a sequence", object);

@@ -70,7 +70,7 @@ static Duration duration_of(const Checking *checking) {
     enum { SHORT_WORKING = 512, SHORT_ANSWER = 1024, LONG_ANSWER = 1 << 18, FEW_CARDS = 5 };
     size_t cards = checking->cards.count, length = checking->length;
     bool is_working = checking->flags & HAND24_STEPS;
-    if (length > LONG_ANSWER || cards == HAND24_MAX_CARDS ||
+    if (length > LONG_ANSWER || may_search_for_seconds(&checking->cards, checking->rules) ||
         (is_working && (length > SHORT_WORKING || cards > HAND24_MAX_POSITION)))
         return MAY_TAKE_SECONDS;
     return length > SHORT_ANSWER || cards > FEW_CARDS ? TAKES_MILLISECONDS : TAKES_MICROSECONDS;

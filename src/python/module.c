@@ -6,6 +6,7 @@ PyMODINIT_FUNC PyInit__core(void) { /* NOLINT(readability-identifier-naming) */
     PyObject *module = PyModule_Create(&definition);
     if (module && (PyModule_AddStringConstant(module, "VERSION", hand24_version()) < 0 ||
                    PyModule_AddFunctions(module, check_functions) < 0 ||
+                   PyModule_AddFunctions(module, find_functions) < 0 ||
                    PyModule_AddFunctions(module, puzzle_functions) < 0 ||
                    PyModule_AddFunctions(module, solve_functions) < 0))
         Py_CLEAR(module);

@@ -25,7 +25,7 @@
 
 #include <stdbool.h>
 
-extern PyMethodDef check_functions[], puzzle_functions[], solve_functions[];
+extern PyMethodDef check_functions[], find_functions[], puzzle_functions[], solve_functions[];
 
 #define FUNCTION(name, takes)                                                                      \
     { #name, name, takes, NULL }

@@ -54,8 +54,8 @@ static bool read_puzzle(PyObject *arguments, Solving *solving, PyObject **more) 
 
 static bool solve_by(const TaskKind *kind, Solving *solving) {
     return task_run(kind, solving,
-                    solving->cards.count == HAND24_MAX_CARDS ? MAY_TAKE_SECONDS
-                                                             : TAKES_MILLISECONDS);
+                    may_search_for_seconds(&solving->cards, solving->rules) ? MAY_TAKE_SECONDS
+                                                                            : TAKES_MILLISECONDS);
 }
 
 /* Takes `item` over. On failure, or Ctrl-C, the list is released and NULL returned. */

@@ -22,6 +22,12 @@ typedef enum {
     MAY_TAKE_SECONDS /* it may outlast the call, so it must not point into Python's objects */
 } Duration;
 
+static inline bool may_search_for_seconds(const Numbers *cards, hand24_rules rules) {
+    enum { MOST_QUICK_WITH_EXTRAS = 4 };
+    bool has_extras = rules & (HAND24_POW | HAND24_SQRT | HAND24_FACT | HAND24_JOIN);
+    return cards->count > (has_extras ? MOST_QUICK_WITH_EXTRAS : HAND24_MAX_CARDS - 1);
+}
+
 /* False after it has raised. The task has then been discarded, or will be. */
 bool task_run(const TaskKind *kind, void *task, Duration duration);
 

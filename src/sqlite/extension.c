@@ -37,11 +37,23 @@ static Status check(sqlite3_context *call, Engine *engine, sqlite3_value *const 
     Question question;
     Text answer;
     Judgement judgement;
-    TRY(read_question_arguments(arguments[0], arguments[2], arguments[3], CARDS_LARGE, &question,
-                                error));
+    TRY(read_question_arguments(arguments[0], arguments[2], arguments[3],
+                                CARDS_LARGE | CARDS_ANY_RULES, &question, error));
     TRY(argument_text(arguments[1], &answer, error));
     TRY(judge_answer(engine, &question, answer, (JudgeOptions){0}, &judgement, error));
     sqlite3_result_text(call, verdict_name(judgement.verdict), -1, SQLITE_STATIC);
+    return HAND24_OK;
+}
+
+/* As the command prints it, since NULL could not tell "unknown" from "no solution". */
+static Status find(sqlite3_context *call, Engine *engine, sqlite3_value *const *arguments,
+                   Error *error) {
+    (void)engine;
+    Question question;
+    FindResult found;
+    TRY(find_for_arguments(arguments, &question, &found, error));
+    give_text(call, found.outcome == HAND24_FOUND ? formula_text(&found.formula).text
+                                                  : outcome_name(found.outcome));
     return HAND24_OK;
 }
 
@@ -70,6 +82,7 @@ static void answer(Function *function, const char *name, sqlite3_context *call, 
 SQL_FUNCTION(key)
 SQL_FUNCTION(count)
 SQL_FUNCTION(check)
+SQL_FUNCTION(find)
 
 static int register_functions(sqlite3 *db, Session *session) {
     static const struct {
@@ -78,6 +91,7 @@ static int register_functions(sqlite3 *db, Session *session) {
         void (*call)(sqlite3_context *, int, sqlite3_value **);
     } FUNCTIONS[] = {{"hand24_key", 1, 1, sql_key},
                      {"hand24_count", 1, 3, sql_count},
+                     {"hand24_find", 1, 3, sql_find},
                      {"hand24_check", 2, MOST_ARGUMENTS, sql_check}};
     int code = SQLITE_OK;
     for (size_t i = 0; i < COUNT_OF(FUNCTIONS); i++)
@@ -89,13 +103,14 @@ static int register_functions(sqlite3 *db, Session *session) {
     return code;
 }
 
-extern const TableKind SOLVE_TABLE, TARGETS_TABLE, HANDS_TABLE, REACH_TABLE, STORED_SOLUTIONS_TABLE,
-    STORED_REACH_TABLE;
+extern const TableKind SOLVE_TABLE, FIND_TABLE, TARGETS_TABLE, HANDS_TABLE, REACH_TABLE,
+    STORED_SOLUTIONS_TABLE, STORED_REACH_TABLE;
 
 static int register_tables(sqlite3 *db, Session *session) {
-    static const TableKind *const KINDS[] = {
-        &SOLVE_TABLE, &TARGETS_TABLE,          &HANDS_TABLE,
-        &REACH_TABLE, &STORED_SOLUTIONS_TABLE, &STORED_REACH_TABLE};
+    static const TableKind *const KINDS[] = {&SOLVE_TABLE,       &FIND_TABLE,
+                                             &TARGETS_TABLE,     &HANDS_TABLE,
+                                             &REACH_TABLE,       &STORED_SOLUTIONS_TABLE,
+                                             &STORED_REACH_TABLE};
     int code = SQLITE_OK;
     for (size_t i = 0; code == SQLITE_OK && i < COUNT_OF(KINDS); i++)
         code = register_table(db, session, KINDS[i]);

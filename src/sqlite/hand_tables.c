@@ -1,4 +1,5 @@
-/* The tables about one hand: hand24_solve and hand24_targets. */
+/* The tables about one hand: hand24_solve, hand24_find and hand24_targets. */
+#include "base/hash.h"
 #include "sqlite/virtual_table.h"
 
 typedef struct {
@@ -53,6 +54,44 @@ const TableKind SOLVE_TABLE = {
     .release = release_solutions,
 };
 
+static uint64_t question_row_id(const Question *question) {
+    return cards_hash(&question->cards, hash_add(question->rules, (uint64_t)question->target));
+}
+
+static int start_finding(Cursor *cursor) {
+    Question question;
+    Status status = find_for_arguments(cursor->inputs, &question, cursor->state, &cursor->error);
+    cursor->row_id = status == HAND24_OK ? question_row_id(&question) : 0;
+    return row_unless_failed(status);
+}
+
+static int end_finding(Cursor *cursor) {
+    (void)cursor;
+    return SQLITE_DONE;
+}
+
+static Status finding_column(Cursor *cursor, sqlite3_context *cell, int column) {
+    const FindResult *found = cursor->state;
+    if (column == 0 && found->outcome != HAND24_UNKNOWN)
+        sqlite3_result_int(cell, found->outcome == HAND24_FOUND);
+    else if (found->outcome == HAND24_FOUND)
+        give_text(cell, formula_text(&found->formula).text);
+    return HAND24_OK;
+}
+
+const TableKind FIND_TABLE = {
+    .name = "hand24_find",
+    .columns =
+        "solvable INTEGER, example TEXT, hand_argument HIDDEN, rules_argument HIDDEN, target_argument HIDDEN",
+    .usage = "hand, rules, target",
+    .rows = 1,
+    .inputs = {REQUIRED(2, NO_ALIAS), OPTIONAL(3), OPTIONAL(4)},
+    .state_size = sizeof(FindResult),
+    .start = start_finding,
+    .next = end_finding,
+    .column = finding_column,
+};
+
 typedef struct {
     uint64_t bits[TARGET_WORDS(STORED_TARGETS)];
     int32_t target;
@@ -67,15 +106,16 @@ static int next_target(Cursor *cursor) {
 
 static int start_targets(Cursor *cursor) {
     Targets *targets = cursor->state;
-    Puzzle puzzle;
-    Status status = read_puzzle_arguments(cursor->inputs, &puzzle, &cursor->error);
+    Question question;
+    Status status = read_question_arguments(cursor->inputs[0], cursor->inputs[1], NULL,
+                                            CARDS_ANY_RULES, &question, &cursor->error);
     if (status == HAND24_OK)
-        status = engine_targets(cursor->engine, &puzzle.hand, puzzle.rules, STORED_TARGETS,
-                                targets->bits, &cursor->error);
+        status = engine_question_targets(cursor->engine, &question, STORED_TARGETS, targets->bits,
+                                         &cursor->error);
     if (status != HAND24_OK)
         return row_unless_failed(status);
     targets->target = 0;
-    cursor->row_id = first_row_id(&puzzle);
+    cursor->row_id = question_row_id(&question);
     return next_target(cursor);
 }
 

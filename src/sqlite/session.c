@@ -39,6 +39,13 @@ Status read_puzzle_arguments(sqlite3_value *const arguments[3], Puzzle *puzzle, 
     return question_to_puzzle(&question, puzzle, error);
 }
 
+Status find_for_arguments(sqlite3_value *const arguments[3], Question *question, FindResult *found,
+                          Error *error) {
+    TRY(read_question_arguments(arguments[0], arguments[1], arguments[2],
+                                CARDS_LARGE | CARDS_LONE | CARDS_ANY_RULES, question, error));
+    return find_one(question, 0, &(Effort){.left = USUAL_EFFORT}, found, error);
+}
+
 bool any_is_null(sqlite3_value *const *values, int count) {
     for (int i = 0; i < count; i++)
         if (values[i] && sqlite3_value_type(values[i]) == SQLITE_NULL)

@@ -3,6 +3,7 @@
 #define SQLITE_SESSION_H
 
 #include "engine/engine.h"
+#include "solve/find.h"
 #include "store/host_api.h"
 
 typedef struct {
@@ -21,6 +22,10 @@ Status read_question_arguments(sqlite3_value *hand, sqlite3_value *rules, sqlite
 
 /* The arguments are a hand, rules and a target. */
 Status read_puzzle_arguments(sqlite3_value *const arguments[3], Puzzle *puzzle, Error *error);
+
+/* The same three, which it answers as `hand24 find` does. */
+Status find_for_arguments(sqlite3_value *const arguments[3], Question *question, FindResult *found,
+                          Error *error);
 
 bool any_is_null(sqlite3_value *const *values, int count);
 

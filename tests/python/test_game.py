@@ -25,6 +25,33 @@ class Game(unittest.TestCase):
             self.assertEqual(hand24.solve(cards, 12, limit=1), listed[:1])
             self.assertTrue(all(plain.check(cards, s, 12) for s in listed))
 
+    def test_find_has_three_outcomes(self):
+        found = hand24.find("1 1 1 1", rules="classic:fact")
+        self.assertEqual((bool(found), str(found), found.steps[-1]),
+                         (True, "(1+1+1+1)!", "4! = 24 (left: 24)"))
+        self.assertEqual(hand24.find([1, 1, 1, 1]), (False, None, None, ()))
+        self.assertEqual(hand24.find([1, 1, 1, 1], within=20).reached, 4)
+        unknown = hand24.find(range(10**9 - 10, 10**9 + 1, 2), 7,
+                              "whole:no-div")
+        self.assertEqual((unknown.solvable, str(unknown)), (None, "unknown"))
+        self.assertRaises(ValueError, bool, unknown)
+        numbers = list(range(80, 0, -1))
+        self.assertTrue(plain.check(
+            numbers, hand24.find(numbers, 987654).example, 987654))
+
+    def test_extended_rules(self):
+        for cards in "8 2", [8, 2]:
+            self.assertFalse(hand24.find(cards, -6, "classic:ordered"))
+            self.assertFalse(hand24.check(cards, "2*8", 16, "classic:ordered"))
+            self.assertEqual(hand24.targets(cards, "classic:pow:ordered"),
+                             [4, 6, 10, 16, 64])
+        self.assertRaisesRegex(ValueError, "use find", hand24.solve, [3, 8],
+                               rules="classic:pow")
+        row = next(hand24.puzzles(1, size=30, target=10**6, prompt="{nums}"))
+        self.assertEqual((row["solution_count"], row["prompt"]),
+                         (None, str(row["nums"])))
+        self.assertTrue(plain.check(row["nums"], row["example"], 10**6))
+
     def test_every_form_of_cards_and_target(self):
         for cards in "4 6", (6, 4), numpy.array([4, 6]), [numpy.int8(4), 6]:
             for target in 24, "24", numpy.int64(24):

@@ -76,6 +76,7 @@ class Process(unittest.TestCase):
             lambda: list(hand24.puzzles(10, size=6, numbers=(1, 40), target=24,
                                         unsolvable_share=100)),
             lambda: list(hand24.puzzles(10**9)),
+            lambda: hand24.find([2] * 50, 7, "whole:no-div", effort=10**6),
             lambda: hand24.solve(range(1, 9), 1, "flat"),
             lambda: hand24.count(eight, 999_999_000, "flat"),
             lambda: hand24.check(eight, "<a " * 10**7, extract=True),

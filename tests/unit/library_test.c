@@ -203,10 +203,35 @@ TEST(another_thread_can_stop_a_drawing) {
     hand24_puzzles_free(puzzles);
 }
 
-RUN_TESTS(CASE(reads_one_card), CASE(states_the_rules_in_a_prompt),
-          CASE(a_handle_says_what_it_keeps), CASE(another_thread_can_stop_a_drawing),
-          CASE(a_second_prompt_leaves_the_first_in_place), CASE(parses_and_refuses_hands),
-          CASE(lists_solutions_that_outlive_the_handle), CASE(judges_exactly_the_bytes_given),
-          CASE(refuses_arguments_past_the_limits),
+static int stop_at_once(void *asked) {
+    return ++*(int *)asked;
+}
+
+TEST(finds_one_solution_or_says_that_it_gave_up) {
+    hand24_finding *finding;
+    assert_ok(hand24_find((int[]){3, 2}, 2, HAND24_CLASSIC | HAND24_POW | HAND24_ORDERED, 8,
+                          &(hand24_find_options){.within = 1}, &finding, NULL));
+    assert_string_equal(hand24_finding_example(finding), "3^2");
+    assert_string_equal(hand24_finding_steps(finding), "3 ^ 2 = 9 (left: 9)");
+    assert_int_equal(hand24_finding_reached(finding), 9);
+    hand24_finding_free(finding);
+
+    int even[20], asked = 0;
+    for (int i = 0; i < 20; i++)
+        even[i] = 2 * i;
+    hand24_find_options options = {.is_stopped = stop_at_once, .context = &asked};
+    assert_ok(hand24_find(even, 20, HAND24_WHOLE | HAND24_NO_DIV, 7, &options, &finding, NULL));
+    assert_int_equal(hand24_finding_outcome(finding), HAND24_UNKNOWN);
+    assert_null(hand24_finding_example(finding));
+    assert_int_equal(asked, 1);
+    hand24_finding_free(finding);
+    assert_int_equal(hand24_find(even, 2, HAND24_FLAT, 7, NULL, &finding, NULL), HAND24_BAD_INPUT);
+}
+
+RUN_TESTS(CASE(finds_one_solution_or_says_that_it_gave_up), CASE(reads_one_card),
+          CASE(states_the_rules_in_a_prompt), CASE(a_handle_says_what_it_keeps),
+          CASE(another_thread_can_stop_a_drawing), CASE(a_second_prompt_leaves_the_first_in_place),
+          CASE(parses_and_refuses_hands), CASE(lists_solutions_that_outlive_the_handle),
+          CASE(judges_exactly_the_bytes_given), CASE(refuses_arguments_past_the_limits),
           CASE(a_missing_file_fails_and_a_foreign_one_warns),
           CASE(threads_may_share_a_handle_or_have_their_own))

@@ -6,10 +6,11 @@ Cards are text such as "3 3 8 8", or a sequence such as ["K", "Q", 2, 2]. With
 ValueError.
 """
 from hand24 import _core, rewards
-from hand24._game import (Judgement, Move, check, count, difficulty, load,
-                          moves, solvable, solve, targets)
+from hand24._game import (Finding, Judgement, Move, check, count, difficulty,
+                          find, load, moves, solvable, solve, targets)
 from hand24._puzzles import puzzles
 
 __version__ = _core.VERSION
-__all__ = ["Judgement", "Move", "check", "count", "difficulty", "load",
-           "moves", "puzzles", "rewards", "solvable", "solve", "targets"]
+__all__ = ["Finding", "Judgement", "Move", "check", "count", "difficulty",
+           "find", "load", "moves", "puzzles", "rewards", "solvable", "solve",
+           "targets"]

@@ -57,6 +57,29 @@ class Move(NamedTuple):
     winning: bool
 
 
+class Finding(NamedTuple):
+    """What `find` came to. `solvable` is None if that is unknown.
+
+    As a truth value it is `solvable`, and raises ValueError if that is
+    unknown, so that no `if` can take an unknown for a no.
+    """
+
+    solvable: bool | None
+    example: str | None
+    reached: int | None
+    steps: tuple[str, ...]
+
+    def __bool__(self) -> bool:
+        if self.solvable is None:
+            raise ValueError("it is unknown whether there is a solution; test"
+                             " `.solvable is None` first, or raise the effort")
+        return self.solvable
+
+    def __str__(self) -> str:
+        return self.example or ("unknown" if self.solvable is None
+                                else "no solution")
+
+
 def whole(name: str, value: SupportsIndex, most: int) -> int:
     """Holds an argument to the whole numbers from 0 to `most`."""
     if isinstance(value, bool) or not isinstance(value, SupportsIndex):
@@ -76,6 +99,22 @@ def solve(cards: Cards, target: Target = 24, rules: str = "classic",
     """
     most = sys.maxsize if limit is None else whole("limit", limit, sys.maxsize)
     return _core.solve(cards, target, rules, faces_ten, (most, fewest))
+
+
+def find(cards: Cards, target: Target = 24, rules: str = "classic", *,
+         within: int | None = None, effort: int = 1,
+         faces_ten: bool = False) -> Finding:
+    """One solution, for up to 100 numbers and any rules with brackets.
+
+    With `within`, failing the target, one for the nearest number within that.
+    `effort` multiplies the work after which the answer is unknown.
+    """
+    outcome, example, reached, steps = _core.find(
+        cards, target, rules, faces_ten, whole("within", within or 0, 1000),
+        whole("effort", effort, 10**6))
+    return Finding((False, True, None)[outcome], example,
+                   reached if example else None,
+                   tuple((steps or "").splitlines()))
 
 
 def count(cards: Cards, target: Target = 24, rules: str = "classic", *,
@@ -99,7 +138,11 @@ def solvable(cards: Cards, target: Target = 24, rules: str = "classic", *,
 
 def targets(cards: Cards, rules: str = "classic", low: Target = 1,
             high: Target = 1000, *, faces_ten: bool = False) -> list[int]:
-    """The targets from `low` to `high` that 2 to 6 cards can make."""
+    """The targets from `low` to `high` that 2 to 6 cards can make.
+
+    Under rules that only `find` takes, it takes as many cards as it can
+    search completely.
+    """
     return _core.targets(cards, low, rules, faces_ten, high)
 
 
