@@ -128,7 +128,7 @@ static Status next_left_out(Text *lines, Cards *cards, Error *error) {
     for (Text line; cards->count == 0 && text_split(lines, '\n', &line);) {
         line = text_trim(line);
         if (line.length > 0 &&
-            read_typed_hand(without_numbering(line), cards, &was_one_word, error) != HAND24_OK) {
+            read_typed_hand(without_numbering(line), 0, cards, &was_one_word, error) != HAND24_OK) {
             error_wrap(error, SAY_CANNOT_LEAVE_OUT, WORDS(text_excerpt(line).text));
             return HAND24_BAD_INPUT;
         }

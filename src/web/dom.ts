@@ -24,13 +24,20 @@ const SIGNS: Record<string, string> = {
   "/": "÷",
 };
 
+const withRootSigns = (text: string): string =>
+  text.replace(/sqrt\((\d+)\)/g, "√$1").replaceAll("sqrt", "√");
+
 export const asWritten = (expression: string): string =>
-  expression.replace(/[-+*/]/g, (operator) => ` ${SIGNS[operator]} `);
+  withRootSigns(expression).replace(
+    /[-+*/]/g,
+    (operator) => ` ${SIGNS[operator]} `,
+  );
 
 /** A slash with no spaces is part of a fraction. */
 export const stepAsWritten = (step: string): string =>
-  step.replace(/[-*]| \/ /g, (operator) =>
-    operator.replace(/\S/, (sign) => SIGNS[sign]),
+  withRootSigns(step.replace(/ \(left: .*/, "")).replace(
+    /[-*]| \/ /g,
+    (operator) => operator.replace(/\S/, (sign) => SIGNS[sign]),
   );
 
 export function showSteps(list: HTMLElement, steps: string[]): void {

@@ -13,9 +13,11 @@ static Status run(Request *request, Error *error) {
     static const struct {
         const char *name;
         Job *run;
-    } JOBS[] = {{"solve", job_solve}, {"nearest", job_nearest},   {"targets", job_targets},
-                {"check", job_check}, {"play", job_play},         {"task", job_task},
-                {"deal", job_deal},   {"left-out", job_left_out}, {"worksheet", job_worksheet}};
+    } JOBS[] = {{"solve", job_solve},       {"nearest", job_nearest},
+                {"targets", job_targets},   {"with-extras", job_with_extras},
+                {"check", job_check},       {"play", job_play},
+                {"task", job_task},         {"deal", job_deal},
+                {"left-out", job_left_out}, {"worksheet", job_worksheet}};
     TRY(setting_language(setting_for(request_settings(request), "lang"), &request->language,
                          error));
     if (!request->engine)

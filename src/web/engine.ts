@@ -7,7 +7,7 @@ export type Tone = "good" | "bad" | "plain";
 
 export interface Solution {
   text: string;
-  value: number;
+  value: string; // it may be too large for a number
   steps: string[];
 }
 
@@ -36,12 +36,14 @@ export interface Round {
 export interface Replies {
   solve: {
     readAs?: string;
-    count: number;
-    target: number;
-    difficulty: string;
+    target: string;
+    count?: number; // these two, if all solutions can be listed
+    difficulty?: string;
+    isUnknown?: boolean;
     solutions: Solution[];
   };
-  nearest: { within: number; solutions: Solution[] };
+  nearest: { within: number; isUnknown?: boolean; solutions: Solution[] };
+  "with-extras": { solutions: Solution[] };
   targets: { made: number[] };
   /** `from` and `to` count characters, and mark the fault. */
   check: {

@@ -8,7 +8,7 @@
 typedef Status Job(Request *request, Error *error);
 
 /* solve_jobs.c */
-Job job_solve, job_nearest, job_targets, job_check;
+Job job_solve, job_nearest, job_with_extras, job_targets, job_check;
 
 /* play_job.c */
 Job job_play;

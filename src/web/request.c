@@ -41,7 +41,9 @@ const char *request_field_at_fault(const Request *request, const Error *error) {
     if (error->around.phrase == SAY_CANNOT_LEAVE_OUT)
         return "exclude";
     switch (error->cause.phrase) {
-    case SAY_NOT_A_TARGET: return "target";
+    case SAY_NOT_A_TARGET:
+    case SAY_NOT_A_WIDE_TARGET:
+    case SAY_TARGET_RANGE: return "target";
     case SAY_TITLE_TOO_LONG: return "title";
     case SAY_STEPS_NEED_BRACKETS: return "rules";
     case SAY_SETTING_RANGE:
@@ -54,17 +56,18 @@ const char *request_field_at_fault(const Request *request, const Error *error) {
     }
 }
 
-Status read_typed_hand(Text text, Cards *cards, bool *was_one_word, Error *error) {
+Status read_typed_hand(Text text, unsigned flags, Cards *cards, bool *was_one_word, Error *error) {
     enum { SHORTEST_WORD = 4 }; /* so that 100 is a tile */
     text = text_trim(text);
-    *was_one_word = cards_parse(&text, 1, CARDS_DIGITS, cards, NULL) == HAND24_OK &&
+    *was_one_word = cards_parse(&text, 1, flags | CARDS_DIGITS, cards, NULL) == HAND24_OK &&
                     cards->count >= SHORTEST_WORD && cards->count == text_count_glyphs(text);
-    return *was_one_word ? HAND24_OK : cards_parse(&text, 1, 0, cards, error);
+    return *was_one_word ? HAND24_OK : cards_parse(&text, 1, flags, cards, error);
 }
 
-Status request_game(const Request *request, Question *question, Error *error) {
+Status request_game(const Request *request, unsigned flags, Question *question, Error *error) {
     WrittenQuestion written = {.rules = text_if_any(request_field(request, "rules")),
-                               .target = text_if_any(request_field(request, "target"))};
+                               .target = text_if_any(request_field(request, "target")),
+                               .flags = flags};
     *question = USUAL_QUESTION;
     return question_parse(&written, question, error);
 }

@@ -31,10 +31,10 @@ Settings request_settings(const Request *request);
 const char *request_field_at_fault(const Request *request, const Error *error);
 
 /* Reads a hand as a person types it. One word such as 3388 is a card for each character. */
-Status read_typed_hand(Text text, Cards *cards, bool *was_one_word, Error *error);
+Status read_typed_hand(Text text, unsigned flags, Cards *cards, bool *was_one_word, Error *error);
 
 /* Reads the rules and the target, and leaves the cards empty. */
-Status request_game(const Request *request, Question *question, Error *error);
+Status request_game(const Request *request, unsigned flags, Question *question, Error *error);
 
 /* Parts of replies. */
 void reply_words(Request *request, const char *key, Buffer words);

@@ -8,8 +8,18 @@ import { say } from "./words";
 
 type Control = HTMLInputElement;
 
-const RULES =
-  /^((classic|whole)(:add-sub|:no-div)?(:no-negative)?(:some)?|(flat|chain)(:add-sub|:no-div)?)$/;
+const BASES = /^(classic|whole|flat|chain)(:add-sub|:no-div)?$/;
+/** Each has a box, in the panels that take it. They go only with brackets. */
+const OPTIONS = [
+  "fact",
+  "join",
+  "no-negative",
+  "ordered",
+  "pow",
+  "some",
+  "sqrt",
+];
+const hasBrackets = (base: string) => base === "classic" || base === "whole";
 const FREE_TEXT = ["hand", "title", "exclude"];
 
 export interface Panel {
@@ -113,9 +123,24 @@ export class Settings {
     this.form.dispatchEvent(new Event("input"));
   }
 
+  private get options(): string[] {
+    return OPTIONS.filter((name) => this.part(name));
+  }
+
+  private takesRules(rules: string): boolean {
+    const [base, ...parts] = rules.split(":");
+    const others = parts.filter(
+      (name) => !hasBrackets(base) || !this.options.includes(name),
+    );
+    return (
+      BASES.test([base, ...others].join(":")) &&
+      new Set(parts).size === parts.length
+    );
+  }
+
   private trySetting(name: string, value: string): boolean {
     const control = this.control(name);
-    if (!control || (name === "rules" && !RULES.test(value))) return false;
+    if (!control || (name === "rules" && !this.takesRules(value))) return false;
     if (control.type === "checkbox") {
       control.checked = value === "1";
       return ["1", "0", ""].includes(value);
@@ -163,12 +188,14 @@ export class Settings {
 
   private rulesFromParts(): string {
     const base = this.part("base").value;
-    const options = ["no-negative", "some"].filter(
-      (name) => this.part(name).checked && RULES.test(`${base}:${name}`),
+    const options = this.options.filter(
+      (name) => this.part(name).checked && hasBrackets(base),
     );
-    return [base, this.part("operators").value, ...options]
-      .filter(Boolean)
-      .join(":");
+    return tidyRules(
+      [base, this.part("operators").value, ...options]
+        .filter(Boolean)
+        .join(":"),
+    );
   }
 
   private offer(control: Control | null, applies: boolean): void {
@@ -182,9 +209,9 @@ export class Settings {
     this.part("base").value = base;
     this.part("operators").value =
       options.find((name) => /no-div|add-sub/.test(name)) ?? "";
-    for (const name of ["no-negative", "some"]) {
+    for (const name of this.options) {
       this.part(name).checked = options.includes(name);
-      this.offer(this.part(name), RULES.test(`${base}:${name}`));
+      this.offer(this.part(name), hasBrackets(base));
     }
     const deck = this.control("deck").value;
     this.offer(this.control("max-card"), !deck);

@@ -12,11 +12,11 @@ import { say } from "./words";
 
 export const PAGE_SIZE = 10;
 
-function entry({ text, value, steps }: Solution): HTMLElement {
+function entry({ text, value, steps }: Solution, open: boolean): HTMLElement {
   const list = element("ol", {});
   showSteps(list, steps);
   const summary = element("summary", {}, `${asWritten(text)} = ${value}`);
-  return element("li", {}, element("details", {}, summary, list));
+  return element("li", {}, element("details", { open }, summary, list));
 }
 
 export function hideSolutions(): void {
@@ -27,13 +27,18 @@ export function hideSolutions(): void {
 export function showSolutions(
   engine: Engine,
   fields: Fields,
-  { count, solutions }: Replies["solve"],
+  { count = 0, solutions }: Replies["solve"],
   from: number,
 ): void {
   const to = from + solutions.length;
   byId("listing").hidden = false;
   byId("pager").hidden = count <= PAGE_SIZE;
-  byId("solutions").replaceChildren(...solutions.map(entry));
+  byId("listing-heading").textContent = say(
+    count ? "PAGE_ALL_SOLUTIONS_HEADING" : "PAGE_STEPS_HEADING",
+  );
+  byId("solutions").replaceChildren(
+    ...solutions.map((one) => entry(one, !count)),
+  );
   byId("page").textContent = say(
     "PAGE_RANGE_OF",
     from + 1,

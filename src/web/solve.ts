@@ -8,7 +8,7 @@ import {
   type Solution,
 } from "./engine";
 import { keysFor } from "./games";
-import { clearFaults, type Panel, Settings } from "./settings";
+import { clearFaults, type Panel, Settings, tidyRules } from "./settings";
 import { hideSolutions, PAGE_SIZE, showSolutions } from "./solutions";
 import { showTargetMap } from "./target_map";
 import { say, sentences } from "./words";
@@ -16,6 +16,7 @@ import { checkWorking } from "./working";
 
 const status = byId("solve-status");
 const best = byId("best");
+const withExtras = byId("with-extras");
 const engine = new Engine();
 let settings: Settings;
 let pause: number | undefined;
@@ -35,7 +36,7 @@ function showBest(solutions: Solution[]): void {
 
 async function findNearest(fields: Fields, miss: string): Promise<void> {
   tell(status, miss);
-  const { solutions, within } = await patiently(
+  const { solutions, within, isUnknown } = await patiently(
     status,
     engine,
     engine.ask("nearest", fields),
@@ -48,7 +49,29 @@ async function findNearest(fields: Fields, miss: string): Promise<void> {
     status,
     sentences(
       miss,
-      values.length ? say(phrase, ...values) : say("PAGE_NOTHING_NEAR", within),
+      values.length
+        ? say(phrase, ...values)
+        : !isUnknown && say("PAGE_NOTHING_NEAR", within),
+    ),
+  );
+}
+
+async function offerExtras(fields: Fields): Promise<void> {
+  const [way] = (await engine.ask("with-extras", fields)).solutions;
+  if (!way) return;
+  const rules = tidyRules(`${fields.rules}:pow:sqrt:fact`);
+  withExtras.replaceChildren(
+    `${say("PAGE_WITH_EXTRAS")} `,
+    element("b", {}, `${asWritten(way.text)} = ${way.value}`),
+    " ",
+    element(
+      "button",
+      {
+        type: "button",
+        onclick: () =>
+          settings.change({ rules: [...new Set(rules.split(":"))].join(":") }),
+      },
+      say("PAGE_ALLOW_EXTRAS"),
     ),
   );
 }
@@ -57,15 +80,21 @@ async function solve(fields: Fields): Promise<void> {
   const asked = engine.ask("solve", { ...fields, limit: String(PAGE_SIZE) });
   const found = await patiently(status, engine, asked, update);
   const readAs = found.readAs && say("PAGE_READ_AS", found.readAs);
-  if (found.count === 0)
-    return findNearest(
+  if (found.isUnknown)
+    return tell(status, sentences(readAs, say("PAGE_UNKNOWN", found.target)));
+  if (found.solutions.length === 0) {
+    await findNearest(
       fields,
       sentences(readAs, say("PAGE_NO_SOLUTION", found.target)),
     );
-  const count = say(
-    found.count > 1 ? "PAGE_SOLUTIONS" : "PAGE_ONE_SOLUTION",
-    found.count.toLocaleString("en"),
-  );
+    return offerExtras(fields);
+  }
+  const count = found.count
+    ? say(
+        found.count > 1 ? "PAGE_SOLUTIONS" : "PAGE_ONE_SOLUTION",
+        found.count.toLocaleString("en"),
+      )
+    : say("PAGE_ONE_FOUND");
   showBest(found.solutions.slice(0, 1));
   tell(status, sentences(readAs, count, found.difficulty));
   showSolutions(engine, fields, found, 0);
@@ -107,6 +136,7 @@ function update(): void {
   engine.cancel();
   showKeypad(fields);
   showBest([]);
+  withExtras.replaceChildren();
   hideSolutions();
   showTargetMap(fields);
   checkWorking(fields);

@@ -3,29 +3,66 @@
 
 #include "check/judge.h"
 #include "check/written.h"
+#include "solve/find.h"
 
 enum { NEAREST_WITHIN = 1000 };
 
 static Status read_question(Request *request, Question *question, Error *error) {
     bool was_one_word;
-    TRY(request_game(request, question, error));
-    TRY(read_typed_hand(request_text(request, "hand"), &question->cards, &was_one_word, error));
+    TRY(request_game(request, CARDS_LARGE | CARDS_ANY_RULES, question, error));
+    unsigned flags = CARDS_LARGE | (rules_keep_order(question->rules) ? CARDS_IN_ORDER : 0);
+    TRY(read_typed_hand(request_text(request, "hand"), flags, &question->cards, &was_one_word,
+                        error));
     if (was_one_word)
         json_put_word(&request->reply, "readAs", position_text(&question->cards).text);
     return HAND24_OK;
 }
 
-static Status read_puzzle(Request *request, Puzzle *puzzle, Error *error) {
-    Question question;
-    TRY(read_question(request, &question, error));
-    return question_to_puzzle(&question, puzzle, error);
+/* Solutions are listed where they can be, and else `find` gives one. That takes brackets. */
+static Status choose_solver(const Question *question, Puzzle *puzzle, bool *is_listed,
+                            Error *error) {
+    Status status = question_to_puzzle(question, puzzle, error);
+    *is_listed = status == HAND24_OK;
+    return rules_allow_brackets(question->rules) ? HAND24_OK : status;
+}
+
+/* The list of solutions, with this one in it if there is one. */
+static Status put_found(Request *request, const Question *question, const FindResult *found,
+                        Error *error) {
+    JsonWriter *json = &request->reply;
+    json_put_truth(json, "isUnknown", found->outcome == HAND24_UNKNOWN);
+    json_open(json, "solutions", '[');
+    if (found->outcome == HAND24_FOUND) {
+        char *working = formula_working(&found->formula, &question->cards, "\n");
+        if (!working)
+            return NO_MEMORY(error);
+        json_open(json, NULL, '{');
+        json_put_word(json, "text", formula_text(&found->formula).text);
+        json_put_word(json, "value", DIGITS(formula_value(&found->formula)));
+        json_open(json, "steps", '[');
+        for (Text rest = text_of(working), step; text_split(&rest, '\n', &step);)
+            json_put_text(json, NULL, step);
+        json_close(json, ']');
+        json_close(json, '}');
+        free(working);
+    }
+    json_close(json, ']');
+    return HAND24_OK;
+}
+
+/* A person is waiting, perhaps at a phone. */
+static Status find_for_page(Request *request, const Question *question, int64_t within,
+                            Error *error) {
+    FindResult found;
+    TRY(find_one(question, within, &(Effort){.left = USUAL_EFFORT / 2}, &found, error));
+    return put_found(request, question, &found, error);
 }
 
 static void put_solution(Request *request, Solution solution, const Puzzle *puzzle) {
     Steps steps = solution_steps(solution, &puzzle->hand, puzzle->rules);
     json_open(&request->reply, NULL, '{');
     json_put_word(&request->reply, "text", solution_text(solution, &puzzle->hand).text);
-    json_put_integer(&request->reply, "value", puzzle->target);
+    json_put_word(&request->reply, "value", DIGITS(puzzle->target));
     reply_steps(request, "steps", &steps);
     json_close(&request->reply, '}');
 }
@@ -68,12 +105,17 @@ Status job_solve(Request *request, Error *error) {
     Puzzle puzzle;
     uint64_t from = 0, limit = 1;
     const Result *result;
-    TRY(read_puzzle(request, &puzzle, error));
+    Question question;
+    bool is_listed;
+    TRY(read_question(request, &question, error));
+    TRY(choose_solver(&question, &puzzle, &is_listed, error));
+    json_put_word(&request->reply, "target", DIGITS(question.target));
+    if (!is_listed)
+        return find_for_page(request, &question, 0, error);
     TRY(setting_number(setting_for(request_settings(request), "from"), 0, 1 << 24, &from, error));
     TRY(setting_number(setting_for(request_settings(request), "limit"), 1, 100, &limit, error));
     TRY(listed_up_to(request->engine, &puzzle, (size_t)(from + limit), &result, error));
     json_put_integer(&request->reply, "count", (int64_t)result->count);
-    json_put_integer(&request->reply, "target", puzzle.target);
     reply_words(request, "difficulty", SAY(request->language, difficulty_in_words(result), NULL));
     json_open(&request->reply, "solutions", '[');
     uint64_t passed = 0;
@@ -96,12 +138,16 @@ static Status put_shortest_if_any(Request *request, const Puzzle *puzzle, Error 
 
 /* For a target that cannot be made: the nearest that can, on both sides if they are as near. */
 Status job_nearest(Request *request, Error *error) {
+    Question question;
     Puzzle asked;
-    bool found;
-    TRY(read_puzzle(request, &asked, error));
+    bool is_listed, found;
+    TRY(read_question(request, &question, error));
+    TRY(choose_solver(&question, &asked, &is_listed, error));
+    json_put_integer(&request->reply, "within", NEAREST_WITHIN);
+    if (!is_listed)
+        return find_for_page(request, &question, NEAREST_WITHIN, error);
     Puzzle near = asked;
     TRY(engine_nearest(request->engine, &near, NEAREST_WITHIN, &found, error));
-    json_put_integer(&request->reply, "within", NEAREST_WITHIN);
     json_open(&request->reply, "solutions", '[');
     if (found)
         TRY(put_shortest_if_any(request, &near, error));
@@ -112,11 +158,25 @@ Status job_nearest(Request *request, Error *error) {
     return HAND24_OK;
 }
 
+/* For a target that cannot be made: a way with powers, roots and factorials, if one is soon found.
+ */
+Status job_with_extras(Request *request, Error *error) {
+    Question question;
+    FindResult found = {.outcome = HAND24_NO_SOLUTION};
+    TRY(read_question(request, &question, error));
+    Rules freer = (Rules)(question.rules | HAND24_POW | HAND24_SQRT | HAND24_FACT);
+    if (freer != question.rules && rules_allow_brackets(freer)) {
+        question.rules = freer;
+        TRY(find_one(&question, 0, &(Effort){.left = USUAL_EFFORT / 16}, &found, error));
+    }
+    return put_found(request, &question, &found, error);
+}
+
 Status job_targets(Request *request, Error *error) {
-    Puzzle puzzle;
+    Question question;
     uint64_t bits[TARGET_WORDS(STORED_TARGETS)];
-    TRY(read_puzzle(request, &puzzle, error));
-    TRY(engine_targets(request->engine, &puzzle.hand, puzzle.rules, STORED_TARGETS, bits, error));
+    TRY(read_question(request, &question, error));
+    TRY(engine_question_targets(request->engine, &question, STORED_TARGETS, bits, error));
     json_open(&request->reply, "made", '[');
     for (int32_t target = 1; target <= STORED_TARGETS; target++)
         if (targets_have(bits, target))

@@ -217,10 +217,12 @@ test("a bad link gets a message, and is only ever text", async (t) => {
     await follow(page, `#solve?${part}`);
     await shows(page, "#notice", part);
   }
+  await follow(page, "#play?rules=classic:pow");
+  await shows(page, "#notice", "rules=classic:pow");
   await follow(page, "#play?seed=x");
   await shows(page, "#notice", "seed=x");
-  await follow(page, "#solve?hand=4,6&target=0");
-  await shows(page, faultAt("target"), "not '0'");
+  await follow(page, "#solve?hand=4,6&target=x");
+  await shows(page, faultAt("target"), "not 'x'");
   await follow(page, "#solve?hand=<b>x</b>,1");
   await shows(page, faultAt("hand"), "'<b>x</b>' is not a card");
   await follow(page, "#worksheet?title=<img src=x>");

@@ -97,7 +97,7 @@ const HURRIED = {
 test("a bad setting is explained beside its field", async (t) => {
   const page = await open(t, "#solve?lang=zh", HURRIED);
   const cases = {
-    "solve?": {
+    "solve?rules=flat&": {
       hand: [
         ...[
           "1 2 3 4 5 6 7 8 9",
@@ -112,7 +112,9 @@ test("a bad setting is explained beside its field", async (t) => {
         ...["1 99999999", "999999 999999 999999", "[1 2] 3", "1 AKQ", "1 1/2"],
       ],
     },
-    "solve?hand=4,6&": { target: ["0", "x", "1.5", "-1", "9999999999", "1-5"] },
+    "solve?hand=4,6&rules=flat&": {
+      target: ["0", "x", "1.5", "-1", "9999999999", "1-5"],
+    },
     "play?": { target: ["0", "x", "9-1", "9999999999"] },
     "worksheet?": {
       target: ["0", "9-1", "1-x"],
@@ -146,6 +148,10 @@ test("a bad answer is explained", async (t) => {
       "2^3",
       "√4",
       "4!",
+      "3!!",
+      "√2+1+3+4",
+      "1+2^34^4",
+      "4^3^(21)",
       "sin(1)",
       "4%3",
     ],
@@ -185,6 +191,7 @@ test("a bad answer is explained", async (t) => {
     "whole:some",
     "flat:add-sub",
     "chain:no-div",
+    "classic:fact:join:ordered:pow:sqrt",
   ]) {
     await follow(page, `#solve?hand=1,2,3,4&rules=${rules}`);
     for (const answer of answers) {

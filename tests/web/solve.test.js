@@ -58,6 +58,47 @@ job(
   },
 );
 
+job(
+  "a hobbyist learns that a factorial would do, and allows it",
+  async (page, person) => {
+    await person.enterCards([..."AAAA"]);
+    await shows(
+      page,
+      "#with-extras",
+      "With powers, roots and factorials they can: (1 + 1 + 1 + 1)! = 24",
+    );
+    await person.press("#with-extras button");
+    await shows(page, "#solutions li li", /^4! = 24$/);
+    await person.write("#answer", "1+1+1+1=4\n4!=24");
+    await shows(page, "#verdict.good", "Correct!");
+    await person.press("#solve .more summary");
+    await person.tick("[data-part=fact]");
+    await shows(page, "#solve-status", "cannot make 24");
+  },
+);
+
+test("fixed order, roots and long hands; and giving up is not called no solution", async (t) => {
+  const page = await open(
+    t,
+    "#solve?hand=9,2&target=1&rules=classic:ordered:sqrt",
+  );
+  await shows(page, "#best", /^√9 − 2 = 1$/);
+  await page.fill("[name=hand]", "2 9");
+  await shows(page, "#solve-status", "cannot make 1.");
+  const hand = Array.from({ length: 40 }, (_, at) => 300 - 7 * at);
+  await follow(page, `#solve?hand=${hand}&target=987654`);
+  await shows(page, "#solve-status", "Here is one solution.");
+  await page.fill("#answer", await page.textContent("#best"));
+  await shows(page, "#verdict.good", "Correct!");
+  const even = Array.from({ length: 6 }, (_, at) => 1e9 - 2 * at);
+  await follow(page, `#solve?hand=${even}&target=7&rules=whole:no-div`);
+  await shows(
+    page,
+    "#solve-status",
+    /^No way to make 7 was found.*There may still be one.$/,
+  );
+});
+
 test("no false part of an answer passes, and it is marked", async (t) => {
   const page = await open(t, "#solve?hand=4,4,6,8");
   for (const [answer, tone, message, marked] of [

@@ -24,7 +24,8 @@ const STATES = {
   unfolded: [
     "#solve?hand=1,2,3,4,5",
     async (page) => {
-      await page.click("#solve .more summary");
+      for (const fold of await page.locator("#solve .more summary").all())
+        await fold.click();
       await page.click("#map-caption");
       await page.click("#cells .made");
     },
@@ -32,6 +33,11 @@ const STATES = {
   missed: [
     "#solve?game=countdown&hand=25,50,75,100,3,6&target=340",
     "#best span",
+  ],
+  "with extras": ["#solve?hand=1,1,1,1", "#with-extras b"],
+  found: [
+    "#solve?hand=4,4,4,4&target=70&rules=classic:fact:join:pow:sqrt",
+    "#map",
   ],
   "bad card": ["#solve?hand=3,3,8,?", ".fault"],
   "bad link": ["#solve?1=2", "#notice:not(:empty)"],
