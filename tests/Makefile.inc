@@ -5,14 +5,14 @@ CLI_TESTS = \
 	tests/cli/analysis.bats tests/cli/batch.bats tests/cli/batch_forms.bats \
 	tests/cli/check.bats tests/cli/database.bats tests/cli/decks.bats tests/cli/export.bats \
 	tests/cli/extension.bats tests/cli/family.bats tests/cli/faults.bats tests/cli/fields.bats \
-	tests/cli/formats.bats tests/cli/generator.bats tests/cli/install.bats \
+	tests/cli/find.bats tests/cli/formats.bats tests/cli/generator.bats tests/cli/install.bats \
 	tests/cli/jobs.bats tests/cli/judging.bats tests/cli/plans.bats \
 	tests/cli/manual.bats tests/cli/output.bats tests/cli/published.bats \
 	tests/cli/puzzles.bats tests/cli/python.bats tests/cli/round_trip.bats \
 	tests/cli/solve.bats tests/cli/steps.bats tests/cli/targets.bats tests/cli/teach.bats \
 	tests/cli/verify.bats
 EXTRA_DIST += $(CLI_TESTS) tests/cli/common.bash tests/cli/manual.bash tests/format1 tests/format2 \
-	tests/cli/answers.tsv tests/cli/plain_decks.py tests/python
+	tests/cli/answers.tsv tests/cli/plain_decks.py tests/cli/plain_find.py tests/python
 check_DATA = hand24.db
 
 # Each kind of test needs its own driver line, or `not ok` would pass.
@@ -46,7 +46,7 @@ check_PROGRAMS += tests/unit/memory_test
 endif
 
 # For every program that names no libraries of its own.
-LDADD = tests/support/libsupport.a libstore.la $(CMOCKA_LIBS) -lm
+LDADD = tests/support/libsupport.a libstore.la $(CMOCKA_LIBS)
 
 tests_unit_damage_test_SOURCES = tests/unit/damage_test.c gen/plan.c
 tests_unit_difficulty_test_SOURCES = tests/unit/difficulty_test.c gen/fit_model.c

@@ -2,6 +2,7 @@
  * Measures each speed goal, and prints it beside its result. `make bench` runs it in an empty
  * folder, as: bench HAND24 HAND24-GEN SQLITE3 [PEER]
  */
+#include "base/number.h"
 #include "bench/timing.h"
 #include "core/deck.h"
 #include "solve/flat.h"
@@ -293,6 +294,62 @@ static void bench_moves(const Bench *bench) {
               JOB(bench->hand24, "moves", "--batch", "positions.txt", "--format", "jsonl"), 10);
 }
 
+/* Joins the numbers by random steps in whole numbers, so that the target can be made. */
+static int64_t planted_target(Random *random, int64_t *numbers, int count) {
+    for (; count > 1; count--) {
+        int at = random_in(random, 0, count - 2);
+        int64_t a = numbers[at], b = numbers[count - 1];
+        int op = random_in(random, 0, 3);
+        numbers[at] = op == 0 && a * b <= 1000000      ? a * b
+                      : op == 1 && b > 0 && a % b == 0 ? a / b
+                      : op % 2                         ? llabs(a - b)
+                                                       : a + b;
+    }
+    return numbers[0];
+}
+
+static void write_long_puzzles(void) {
+    Random random = {5};
+    FILE *puzzles = create("long.csv");
+    fputs("target,hand\n", puzzles);
+    for (int row = 0, count = 7; row < 2000;) {
+        int64_t numbers[50];
+        Buffer hand = {0};
+        for (int i = 0; i < count; i++)
+            buffer_add_item(&hand, " ", DIGITS(numbers[i] = random_in(&random, 1, 300)));
+        int64_t target = planted_target(&random, numbers, count);
+        if (target < 1 || target > 1000000)
+            continue;
+        fprintf(puzzles, "%d,%s\n", (int)target, hand.text);
+        count = 7 + ++row % 44;
+    }
+    fclose(puzzles);
+}
+
+static void bench_find(const Bench *bench) {
+    write_long_puzzles();
+    against_b(bench, "find, 2,000 puzzles of 7 to 50 numbers",
+              JOB(bench->hand24, "find", "--batch", "long.csv", "-o", "found.tsv"), 10);
+    /* It fails, and so ends the benchmark, unless every one was found. */
+    time_job(JOB(bench->hand24, "check", "--batch", "found.tsv", "--answer-column", "example",
+                 "--quiet"),
+             1);
+    Job digits = JOB(bench->hand24, "targets", "1 2 3 4 5 6 7 8 9", "--rules",
+                     "classic:pow:join:ordered", "--range", "1-11111");
+    print_megabytes("  memory",
+                    against_b(bench, "targets of 1 to 9 in order, with :pow:join", digits, 8),
+                    1000);
+    for (Rules rules = HAND24_FLAT; rules <= HAND24_CLASSIC; rules++)
+        against_b(bench, rules ? "  classic" : "Eight cards, --within 1000, flat",
+                  TOOL(bench, "2 3 5 7 11 13 17 19", "--target", "999999000", "--within", "1000",
+                       "--rules", rules_text(rules).text),
+                  1);
+    Job hopeless =
+        JOB(bench->hand24, "find", "1 2 3 4 5 6 7 8 9 10 11 12", "--target", "987654321987653",
+            "--rules", "classic:some:pow:sqrt:fact:join", "--within", "1000");
+    print_megabytes("  memory", against_b(bench, "find, until it gives up", hopeless, 1), 1000);
+}
+
 /* Both sides read hands, one a line, and list all classic solutions. Ours runs on one thread. */
 static void race(const Bench *bench, const char *peer, const char *work, const char *input,
                  int runs) {
@@ -332,6 +389,7 @@ int main(int argc, char **argv) {
     bench_sql(&bench);
     bench_moves(&bench);
     bench_puzzles(&bench);
+    bench_find(&bench);
     if (argc > 4 && *argv[4])
         bench_peer(&bench, argv[4]);
     return EXIT_SUCCESS;

@@ -22,6 +22,10 @@ cc() {
     runs_as_shown docs/commands.md
 }
 
+@test "find" {
+    runs_as_shown docs/find.md
+}
+
 @test "input" {
     runs_as_shown docs/input.md
 }
