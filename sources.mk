@@ -49,6 +49,7 @@ GAME_FILES += src/solve/find_effort.h
 GAME_FILES += src/solve/find_long.c src/solve/find_long.h
 GAME_FILES += src/solve/find_range.c src/solve/find_range.h
 GAME_FILES += src/solve/find_search.c src/solve/find_search.h
+GAME_FILES += src/solve/find_signs.c src/solve/find_signs.h
 GAME_FILES += src/solve/find_tables.c src/solve/find_tables.h
 GAME_FILES += src/solve/find_targets.c
 GAME_FILES += src/solve/fixed_point.h

@@ -3,6 +3,7 @@
 #include "cli/row_table.h"
 
 #include <inttypes.h>
+#include <unistd.h>
 
 typedef struct {
     uint64_t within;
@@ -33,6 +34,10 @@ static Status print_text(Context *context, const Question *question, const FindR
     Sink *out = &context->out;
     if (found->outcome != HAND24_FOUND) {
         sink_format(out, "%s\n", outcome_name(found->outcome));
+        sink_flush(out);
+        if (found->outcome == HAND24_UNKNOWN && !given(context, OPT_EFFORT) &&
+            isatty(STDERR_FILENO))
+            report("note: there may still be a solution; --effort 10 searches ten times as long");
         return HAND24_OK;
     }
     sink_string(out, formula_text(&found->formula).text);

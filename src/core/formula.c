@@ -34,7 +34,9 @@ static void work_out(const Formula *formula, const Node *node, Exact *value) {
     Exact right;
     work_out(formula, &formula->nodes[node->left], value);
     work_out(formula, &formula->nodes[node->right], &right);
-    operate(value, (Operator)node->op, &right, formula->rules);
+    Outcome outcome = operate(value, (Operator)node->op, &right, formula->rules);
+    assert(outcome == WORKED_OUT);
+    (void)outcome;
 }
 
 /*

@@ -10,7 +10,7 @@
 /* A hundred numbers and their operators, and the roots and factorials that a dozen can have. */
 enum { MAX_NODES = 400, FORMULA_TEXT_MAX = 4096, IS_NUMBER = OP_JOIN + 1 };
 
-typedef int16_t NodeIndex;
+typedef int NodeIndex;
 
 typedef struct {
     Fraction value; /* with a denominator of 0 if it is too large */

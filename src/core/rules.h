@@ -11,12 +11,13 @@
 
 typedef hand24_rules Rules;
 
-/* Extras are the operators beyond + - * /. Rules with one of them, or with an order, are extended.
+/*
+ * Extras are the operators beyond + - * /. Rules with one of them, or with an order, are extended.
  */
 enum {
     RULES_BASE_BITS = 0xF,
     RULES_EXTRAS = HAND24_POW | HAND24_SQRT | HAND24_FACT | HAND24_JOIN,
-    RULES_LIMITED = 1 << 30,
+    RULES_LIMITED = 1 << 30, /* it keeps the limit on the value of a step */
     RULES_EXTENSIONS = RULES_EXTRAS | HAND24_ORDERED | RULES_LIMITED
 };
 
@@ -114,10 +115,13 @@ static inline bool rules_keep_order(Rules rules) {
     return rules & HAND24_ORDERED;
 }
 
-/* Only + - * /. Extended rules stay so, by a bit that no text names, and so keep their limit. */
+/* Extended rules that lose some options stay extended, by a bit that no text names. */
+static inline Rules rules_without(Rules rules, unsigned options) {
+    return rules & options ? (Rules)((rules & ~options) | RULES_LIMITED) : rules;
+}
+
 static inline Rules rules_without_extras(Rules rules) {
-    return rules_have_extras(rules) ? (Rules)((rules & ~(unsigned)RULES_EXTRAS) | RULES_LIMITED)
-                                    : rules;
+    return rules_without(rules, RULES_EXTRAS);
 }
 
 /* The same with no fraction and no negative number. Whatever these allow, `rules` allow. */

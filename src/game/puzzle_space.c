@@ -27,6 +27,9 @@ static Status choose_deck(const PuzzleOptions *options, const Deck *deck, Space 
                                            : USUAL_PUZZLE_SIZES;
     if (space->sizes & ~((2U << MAX_PUZZLE_SIZE) - (1U << MIN_CARDS)))
         return BAD_INPUT(error, "a puzzle has %d to %d numbers", MIN_CARDS, MAX_PUZZLE_SIZE);
+    if (space_has_long(space) && !rules_allow_brackets(options->rules))
+        return BAD_INPUT(error, "puzzles of over %d numbers need rules with brackets, not %s",
+                         MAX_REACH_SIZE, rules_text(options->rules).text);
     if (options->unsolvable_percent > 0 && __builtin_ctz(space->sizes) > MAX_CARDS)
         return BAD_INPUT(
             error,

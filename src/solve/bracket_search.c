@@ -244,7 +244,8 @@ static void settle_probes(Goal *goal) {
     }
 }
 
-/* Hashes what one value of the smaller side needs. Returns a bit for each that the table may hold.
+/*
+ * Hashes what one value of the smaller side needs. Returns a bit for each that the table may hold.
  */
 static inline uint64_t filter_needs(Fraction goal, Fraction value, unsigned needs,
                                     const CoreTable *table, uint64_t *hashes) {

@@ -1,10 +1,12 @@
 #include "solve/find.h"
 
 #include "solve/find_long.h"
+#include "solve/find_signs.h"
 
 #include <stdlib.h>
 
-/* Hands of up to the first size get their simplest solution, and past the second get random tries.
+/*
+ * Hands of up to the first size get their simplest solution, and past the second get random tries.
  */
 enum { MOST_SIMPLEST = 5, MOST_ALWAYS_SEARCHED = 8 };
 
@@ -14,6 +16,7 @@ typedef struct {
     Tables tables;
     Goal goal; /* what would be better than all that has been found */
     FindResult *found;
+    uint64_t tries;
 } Finder;
 
 const char *outcome_name(hand24_outcome outcome) {
@@ -43,7 +46,8 @@ static void note_hit(Finder *finder) {
         finder->goal.high = high;
 }
 
-/* Each part of this size, or the whole hand. A part is searched again while it improves the find.
+/*
+ * Each part of this size, or the whole hand. A part is searched again while it improves the find.
  */
 static void search_parts(Finder *finder, int size, bool wants_simplest) {
     Tables *tables = &finder->tables;
@@ -102,7 +106,8 @@ static bool search_completely(Finder *finder) {
 /* Only a try for the target itself can take numbers off it, so every other try is one. */
 static void try_at_random(Finder *finder, int64_t effort_to_keep) {
     int64_t target = finder->question->target;
-    for (uint64_t tries = 0; !is_over(finder) && finder->effort->left > effort_to_keep; tries++) {
+    while (!is_over(finder) && finder->effort->left > effort_to_keep) {
+        uint64_t tries = finder->tries++;
         bool is_span = finder->goal.low < finder->goal.high;
         Goal goal = is_span && tries % 2 ? finder->goal : (Goal){target, target, ANY_EXTRAS};
         if (try_long_hand(&finder->tables, finder->question, goal, is_span ? tries / 2 : tries,
@@ -112,14 +117,20 @@ static void try_at_random(Finder *finder, int64_t effort_to_keep) {
 }
 
 static void run(Finder *finder) {
-    enum { SHARE_OF_TRIES = 512 };
+    enum { SHARE_OF_FIRST_TRIES = 512, SHARE_OF_SIGNS = 4 };
     const Question *question = finder->question;
     size_t size = question->cards.count;
     int64_t effort = finder->effort->left;
     if (finder->goal.high < 0 && !rules_allow_negatives(question->rules))
         return;
-    if (size > MOST_ALWAYS_SEARCHED)
-        try_at_random(finder, size > MOST_SEARCHED ? 0 : effort - effort / SHARE_OF_TRIES);
+    if (size > MOST_ALWAYS_SEARCHED) {
+        try_at_random(finder, effort - effort / SHARE_OF_FIRST_TRIES);
+        if (!is_over(finder) &&
+            try_signs(question, effort / SHARE_OF_SIGNS, finder->effort, &finder->found->formula))
+            note_hit(finder);
+    }
+    if (size > MOST_SEARCHED)
+        try_at_random(finder, 0);
     bool is_complete = size <= MOST_SEARCHED && !is_over(finder) && search_completely(finder);
     if (!is_complete && finder->found->outcome == HAND24_NO_SOLUTION)
         finder->found->outcome = HAND24_UNKNOWN;
@@ -147,5 +158,9 @@ Status find_one(const Question *question, int64_t within, Effort *effort, FindRe
     /* The first way to the nearest number need not be the simplest. */
     Question nearest = *question;
     nearest.target = formula_value(&found->formula);
-    return find_one(&nearest, 0, &(Effort){.left = ENDLESS_EFFORT}, found, error);
+    FindResult simplest;
+    TRY(find_one(&nearest, 0, effort, &simplest, error));
+    if (simplest.outcome == HAND24_FOUND)
+        *found = simplest;
+    return HAND24_OK;
 }

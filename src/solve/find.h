@@ -4,7 +4,8 @@
  * Up to a dozen numbers can be searched completely (find_search.h), as far as the effort goes. That
  * starts with small whole numbers and the four plain operators, which is both the quickest search
  * and the simplest answer, and only then allows all that the rules do. Longer hands are first cut
- * down at random (find_long.h), which can find a solution but can never rule one out.
+ * down at random (find_long.h) or tried as sums (find_signs.h), which can find a solution but can
+ * never rule one out.
  */
 #ifndef SOLVE_FIND_H
 #define SOLVE_FIND_H

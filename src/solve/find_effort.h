@@ -1,4 +1,5 @@
-/* The work that a search may do. It is counted, and never timed, so that it ends alike everywhere.
+/*
+ * The work that a search may do. It is counted, and never timed, so that it ends alike everywhere.
  */
 #ifndef SOLVE_FIND_EFFORT_H
 #define SOLVE_FIND_EFFORT_H

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* A step that is taken last: the rest of the hand on one side, and this node on the other. */
@@ -54,6 +55,7 @@ static size_t nearest_to(const Attempt *attempt, size_t place) {
  */
 static void join_two(Attempt *attempt, int bits) {
     enum { SAMPLES = 3 };
+    assert(attempt->count >= 2);
     bool keeps_order = rules_keep_order(attempt->rules);
     size_t best_left = 0, best_right = 1;
     Operator best_op = OP_ADD;
@@ -160,7 +162,8 @@ static NodeIndex graft(Attempt *attempt, const Formula *found, NodeIndex at) {
     const Node *node = &found->nodes[at];
     if (node->op == IS_NUMBER) {
         size_t place = 0;
-        while (value_at(attempt, place) != node->value.numerator)
+        assert(attempt->count > 0);
+        while (place + 1 < attempt->count && value_at(attempt, place) != node->value.numerator)
             place++;
         NodeIndex made = attempt->pool[place];
         take_out(attempt, place);
@@ -194,7 +197,7 @@ static Rules rules_to_try(const Attempt *attempt, uint64_t number, size_t *size)
                                                  : 8;
     *size += rules_keep_order(rules) || !rules_allow(rules, OP_MULTIPLY) ? 3 : 0;
     if (uses_all)
-        return (Rules)(rules & ~(unsigned)HAND24_JOIN); /* a number that was made is no digit */
+        return rules_without(rules, HAND24_JOIN); /* a number that was made is no digit */
     return attempt->need < 0 ? rules_without_extras(rules_rebased(rules, HAND24_WHOLE))
                              : rules_simplest(rules);
 }
@@ -216,7 +219,8 @@ bool try_long_hand(Tables *tables, const Question *question, Goal goal, uint64_t
     size_t size;
     Rules rules = rules_to_try(&attempt, number, &size);
     bool leaves_out = rules_let_cards_go_unused(rules) && number % 4 != 3;
-    /* A span of goals does not survive a division, and the steps after one stay within the limit.
+    /*
+     * A span of goals does not survive a division, and the steps after one stay within the limit.
      */
     if (goal.low == goal.high &&
         llabs(attempt.need) <

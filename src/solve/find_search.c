@@ -58,7 +58,8 @@ static void write_formula(Formula *formula, Rules rules, const Entry *entry,
     }
 }
 
-/* False if some step is not allowed. A root or a factorial that changes nothing is no use either.
+/*
+ * False if some step is not allowed. A root or a factorial that changes nothing is no use either.
  */
 static bool work_out(Rules rules, const Entry *entry, const Waiting *waiting, Fraction *result) {
     Exact values[2], *value = values;
@@ -199,7 +200,8 @@ static bool try_numeral(void *context, const Entry *numeral) {
     return try_entry(attempt->seeker, numeral, attempt->waiting);
 }
 
-/* The part's last step is not a root or a factorial. A pair is never cut, and never the known side.
+/*
+ * The part's last step is not a root or a factorial. A pair is never cut, and never the known side.
  */
 static bool seek_by_cuts(Seeker *seeker, Part part, Range range, const Waiting *waiting) {
     Tables *tables = seeker->tables;

@@ -107,8 +107,10 @@ static inline bool tables_use_part(const Tables *tables, Part part) {
     return !(part & tables->repeats & ~(part << 1));
 }
 
-/* Whether all of the part's values are sure to fit 64 bits. A table needs that, and a search does
- * not. */
+/*
+ * Whether all of the part's values are sure to fit 64 bits. A table needs that, and a search does
+ * not.
+ */
 static inline bool tables_values_fit(const Tables *tables, Part part) {
     return rules_are_extended(tables->rules) || tables->parts[part].bound < 0x1p62;
 }

@@ -1,5 +1,7 @@
-/* Whether a position can still make the target, and by which steps. find_search.h does the
- * searching. */
+/*
+ * Whether a position can still make the target, and by which steps. find_search.h does the
+ * searching.
+ */
 #ifndef SOLVE_MOVES_H
 #define SOLVE_MOVES_H
 
