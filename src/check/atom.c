@@ -296,7 +296,19 @@ static Atom scan_other(Text text, size_t at) {
     return atom;
 }
 
+/* A word such as "squared" is read as its sign is. */
+static Atom scan_sign_word(KnownWord word, Text text, size_t at) {
+    size_t end = at + word.width;
+    TokenKind kind = word.roles & ROLE_INFIX                                 ? TOKEN_INFIX
+                     : word.roles & ROLE_PREFIX || code_at(text, end) == '(' ? TOKEN_FUNCTION
+                                                                             : TOKEN_POSTFIX;
+    return (Atom){ATOM_MATH,
+                  .token = {kind, at, end, word.roles & ROLE_CUBE ? 3 : 2, (Cause)word.meaning}};
+}
+
 static Atom scan_known(KnownWord word, Text text, size_t at) {
+    if (word.roles & (ROLE_PREFIX | ROLE_INFIX | ROLE_POSTFIX))
+        return scan_sign_word(word, text, at);
     bool is_word = is_letter(code_at(text, at)) || code_at(text, at) >= 0x3040;
     Atom atom = atom_of(word.roles & ROLE_RELATION ? ATOM_RELATION
                         : word.roles & ROLE_STOP   ? ATOM_STOP

@@ -36,8 +36,10 @@ static bool is_of_the_hand(Text numeral, const Question *question) {
     return is_known;
 }
 
-/* Returns the width of the number that starts `text`: `1,200` is one if that is the target or a
- * card. */
+/*
+ * Returns the width of the number that starts `text`: `1,200` is one if that is the target or a
+ * card.
+ */
 static size_t note_number(Text text, const Question *question, bool is_negative, bool is_wanted,
                           Clause *clause) {
     enum { MOST_GROUPED = 25 };

@@ -15,8 +15,10 @@ typedef struct {
     int mark;           /* and its operator, or MARK_NEGATE */
 } Evaluation;
 
-/* `steps` may be NULL. Else it gets each operation on two values; a wide value there has
- * denominator 0. */
+/*
+ * `steps` may be NULL. Else it gets each operation on two values; a wide value there has
+ * denominator 0.
+ */
 void evaluate(const Postfix *postfix, const Fraction *numbers, Rules rules, Evaluation *evaluation,
               Step *steps);
 

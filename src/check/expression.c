@@ -2,7 +2,7 @@
  *   sum     = product { ("+" | "-") product }
  *   product = factor { ["*" | "/"] factor }
  *   factor  = { sign | function } primary { "!" | superscript } [ "^" factor ]
- *   primary = number | "(" sum ")" | "\frac" argument argument | "sqrt" primary
+ *   primary = number | "(" sum ")" | "\frac" argument argument | ("sqrt" | "factorial") primary
  *
  * What the game bans is parsed like the rest, so that it can be told from nonsense.
  */
@@ -100,7 +100,7 @@ static void emit_extra(Parser *parser, Operator op) {
 /* Passes the operator, and parses what it applies to. They nest as brackets do. */
 static bool parse_nested(Parser *parser, Operator op, bool (*parse)(Parser *)) {
     if (++parser->depth > MAX_BRACKET_DEPTH)
-        return fail(parser, CAUSE_TOO_DEEP);
+        return fail(parser, CAUSE_TOO_LONG);
     advance(parser);
     if (!parse(parser))
         return false;
@@ -176,9 +176,12 @@ static bool parse_primary(Parser *parser) {
         parser->expression->operators |= 1U << OP_DIVIDE;
         emit(parser, OP_DIVIDE);
         return true;
-    default:
-        return at_extra(parser, OP_ROOT) ? parse_nested(parser, OP_ROOT, parse_primary)
-                                         : fail(parser, CAUSE_NEEDS_NUMBER);
+    case TOKEN_FUNCTION:
+        for (Operator op = OP_ROOT; op <= OP_FACTORIAL; op++)
+            if (at_extra(parser, op))
+                return parse_nested(parser, op, parse_primary);
+        return fail(parser, CAUSE_NEEDS_NUMBER);
+    default: return fail(parser, CAUSE_NEEDS_NUMBER);
     }
 }
 
@@ -202,7 +205,8 @@ static void parse_postfixes(Parser *parser) {
 static bool parse_factor(Parser *parser) {
     bool negated = false;
     for (;;) {
-        if (parser->token.kind == TOKEN_FUNCTION && !at_extra(parser, OP_ROOT)) {
+        if (parser->token.kind == TOKEN_FUNCTION && !at_extra(parser, OP_ROOT) &&
+            !at_extra(parser, OP_FACTORIAL)) {
             parser->in_function = true;
             pass_banned(parser);
         } else if (at_operator(parser, OP_ADD, OP_SUBTRACT)) {
@@ -284,12 +288,13 @@ void expression_parse(Lexer *lexer, Rules rules, Expression *expression) {
     /* Only roots and factorials can take up so many marks. */
     if (!expression->fault && expression->number_count <= MAX_NUMBERS &&
         expression->postfix.count > COUNT_OF(expression->postfix.marks))
-        fail(&parser, CAUSE_TOO_DEEP);
+        fail(&parser, CAUSE_TOO_LONG);
     expression->ends_in_equals = parser.token.kind == TOKEN_EQUALS;
 }
 
 int64_t numeral_value(Text text, const Token *number) {
-    if (number->end == number->start || is_letter(text_glyph(text, number->start).code))
+    int32_t first = text_glyph(text, number->start).code;
+    if (number->end == number->start || is_letter(first) || first == '0')
         return -1;
     if (number->value != ODD_NUMBER)
         return number->value;

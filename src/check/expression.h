@@ -41,7 +41,9 @@ static inline bool expression_has_unary(const Expression *expression) {
     return expression->operators & (1U << OP_ROOT | 1U << OP_FACTORIAL);
 }
 
-/* The value of a number that is written in digits, and so could be cards that are joined; else -1.
+/*
+ * The value of a number that is written in digits with no leading zero, and so could be cards that
+ * are joined; else -1.
  */
 int64_t numeral_value(Text text, const Token *number);
 

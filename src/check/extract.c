@@ -133,7 +133,8 @@ typedef struct {
     bool open[MARKER_COUNT];
 } Scan;
 
-/* In `{"formula": "3*8", "answer": 24}` the second key only gives a value, and a null gives less.
+/*
+ * In `{"formula": "3*8", "answer": 24}` the second key only gives a value, and a null gives less.
  */
 static size_t scan_key(Scan *scan, Text reply, size_t content) {
     Text first = text_from(reply, content);

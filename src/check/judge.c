@@ -83,8 +83,12 @@ static void judge_expression(const Expression *expression, const Question *quest
 static Status judge_claim_by_finding(const Question *question, Judgement *judgement, Error *error) {
     FindResult found;
     TRY(find_one(question, 0, &(Effort){.left = USUAL_EFFORT}, &found, error));
-    if (found.outcome == HAND24_FOUND)
-        BLAME(judgement, SOLVABLE, formula_text(&found.formula).text);
+    if (found.outcome == HAND24_FOUND) {
+        FormulaText solution = formula_text(&found.formula);
+        judgement_blame(judgement,
+                        strlen(solution.text) < DETAIL_MAX ? CAUSE_SOLVABLE : CAUSE_SOLVABLE_LONG,
+                        WORDS(solution.text));
+    }
     return found.outcome == HAND24_UNKNOWN ? REFUSE(error, SAY_CLAIM_UNDECIDED, NULL) : HAND24_OK;
 }
 

@@ -93,7 +93,7 @@ void judgement_reason(const Judgement *judgement, const Wording *wording, Buffer
 }
 
 Buffer judgement_for_player(const Judgement *judgement, const Language *language) {
-    if (judgement->cause == CAUSE_SOLVABLE)
+    if (judgement->verdict == HAND24_MISSED_SOLUTION)
         return SAY(language, SAY_SOLVABLE_UNSHOWN, NULL);
     Buffer reason = {0};
     message_say(&judgement->message, language, phrase_in(language, SAY_THESE_RULES), &reason);

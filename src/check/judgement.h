@@ -46,8 +46,10 @@ void judgement_begin(Judgement *judgement, Rules rules, Text answer);
 void judgement_blame(Judgement *judgement, Cause cause, const char *const *details);
 #define BLAME(judgement, cause, ...) judgement_blame(judgement, CAUSE_##cause, WORDS(__VA_ARGS__))
 
-/* The same for a fault that lies at `place`, a part of the answer. That and the operators are its
- * details. */
+/*
+ * The same for a fault that lies at `place`, a part of the answer. That and the operators are its
+ * details.
+ */
 void judgement_blame_text(Judgement *judgement, Cause cause, Text place);
 
 /* For an answer that has been worked out. It is blamed unless it is the target. */

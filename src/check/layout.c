@@ -70,5 +70,5 @@ void layout_position(const Trail *trail, Index stop, Position *position) {
     position->count = 0;
     for (const Member *end = place + trail->stops[stop].count; place < end; place++)
         if (!(place->laid & LAID_PASSED))
-            cards_add(position, trail->known[place->laid & ~(Index)LAID_CARD].value);
+            cards_add(position, layout_value(trail, place->laid));
 }

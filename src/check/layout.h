@@ -8,12 +8,18 @@
 #include "check/reading.h"
 #include "core/position.h"
 
-/* A place holds the index of a value, and these. Under :some a step may pass over a number for
- * good. */
+/*
+ * A place holds the index of a value, and these. Under :some a step may pass over a number for
+ * good.
+ */
 enum { LAID_CARD = 1 << 30, LAID_PASSED = 1 << 29 };
 
 static inline bool rules_need_layouts(Rules rules) {
     return rules_keep_order(rules) || rules_allow(rules, OP_JOIN);
+}
+
+static inline Fraction layout_value(const Trail *trail, Index laid) {
+    return trail->known[laid & ~(Index)(LAID_CARD | LAID_PASSED)].value;
 }
 
 /* One way to take a step. Starts as all zeros. */

@@ -3,9 +3,9 @@
 #include "base/number.h"
 #include "core/cards.h"
 
-static const char *const FUNCTIONS[] = {"cbrt",      "abs", "log", "ln",    "exp",  "pow",
-                                        "sin",       "cos", "tan", "floor", "ceil", "round",
-                                        "factorial", "min", "max", "binom", NULL};
+static const char *const FUNCTIONS[] = {"cbrt", "abs", "log",   "ln",    "exp",  "pow",
+                                        "sin",  "cos", "tan",   "floor", "ceil", "round",
+                                        "min",  "max", "binom", NULL};
 
 static const char *const LATEX_LAYOUT[] = {"left", "right", "big",          "bigl",
                                            "bigr", "bigg",  "biggl",        "biggr",
@@ -88,6 +88,8 @@ static Meaning read_word(Lexer *lexer, Text word) {
         return banned(TOKEN_INFIX, CAUSE_MODULO);
     if (text_is(word, "sqrt")) /* \sqrt[3] is a cube root */
         return banned(TOKEN_FUNCTION, peek(lexer) == '[' ? CAUSE_FUNCTION : CAUSE_ROOT);
+    if (text_is(word, "factorial"))
+        return banned(TOKEN_FUNCTION, CAUSE_FACTORIAL);
     if (text_is_any(word, FUNCTIONS) || peek(lexer) == '(')
         return banned(TOKEN_FUNCTION, CAUSE_FUNCTION);
     return token_of(TOKEN_UNKNOWN, 0);

@@ -29,8 +29,10 @@ static bool is_cut_short(const Judgement *judgement) {
     return judgement->step > 0 || judgement->verdict == HAND24_WRONG_CARDS;
 }
 
-/* Whether its steps stop short of using up the hand, even if the rules let them. A root or a
- * factorial may still follow the last card. */
+/*
+ * Whether its steps stop short of using up the hand, even if the rules let them. A root or a
+ * factorial may still follow the last card.
+ */
 static Status stops_short(const List *list, Text item, bool *stops, Error *error) {
     Question every_card = *list->question;
     every_card.rules = rules_using_every_card(every_card.rules);

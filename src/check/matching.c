@@ -87,7 +87,8 @@ static size_t place_after_digits(const Cards *cards, size_t from, int64_t numera
                        numeral % 10);
 }
 
-/* The cards are known to match, so it is enough that the numbers can be found from left to right.
+/*
+ * The cards are known to match, so it is enough that the numbers can be found from left to right.
  */
 static bool is_in_order(const Expression *expression, const Question *question, Text answer,
                         const Fraction *numbers) {

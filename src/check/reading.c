@@ -101,7 +101,8 @@ static void take_operand(Reader *reader, Progress progress, const Operand *opera
     }
 }
 
-/* Takes a number as a card for each of its digits. `progress` is past the number, but not its sign.
+/*
+ * Takes a number as a card for each of its digits. `progress` is past the number, but not its sign.
  */
 static void take_digits(Reader *reader, Progress progress, int64_t numeral) {
     const Expression *expression = &reader->readings->term->expression;

@@ -22,7 +22,8 @@ static bool is_next_step(Script *script, const Term *term, const Atom *after, bo
                                                  : false;
 }
 
-/* An item is a value, or shows how it was made: `(2*3)=6`. Returns its end, or 0 if there is none.
+/*
+ * An item is a value, or shows how it was made: `(2*3)=6`. Returns its end, or 0 if there is none.
  */
 static size_t read_item(Script *script, size_t at, bool enclosed, bool rounded, NumberList *list) {
     Term term;

@@ -166,8 +166,8 @@ static bool takes_operator(Gathering *gathering, const Atom *atom) {
 static bool is_factorial(Gathering *gathering, const Atom *atom) {
     Script *script = gathering->script;
     size_t at = atom->token.start;
-    if (script_code(script, at) != '!' || atom->spaced || wants_operand(gathering) ||
-        !rules_allow(script->rules, OP_FACTORIAL))
+    if (script_code(script, at) != '!' || (atom->spaced && atom->kind == ATOM_RELATION) ||
+        wants_operand(gathering) || !rules_allow(script->rules, OP_FACTORIAL))
         return false;
     if (is_free_standing(gathering) && gathering->depth == 0)
         return script_choose(script, at, false);

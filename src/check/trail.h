@@ -67,7 +67,8 @@ void holding_add(Holding *holding, Index value);
 /* What a position holds besides `used`. False if it does not hold all of those. */
 bool trail_rest(const Trail *trail, Index stop, const Holding *used, Holding *rest);
 
-/* Adds the position, unless one with these values and this `kind` is there. Its place is set here.
+/*
+ * Adds the position, unless one with these values and this `kind` is there. Its place is set here.
  */
 void trail_add(Trail *trail, const Holding *holding, Stop stop, uint64_t kind);
 

@@ -138,6 +138,37 @@ static bool find_placing(Trial *trial, Index stop, Placing *placing, Holding *ne
                        next->laid);
 }
 
+static bool lies_as_listed(const Trial *trial, const Holding *next) {
+    const NumberList *list = &trial->claims.step->sequel.left;
+    bool does = trial->claims.step->sequel.kind == LIST_WHOLE && list->count == next->count;
+    for (size_t i = 0; does && i < next->count; i++)
+        does = amount_stands_for(&list->items[i], layout_value(&trial->play->trail, next->laid[i]),
+                                 false);
+    return does;
+}
+
+static void add_stop(Trial *trial, Index parent, const Holding *next, Index made) {
+    trail_add(&trial->play->trail, next,
+              (Stop){.made = made, .parent = parent, .since = trial->since},
+              is_search(trial) ? 0 : (uint64_t)(trial->since + 1) << 32 | made);
+}
+
+/*
+ * Adds a position for each place at which the step fits. A long hand in order can have so many that
+ * they could not all be followed, so there a list of what is left picks the places, if it can.
+ */
+static void add_stops(Trial *trial, Index parent, Holding *next, Index made) {
+    bool has_added = false, is_long = trial->play->trail.has_layouts && next->count > MAX_CARDS;
+    for (int by_list = is_long; by_list >= 0 && !has_added; by_list--)
+        for (Placing placing = {0}; find_placing(trial, parent, &placing, next);) {
+            next->laid[placing.result_place] = made;
+            if (by_list && !lies_as_listed(trial, next))
+                continue;
+            add_stop(trial, parent, next, made);
+            has_added = true;
+        }
+}
+
 static bool blame_placing(Trial *trial, Index stop) {
     Judgement *judgement = to_blame(trial, REACHED_LIST);
     Rules rules = trial->play->question->rules;
@@ -147,7 +178,7 @@ static bool blame_placing(Trial *trial, Index stop) {
     Index laid[MAX_NUMBERS];
     layout_position(&trial->play->trail, stop, &position);
     bool is_order = layout_next(&trial->play->trail, stop, trial->reading,
-                                (Rules)(rules & ~(unsigned)HAND24_ORDERED), &(Placing){0}, laid) ||
+                                rules_without(rules, HAND24_ORDERED), &(Placing){0}, laid) ||
                     !memchr(trial->reading->is_joined, true, trial->reading->count);
     judgement_blame(judgement, is_order ? CAUSE_OUT_OF_ORDER : CAUSE_JOINS_RESULT,
                     WORDS(position_text(&position).text));
@@ -163,8 +194,7 @@ static bool go_from(Trial *trial, Index stop, const Holding *used, Fraction valu
     trial->script->effort -= 1 + trail->stops[stop].count / 16;
     if (!trail_rest(trail, stop, used, &next))
         return false;
-    Placing placing = {0};
-    if (!find_placing(trial, stop, &placing, &next))
+    if (!find_placing(trial, stop, &(Placing){0}, &next))
         return blame_placing(trial, stop);
     if (step->sequel.kind != LIST_NONE) {
         Position left;
@@ -179,8 +209,10 @@ static bool go_from(Trial *trial, Index stop, const Holding *used, Fraction valu
     }
     bool completes = next.count == 0 || rules_let_cards_go_unused(play->question->rules);
 
-    /* What is only mentioned does not end the game. `100 = 100` may, as it is how a card wins
-     * alone. */
+    /*
+     * What is only mentioned does not end the game. `100 = 100` may, as it is how a card wins
+     * alone.
+     */
     if (is_aside(trial) && !is_bare(trial->reading) &&
         (next.count == 0 ||
          (completes && fraction_equals(value, fraction_of(play->question->target)))))
@@ -197,11 +229,8 @@ static bool go_from(Trial *trial, Index stop, const Holding *used, Fraction valu
     }
     Index made = trail_value(trail, value);
     holding_add(&next, made);
-    do {
-        next.laid[placing.result_place] = made;
-        trail_add(trail, &next, (Stop){.made = made, .parent = stop, .since = trial->since},
-                  is_search(trial) ? 0 : (uint64_t)(trial->since + 1) << 32 | made);
-    } while (find_placing(trial, stop, &placing, &next));
+    if (!trail->out_of_memory)
+        add_stops(trial, stop, &next, made);
     return true;
 }
 

@@ -31,7 +31,12 @@ typedef enum {
     ROLE_VERB = 1 << 20,    /* of an operation told as a sentence; the meaning is an Operator */
     ROLE_BETWEEN = 1 << 21, /* what parts its two numbers */
     ROLE_GAP = 1 << 22,     /* the number before it is no value: "4 short" */
-    ROLE_IT = 1 << 23       /* it may come before a link: "4*6? That is 24" */
+    ROLE_IT = 1 << 23,      /* it may come before a link: "4*6? That is 24" */
+    /* These stand for signs that only extended rules allow. The meaning is a Cause. */
+    ROLE_PREFIX = 1 << 24,
+    ROLE_INFIX = 1 << 25,
+    ROLE_POSTFIX = 1 << 26,
+    ROLE_CUBE = 1 << 27 /* any other power that is one word is a square */
 } WordRole;
 
 typedef struct {
@@ -40,7 +45,7 @@ typedef struct {
     int meaning;
 } KnownWord;
 
-enum { MOST_KNOWN_WORDS = 420 };
+enum { MOST_KNOWN_WORDS = 460 };
 
 /* The words in a chain for each first byte. Only `is_made` needs setting, to false. */
 typedef struct {
