@@ -15,9 +15,9 @@ Status check_flags(unsigned flags, unsigned allowed, Error *error) {
 }
 
 Status check_count(size_t count, size_t most, Error *error) {
-    return count > most
-               ? REFUSE(error, SAY_CARD_COUNT, DIGITS(MIN_CARDS), DIGITS(most), DIGITS(count))
-               : HAND24_OK;
+    return count > most ? REFUSE(error, most == MAX_CARDS ? SAY_TOO_MANY_TO_LIST : SAY_CARD_COUNT,
+                                 DIGITS(MIN_CARDS), DIGITS(most), DIGITS(count))
+                        : HAND24_OK;
 }
 
 static Status parse_cards(const char *text, unsigned flags, unsigned limits, size_t room,

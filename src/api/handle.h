@@ -1,5 +1,7 @@
-/* What the files behind hand24.h share: a handle, checks on arguments, and the way to report a
- * failure. */
+/*
+ * What the files behind hand24.h share: a handle, checks on arguments, and the way to report a
+ * failure.
+ */
 #ifndef API_HANDLE_H
 #define API_HANDLE_H
 

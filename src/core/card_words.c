@@ -87,3 +87,10 @@ Status check_thousands_in_line(Text line, Error *error) {
                 TRY(check_thousands(cell, *delimiter, error));
     return HAND24_OK;
 }
+
+Status check_thousands_in_words(Text words, Error *error) {
+    for (Text word; text_holds(words, ',') && text_split(&words, ' ', &word);)
+        if (!text_holds(word, '.'))
+            TRY(check_thousands(word, ' ', error));
+    return HAND24_OK;
+}

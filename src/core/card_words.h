@@ -66,4 +66,7 @@ Status check_thousands(Text cell, char delimiter, Error *error);
 /* The same for each cell of a line, when nothing says what parts them. */
 Status check_thousands_in_line(Text line, Error *error);
 
+/* For cards that spaces part, as in `12,500 3 7`. */
+Status check_thousands_in_words(Text words, Error *error);
+
 #endif

@@ -200,7 +200,9 @@ Status cards_read(Cards *cards, Text text, unsigned flags, Error *error) {
         size_t gap_start = at;
         Gap gap = skip_gap(text, &at);
         if (at == text.length)
-            return HAND24_OK;
+            return tight_comma && spaced && flags & CARDS_LARGE
+                       ? check_thousands_in_words(text, error)
+                       : HAND24_OK;
         if (read > 0 && gap.doubled && gap.separator != '\t')
             return REFUSE(error, SAY_CARD_MISSING, NULL);
         if (read > 1 && gap.closes_bracket && !previous.closes_bracket)
@@ -257,8 +259,9 @@ static Status check_limits(const Cards *cards, unsigned flags, Error *error) {
         return REFUSE(error, cards->values[0].numerator > RANKS ? SAY_ONE_LONG_CARD : SAY_ONE_CARD,
                       DIGITS(MIN_CARDS), DIGITS(most), DIGITS(cards->values[0].numerator));
     if (cards->count > most)
-        return REFUSE(error, SAY_CARD_COUNT, DIGITS(flags & CARDS_LONE ? 1 : MIN_CARDS),
-                      DIGITS(most), DIGITS(cards->count));
+        return REFUSE(error, flags & CARDS_LARGE ? SAY_CARD_COUNT : SAY_TOO_MANY_TO_LIST,
+                      DIGITS(flags & CARDS_LONE ? 1 : MIN_CARDS), DIGITS(most),
+                      DIGITS(cards->count));
     Hand hand;
     return flags & CARDS_LARGE ? HAND24_OK : cards_to_hand(cards, &hand, error);
 }

@@ -17,6 +17,13 @@ Status question_to_puzzle(const Question *question, Puzzle *puzzle, Error *error
     return cards_to_hand(&question->cards, &puzzle->hand, error);
 }
 
+/* A spreadsheet shows a number of twelve digits or more as 1.23457E+11, and saves it so. */
+static bool looks_rounded(Text digits, uint64_t value) {
+    Number start = number_scan(digits, 0);
+    return value >= 100000000000 && start.decimals >= 4 && start.decimals <= 5 &&
+           text_starts_with(text_from(digits, start.width), "e+");
+}
+
 Status target_parse(Text text, unsigned flags, int64_t *target, Error *error) {
     bool any = flags & CARDS_LARGE;
     Text digits = text_trim(text);
@@ -27,6 +34,8 @@ Status target_parse(Text text, unsigned flags, int64_t *target, Error *error) {
                       any ? INT64_MAX : HAND24_MAX_TARGET, &value))
         return REFUSE(error, any ? SAY_NOT_A_WIDE_TARGET : SAY_NOT_A_TARGET,
                       text_excerpt(text).text);
+    if (looks_rounded(text_from(digits, negative ? sign.width : 0), value))
+        return REFUSE(error, SAY_TARGET_ROUNDED, text_excerpt(text).text);
     *target = negative ? -(int64_t)value : (int64_t)value;
     return HAND24_OK;
 }
@@ -58,8 +67,11 @@ Status question_parse(const WrittenQuestion *written, Question *question, Error 
     if (written->card_texts == 0)
         return HAND24_OK;
     question->cards.count = question->cards.mixed_separators = 0;
-    for (size_t i = 0; i < written->card_texts; i++)
-        TRY(cards_read(&question->cards, written->cards[i],
-                       question_flags(question->rules, written->flags), error));
+    unsigned flags = question_flags(question->rules, written->flags);
+    for (size_t i = 0; i < written->card_texts; i++) {
+        TRY(cards_read(&question->cards, written->cards[i], flags, error));
+        if (written->card_texts > 1 && flags & CARDS_LARGE)
+            TRY(check_thousands_in_words(written->cards[i], error));
+    }
     return question_finish(question, written->flags, error);
 }

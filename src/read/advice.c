@@ -162,8 +162,9 @@ static bool look_for_number(Walk *walk, const Place *place) {
     if (is_used(suspects, place))
         return false;
     uint64_t number;
+    Text text = place->value.text;
     if (!json_is_container(place->value) &&
-        number_parse(place->value.text, 0, UINT64_MAX, &number) &&
+        number_parse(text_from(text, text_starts_with(text, "-")), 0, UINT64_MAX, &number) &&
         (!place->in_list || path_names_field(text_of(place->path), FIELD_TARGET))) {
         size_t at = suspects->count++;
         if (at < MOST_SUSPECTS_NAMED)

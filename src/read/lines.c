@@ -84,8 +84,10 @@ static Status refill(Lines *lines, Error *error) {
     return HAND24_OK;
 }
 
-/* In short stretches, or a file with one kind of line end would be searched to its end for the
- * other. */
+/*
+ * In short stretches, or a file with one kind of line end would be searched to its end for the
+ * other.
+ */
 static uint64_t find_break(const Lines *lines, uint64_t at, uint64_t stop) {
     enum { STRETCH = 256 };
     for (; at < stop; at += STRETCH) {

@@ -74,12 +74,39 @@ END
     for rules in classic:ordered whole:no-negative:ordered:some classic:add-sub $ALL:ordered; do
         for target in 36 -36 1000; do
             [[ $rules != *no-negative* || $target -gt 0 ]] || continue
-            set -- $(seq 60 -1 1) --rules $rules --target $target
+            set -- $(seq 60 -1 1) --rules "$rules" --target $target
             hand24 check "$@" --answer "$(hand24 find "$@")"
         done
     done
     hand24 check $(seq 100) --target 987654321987654321 --answer "$(hand24 find $(seq 100) --target 987654321987654321)"
     hand24 check $(yes 0 | head -n 30) --rules classic:fact --answer "$(hand24 find $(yes 0 | head -n 30) --rules classic:fact)"
+}
+
+@test "a long hand keeps the limit on a step under each option alone" {
+    for option in pow sqrt fact join ordered; do
+        same "$(hand24 find 1000000000 1000000000 1 1 1 1 1 1 1 --target 1000000000000000000 --rules classic:$option)" 'no solution'
+    done
+}
+
+@test "a long sum of large numbers is found" {
+    hand='18975 47714 183518 467859 474344 538914 667579 710083 724750 774422 917963 923027 935933 938647'
+    for rules in classic:add-sub classic:no-div; do
+        hand24 check "$hand" --target -1297558 --rules $rules --answer "$(hand24 find "$hand" --target -1297558 --rules $rules)"
+    done
+}
+
+@test "check follows the steps for a long hand in order, and cuts no solution short" {
+    set -- $(seq 100 | awk '{ print $1 * $1 % 3 + 1 }') --rules classic:ordered --target 5000
+    hand24 check "$@" --steps --answer "$(hand24 find "$@" --with-steps | tail -n +2)"
+    contains "$(exits 1 hand24 check $(seq 1000 1099) --target 123456 --answer 'no solution')" 'too long to show'
+}
+
+@test "large numbers that a spreadsheet has changed are not misread" {
+    fails_with 2 "'12,500' could be one number or two cards" hand24 find 12,500 3 7
+    fails_with 2 "'12,500' could be one number or two cards" hand24 find '3 12,500 7'
+    same "$(hand24 find 12,500,3 --target 515 --format tsv | column 3)" '3 12 500'
+    fails_with 2 'has rounded' hand24 find 3 8 --target 1.23457E+11
+    contains "$(hand24 find --batch - <<<$'nums,result\n1 2 3,-5' 2>&1)" "if it is under 'result'"
 }
 
 @test "it is complete wherever solve is, and for five of the largest numbers" {
@@ -129,6 +156,7 @@ END
     fails_with 2 'does not take --level' hand24 export hands --rules classic:pow --level easy
     fails_with 2 'only with classic and whole' hand24 find 3 8 --rules flat:pow
     fails_with 2 'needs rules with brackets' hand24 find 3 8 --rules chain
+    fails_with 2 'find takes up to 100' hand24 $(seq 10)
     fails_with 2 '1 to 100 cards' hand24 find $(seq 101)
 }
 
@@ -160,6 +188,7 @@ END
     run -0 --separate-stderr hand24 puzzles -n 20 --size 10 --numbers 1-2 --target 10 --exclude used.txt
     contains "$stderr" 'only 10 of the 20'
     fails_with 2 'shown to be unsolvable' hand24 puzzles -n 1 --size 9 --unsolvable-share 1
+    fails_with 2 'need rules with brackets' hand24 puzzles -n 1 --size 10 --rules flat
     fails_with 2 'too few for a hand of 25' hand24 puzzles -n 1 --size 25 --deck tiles
 }
 

@@ -1,4 +1,5 @@
-/* The slow solver for the bracketed rules: it builds every expression, then applies the definition.
+/*
+ * The slow solver for the bracketed rules: it builds every expression, then applies the definition.
  */
 #ifndef SUPPORT_DEFINITION_H
 #define SUPPORT_DEFINITION_H

@@ -32,8 +32,10 @@ void assert_contains(const char *text, const char *part);
 
 Puzzle puzzle_of(const char *cards, Rules rules, int32_t target);
 
-/* Cards up to `highest`, within the limits, and a target that they can make under classic rules.
- * One hand in four has zeros. */
+/*
+ * Cards up to `highest`, within the limits, and a target that they can make under classic rules.
+ * One hand in four has zeros.
+ */
 Puzzle random_puzzle(Random *random, Rules rules, int size, int highest);
 
 /* On `database`, or on none for NULL. It is an error for that database to lack a hand. */

@@ -22,8 +22,10 @@ static void assert_every_target_is_right(Engine *engine, const Hand *hand, Rules
                      high);
 }
 
-/* Each hand is tried under several rules in one engine, so that a table kept for one must not serve
- * another. */
+/*
+ * Each hand is tried under several rules in one engine, so that a table kept for one must not serve
+ * another.
+ */
 TEST(all_targets_agree_with_the_independent_solvers) {
     static const int HIGHEST[] = {4, 13, 25, 100, 1000};
     static const int32_t HIGH[] = {1, 63, 200, 1000, 1023, 1024, 5000, HIGHEST_REACH};
