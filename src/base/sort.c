@@ -7,7 +7,8 @@ static inline void take_first(const SortKey **left, const SortKey **right, SortK
     *left += !takes_right;
 }
 
-/* Each end fills half of the output, so neither can run out, and the processor does both at once.
+/*
+ * Each end fills half of the output, so neither can run out, and the processor does both at once.
  */
 static void merge_equal_runs(const SortKey *left, size_t run, SortKey *out) {
     const SortKey *right = left + run, *left_end = right, *right_end = right + run;

@@ -57,8 +57,10 @@ static Status end(void *state, void *first, Error *error) {
 
 static const StateKind EXPORT = {sizeof(Export), begin, end};
 
-/* All but the cells that differ between the rows of one hand. `laid` has its cards in the row's
- * order. */
+/*
+ * All but the cells that differ between the rows of one hand. `laid` has its cards in the row's
+ * order.
+ */
 static void take_values(Export *export, const Hand *hand, const Hand *laid, Value *values) {
     const Criteria *criteria = export->criteria;
     Value *cells = export->table.cells;
@@ -194,8 +196,10 @@ static Status check_view_options(const Context *context, View view, Error *error
     return HAND24_OK;
 }
 
-/* Extended rules give no counts, scores or lists, and their hands are solved only as they are
- * written. */
+/*
+ * Extended rules give no counts, scores or lists, and their hands are solved only as they are
+ * written.
+ */
 static Status check_extended(const Context *context, View view, Error *error) {
     const uint64_t filters = TAKES(SOLVABLE) | TAKES(UNSOLVABLE);
     const uint64_t refused = TAKES(WHERE) | TAKES(LEVEL) | TAKES(WITH_SOLUTIONS) |

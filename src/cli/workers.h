@@ -15,8 +15,10 @@ typedef struct {
     size_t state_size;
     /* Picks the columns and writes the header, of which only the first state's is kept. */
     Status (*begin)(Context *context, void *state, Error *error);
-    /* Frees what a state holds. A copy first adds what it has counted to `first`; else that is
-     * NULL. */
+    /*
+     * Frees what a state holds. A copy first adds what it has counted to `first`; else that is
+     * NULL.
+     */
     Status (*end)(void *state, void *first, Error *error);
 } StateKind;
 

@@ -61,8 +61,10 @@ void board_undo(Board *board);
  */
 bool board_declare(Board *board, int64_t number);
 
-/* The time to think is over; or, after a declaration, the time to show it, and then so is the
- * round. */
+/*
+ * The time to think is over; or, after a declaration, the time to show it, and then so is the
+ * round.
+ */
 void board_end_time(Board *board);
 
 /* Of the whole numbers on the table, the nearest to the target if it would score; else 0. */

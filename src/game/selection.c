@@ -153,7 +153,8 @@ static void show_progress(const Selection *selection, size_t done, size_t total)
         selection->watch(selection->watcher, done, total);
 }
 
-/* Drops the hands that do not fit. Given `scores`, it notes the difficulty of each of the others.
+/*
+ * Drops the hands that do not fit. Given `scores`, it notes the difficulty of each of the others.
  */
 static Status sift(Selection *selection, Engine *engine, uint16_t *scores, Error *error) {
     enum { SLICE = 1024 };

@@ -65,8 +65,10 @@ typedef struct {
     int (*next)(Cursor *cursor);
     Status (*column)(Cursor *cursor, sqlite3_context *cell, int column);
     void (*release)(void *state); /* or NULL */
-    /* True, with a note of it, if the rows can come in the plan's order, which spares a sort; or
-     * NULL. */
+    /*
+     * True, with a note of it, if the rows can come in the plan's order, which spares a sort; or
+     * NULL.
+     */
     bool (*can_order)(sqlite3_index_info *plan, Buffer *order);
 } TableKind;
 

@@ -1,4 +1,5 @@
-/* Goes through the hands of the view `reach`, with their targets unpacked. It checks no checksum.
+/*
+ * Goes through the hands of the view `reach`, with their targets unpacked. It checks no checksum.
  */
 #ifndef STORE_REACH_SCAN_H
 #define STORE_REACH_SCAN_H

@@ -21,14 +21,14 @@ WASM_COMPILE = $(WASM_CC) -std=c11 $(FEATURES) $(WARNINGS) -I$(srcdir)/src/web/s
 	-idirafter "$$($(PKG_CONFIG) --variable=includedir libxxhash)"
 LIST_WASM_C = printf '$(srcdir)/%s\n' $(WASM_SOURCE) | grep '\.c$$'
 
-# Only the solvers take time here, so they are built for speed, and the rest for size.
+# Only the solvers take time here, so the rest is built for size alone.
 WASM_QUICK = 'src/(solve/[^/]*|base/(memory|sort)|core/(fraction|operation))\.c$$'
 
 generated/small.o: $(WASM_SOURCE) generated/flat_loops.inc
 	$(AM_V_CCLD)$(WASM_COMPILE) -Oz -nostdlib -Wl,--relocatable $$($(LIST_WASM_C) | grep -vE $(WASM_QUICK)) -o $@
 
 generated/hand24.wasm: generated/small.o
-	$(AM_V_CCLD)$(WASM_COMPILE) -O2 -mexec-model=reactor \
+	$(AM_V_CCLD)$(WASM_COMPILE) -Os -mexec-model=reactor \
 	-Wl,--export=ask,--export=malloc,--export=free,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576 \
 	generated/small.o $$($(LIST_WASM_C) | grep -E $(WASM_QUICK)) -o $@
 

@@ -40,6 +40,7 @@ export interface Replies {
     count?: number; // these two, if all solutions can be listed
     difficulty?: string;
     isUnknown?: boolean;
+    isLimited?: boolean; // no step could go past 10^15
     solutions: Solution[];
   };
   nearest: { within: number; isUnknown?: boolean; solutions: Solution[] };

@@ -1,4 +1,5 @@
-/* The jobs that the page can ask for. Each adds members to the reply, whose type is in engine.ts.
+/*
+ * The jobs that the page can ask for. Each adds members to the reply, whose type is in engine.ts.
  */
 #ifndef WEB_JOBS_H
 #define WEB_JOBS_H

@@ -85,7 +85,11 @@ async function solve(fields: Fields): Promise<void> {
   if (found.solutions.length === 0) {
     await findNearest(
       fields,
-      sentences(readAs, say("PAGE_NO_SOLUTION", found.target)),
+      sentences(
+        readAs,
+        say("PAGE_NO_SOLUTION", found.target),
+        found.isLimited && say("PAGE_EXTENDED_LIMIT"),
+      ),
     );
     return offerExtras(fields);
   }

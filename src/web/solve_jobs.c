@@ -31,6 +31,7 @@ static Status put_found(Request *request, const Question *question, const FindRe
                         Error *error) {
     JsonWriter *json = &request->reply;
     json_put_truth(json, "isUnknown", found->outcome == HAND24_UNKNOWN);
+    json_put_truth(json, "isLimited", rules_are_extended(question->rules));
     json_open(json, "solutions", '[');
     if (found->outcome == HAND24_FOUND) {
         char *working = formula_working(&found->formula, &question->cards, "\n");
@@ -158,7 +159,8 @@ Status job_nearest(Request *request, Error *error) {
     return HAND24_OK;
 }
 
-/* For a target that cannot be made: a way with powers, roots and factorials, if one is soon found.
+/*
+ * For a target that cannot be made: a way with powers, roots and factorials, if one is soon found.
  */
 Status job_with_extras(Request *request, Error *error) {
     Question question;

@@ -22,8 +22,10 @@ typedef struct {
     int code; /* of the first failure */
 } SqliteRows;
 
-/* `path` is an empty file. The types are TEXT, INTEGER or REAL. Call sqlite_rows_end even if it
- * fails. */
+/*
+ * `path` is an empty file. The types are TEXT, INTEGER or REAL. Call sqlite_rows_end even if it
+ * fails.
+ */
 Status sqlite_rows_begin(SqliteRows *rows, Sink *sink, const char *path, const char *table,
                          const char *const *names, const char *const *types, size_t count,
                          Error *error);
