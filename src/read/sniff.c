@@ -72,7 +72,7 @@ static Status split(Sniffer *sniffer, char delimiter, Error *error) {
 typedef struct {
     size_t filled;
     size_t words;      /* cells that cannot be read as cards */
-    size_t most_cards; /* that one cell starts with */
+    size_t most_cards; /* that one cell starts with. A lone letter may be a name, and counts as 0 */
 } Census;
 
 static Census take_census(const Sniffer *sniffer) {
@@ -83,7 +83,9 @@ static Census take_census(const Sniffer *sniffer) {
         census.filled += cells->texts[i].length > 0;
         census.words += cards_read(&cards, cells->texts[i], sniffing_flags(sniffer->options),
                                    NULL) != HAND24_OK;
-        census.most_cards = cards.count > census.most_cards ? cards.count : census.most_cards;
+        Text cell = text_trim(cells->texts[i]);
+        if (cards.count > census.most_cards && !(cell.length == 1 && is_letter(cell.bytes[0])))
+            census.most_cards = cards.count;
     }
     return census;
 }

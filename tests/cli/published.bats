@@ -213,3 +213,16 @@ END
     printf '{"hand":"4 6","response":[%s{"role":"user","content":"4*6"}]}\n' '' '{"role":"assistant","content":"4+6"},' >in
     same "$(exits 1 hand24 check --batch in | column 4)" 'unreadable|wrong-value'
 }
+
+@test "an unknown header is refused whole, though some of its names could be cards" {
+    for header in p,q,r,s,target i,j,k,l,target target,d,c,b,a 'x;y;z; t;goal'; do
+        row=8,8,3,3,24
+        [[ $header != *';'* ]] || row=${row//,/;}
+        fails_with 2 'input:1: no column is named' hand24 --batch - <<<"$header"$'\n'"$row"
+    done
+    # With a number among them, or only one word, the line is a hand with a typing error.
+    for row in x,y,3,K A,K,Q,x; do
+        run -2 --separate-stderr hand24 --batch - <<<"$row"$'\n3,3,8,8'
+        same "$(column 3 <<<"$output")" '|3 3 8 8'
+    done
+}
