@@ -287,35 +287,34 @@ void tables_make(Tables *tables, Part part) {
 }
 
 /* How many steps make its table, or a negative number while it lacks those that it is made from. */
-static double count_steps(Tables *tables, Part part) {
+static int64_t count_steps(Tables *tables, Part part) {
     size_t count;
     const Cut *cuts = tables_cuts(tables, part, &count);
-    double steps = 0;
+    int64_t steps = 0;
     for (size_t i = 0; i < count; i++) {
         const PartInfo *small = &tables->parts[cuts[i].small],
                        *large = &tables->parts[cuts[i].large];
         if (!small->has_table || !large->has_table)
             return -1;
-        steps +=
-            (double)tables->way_count * (double)small->table.count * (double)large->table.count;
+        steps += tables->way_count * (int64_t)(small->table.count * large->table.count);
     }
     return steps;
 }
 
 void tables_consider(Tables *tables, Part part) {
     PartInfo *info = &tables->parts[part];
-    double steps = count_steps(tables, part);
-    bool has_room = steps <= MOST_MADE / 2.0 && tables->kept_count <= MOST_KEPT / 2;
+    int64_t steps = count_steps(tables, part);
+    bool has_room = steps <= MOST_MADE / 2 && tables->kept_count <= MOST_KEPT / 2;
     info->price = !has_room || !tables_values_fit(tables, part) ? INT64_MAX
                   : steps < 0                                   ? 2 * info->spent
-                                                                : (int64_t)steps * PRICE_OF_A_VALUE;
+                                                                : steps * PRICE_OF_A_VALUE;
     if (info->spent >= info->price)
         tables_get(tables, part);
 }
 
 void tables_each_value(Tables *tables, Part part, Visitor *visit, void *context) {
     get_smaller_tables(tables, part);
-    if (!tables->parts[part].has_table && count_steps(tables, part) > MOST_MADE / 2.0) {
+    if (!tables->parts[part].has_table && count_steps(tables, part) > MOST_MADE / 2) {
         make_values((Making){tables, visit, context}, part);
         return;
     }

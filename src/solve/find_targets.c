@@ -42,7 +42,7 @@ static inline bool is_near_whole(double value) {
 static inline bool may_mark(const Marker *marker, double a, Operator op, double b) {
     if (op == OP_POWER) /* a whole power comes from a whole number, or from 1 over one */
         return b == 0 || fabs(a) == 1 || a == 0 ||
-               (fabs(b) <= MOST_EXPONENT && is_near_whole(b > 0 ? a : 1 / a));
+               (fabs(b) <= (double)MOST_EXPONENT && is_near_whole(b > 0 ? a : 1 / a));
     double value = op == OP_ADD        ? a + b
                    : op == OP_SUBTRACT ? a - b
                    : op == OP_MULTIPLY ? a * b
