@@ -38,8 +38,9 @@ static inline Text text_if_any(const char *string) {
     return string ? text_of(string) : (Text){NULL, 0};
 }
 
+/* C forbids adding even 0 to the pointer of a NULL text. */
 static inline Text text_slice(Text text, size_t from, size_t to) {
-    return (Text){text.bytes + from, to - from};
+    return (Text){from ? text.bytes + from : text.bytes, to - from};
 }
 
 static inline Text text_from(Text text, size_t from) {
