@@ -57,7 +57,7 @@ tests_unit_memory_test_LDFLAGS = -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 ## Fuzz targets, which need the flags that .ci/fuzz configures with.
 
 FUZZERS = tests/fuzz/answer tests/fuzz/batch tests/fuzz/codes tests/fuzz/hand
-EXTRA_DIST += tests/fuzz/fuzz.h tests/fuzz/words.dict
+EXTRA_DIST += tests/fuzz/fuzz.h tests/fuzz/words.dict tests/fuzz/seeds
 tests_fuzz_answer_LDADD = libgame.la
 tests_fuzz_batch_LDADD = $(PROGRAM_LIBS) $(PARSER_LIBS)
 tests_fuzz_codes_LDADD = libstore.la
