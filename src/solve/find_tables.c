@@ -220,12 +220,12 @@ static void get_smaller_tables(Tables *tables, Part part) {
     }
 }
 
-/* From the smaller tables. */
+/* From the smaller tables, which may be missing once the work has stopped. */
 static void make_values(Making making, Part part) {
     size_t count;
     const Cut *cuts = tables_cuts(making.tables, part, &count);
     tables_each_numeral(making.tables, part, 0, INFINITY, make_with_unary, &making);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count && !tables_have_stopped(making.tables); i++)
         make_steps(&making, cuts[i]);
 }
 
