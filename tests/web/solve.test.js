@@ -192,14 +192,38 @@ test("other targets can be tapped on a phone, and nothing jumps", async (t) => {
   await shows(page, "#map-answer", "cannot make 37");
 });
 
-test("eight cards never freeze the page, and long work can be cancelled", async (t) => {
-  const page = await open(
-    t,
-    "#solve?hand=11,13,17,19,23,29,31,37&target=999999937",
-  );
-  await page.getByRole("button", { name: "Cancel" }).click();
+/** No real hand is slow on every machine, so here no work ends until the test calls `recover`. */
+const STUCK = {
+  before: (context) =>
+    context.addInitScript(() => {
+      const { Blob, URL, Worker } = globalThis;
+      const endless = URL.createObjectURL(
+        new Blob(["onmessage = () => { for (;;); };"]),
+      );
+      globalThis.Worker = class extends Worker {
+        constructor() {
+          super(endless);
+        }
+      };
+      globalThis.recover = () => (globalThis.Worker = Worker);
+    }),
+};
+
+test("long work can be cancelled, and tried again", async (t) => {
+  const page = await open(t, "#solve?hand=3,3,8,8", STUCK);
+  await shows(page, "#solve-status", "Working…");
+  await Promise.all([
+    Promise.any(page.workers().map((one) => one.waitForEvent("close"))),
+    page.getByRole("button", { name: "Cancel" }).click(),
+  ]);
   await shows(page, "#solve-status", "Cancelled.");
-  await follow(page, "#solve?hand=1,1,1,2,2,2,3,3");
+  await page.evaluate(() => globalThis.recover());
+  await page.getByRole("button", { name: "Try again" }).click();
+  await shows(page, "#best", "8 ÷ (3 − 8 ÷ 3) = 24");
+});
+
+test("the solutions of eight cards come a page at a time", async (t) => {
+  const page = await open(t, "#solve?hand=1,1,1,2,2,2,3,3");
   for (let first = 11; first < 60; first += 10) {
     await page.click("#later");
     await shows(page, "#page", `${first}–${first + 9} of`);
