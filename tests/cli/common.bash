@@ -118,6 +118,16 @@ eventually() {
     return 1
 }
 
+# shows_while_working TEXT COMMAND: presses Ctrl-C once the terminal shows the text. Give it work
+# that is too long for any machine to finish first.
+shows_while_working() {
+    local screen=$BATS_TEST_TMPDIR/screen
+    # shellcheck disable=SC2094 # it types in answer to what the screen shows
+    { eventually grep -qsF "$1" "$screen" || true; printf '\003'; } |
+        on_terminal "exec timeout --foreground 120 env --default-signal $2" >"$screen" || true
+    contains "$(cat "$screen")" "$1"
+}
+
 compile() {
     # shellcheck disable=SC2086 # lists of words
     $CC $BUILD_FLAGS "$@"

@@ -57,10 +57,10 @@ loaded() {
 
 @test "a long query can be interrupted, and shows on a terminal that it is working" {
     skip_under_sanitizers 'the shell cannot load an instrumented library'
-    run timeout --signal INT --kill-after 20 1 sqlite3 -cmd ".load $BUILD/extension/.libs/hand24" "$HAND24_DB" \
-        'select count(*) from hand24_solutions a, hand24_solutions b'
+    endless='select count(*) from hand24_solutions a, hand24_solutions b'
+    run timeout --signal INT --kill-after 20 1 sqlite3 -cmd ".load $BUILD/extension/.libs/hand24" "$HAND24_DB" "$endless"
     contains "$output" interrupted
-    contains "$(on_terminal 'hand24 sql "select count(*) from solutions"')" 'Working 0.'
+    shows_while_working Working "hand24 sql '$endless'"
 }
 
 @test "an argument from a table that comes later in a CROSS JOIN is an error, not a lack of rows" {

@@ -57,6 +57,6 @@ load common
 }
 
 @test "shows progress only on a terminal" {
-    contains "$(on_terminal 'hand24-gen -o p.db --size 4,5 --reach none --target 20-24 --counts-only --jobs 1')" 'Solving ['
+    shows_while_working 'Solving [' 'hand24-gen -o p.db --reach none --target 1-1000 --counts-only --jobs 1'
     is_empty "$(hand24-gen -o p.db --size 4 --reach none 2>&1)"
 }

@@ -96,7 +96,7 @@ same_for_any_jobs() {
 }
 
 @test "an export shows its progress on a terminal" {
-    contains "$(on_terminal 'timeout 2 hand24 export hands --size 8 --rules classic -o hands.csv')" Exporting
+    shows_while_working Exporting 'hand24 export hands --deck 1-60 --size 6 --rules classic -o hands.csv'
 }
 
 @test "a program that asks hand by hand hears of a failure at once" {
