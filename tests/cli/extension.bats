@@ -60,7 +60,7 @@ loaded() {
     endless='select count(*) from hand24_solutions a, hand24_solutions b'
     run timeout --signal INT --kill-after 20 1 sqlite3 -cmd ".load $BUILD/extension/.libs/hand24" "$HAND24_DB" "$endless"
     contains "$output" interrupted
-    shows_while_working Working "hand24 sql '$endless'"
+    shows_while_working 'Working 0.' "hand24 sql '$endless'"
 }
 
 @test "an argument from a table that comes later in a CROSS JOIN is an error, not a lack of rows" {

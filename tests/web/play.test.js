@@ -252,8 +252,11 @@ test("a code keeps rules that are like Countdown's, and new settings get new han
 });
 
 test("three minutes: each win is praised, and the clock survives a reload", async (t) => {
-  const page = await open(t, "#play?seed=7&mode=clock", withClock());
-  await shows(page, "#clock", /^(3:00|2:5)/);
+  const page = await open(t, "", withClock());
+  await page.clock.pauseAt("2030-03-04T13:00");
+  await follow(page, "#play?seed=7&mode=clock");
+  await shows(page, "#clock", "3:00");
+  await page.clock.resume();
   await page.keyboard.type("(9-7)*12*3\n");
   await shows(page, "#play-status.bad", "That makes 72, not 24.");
   await page.keyboard.type("u");
