@@ -29,20 +29,20 @@ static Status begin(Context *context, void *state, Error *error) {
     Checking *checking = state;
     checking->context = context;
     RowTable *table = &checking->table;
-    if (given(context, OPT_STEPS) && given(context, OPT_RULES))
+    if (context->options.steps && context->options.rules)
         TRY(position_check_rules(context->rules, error));
-    checking->prints_text = context->format == FORMAT_TEXT && !given(context, OPT_QUIET);
-    if (given(context, OPT_QUIET) || context->format == FORMAT_TEXT)
+    checking->prints_text = context->format == FORMAT_TEXT && !context->options.quiet;
+    if (context->options.quiet || context->format == FORMAT_TEXT)
         return HAND24_OK;
-    checking->writes_rows = !given(context, OPT_TOTALS_BY);
+    checking->writes_rows = !context->options.totals_by;
     if (checking->writes_rows) {
         TABLE_ADD(table, COL_RULES, COL_TARGET, COL_HAND, COL_VERDICT, COL_VALUE, COL_REASON,
                   COL_ERROR);
-        table_add_for(table, context, OPT_STEPS, COL_STEP);
-        table_add_for(table, context, OPT_STEPS, COL_LOST_AT);
-        table_add_for(table, context, OPT_WITHIN, COL_DISTANCE);
-        table_add_for(table, context, OPT_EACH, COL_ITEM);
-        table_add_for(table, context, OPT_WITH_ANSWER, COL_ANSWER);
+        table_add_if(table, context->options.steps, COL_STEP);
+        table_add_if(table, context->options.steps, COL_LOST_AT);
+        table_add_if(table, context->options.near.is_given, COL_DISTANCE);
+        table_add_if(table, context->options.each, COL_ITEM);
+        table_add_if(table, context->options.with_answer, COL_ANSWER);
     } else {
         TABLE_ADD(table, COL_ANSWERS, COL_CORRECT);
     }
@@ -74,7 +74,7 @@ static void write_row(Checking *checking, const BatchRow *row, size_t item) {
         cells[COL_STEP] = judgement->step ? integer_value((int64_t)judgement->step) : null_value();
         cells[COL_LOST_AT] =
             checking->lost_at == NEVER_LOST ? null_value() : integer_value(checking->lost_at);
-        if (given(checking->context, OPT_WITHIN))
+        if (checking->context->options.near.is_given)
             cells[COL_DISTANCE] = distance_value(judgement, row->question.target, &distance);
         cells[COL_ANSWER] = text_value(&judgement->answer);
     }
@@ -90,7 +90,7 @@ static void print_text(const Checking *checking) {
     if (!correct && checking->lost_at > 0)
         sink_format(out, "The target could no longer be made after step %lld.\n",
                     (long long)checking->lost_at);
-    if (given(checking->context, OPT_WITH_ANSWER)) {
+    if (checking->context->options.with_answer) {
         sink_string(out, "answer: ");
         sink_clean(out, judgement->answer);
         sink_char(out, '\n');
@@ -152,12 +152,12 @@ static Status check_item(Checking *checking, const BatchRow *row, size_t item, s
 static Status check_row(Context *context, const BatchRow *row, void *state, Error *error) {
     Checking *checking = state;
     Tally tally = {0};
-    bool each = given(context, OPT_EACH) && row->answer_count > 0;
+    bool each = context->options.each && row->answer_count > 0;
     if (row->bad)
         add_bad_row(checking, row, 0);
     for (size_t item = 0; !row->bad && item < (each ? row->answer_count : 1); item++)
         TRY(check_item(checking, row, item, each ? 1 : row->answer_count, &tally, error));
-    return totals_add_record(&checking->totals, given(context, OPT_TOTALS_BY) ? row->kept : NULL,
+    return totals_add_record(&checking->totals, context->options.totals_by ? row->kept : NULL,
                              row->number, tally, error);
 }
 
@@ -175,36 +175,23 @@ static const RowCommand CHECKING = {{sizeof(Checking), begin, end}, check_row, t
 
 static Status check_all(Context *context, Checking *checking, Error *error) {
     TRY(context_run_rows(context, &CHECKING, checking, error));
-    if (given(context, OPT_QUIET) || !given(context, OPT_BATCH))
+    if (context->options.quiet || !context->options.batch)
         return HAND24_OK;
     totals_write_groups(&checking->totals, &checking->table);
     sink_flush(&context->out);
     if (!context->out.failure)
-        totals_print(&checking->totals, given(context, OPT_STEPS), given(context, OPT_WITHIN),
-                     given(context, OPT_EACH));
+        totals_print(&checking->totals, context->options.steps, context->options.near.is_given,
+                     context->options.each);
     return HAND24_OK;
 }
 
-#define BATCH_ONLY (BATCH_OPTIONS | TAKES(ANSWER_COLUMN) | TAKES(EACH) | TAKES(TOTALS_BY))
-
 static Status run(Context *context, Error *error) {
-    const Arguments *arguments = &context->arguments;
-    TRY(options_exclude(arguments, OPT_ANSWER, OPT_BATCH, error));
-    TRY(options_exclude(arguments, OPT_QUIET, OPT_OUTPUT, error));
-    TRY(options_exclude(arguments, OPT_TOTALS_BY, OPT_KEEP, error));
-    TRY(options_exclude(arguments, OPT_TOTALS_BY, OPT_WITH_ANSWER, error));
-    TRY(options_need(arguments, BATCH_ONLY, OPT_BATCH, error));
-    TRY(options_need(arguments, TAKES(BACKTRACK) | TAKES(ROUNDED), OPT_STEPS, error));
-    uint64_t within = 0;
-    TRY(setting_number(setting_for(options_as_settings(arguments), "within"), 0, MOST_WITHIN,
-                       &within, error));
-    unsigned flags = (given(context, OPT_EXTRACT) ? HAND24_EXTRACT : 0) |
-                     (given(context, OPT_UNARY_MINUS) ? HAND24_UNARY_MINUS : 0) |
-                     (given(context, OPT_STEPS) ? HAND24_STEPS : 0) |
-                     (given(context, OPT_BACKTRACK) ? HAND24_BACKTRACK : 0) |
-                     (given(context, OPT_ROUNDED) ? HAND24_ROUNDED : 0) |
-                     (context->card_flags & CARDS_FACES_TEN);
-    Checking checking = {.options = {flags, given(context, OPT_MARKER), (int64_t)within}};
+    const Options *options = &context->options;
+    unsigned flags =
+        (options->extract ? HAND24_EXTRACT : 0) | (options->unary_minus ? HAND24_UNARY_MINUS : 0) |
+        (options->steps ? HAND24_STEPS : 0) | (options->backtrack ? HAND24_BACKTRACK : 0) |
+        (options->rounded ? HAND24_ROUNDED : 0) | (context->card_flags & CARDS_FACES_TEN);
+    Checking checking = {.options = {flags, options->marker, (int64_t)options->near.value}};
     Status status = check_all(context, &checking, error);
     end(&checking, NULL, NULL);
     return status;
@@ -223,11 +210,14 @@ const Command CHECK_COMMAND = {
                 "  hand24 check 1 2 3 4 --steps --answer '1+2=3, 3+3=6, 6x4=24'\n"
                 "  hand24 check --batch replies.jsonl --extract\n"
                 "  hand24 check --batch class.csv --totals-by Pupil\n",
-    .rewordings = {[OPT_WITHIN] = {"N", "a sound answer that misses by at most N is near"}},
     .card_flags = CARDS_LARGE | CARDS_ANY_RULES,
-    .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | BATCH_ONLY | CARD_OPTIONS | TAKES(UNARY_MINUS) |
-               TAKES(ANSWER) | TAKES(STEPS) | TAKES(BACKTRACK) | TAKES(ROUNDED) | TAKES(WITHIN) |
-               TAKES(EXTRACT) | TAKES(MARKER) | TAKES(WITH_ANSWER) | TAKES(QUIET) | TAKES(JOBS),
+    .options = OPTION_USES(
+        PUZZLE_OPTIONS, OUTPUT_OPTIONS, CARD_OPTIONS, BATCH_OPTIONS, TARGET_COLUMN_OPTION,
+        TAKES(answer, EXCLUDES(batch)), TAKES(answer_column, NEEDS(batch)),
+        TAKES(each, NEEDS(batch)), TAKES(totals_by, NEEDS(batch), EXCLUDES(keep)),
+        TAKES(with_answer, EXCLUDES(totals_by)), TAKES(steps), TAKES(backtrack, NEEDS(steps)),
+        TAKES(rounded, NEEDS(steps)), TAKES(unary_minus), TAKES(near), TAKES(extract),
+        TAKES(marker), TAKES(quiet, EXCLUDES(output))),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_CLASSIC,
     .takes_operands = true,

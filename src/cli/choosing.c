@@ -40,7 +40,7 @@ static Status mark_matches(const Context *context, Query *query, const char *han
     char *sql =
         sqlite3_mprintf("SELECT hand FROM (SELECT %s WHERE rules = :rules AND target = :target)"
                         " AS hands WHERE (\n%s\n)",
-                        hands, given(context, OPT_WHERE));
+                        hands, context->options.where);
     Status status = sql ? query_prepare(query, sql, error) : NO_MEMORY(error);
     sqlite3_free(sql);
     if (status == HAND24_OK) {
@@ -94,7 +94,7 @@ static Status drop_unless_where(Context *context, Selection *selection, Error *e
 }
 
 void note_default_deck(const Context *context) {
-    if (rules_for_solving(context->rules) == HAND24_COUNTDOWN && !given(context, OPT_DECK))
+    if (rules_for_solving(context->rules) == HAND24_COUNTDOWN && !context->options.deck)
         report("note: these hands are playing cards; for Countdown's tiles, add --deck tiles");
 }
 
@@ -103,7 +103,7 @@ static Status select_hands(Context *context, Selection *selection, Error *error)
     TRY(selection_begin(selection, error));
     note_default_deck(context);
     TRY(read_excluded(context, drop_pick, selection, error));
-    if (given(context, OPT_WHERE))
+    if (context->options.where)
         TRY(drop_unless_where(context, selection, error));
     TRY(context_open_engine(context, error));
     announce_rules(context);
@@ -121,15 +121,14 @@ static Status select_hands(Context *context, Selection *selection, Error *error)
 }
 
 Status select_for_export(Context *context, int largest_size, Selection *selection, Error *error) {
-    Settings settings = options_as_settings(&context->arguments);
+    Settings settings = arguments_as_settings(&context->arguments);
     Criteria *criteria = &selection->criteria;
     *criteria =
         (Criteria){context->rules, {context->target, context->target}, .sizes = DEFAULT_SIZES};
-    criteria->solvability = given(context, OPT_SOLVABLE) ? SOLVABLE_HAND : ANY_HAND;
+    criteria->solvability = context->options.solvable ? SOLVABLE_HAND : ANY_HAND;
     TRY(deck_and_sizes_read(settings, largest_size, false, &criteria->deck, &criteria->sizes,
                             error));
-    TRY(option_number(&context->arguments, OPT_SAMPLE, &criteria->wanted, error));
-    TRY(options_exclude(&context->arguments, OPT_SOLVABLE, OPT_UNSOLVABLE, error));
+    criteria->wanted = context->options.sample.value;
     TRY(criteria_read(settings, criteria, error));
     if (rules_are_extended(
             context->rules)) /* each order of a hand may differ, so the export filters */
@@ -142,11 +141,10 @@ Status select_for_deal(Context *context, uint64_t default_count, Deal *deal, Err
     const Arguments *arguments = &context->arguments;
     uint64_t seed = hash_add((uint64_t)getpid(), (uint64_t)(seconds_now() * 1e9)) % SEEDS;
     deal->selection.criteria = (Criteria){context->rules, .wanted = default_count, .seed = seed};
-    deal->excluded_files = arguments->excludes;
-    deal->excluded_file_count = arguments->exclude_count;
-    TRY(options_need(arguments, TAKES(SKIP), OPT_SEED, error));
-    TRY(deal_read(options_as_settings(arguments), deal, error));
-    if (deck_is_tiles(&deal->selection.criteria.deck) && !given(context, OPT_TARGET))
+    deal->excluded_files = context->options.exclude.items;
+    deal->excluded_file_count = context->options.exclude.count;
+    TRY(deal_read(arguments_as_settings(arguments), deal, error));
+    if (deck_is_tiles(&deal->selection.criteria.deck) && !context->options.target)
         report("note: the target is 24; for Countdown's targets, add --target 101-999");
     return select_hands(context, &deal->selection, error);
 }

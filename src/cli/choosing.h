@@ -5,13 +5,13 @@
 #include "cli/context.h"
 #include "game/selection.h"
 
-#define FILTER_OPTIONS                                                                             \
-    (TAKES(SIZE) | TAKES(DECK) | TAKES(MAX_CARD) | TAKES(UNSOLVABLE) | TAKES(LEVEL) | TAKES(SEED))
+#define FILTER_OPTIONS TAKES(deck), TAKES(max_card), TAKES(unsolvable), TAKES(level)
 
-#define DEALING_HELP                                                                               \
-    [OPT_SIZE] = {"N", "cards in a hand, from 2 to 6 (default 4; for tiles, 6)"},                  \
-    [OPT_TARGET] = {"N", "the number to make (default 24), or a range such as 101-999"},           \
-    [OPT_SEED] = {"S", "the same seed deals the same hands (default: a random one)"}
+#define DEALING_OPTIONS                                                                            \
+    FILTER_OPTIONS, TAKES(rules), TAKES(db), TAKES(skip, NEEDS(seed)),                             \
+        TAKES(size, HELP("N", "cards in a hand, from 2 to 6 (default 4; for tiles, 6)")),          \
+        TAKES(target, HELP("N", "the number to make (default 24), or a range such as 101-999")),   \
+        TAKES(seed, HELP("S", "the same seed deals the same hands (default: a random one)"))
 
 /* Says so if the rules suggest other hands than those of the default deck. */
 void note_default_deck(const Context *context);

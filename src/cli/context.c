@@ -16,11 +16,11 @@ const char *const FORMAT_NAMES[FORMAT_COUNT] = {
     [FORMAT_HTML] = "html", [FORMAT_SQLITE] = "sqlite", [FORMAT_C] = "c"};
 
 bool rules_are_default(const Context *context) {
-    return !given(context, OPT_RULES) && !environment_variable("HAND24_RULES");
+    return !context->options.rules && !environment_variable("HAND24_RULES");
 }
 
 void announce_rules(const Context *context) {
-    if (!isatty(STDERR_FILENO) || given(context, OPT_QUIET))
+    if (!isatty(STDERR_FILENO) || context->options.quiet)
         return;
     bool dim = wants_colour(STDERR_FILENO);
     bool surprising = !rules_allow_brackets(context->rules) && rules_are_default(context);
@@ -34,12 +34,10 @@ void context_raise_exit(Context *context, int exit_status) {
         context->exit_status = exit_status;
 }
 
-static Status check_fit(const Context *context, Error *error) {
+static Status read_options(Context *context, Error *error) {
     const Command *command = context->command;
-    for (Option option = 0; option < OPTION_TOTAL; option++)
-        if (given(context, option) && !(command->options >> option & 1))
-            return BAD_INPUT(error, "%s does not take --%s; see hand24 %s --help", command->name,
-                             option_name(option), command->name);
+    TRY(options_read(&context->arguments, command->name, command->options, &context->options,
+                     error));
     if (context->arguments.operand_count > 0 && !command->takes_operands)
         return BAD_INPUT(error, "unexpected argument '%s'; see hand24 %s --help",
                          text_excerpt(text_of(context->arguments.operands[0])).text, command->name);
@@ -57,12 +55,12 @@ static Status read_format(Context *context, Error *error) {
         }
     }
     int chosen = 0;
-    TRY(option_choice(&context->arguments, OPT_FORMAT, names, &chosen, error));
+    TRY(setting_choice((Setting){"--format", context->options.format}, names, &chosen, error));
     context->format = formats[chosen];
 
-    const char *path = given(context, OPT_FORMAT) ? NULL : given(context, OPT_OUTPUT);
+    const char *path = context->options.format ? NULL : context->options.output;
     const char *dot = path ? strrchr(path, '.') : NULL;
-    const char *usual = given(context, OPT_BATCH) ? FORMAT_NAMES[FORMAT_TSV] : names[0];
+    const char *usual = context->options.batch ? FORMAT_NAMES[FORMAT_TSV] : names[0];
     if (dot && text_is_any(text_of(dot + 1), names) && !text_is(text_of(dot + 1), usual))
         report("note: writing %s, whatever the file is called; add --format %s to change that",
                usual, dot + 1);
@@ -73,16 +71,17 @@ static Status read_rules_and_target(Context *context, Error *error) {
     context->rules = context->command->rules;
 
     context->card_flags = context->command->card_flags |
-                          (given(context, OPT_FACES_TEN) ? CARDS_FACES_TEN : 0) |
-                          (given(context, OPT_DIGITS) ? CARDS_DIGITS : 0);
-    const char *preset =
-        context->command->options & TAKES(RULES) ? environment_variable("HAND24_RULES") : NULL;
-    if (preset && !given(context, OPT_RULES) &&
+                          (context->options.faces_ten ? CARDS_FACES_TEN : 0) |
+                          (context->options.digits ? CARDS_DIGITS : 0);
+    const char *preset = command_takes(context->command, OPTION(rules))
+                             ? environment_variable("HAND24_RULES")
+                             : NULL;
+    if (preset && !context->options.rules &&
         question_parse_rules(text_of(preset), context->card_flags, &context->rules, error) !=
             HAND24_OK)
         return BAD_INPUT(error, "HAND24_RULES: %s", error->message);
-    const char *target = context->command->target_is_range ? NULL : given(context, OPT_TARGET);
-    WrittenQuestion written = {.rules = text_if_any(given(context, OPT_RULES)),
+    const char *target = context->command->target_is_range ? NULL : context->options.target;
+    WrittenQuestion written = {.rules = text_if_any(context->options.rules),
                                .target = text_if_any(target),
                                .flags = context->card_flags};
     Question question = {.rules = context->rules, .target = DEFAULT_TARGET};
@@ -98,14 +97,14 @@ static Status open_output(Context *context, Error *error) {
     const char *inputs[MAX_EXCLUDES + 2] = {0};
     memcpy(inputs, arguments->excludes, arguments->exclude_count * sizeof *inputs);
     bool reads_input = context->command->reads_standard_input && arguments->operand_count == 0;
-    inputs[arguments->exclude_count] = given(context, OPT_BATCH) ? given(context, OPT_BATCH)
-                                       : reads_input             ? "-"
-                                                                 : NULL;
-    OutputRequest request = {given(context, OPT_OUTPUT) ? given(context, OPT_OUTPUT) : "-", inputs,
+    inputs[arguments->exclude_count] = context->options.batch ? context->options.batch
+                                       : reads_input          ? "-"
+                                                              : NULL;
+    OutputRequest request = {context->options.output ? context->options.output : "-", inputs,
                              context->format == FORMAT_SQLITE};
     if (request.is_database && text_is_any(text_of(request.path), WORDS("-", "/dev/stdout")))
         return BAD_INPUT(error, "--format sqlite needs a file: add -o FILE");
-    if (given(context, OPT_OUTPUT) && file_claims_to_be_hand24(request.path))
+    if (context->options.output && file_claims_to_be_hand24(request.path))
         return BAD_INPUT(error, "-o would replace %s, which is a hand24 database", request.path);
     TRY(output_open(&context->output, &request, error));
     context->out.fd = context->output.fd;
@@ -114,7 +113,7 @@ static Status open_output(Context *context, Error *error) {
 }
 
 Status context_start(Context *context, Error *error) {
-    TRY(check_fit(context, error));
+    TRY(read_options(context, error));
     TRY(read_format(context, error));
     TRY(read_rules_and_target(context, error));
     return open_output(context, error);
@@ -128,21 +127,18 @@ Status context_finish(Context *context, Status status, Error *error) {
     if (failure && failure != EPIPE) {
         if (status != HAND24_OK)
             report("%s", error->message);
-        const char *path = given(context, OPT_OUTPUT);
+        const char *path = context->options.output;
         status = IO_ERROR(error, "write", path ? path : "standard output", failure);
     }
     return output_close(&context->output, status, error);
 }
 
-Status context_read_jobs(const Context *context, int *jobs, Error *error) {
-    uint64_t number = (uint64_t)default_jobs();
-    TRY(option_number(&context->arguments, OPT_JOBS, &number, error));
-    *jobs = (int)number;
-    return HAND24_OK;
+int context_jobs(const Context *context) {
+    return context->options.jobs.is_given ? (int)context->options.jobs.value : default_jobs();
 }
 
 Status context_read_range(const Context *context, Span *span, Error *error) {
-    const char *range = given(context, OPT_RANGE);
+    const char *range = context->options.range;
     return range ? span_parse("--range", text_of(range), 1, HIGHEST_REACH, span, error) : HAND24_OK;
 }
 
@@ -155,7 +151,7 @@ static bool try_path(Context *context, const char *folder, const char *name) {
 
 /* Leaves the path empty when there is no database. */
 static Status find_database(Context *context, Error *error) {
-    const char *named = given(context, OPT_DB);
+    const char *named = context->options.db;
     if (named && !try_path(context, named, ""))
         return FAIL(error, HAND24_IO_ERROR,
                     "the database %s does not exist; build it with: hand24-gen -o %s", named,
@@ -209,7 +205,7 @@ static Status open_engine(Context *context, Error *error) {
     enum { AUTO, DATABASE, LIVE };
     static const char *const SOURCES[] = {"auto", "database", "live", NULL};
     int source = AUTO;
-    TRY(option_choice(&context->arguments, OPT_SOURCE, SOURCES, &source, error));
+    TRY(setting_choice((Setting){"--source", context->options.source}, SOURCES, &source, error));
     TRY(source == DATABASE ? context_require_database(context, error)
                            : find_database(context, error));
 
@@ -220,7 +216,7 @@ static Status open_engine(Context *context, Error *error) {
                                .warn = warn_and_go_on,
                                .context = context};
     Status status = database_open_engine(&options, &context->engine, error);
-    if (status != HAND24_IO_ERROR || source == DATABASE || given(context, OPT_DB))
+    if (status != HAND24_IO_ERROR || source == DATABASE || context->options.db)
         return status;
     /* Nobody asked for this file, so being unable to read it need not stop the answer. */
     report("warning: %s; solving live", error->message);
@@ -229,12 +225,11 @@ static Status open_engine(Context *context, Error *error) {
 }
 
 Status context_open_engine(Context *context, Error *error) {
-    int jobs = 1;
-    bool has_many_hands = given(context, OPT_BATCH) || !(context->command->options & TAKES(BATCH));
-    if (context->command->options & TAKES(JOBS))
-        TRY(context_read_jobs(context, &jobs, error));
+    const Command *command = context->command;
+    bool has_many_hands = command_takes(command, OPTION(jobs)) &&
+                          (context->options.batch || !command_takes(command, OPTION(batch)));
     TRY(open_engine(context, error));
-    return engine_share(context->engine, has_many_hands ? jobs : 1, error);
+    return engine_share(context->engine, has_many_hands ? context_jobs(context) : 1, error);
 }
 
 void context_report(const Context *context, const char *format, ...) {

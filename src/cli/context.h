@@ -19,11 +19,7 @@ typedef struct {
     const char *summary;
     const char *usage; /* the help above the options, and below them */
     const char *examples;
-    uint64_t options;
-    struct {
-        const char *value;
-        const char *help;
-    } rewordings[OPTION_TOTAL];
+    const OptionUse *options;
     unsigned card_flags;
     unsigned formats; /* bit n stands for the format numbered n; the lowest is the default */
     Rules rules;      /* the default */
@@ -33,17 +29,25 @@ typedef struct {
     Status (*run)(Context *context, Error *error);
 } Command;
 
-#define PUZZLE_OPTIONS (TAKES(RULES) | TAKES(TARGET) | TAKES(DB))
-#define CARD_OPTIONS (TAKES(FACES_TEN) | TAKES(DIGITS))
-#define OUTPUT_OPTIONS (TAKES(FORMAT) | TAKES(OUTPUT))
-#define FILE_OPTIONS (TAKES(HAND_COLUMN) | TAKES(TARGET_LAST) | TAKES(RECORDS) | TAKES(ENCODING))
-#define BATCH_OPTIONS (FILE_OPTIONS | TAKES(BATCH) | TAKES(TARGET_COLUMN) | TAKES(KEEP))
+#define PUZZLE_OPTIONS TAKES(rules), TAKES(target), TAKES(db)
+#define CARD_OPTIONS TAKES(faces_ten), TAKES(digits)
+#define OUTPUT_OPTIONS TAKES(format), TAKES(output)
+
+/* How to read the file that the option `file` names. */
+#define FILE_OPTIONS(file)                                                                         \
+    TAKES(hand_column, NEEDS(file)), TAKES(records, NEEDS(file)), TAKES(encoding, NEEDS(file)),    \
+        TAKES(target_last, NEEDS(file), EXCLUDES(target_column))
+#define BATCH_OPTIONS TAKES(batch), FILE_OPTIONS(batch), TAKES(keep, NEEDS(batch)), TAKES(jobs)
+#define TARGET_COLUMN_OPTION TAKES(target_column, NEEDS(batch), EXCLUDES(target))
+#define EXCLUDE_OPTIONS TAKES(exclude), FILE_OPTIONS(exclude), TAKES(digits, NEEDS(exclude))
+
 #define WRITES(format) (1U << FORMAT_##format)
 #define ROW_FORMATS (WRITES(CSV) | WRITES(TSV) | WRITES(JSONL))
 
 struct Context {
     const Command *command;
     Arguments arguments;
+    Options options;
     Rules rules;
     int64_t any_target; /* as given */
     int32_t target;     /* the same, for commands that keep to the solvers' limits */
@@ -58,8 +62,8 @@ struct Context {
     Sink out;
 };
 
-static inline const char *given(const Context *context, Option option) {
-    return context->arguments.given[option];
+static inline bool command_takes(const Command *command, Option option) {
+    return option_use(command->options, option);
 }
 
 static inline bool format_is_rows(const Context *context) {
@@ -85,7 +89,7 @@ bool rules_are_default(const Context *context);
 /* On a terminal, says which rules are in force. */
 void announce_rules(const Context *context);
 
-Status context_read_jobs(const Context *context, int *jobs, Error *error);
+int context_jobs(const Context *context);
 
 /* Leaves `*span` as it is without --range. */
 Status context_read_range(const Context *context, Span *span, Error *error);

@@ -18,12 +18,11 @@ static Status write_rows(Context *context, const Selection *selection, Error *er
 static Status deal_hands(Context *context, Deal *deal, Error *error) {
     const Selection *selection = &deal->selection;
     bool rows = format_is_rows(context);
-    TRY(options_need(&context->arguments, FILE_OPTIONS | TAKES(DIGITS), OPT_EXCLUDE, error));
-    if (given(context, OPT_WITH_SOLUTIONS) && context->format == FORMAT_TEXT)
+    if (context->options.with_solutions && context->format == FORMAT_TEXT)
         return BAD_INPUT(error, "--with-solutions needs --format csv, tsv, jsonl or html");
-    if ((given(context, OPT_TITLE) || given(context, OPT_LANG)) && context->format != FORMAT_HTML)
+    if ((context->options.title || context->options.lang) && context->format != FORMAT_HTML)
         return BAD_INPUT(error, "--title and --lang are for a worksheet; add --format html");
-    if (given(context, OPT_WITH_STEPS) && context->format == FORMAT_HTML)
+    if (context->options.with_steps && context->format == FORMAT_HTML)
         return BAD_INPUT(error, "--with-steps needs --format text, csv, tsv or jsonl");
     TRY(select_for_deal(context, context->format == FORMAT_HTML ? HANDS_ON_A_PAGE : 1, deal,
                         error));
@@ -56,11 +55,10 @@ const Command DEAL_COMMAND = {
     .examples = "  hand24 deal -n 5 --level hard --seed 7\n"
                 "  hand24 deal --sheets 5 --ramp --max-card 10 --format html -o week.html\n"
                 "  hand24 deal -n 5 --deck tiles --rules countdown --target 101-999\n",
-    .rewordings = {[OPT_HANDS] = {"N", "how many (default 1; 12 on a worksheet)"}, DEALING_HELP},
-    .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | FILTER_OPTIONS | TAKES(HANDS) |
-               TAKES(WITH_SOLUTIONS) | TAKES(WITH_STEPS) | TAKES(RAMP) | TAKES(SHEETS) |
-               TAKES(TITLE) | TAKES(LANG) | TAKES(WHERE) | TAKES(EXCLUDE) | FILE_OPTIONS |
-               TAKES(DIGITS) | TAKES(SKIP) | TAKES(JOBS),
+    .options = OPTION_USES(DEALING_OPTIONS, OUTPUT_OPTIONS, EXCLUDE_OPTIONS,
+                           TAKES(hands, HELP("N", "how many (default 1; 12 on a worksheet)")),
+                           TAKES(with_solutions), TAKES(with_steps), TAKES(ramp), TAKES(sheets),
+                           TAKES(title), TAKES(lang), TAKES(where), TAKES(jobs)),
     .target_is_range = true,
     .formats = WRITES(TEXT) | ROW_FORMATS | WRITES(HTML),
     .rules = HAND24_CLASSIC,

@@ -74,9 +74,9 @@ Status read_excluded(const Context *context, Excluder *exclude, void *state, Err
     options.card_flags |= CARDS_LARGE;
     options.rules_fixed = options.target_fixed = true;
     Status status = HAND24_OK;
-    for (size_t i = 0; status == HAND24_OK && i < context->arguments.exclude_count; i++) {
+    for (size_t i = 0; status == HAND24_OK && i < context->options.exclude.count; i++) {
         Batch *batch;
-        status = batch_open(context->arguments.excludes[i], &options, &batch, error);
+        status = batch_open(context->options.exclude.items[i], &options, &batch, error);
         if (status == HAND24_OK)
             status = exclude_file(context, batch, exclude, state, error);
         batch_close(batch);

@@ -37,8 +37,8 @@ static void pick_columns(const Context *context, const Export *export, RowTable 
             TABLE_ADD(table, (ColumnId)(COL_C1 + card));
         TABLE_ADD(table, COL_SOLVABLE, COL_SOLUTION_COUNT, COL_DEALS, COL_EXAMPLE, COL_DIFFICULTY);
     }
-    table_add_for(table, context, OPT_WITH_SOLUTIONS, COL_SOLUTIONS);
-    table_add_for(table, context, OPT_SPLIT, COL_SPLIT);
+    table_add_if(table, context->options.with_solutions, COL_SOLUTIONS);
+    table_add_if(table, context->options.split, COL_SPLIT);
     table_add_steps(table, context);
 }
 
@@ -87,9 +87,9 @@ static Status write_targets(Context *context, Export *export, const Hand *hand, 
 }
 
 static bool is_wanted(const Context *context, hand24_outcome outcome) {
-    return given(context, OPT_SOLVABLE)
+    return context->options.solvable
                ? outcome == HAND24_FOUND
-               : !given(context, OPT_UNSOLVABLE) || outcome == HAND24_NO_SOLUTION;
+               : !context->options.unsolvable || outcome == HAND24_NO_SOLUTION;
 }
 
 /* Under extended rules: a row for the hand, or for each of its orders. */
@@ -122,7 +122,7 @@ static Status write_hand(Context *context, void *hand, void *state, const void *
         return write_targets(context, export, hand, error);
     if (rules_are_extended(context->rules))
         return write_found(context, export, hand, error);
-    bool lists = export->view == VIEW_SOLUTIONS || given(context, OPT_WITH_SOLUTIONS);
+    bool lists = export->view == VIEW_SOLUTIONS || context->options.with_solutions;
     Puzzle puzzle = {*(Hand *)hand, context->rules, context->target};
     TRY(engine_answer(context->engine, &puzzle, lists ? LIST_ALL : 1, result, error));
     Value values[COLUMN_TOTAL];
@@ -181,19 +181,23 @@ static Status export_c_header(Context *context, Export *export, const Selection 
     return HAND24_OK;
 }
 
+/* Fails if any of `uses` was given, which go only with the `views` named. */
+static Status refuse_any(const Context *context, const OptionUse *uses, const char *views,
+                         Error *error) {
+    const char *flag = first_given(&context->arguments, uses);
+    return flag ? BAD_INPUT(error, "%s goes with export %s", flag, views) : HAND24_OK;
+}
+
 static Status check_view_options(const Context *context, View view, Error *error) {
-    const uint64_t of_hands = TAKES(WITH_STEPS) | TAKES(WITH_SOLUTIONS);
-    const uint64_t of_a_target =
-        TAKES(TARGET) | TAKES(WHERE) | TAKES(SOLVABLE) | TAKES(UNSOLVABLE) | TAKES(LEVEL);
-    for (Option option = 0; option < OPTION_TOTAL; option++) {
-        const char *needs = view != VIEW_HANDS && of_hands >> option & 1      ? "hands"
-                            : view == VIEW_REACH && of_a_target >> option & 1 ? "hands or solutions"
-                            : view != VIEW_REACH && option == OPT_RANGE       ? "reach"
-                                                                              : NULL;
-        if (needs && given(context, option))
-            return BAD_INPUT(error, "--%s goes with export %s", option_name(option), needs);
-    }
-    return HAND24_OK;
+    if (view != VIEW_HANDS)
+        TRY(refuse_any(context, OPTION_USES(TAKES(with_solutions), TAKES(with_steps)), "hands",
+                       error));
+    if (view != VIEW_REACH)
+        return refuse_any(context, OPTION_USES(TAKES(range)), "reach", error);
+    return refuse_any(
+        context,
+        OPTION_USES(TAKES(target), TAKES(level), TAKES(solvable), TAKES(unsolvable), TAKES(where)),
+        "hands or solutions", error);
 }
 
 /*
@@ -201,18 +205,19 @@ static Status check_view_options(const Context *context, View view, Error *error
  * written.
  */
 static Status check_extended(const Context *context, View view, Error *error) {
-    const uint64_t filters = TAKES(SOLVABLE) | TAKES(UNSOLVABLE);
-    const uint64_t refused = TAKES(WHERE) | TAKES(LEVEL) | TAKES(WITH_SOLUTIONS) |
-                             (given(context, OPT_SAMPLE) ? filters : 0);
     if (view != VIEW_HANDS || context->format == FORMAT_C)
         return rules_refuse_extended(context->rules, error);
-    for (Option option = 0; rules_are_extended(context->rules) && option < OPTION_TOTAL; option++)
-        if (refused >> option & 1 && given(context, option))
-            return BAD_INPUT(
-                error, "under %s, export says only what find does, so it does not take --%s%s",
-                rules_text(context->rules).text, option_name(option),
-                filters >> option & 1 ? " with --sample" : "");
-    return HAND24_OK;
+    const char *flag = first_given(&context->arguments,
+                                   OPTION_USES(TAKES(level), TAKES(where), TAKES(with_solutions)));
+    const char *filter =
+        context->options.sample.is_given
+            ? first_given(&context->arguments, OPTION_USES(TAKES(solvable), TAKES(unsolvable)))
+            : NULL;
+    if (!rules_are_extended(context->rules) || (!flag && !filter))
+        return HAND24_OK;
+    return BAD_INPUT(error, "under %s, export says only what find does, so it does not take %s%s",
+                     rules_text(context->rules).text, flag ? flag : filter,
+                     flag ? "" : " with --sample");
 }
 
 static Status read_request(Context *context, Export *export, Error *error) {
@@ -222,16 +227,15 @@ static Status read_request(Context *context, Export *export, Error *error) {
         export->view++;
     if (!VIEW_NAMES[export->view])
         return BAD_INPUT(error, "say what to export: hand24 export hands, solutions or reach");
-    TRY(options_need(arguments, FILE_OPTIONS, OPT_EXCLUDE, error));
     TRY(check_view_options(context, export->view, error));
     TRY(check_extended(context, export->view, error));
     TRY(context_read_range(context, &export->range, error));
-    if (given(context, OPT_SPLIT))
-        TRY(split_parse(text_of(given(context, OPT_SPLIT)), &export->split, error));
+    if (context->options.split)
+        TRY(split_parse(text_of(context->options.split), &export->split, error));
     if (context->format != FORMAT_C)
         return HAND24_OK;
-    if (export->view == VIEW_REACH || given(context, OPT_SPLIT) ||
-        given(context, OPT_WITH_SOLUTIONS) || given(context, OPT_WITH_STEPS))
+    if (export->view == VIEW_REACH || context->options.split || context->options.with_solutions ||
+        context->options.with_steps)
         return BAD_INPUT(error, "a C header has one solution for each hand, and no place for "
                                 "--split, --with-solutions or --with-steps, nor for targets");
     export->view = VIEW_HANDS;
@@ -272,9 +276,10 @@ const Command EXPORT_COMMAND = {
         "  hand24 export reach --deck tiles --rules countdown --range 101-999\n"
         "  hand24 export hands --rules classic --size 4 --format c -o hand24_table.h\n",
     .card_flags = CARDS_ANY_RULES,
-    .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | FILTER_OPTIONS | TAKES(SOLVABLE) | TAKES(WHERE) |
-               TAKES(EXCLUDE) | FILE_OPTIONS | TAKES(DIGITS) | TAKES(SAMPLE) | TAKES(SPLIT) |
-               TAKES(WITH_SOLUTIONS) | TAKES(WITH_STEPS) | TAKES(RANGE) | TAKES(JOBS),
+    .options = OPTION_USES(PUZZLE_OPTIONS, OUTPUT_OPTIONS, FILTER_OPTIONS, EXCLUDE_OPTIONS,
+                           TAKES(size), TAKES(solvable, EXCLUDES(unsolvable)), TAKES(where),
+                           TAKES(sample), TAKES(seed), TAKES(split), TAKES(with_solutions),
+                           TAKES(with_steps), TAKES(range), TAKES(jobs)),
     .formats = ROW_FORMATS | WRITES(SQLITE) | WRITES(C),
     .rules = HAND24_FLAT,
     .takes_operands = true,

@@ -6,19 +6,17 @@
 #include <unistd.h>
 
 typedef struct {
-    uint64_t within;
-    uint64_t effort;
     RowTable table;
     FindResult found;
 } Finding;
 
 static Status begin(Context *context, void *state, Error *error) {
     RowTable *table = &((Finding *)state)->table;
-    if (!context->batch || given(context, OPT_RULES))
+    if (!context->batch || context->options.rules)
         TRY(find_check_rules(context->rules, error));
     TABLE_ADD(table, COL_RULES, COL_TARGET, COL_HAND, COL_SOLVABLE, COL_EXAMPLE, COL_ERROR);
-    table_add_for(table, context, OPT_WITHIN, COL_REACHED);
-    table_add_for(table, context, OPT_WITHIN, COL_DISTANCE);
+    table_add_if(table, context->options.within.is_given, COL_REACHED);
+    table_add_if(table, context->options.within.is_given, COL_DISTANCE);
     table_add_steps(table, context);
     return context->format == FORMAT_TEXT ? HAND24_OK : table_begin(table, context, error);
 }
@@ -35,7 +33,7 @@ static Status print_text(Context *context, const Question *question, const FindR
     if (found->outcome != HAND24_FOUND) {
         sink_format(out, "%s\n", outcome_name(found->outcome));
         sink_flush(out);
-        if (found->outcome == HAND24_UNKNOWN && !given(context, OPT_EFFORT) &&
+        if (found->outcome == HAND24_UNKNOWN && !context->options.effort.is_given &&
             isatty(STDERR_FILENO))
             report("note: there may still be a solution; --effort 10 searches ten times as long");
         return HAND24_OK;
@@ -44,7 +42,7 @@ static Status print_text(Context *context, const Question *question, const FindR
     if (formula_value(&found->formula) != question->target)
         sink_format(out, " = %" PRId64, formula_value(&found->formula));
     sink_char(out, '\n');
-    if (!given(context, OPT_WITH_STEPS))
+    if (!context->options.with_steps)
         return HAND24_OK;
     char *working = formula_working(&found->formula, &question->cards, "\n");
     if (!working)
@@ -70,8 +68,9 @@ static Status find_row(Context *context, const BatchRow *row, void *state, Error
     RowTable *table = &finding->table;
     BatchRow spoilt;
     if (!row->bad) {
-        Effort effort = {.left = (int64_t)finding->effort * USUAL_EFFORT};
-        Status status = find_one(&row->question, (int64_t)finding->within, &effort, found, error);
+        Effort effort = {.left = (int64_t)context->options.effort.value * USUAL_EFFORT};
+        Status status =
+            find_one(&row->question, (int64_t)context->options.within.value, &effort, found, error);
         TRY(context_spoil_row(context, &row, &spoilt, status, error));
     }
     if (!row->bad && found->outcome != HAND24_FOUND)
@@ -93,10 +92,7 @@ static Status find_row(Context *context, const BatchRow *row, void *state, Error
 static const RowCommand FINDING = {{sizeof(Finding), begin, end}, find_row, false};
 
 static Status run(Context *context, Error *error) {
-    Finding finding = {.effort = 1};
-    TRY(options_need(&context->arguments, BATCH_OPTIONS, OPT_BATCH, error));
-    TRY(option_number(&context->arguments, OPT_WITHIN, &finding.within, error));
-    TRY(option_number(&context->arguments, OPT_EFFORT, &finding.effort, error));
+    Finding finding = {0};
     Status status = context_run_rows(context, &FINDING, &finding, error);
     end(&finding, NULL, NULL);
     return status;
@@ -114,8 +110,8 @@ const Command FIND_COMMAND = {
                 "  hand24 find --digits 4729 --target 10 --rules classic:ordered\n"
                 "  hand24 find --batch puzzles.jsonl --format jsonl\n",
     .card_flags = CARDS_LARGE | CARDS_LONE | CARDS_ANY_RULES,
-    .options = TAKES(RULES) | TAKES(TARGET) | OUTPUT_OPTIONS | CARD_OPTIONS | BATCH_OPTIONS |
-               TAKES(WITHIN) | TAKES(EFFORT) | TAKES(WITH_STEPS) | TAKES(JOBS),
+    .options = OPTION_USES(TAKES(rules), TAKES(target), OUTPUT_OPTIONS, CARD_OPTIONS, BATCH_OPTIONS,
+                           TARGET_COLUMN_OPTION, TAKES(within), TAKES(effort), TAKES(with_steps)),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_CLASSIC,
     .takes_operands = true,

@@ -4,8 +4,8 @@ static const Result NOTHING_LISTED;
 
 static Status answer(Context *context, const Puzzle *puzzle, size_t limit, Result *result,
                      Error *error) {
-    return (given(context, OPT_FEWEST) ? engine_answer_shortest : engine_answer)(
-        context->engine, puzzle, limit, result, error);
+    return (context->options.fewest ? engine_answer_shortest
+                                    : engine_answer)(context->engine, puzzle, limit, result, error);
 }
 
 Status hand_rows_answer(Context *context, HandRows *rows, const BatchRow *row, size_t limit,
@@ -25,11 +25,11 @@ Status hand_rows_begin(Context *context, HandRows *rows, Error *error) {
     } else {
         TABLE_ADD(table, COL_RULES, COL_TARGET, COL_HAND, COL_SOLVABLE, COL_SOLUTION_COUNT,
                   COL_EXAMPLE, COL_DIFFICULTY, COL_ERROR);
-        table_add_for(table, context, OPT_WITH_SOLUTIONS, COL_SOLUTIONS);
-        rows->limit = given(context, OPT_WITH_SOLUTIONS) ? rows->limit : 0;
+        table_add_if(table, context->options.with_solutions, COL_SOLUTIONS);
+        rows->limit = context->options.with_solutions ? rows->limit : 0;
     }
-    table_add_for(table, context, OPT_WITHIN, COL_REACHED);
-    table_add_for(table, context, OPT_WITHIN, COL_DISTANCE);
+    table_add_if(table, context->options.within.is_given, COL_REACHED);
+    table_add_if(table, context->options.within.is_given, COL_DISTANCE);
     table_add_steps(table, context);
     return table_begin(table, context, error);
 }
@@ -59,7 +59,7 @@ void hand_rows_end(HandRows *rows) {
 }
 
 Status print_steps_if_asked(Context *context, const Puzzle *puzzle, Error *error) {
-    if (!given(context, OPT_WITH_STEPS))
+    if (!context->options.with_steps)
         return HAND24_OK;
     Result result = {0};
     Status status = answer(context, puzzle, 1, &result, error);

@@ -59,10 +59,7 @@ static Status hint_row(Context *context, const BatchRow *row, void *state, Error
 static const RowCommand HINTING = {{sizeof(Hinting), begin, end}, hint_row, false};
 
 static Status run(Context *context, Error *error) {
-    uint64_t level = HINT_WHETHER;
-    TRY(options_need(&context->arguments, BATCH_OPTIONS, OPT_BATCH, error));
-    TRY(option_number(&context->arguments, OPT_LEVEL, &level, error));
-    Hinting hinting = {.level = (HintLevel)level};
+    Hinting hinting = {.level = (HintLevel)context->options.hint_level.value};
     Status status = context_run_rows(context, &HINTING, &hinting, error);
     end(&hinting, NULL, NULL);
     return status;
@@ -76,11 +73,8 @@ const Command HINT_COMMAND = {
              "Help with a hand, giving away no more than is asked for.\n",
     .examples = "  hand24 hint 3 3 8 8\n"
                 "  hand24 hint 3 3 8 8 --level 3\n",
-    .rewordings =
-        {[OPT_LEVEL] = {"N",
-                        "1: whether it can be solved (default); 2: a first step; 3: all steps"}},
-    .options =
-        PUZZLE_OPTIONS | CARD_OPTIONS | TAKES(LEVEL) | OUTPUT_OPTIONS | BATCH_OPTIONS | TAKES(JOBS),
+    .options = OPTION_USES(PUZZLE_OPTIONS, OUTPUT_OPTIONS, CARD_OPTIONS, BATCH_OPTIONS,
+                           TARGET_COLUMN_OPTION, TAKES(hint_level)),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_CLASSIC,
     .takes_operands = true,

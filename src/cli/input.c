@@ -24,10 +24,10 @@ Status context_read_question(const Context *context, Question *question, Error *
 }
 
 BatchOptions file_options(const Context *context) {
-    return (BatchOptions){.hand_column = given(context, OPT_HAND_COLUMN),
-                          .target_last = given(context, OPT_TARGET_LAST),
-                          .records = given(context, OPT_RECORDS),
-                          .encoding = given(context, OPT_ENCODING),
+    return (BatchOptions){.hand_column = context->options.hand_column,
+                          .target_last = context->options.target_last,
+                          .records = context->options.records,
+                          .encoding = context->options.encoding,
                           .card_flags = context->card_flags,
                           .note = report};
 }
@@ -68,7 +68,7 @@ static Status answer_batch(Context *context, Batch *batch, const RowCommand *com
     announce_rules(context);
     Work work = {&command->kind, state, answer_packed, command, progress_start("Answering", 0)};
     work.progress.enabled &=
-        !text_is(text_of(given(context, OPT_BATCH)), "-") || !isatty(STDIN_FILENO);
+        !text_is(text_of(context->options.batch), "-") || !isatty(STDIN_FILENO);
     Status status = workers_open(context, &work, workers, error);
     if (status == HAND24_OK)
         status = hand_out_rows(batch, *workers, error);
@@ -83,30 +83,28 @@ static Status flush_any_workers(void *workers, Error *error) {
 static Status run_batch(Context *context, const RowCommand *command, void *state, Error *error) {
     if (context->arguments.operand_count > 0)
         return BAD_INPUT(error, "give cards or --batch, not both");
-    if (!given(context, OPT_FORMAT))
+    if (!context->options.format)
         context->format = FORMAT_TSV;
     if (!format_is_rows(context))
         return BAD_INPUT(error, "--batch writes tsv, csv or jsonl, not %s",
-                         given(context, OPT_FORMAT));
+                         context->options.format);
 
-    TRY(options_exclude(&context->arguments, OPT_TARGET, OPT_TARGET_COLUMN, error));
-    TRY(options_exclude(&context->arguments, OPT_TARGET_LAST, OPT_TARGET_COLUMN, error));
     BatchOptions options = file_options(context);
-    options.answer_column = given(context, OPT_ANSWER_COLUMN);
-    options.target_column = given(context, OPT_TARGET_COLUMN);
-    options.keeps_one = given(context, OPT_TOTALS_BY);
-    options.keep = given(context, options.keeps_one ? OPT_TOTALS_BY : OPT_KEEP);
+    options.answer_column = context->options.answer_column;
+    options.target_column = context->options.target_column;
+    options.keeps_one = context->options.totals_by;
+    options.keep = options.keeps_one ? context->options.totals_by : context->options.keep;
     options.needs_answer = command->needs_answer;
-    options.lists_in_cells = given(context, OPT_EACH);
+    options.lists_in_cells = context->options.each;
     options.rules = context->rules;
     options.target = context->any_target;
-    options.rules_fixed = given(context, OPT_RULES);
+    options.rules_fixed = context->options.rules;
     options.target_fixed =
-        given(context, OPT_TARGET) || !(context->command->options & TAKES(TARGET));
+        context->options.target || !command_takes(context->command, OPTION(target));
     Workers *workers = NULL;
     options.pending = (Pending){flush_any_workers, &workers};
     Batch *batch;
-    Status status = batch_open(given(context, OPT_BATCH), &options, &batch, error);
+    Status status = batch_open(context->options.batch, &options, &batch, error);
     context->batch = batch;
     if (status == HAND24_OK)
         status = answer_batch(context, batch, command, state, &workers, error);
@@ -117,11 +115,11 @@ static Status run_batch(Context *context, const RowCommand *command, void *state
 
 Status context_run_rows(Context *context, const RowCommand *command, void *state, Error *error) {
     bool needs_answer = command->needs_answer;
-    if (given(context, OPT_BATCH))
+    if (context->options.batch)
         return run_batch(context, command, state, error);
-    if (needs_answer && !given(context, OPT_ANSWER))
+    if (needs_answer && !context->options.answer)
         return BAD_INPUT(error, "check needs cards and --answer TEXT, or --batch FILE");
-    Text answer = text_of(needs_answer ? given(context, OPT_ANSWER) : "");
+    Text answer = text_of(needs_answer ? context->options.answer : "");
     BatchRow row = {.answers = &answer, .answer_count = needs_answer};
     TRY(context_read_question(context, &row.question, error));
     TRY(context_open_engine(context, error));

@@ -26,7 +26,7 @@ static void print_formats(Sink *out, const Command *command) {
                                         : " or ",
                     FORMAT_NAMES[__builtin_ctz(rest)], first ? " (default)" : "");
     }
-    if (command->options & TAKES(BATCH))
+    if (command_takes(command, OPTION(batch)))
         sink_string(out, "; tsv for --batch");
 }
 
@@ -37,31 +37,32 @@ static void print_languages(Sink *out) {
                     phrase_in(&LANGUAGES[i], SAY_LANGUAGE_NAME), i == 0 ? ", the default" : "");
 }
 
-static void print_option(Sink *out, const Command *command, Option option) {
+static void print_option(Sink *out, const Command *command, const OptionUse *use) {
+    Option option = use->option;
     OptionInfo info = OPTION_INFO[option];
-    if (command->rewordings[option].help) {
-        info.value = command->rewordings[option].value;
-        info.help = command->rewordings[option].help;
+    if (use->help) {
+        info.value = use->value;
+        info.help = use->help;
     }
     char spelling[64];
-    snprintf(spelling, sizeof spelling, "%s--%s %s",
-             info.letter ? (char[]){'-', info.letter, ',', ' ', '\0'} : "", info.name,
+    snprintf(spelling, sizeof spelling, "%s%s %s",
+             info.letter ? (char[]){'-', info.letter, ',', ' ', '\0'} : "", info.flag,
              info.value ? info.value : "");
     sink_format(out, "  %-21s %s", spelling, info.help);
-    if (option == OPT_FORMAT)
+    if (option == OPTION(format))
         print_formats(out, command);
-    if (option == OPT_LANG)
+    if (option == OPTION(lang))
         print_languages(out);
-    if (option == OPT_RULES)
+    if (option == OPTION(rules))
         sink_format(out, " (default %s, or $HAND24_RULES)", rules_text(command->rules).text);
     sink_char(out, '\n');
 }
 
 static void print_help(Sink *out, const Command *command) {
     sink_format(out, "%s\n", command->usage);
-    for (Option option = 0; option < OPTION_TOTAL; option++)
-        if (command->options >> option & 1)
-            print_option(out, command, option);
+    for (Option option = NO_OPTION + 1; option < OPTION_END; option++)
+        if (command_takes(command, option))
+            print_option(out, command, option_use(command->options, option));
     sink_format(out, "\nExamples:\n%s", command->examples);
 }
 
@@ -113,9 +114,9 @@ static Status check_first_word(const Arguments *arguments, Error *error) {
 static Status run(Context *context, int argc, char **argv, Error *error) {
     Arguments *arguments = &context->arguments;
     TRY(arguments_parse(argc, argv, arguments, error));
-    bool wants_help = take_operand(arguments, "help") || given(context, OPT_HELP);
+    bool wants_help = take_operand(arguments, "help") || argument_for(arguments, OPTION(help));
     const Command *named = take_command(arguments);
-    if (given(context, OPT_VERSION)) {
+    if (argument_for(arguments, OPTION(version))) {
         sink_string(&context->out, PACKAGE_STRING "\n");
     } else if (wants_help && named) {
         print_help(&context->out, named);

@@ -22,7 +22,7 @@ static void print_text(Sink *out, const Moves *moves) {
 
 static Status begin(Context *context, void *state, Error *error) {
     RowTable *table = &((Listing *)state)->table;
-    if (!context->batch || given(context, OPT_RULES))
+    if (!context->batch || context->options.rules)
         TRY(position_check_rules(context->rules, error));
     TABLE_ADD(table, COL_RULES, COL_TARGET, COL_POSITION, COL_SOLVABLE);
     if (context->format == FORMAT_JSON || context->format == FORMAT_JSONL)
@@ -68,7 +68,6 @@ static Status list_moves(Context *context, const BatchRow *row, void *state, Err
 static const RowCommand LISTING = {{sizeof(Listing), begin, end}, list_moves, false};
 
 static Status run(Context *context, Error *error) {
-    TRY(options_need(&context->arguments, BATCH_OPTIONS, OPT_BATCH, error));
     Listing listing = {0};
     Status status = context_run_rows(context, &LISTING, &listing, error);
     end(&listing, NULL, NULL);
@@ -86,8 +85,8 @@ const Command MOVES_COMMAND = {
     .examples = "  hand24 moves 8/3 3 8\n"
                 "  hand24 moves -4 2 7 --target 20 --format json\n",
     .card_flags = CARDS_LARGE | CARDS_POSITION,
-    .options = TAKES(RULES) | TAKES(TARGET) | OUTPUT_OPTIONS | TAKES(FACES_TEN) | BATCH_OPTIONS |
-               TAKES(JOBS),
+    .options = OPTION_USES(TAKES(rules), TAKES(target), OUTPUT_OPTIONS, TAKES(faces_ten),
+                           BATCH_OPTIONS, TARGET_COLUMN_OPTION),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_CLASSIC,
     .takes_operands = true,

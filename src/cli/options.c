@@ -5,29 +5,41 @@
 /* getopt_long tells long options from letters by their codes. */
 enum { FIRST_CODE = 256 };
 
-#define AS_INFO(id, spelling, its_value, ...)                                                      \
-    {.name = spelling, .flag = "--" spelling, .value = its_value, .help = __VA_ARGS__},
-const OptionInfo OPTION_INFO[] = {OPTIONS(AS_INFO)};
+#define AS_INFO(type, field, spelling, its_value, ...)                                             \
+    {offsetof(Options, field), "--" spelling, its_value, .kind = KIND_##type, .help = __VA_ARGS__},
+const OptionInfo OPTION_INFO[] = {{.flag = "--"}, OPTIONS(AS_INFO)};
+
+static const char *spelling_of(Option option) {
+    return OPTION_INFO[option].flag + strlen("--");
+}
+
+static Option first_spelled(const char *spelling) {
+    for (Option option = NO_OPTION + 1; option < OPTION_END; option++)
+        if (strcmp(spelling, spelling_of(option)) == 0)
+            return option;
+    return NO_OPTION;
+}
 
 typedef struct {
-    struct option options[OPTION_TOTAL + 1];
-    char letters[sizeof "-:" + 2 * OPTION_TOTAL];
+    struct option options[OPTION_END];
+    char letters[sizeof "-:" + 2 * OPTION_END];
 } Spellings;
 
+/* Of several with one spelling, getopt_long takes the first. */
 static void spell_options(Spellings *spellings) {
     char *letters = stpcpy(spellings->letters, "-:");
-    for (Option option = 0; option < OPTION_TOTAL; option++) {
+    for (Option option = NO_OPTION + 1; option < OPTION_END; option++) {
         const OptionInfo *info = &OPTION_INFO[option];
-        spellings->options[option] =
-            (struct option){info->name, info->value ? required_argument : no_argument, NULL,
-                            FIRST_CODE + (int)option};
+        spellings->options[option - 1] =
+            (struct option){spelling_of(option), info->value ? required_argument : no_argument,
+                            NULL, FIRST_CODE + (int)option};
         if (info->letter)
             letters = stpcpy(letters, (char[]){info->letter, info->value ? ':' : '\0', '\0'});
     }
 }
 
 static Option option_for(int code) {
-    Option option = 0;
+    Option option = NO_OPTION + 1;
     while (code != FIRST_CODE + (int)option && code != OPTION_INFO[option].letter)
         option++;
     return option;
@@ -43,16 +55,17 @@ Status arguments_parse(int argc, char **argv, Arguments *arguments, Error *error
         if (code < 0)
             break;
         Option option = option_for(code);
-        const char *value = OPTION_INFO[option].value ? optarg : "";
-        if (OPTION_INFO[option].value && !*value && option != OPT_ANSWER)
-            return BAD_INPUT(error, "--%s needs a value", option_name(option));
-        if (arguments->given[option] && OPTION_INFO[option].once)
-            return BAD_INPUT(error, "--%s can be given only once", option_name(option));
-        arguments->given[option] = value;
-        if (option != OPT_EXCLUDE)
+        const OptionInfo *info = &OPTION_INFO[option];
+        const char *value = info->value ? optarg : "";
+        if (info->value && !*value && !info->may_be_empty)
+            return BAD_INPUT(error, "%s needs a value", info->flag);
+        if (arguments->written[option] && info->once)
+            return BAD_INPUT(error, "%s can be given only once", info->flag);
+        arguments->written[option] = value;
+        if (info->kind != KIND_List)
             continue;
         if (arguments->exclude_count == MAX_EXCLUDES)
-            return BAD_INPUT(error, "--exclude can be given at most %d times", MAX_EXCLUDES);
+            return BAD_INPUT(error, "%s can be given at most %d times", info->flag, MAX_EXCLUDES);
         arguments->excludes[arguments->exclude_count++] = value;
     }
     arguments->operands = argv + 1;
@@ -60,43 +73,79 @@ Status arguments_parse(int argc, char **argv, Arguments *arguments, Error *error
     return HAND24_OK;
 }
 
-const char *option_name(Option option) {
-    return OPTION_INFO[option].name;
+const char *argument_for(const Arguments *arguments, Option option) {
+    return arguments->written[first_spelled(spelling_of(option))];
 }
 
-static Setting option_setting(const Arguments *arguments, Option option) {
-    return (Setting){option == OPT_HANDS ? "-n or --hands" : OPTION_INFO[option].flag,
-                     arguments->given[option]};
+const char *first_given(const Arguments *arguments, const OptionUse *uses) {
+    for (; uses->option; uses++)
+        if (argument_for(arguments, uses->option))
+            return OPTION_INFO[uses->option].flag;
+    return NULL;
+}
+
+static Setting setting_of(const Arguments *arguments, Option option) {
+    return (Setting){option == OPTION(hands) ? "-n or --hands" : OPTION_INFO[option].flag,
+                     argument_for(arguments, option)};
 }
 
 static Setting find_setting(const void *arguments, const char *key) {
-    for (Option option = 0; option < OPTION_TOTAL; option++)
-        if (strcmp(key, OPTION_INFO[option].name) == 0)
-            return option_setting(arguments, option);
-    return (Setting){key, NULL};
+    return setting_of(arguments, first_spelled(key));
 }
 
-Settings options_as_settings(const Arguments *arguments) {
+Settings arguments_as_settings(const Arguments *arguments) {
     return (Settings){find_setting, arguments};
 }
 
-Status option_number(const Arguments *arguments, Option option, uint64_t *value, Error *error) {
-    return setting_number(option_setting(arguments, option), OPTION_INFO[option].least,
-                          OPTION_INFO[option].most, value, error);
+const OptionUse *option_use(const OptionUse *uses, Option option) {
+    while (uses->option && uses->option != option)
+        uses++;
+    return uses->option ? uses : NULL;
 }
 
-Status option_choice(const Arguments *arguments, Option option, const char *const *choices,
-                     int *value, Error *error) {
-    return setting_choice(option_setting(arguments, option), choices, value, error);
+static Status refuse_strangers(const Arguments *arguments, const char *command,
+                               const OptionUse *uses, Error *error) {
+    for (Option option = NO_OPTION + 1; option < OPTION_END; option++) {
+        if (!arguments->written[option])
+            continue;
+        const OptionUse *use = uses;
+        while (use->option && strcmp(spelling_of(use->option), spelling_of(option)) != 0)
+            use++;
+        if (!use->option)
+            return BAD_INPUT(error, "%s does not take %s; see hand24 %s --help", command,
+                             OPTION_INFO[option].flag, command);
+    }
+    return HAND24_OK;
 }
 
-Status options_exclude(const Arguments *arguments, Option a, Option b, Error *error) {
-    return settings_exclude(option_setting(arguments, a), option_setting(arguments, b), error);
+static Status fill_field(const Arguments *arguments, Setting setting, const OptionInfo *info,
+                         void *field, Error *error) {
+    switch (info->kind) {
+    case KIND_Switch: *(OptionSwitch *)field = setting.text; break;
+    case KIND_Text: *(OptionText *)field = setting.text; break;
+    case KIND_List:
+        *(OptionList *)field = (OptionList){arguments->excludes, arguments->exclude_count};
+        break;
+    case KIND_Number:
+        *(OptionNumber *)field = (OptionNumber){setting.text, info->usual};
+        return setting_number(setting, info->least, info->most, &((OptionNumber *)field)->value,
+                              error);
+    }
+    return HAND24_OK;
 }
 
-Status options_need(const Arguments *arguments, uint64_t options, Option needed, Error *error) {
-    for (Option option = 0; option < OPTION_TOTAL; option++)
-        if (options >> option & 1 && arguments->given[option] && !arguments->given[needed])
-            return BAD_INPUT(error, "--%s needs --%s", option_name(option), option_name(needed));
+Status options_read(const Arguments *arguments, const char *command, const OptionUse *uses,
+                    Options *options, Error *error) {
+    *options = (Options){0};
+    TRY(refuse_strangers(arguments, command, uses, error));
+    for (const OptionUse *use = uses; use->option; use++) {
+        const OptionInfo *info = &OPTION_INFO[use->option];
+        Setting setting = setting_of(arguments, use->option);
+        if (setting.text && use->excludes)
+            TRY(settings_exclude(setting, setting_of(arguments, use->excludes), error));
+        if (setting.text && use->needs && !argument_for(arguments, use->needs))
+            return BAD_INPUT(error, "%s needs %s", info->flag, OPTION_INFO[use->needs].flag);
+        TRY(fill_field(arguments, setting, info, (char *)options + info->offset, error));
+    }
     return HAND24_OK;
 }

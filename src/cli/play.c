@@ -203,8 +203,7 @@ const Command PLAY_COMMAND = {
         "A second hint at one position shows the solution, and ends the hand with none.\n",
     .examples = "  hand24 play\n"
                 "  hand24 play -n 10 --level easy --max-card 10\n",
-    .rewordings = {[OPT_HANDS] = {"N", "how many hands (default 5)"}, DEALING_HELP},
-    .options = PUZZLE_OPTIONS | FILTER_OPTIONS | TAKES(HANDS) | TAKES(SKIP),
+    .options = OPTION_USES(DEALING_OPTIONS, TAKES(hands, HELP("N", "how many hands (default 5)"))),
     .target_is_range = true,
     .rules = HAND24_CLASSIC,
     .run = run,

@@ -15,46 +15,36 @@ typedef struct {
 
 } Writing;
 
-static Status read_span(const Context *context, Option option, const char *name, int32_t most,
-                        int32_t *low, int32_t *high, Error *error) {
+static Status read_span(Setting setting, int32_t least, int32_t most, int32_t *low, int32_t *high,
+                        Error *error) {
     Span span = {*low, *high};
-    if (given(context, option))
-        TRY(span_parse(name, text_of(given(context, option)), option == OPT_TARGET, most, &span,
-                       error));
+    if (setting.text)
+        TRY(span_parse(setting.name, text_of(setting.text), least, most, &span, error));
     *low = span.low;
     *high = span.high;
     return HAND24_OK;
 }
 
 static Status read_options(const Context *context, PuzzleOptions *options, Error *error) {
-    const Arguments *arguments = &context->arguments;
-
-    uint64_t percent = 0;
-    if (!given(context, OPT_HANDS))
+    const Options *given = &context->options;
+    if (!given->hands.is_given)
         return BAD_INPUT(error, "say how many puzzles, as in: hand24 puzzles -n 1000");
-    TRY(options_exclude(arguments, OPT_TILES, OPT_NUMBERS, error));
-    TRY(options_exclude(arguments, OPT_TILES, OPT_SIZE, error));
-    TRY(options_exclude(arguments, OPT_DECK, OPT_TILES, error));
-    TRY(options_exclude(arguments, OPT_DECK, OPT_NUMBERS, error));
-    TRY(options_need(arguments, TAKES(SPLIT_BY), OPT_SPLIT, error));
-    TRY(options_need(arguments, FILE_OPTIONS, OPT_EXCLUDE, error));
-    TRY(option_number(arguments, OPT_HANDS, &options->count, error));
-    TRY(option_number(arguments, OPT_SEED, &options->seed, error));
-    TRY(option_number(arguments, OPT_UNSOLVABLE_SHARE, &percent, error));
-    TRY(option_choice(arguments, OPT_SPLIT_BY, WORDS("hand", "target"), &options->split_by_target,
-                      error));
-    TRY(read_span(context, OPT_NUMBERS, "--numbers", HAND24_MAX_CARD, &options->lowest_number,
-                  &options->highest_number, error));
-    options->sizes = 0;
-    if (given(context, OPT_SIZE))
-        TRY(sizes_parse(given(context, OPT_SIZE), MAX_PUZZLE_SIZE, &options->sizes, error));
-    TRY(read_span(context, OPT_TARGET, "--target", highest_puzzle_target(options),
-                  &options->lowest_target, &options->highest_target, error));
+    options->count = given->hands.value;
+    options->seed = given->seed.value;
     options->rules = context->rules;
-    options->tiles = given(context, OPT_TILES) != NULL;
-    options->unsolvable_percent = (int)percent;
-    options->split = given(context, OPT_SPLIT);
-    return context_read_jobs(context, &options->jobs, error);
+    options->tiles = given->tiles;
+    options->unsolvable_percent = (int)given->unsolvable_share.value;
+    options->split = given->split;
+    options->jobs = context_jobs(context);
+    TRY(setting_choice((Setting){"--split-by", given->split_by}, WORDS("hand", "target"),
+                       &options->split_by_target, error));
+    TRY(read_span((Setting){"--numbers", given->numbers}, 0, HAND24_MAX_CARD,
+                  &options->lowest_number, &options->highest_number, error));
+    options->sizes = 0;
+    if (given->size)
+        TRY(sizes_parse(given->size, MAX_PUZZLE_SIZE, &options->sizes, error));
+    return read_span((Setting){"--target", given->target}, 1, highest_puzzle_target(options),
+                     &options->lowest_target, &options->highest_target, error);
 }
 
 static Status exclude(void *set, const Cards *cards, bool *matters, Error *error) {
@@ -95,7 +85,7 @@ static Status write_all(Writing *writing, Error *error) {
         report("warning: only %" PRIu64 " of the %" PRIu64
                " puzzles could be found; widen %s or --target for more",
                written, writing->options.count,
-               given(writing->context, OPT_DECK) ? "--deck" : "--numbers");
+               writing->context->options.deck ? "--deck" : "--numbers");
     return status;
 }
 
@@ -104,18 +94,18 @@ static Status draw(Writing *writing, Error *error) {
     RowTable *table = &writing->table;
     TRY(read_options(context, &writing->options, error));
     Deck deck;
-    const char *named = given(context, OPT_DECK);
+    const char *named = context->options.deck;
     if (named)
         TRY(deck_parse(text_of(named), &deck, error));
     TRY(puzzle_set_open(&writing->options, named ? &deck : NULL, &writing->set, error));
-    const char *prompt = given(context, OPT_PROMPT);
+    const char *prompt = context->options.prompt;
     if (prompt)
         TRY(puzzle_set_use_prompt(writing->set, "--prompt", text_of(prompt), error));
     TRY(read_excluded(context, exclude, writing->set, error));
     TABLE_ADD(table, COL_RULES, COL_TARGET, COL_NUMS, COL_SOLVABLE, COL_SOLUTION_COUNT, COL_EXAMPLE,
               COL_DIFFICULTY);
-    table_add_for(table, context, OPT_SPLIT, COL_SPLIT);
-    table_add_for(table, context, OPT_PROMPT, COL_PROMPT);
+    table_add_if(table, context->options.split, COL_SPLIT);
+    table_add_if(table, context->options.prompt, COL_PROMPT);
     table_add_steps(table, context);
     TRY(table_begin(table, context, error));
     return write_all(writing, error);
@@ -138,15 +128,16 @@ const Command PUZZLES_COMMAND = {
         "Draw numbers evenly, and then one of the targets that they can make. No puzzle comes twice.\n",
     .examples = "  hand24 puzzles -n 500000 --split 98,1,1 --format jsonl -o puzzles.jsonl\n"
                 "  hand24 puzzles -n 10 --tiles --target 101-999 --rules countdown\n",
-    .rewordings =
-        {[OPT_TARGET] = {"10-100",
-                         "the targets, within 1 to 100000; for sizes above 6 alone, to 10^9"},
-         [OPT_SIZE] = {"LIST", "how many numbers, from 2 to 30 (default 3,4)"},
-         [OPT_DECK] = {"DECK", "instead, a deck such as cards, tiles or 1-10x4"}},
-    .options = TAKES(HANDS) | TAKES(RULES) | TAKES(TARGET) | TAKES(SIZE) | TAKES(NUMBERS) |
-               TAKES(TILES) | TAKES(DECK) | TAKES(SEED) | TAKES(UNSOLVABLE_SHARE) | TAKES(SPLIT) |
-               TAKES(SPLIT_BY) | TAKES(EXCLUDE) | FILE_OPTIONS | TAKES(DIGITS) | TAKES(PROMPT) |
-               TAKES(WITH_STEPS) | TAKES(JOBS) | OUTPUT_OPTIONS,
+    .options = OPTION_USES(
+        OUTPUT_OPTIONS, EXCLUDE_OPTIONS, TAKES(hands), TAKES(rules),
+        TAKES(target,
+              HELP("10-100", "the targets, within 1 to 100000; for sizes above 6 alone, to 10^9")),
+        TAKES(size, EXCLUDES(tiles), HELP("LIST", "how many numbers, from 2 to 30 (default 3,4)")),
+        TAKES(tiles, EXCLUDES(numbers)), TAKES(numbers, EXCLUDES(deck)),
+        TAKES(deck, EXCLUDES(tiles),
+              HELP("DECK", "instead, a deck such as cards, tiles or 1-10x4")),
+        TAKES(seed), TAKES(unsolvable_share), TAKES(split), TAKES(split_by, NEEDS(split)),
+        TAKES(prompt), TAKES(with_steps), TAKES(jobs)),
     .formats = ROW_FORMATS,
     .rules = HAND24_CLASSIC,
     .target_is_range = true,

@@ -16,13 +16,13 @@ void table_add(RowTable *table, const ColumnId *columns, size_t count) {
     table->count += count;
 }
 
-void table_add_for(RowTable *table, const Context *context, Option option, ColumnId column) {
-    table_add(table, &column, given(context, option) != NULL);
+void table_add_if(RowTable *table, bool is_wanted, ColumnId column) {
+    table_add(table, &column, is_wanted);
 }
 
 void table_add_steps(RowTable *table, const Context *context) {
-    table->with_steps = given(context, OPT_WITH_STEPS);
-    table_add_for(table, context, OPT_WITH_STEPS, COL_STEPS);
+    table->with_steps = context->options.with_steps;
+    table_add_if(table, context->options.with_steps, COL_STEPS);
 }
 
 static bool is_taken(const char *name, const char *const *names, size_t count) {

@@ -57,8 +57,7 @@ void table_add(RowTable *table, const ColumnId *columns, size_t count);
 #define TABLE_ADD(table, ...)                                                                      \
     table_add(table, (const ColumnId[]){__VA_ARGS__}, COUNT_OF(((const ColumnId[]){__VA_ARGS__})))
 
-/* Adds the column if the option was given. */
-void table_add_for(RowTable *table, const Context *context, Option option, ColumnId column);
+void table_add_if(RowTable *table, bool is_wanted, ColumnId column);
 
 /* Adds the column if --with-steps was given. table_set_result then fills it. */
 void table_add_steps(RowTable *table, const Context *context);

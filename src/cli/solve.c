@@ -38,7 +38,7 @@ static Status answer_by_status(Context *context, const HandRows *rows, const Bat
 }
 
 static bool writes_rows(const Context *context) {
-    return context->format != FORMAT_TEXT && !given(context, OPT_QUIET);
+    return context->format != FORMAT_TEXT && !context->options.quiet;
 }
 
 static Status begin(Context *context, void *rows, Error *error) {
@@ -57,7 +57,7 @@ static Status solve_row(Context *context, const BatchRow *row, void *state, Erro
         return hand_rows_add(context, rows, row, error);
     if (row->bad)
         return HAND24_OK;
-    if (given(context, OPT_QUIET))
+    if (context->options.quiet)
         return answer_by_status(context, rows, row, error);
     TRY(hand_rows_answer(context, rows, row, rows->limit, error));
     print_text(&context->out, &rows->result, row->question.target);
@@ -104,7 +104,7 @@ static Status solve_judge_input(Solving *solving, Error *error) {
 /* Half of the default rule's first answers are false in ordinary arithmetic. */
 static void note_classic_answer(Solving *solving, Puzzle puzzle) {
     Context *context = solving->context;
-    if (!rules_are_default(context) || !isatty(STDERR_FILENO) || given(context, OPT_QUIET))
+    if (!rules_are_default(context) || !isatty(STDERR_FILENO) || context->options.quiet)
         return;
     Result *result = &solving->rows.result;
     puzzle.rules = HAND24_CLASSIC;
@@ -117,7 +117,7 @@ static void note_classic_answer(Solving *solving, Puzzle puzzle) {
 
 static Status solve_all(Solving *solving, Error *error) {
     Context *context = solving->context;
-    if (given(context, OPT_BATCH))
+    if (context->options.batch)
         return context_run_rows(context, &SOLVING, &solving->rows, error);
     if (context->arguments.operand_count == 0)
         return solve_judge_input(solving, error);
@@ -131,16 +131,10 @@ static Status solve_all(Solving *solving, Error *error) {
 }
 
 static Status run(Context *context, Error *error) {
-    const Arguments *arguments = &context->arguments;
-    uint64_t limit = given(context, OPT_COUNT) ? 0 : LIST_ALL;
-    uint64_t reach = 0;
-    TRY(options_need(arguments, BATCH_OPTIONS, OPT_BATCH, error));
-    TRY(options_exclude(arguments, OPT_COUNT, OPT_LIMIT, error));
-    TRY(options_exclude(arguments, OPT_QUIET, OPT_OUTPUT, error));
-    TRY(option_number(arguments, OPT_LIMIT, &limit, error));
-    TRY(option_number(arguments, OPT_WITHIN, &reach, error));
+    const Options *options = &context->options;
     Solving solving = {.context = context,
-                       .rows = {.limit = (size_t)limit, .reach = (int32_t)reach}};
+                       .rows = {.limit = options->count ? 0 : (size_t)options->limit.value,
+                                .reach = (int32_t)options->within.value}};
     Status status = solve_all(&solving, error);
     hand_rows_end(&solving.rows);
     return status;
@@ -157,10 +151,12 @@ const Command SOLVE_COMMAND = {
                 "  hand24 solve 3 3 8 8 --rules classic\n"
                 "  hand24 solve 3 6 25 50 75 100 --rules countdown --target 952 --within 10\n"
                 "  hand24 solve --batch hands.csv --rules classic --format jsonl\n",
-    .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | CARD_OPTIONS | BATCH_OPTIONS | TAKES(COUNT) |
-               TAKES(LIMIT) | TAKES(QUIET) | TAKES(WITH_SOLUTIONS) | TAKES(SOURCE) | TAKES(WITHIN) |
-               TAKES(WITH_STEPS) | TAKES(FEWEST) | TAKES(JOBS),
-    .rewordings = {[OPT_QUIET] = {NULL, "print nothing; exit 1 if there is no solution"}},
+    .options = OPTION_USES(PUZZLE_OPTIONS, OUTPUT_OPTIONS, CARD_OPTIONS, BATCH_OPTIONS,
+                           TARGET_COLUMN_OPTION, TAKES(count, EXCLUDES(limit)), TAKES(limit),
+                           TAKES(with_solutions), TAKES(with_steps), TAKES(source), TAKES(within),
+                           TAKES(fewest),
+                           TAKES(quiet, EXCLUDES(output),
+                                 HELP(NULL, "print nothing; exit 1 if there is no solution"))),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_FLAT,
     .takes_operands = true,

@@ -28,7 +28,7 @@ static void list_analyses(Sink *out) {
 }
 
 static Status choose_sql(const Context *context, const char **sql, Error *error) {
-    const char *name = given(context, OPT_NAMED);
+    const char *name = context->options.named;
     if (context->arguments.operand_count != (name ? 0 : 1))
         return BAD_INPUT(error, "give one query in quotes, or --named NAME, or --list");
     if (!name) {
@@ -44,19 +44,18 @@ static Status choose_sql(const Context *context, const char **sql, Error *error)
                      text_excerpt(text_of(name)).text);
 }
 
-static Status refuse_unused(Option option, Error *error) {
-    return BAD_INPUT(error, "--%s has no effect, since the query has no parameter :%s",
-                     option_name(option), option_name(option));
+static Status refuse_unused(const char *name, Error *error) {
+    return BAD_INPUT(error, "--%s has no effect, since the query has no parameter :%s", name, name);
 }
 
 static Status bind_range_and_deck(const Context *context, Query *query, Error *error) {
-    const char *deck = given(context, OPT_DECK), *range = given(context, OPT_RANGE);
+    const char *deck = context->options.deck, *range = context->options.range;
     Span span;
     Deck parsed;
     if (deck)
         TRY(deck_parse(text_of(deck), &parsed, error));
     if (deck && !query_bind_text(query, ":deck", deck_text(&parsed).text))
-        return refuse_unused(OPT_DECK, error);
+        return refuse_unused("deck", error);
     if (range)
         TRY(span_parse("--range", text_of(range), 1, STORED_TARGETS, &span, error));
     if (range && !(query_bind_integer(query, ":low", span.low) &&
@@ -68,27 +67,25 @@ static Status bind_range_and_deck(const Context *context, Query *query, Error *e
 
 static Status bind_parameters(const Context *context, Query *query, Error *error) {
     /* The named analyses have defaults of their own. */
-    bool is_named = given(context, OPT_NAMED), has_range = is_named || given(context, OPT_RANGE);
-    uint64_t size = 0;
-    TRY(option_number(&context->arguments, OPT_SIZE, &size, error));
+    bool is_named = context->options.named, has_range = is_named || context->options.range;
+    uint64_t size = context->options.sql_size.value;
     TRY(query_refuse_unknown_parameters(query,
                                         WORDS(":rules", ":target", ":size",
-                                              is_named || given(context, OPT_DECK) ? ":deck" : "",
+                                              is_named || context->options.deck ? ":deck" : "",
                                               has_range ? ":low" : "", has_range ? ":high" : ""),
                                         error));
     TRY(bind_range_and_deck(context, query, error));
-    if (!size && !given(context, OPT_NAMED) &&
-        sqlite3_bind_parameter_index(query->statement, ":size"))
+    if (!size && !context->options.named && sqlite3_bind_parameter_index(query->statement, ":size"))
         report("note: :size is NULL, since there is no --size");
     /* An analysis has default rules of its own. */
-    bool sets_rules = !given(context, OPT_NAMED) || !rules_are_default(context);
+    bool sets_rules = !context->options.named || !rules_are_default(context);
     if (sets_rules && !query_bind_text(query, ":rules", rules_text(context->rules).text) &&
-        given(context, OPT_RULES))
-        return refuse_unused(OPT_RULES, error);
-    if (!query_bind_integer(query, ":target", context->target) && given(context, OPT_TARGET))
-        return refuse_unused(OPT_TARGET, error);
+        context->options.rules)
+        return refuse_unused("rules", error);
+    if (!query_bind_integer(query, ":target", context->target) && context->options.target)
+        return refuse_unused("target", error);
     if (size && !query_bind_integer(query, ":size", (int64_t)size))
-        return refuse_unused(OPT_SIZE, error);
+        return refuse_unused("size", error);
     return HAND24_OK;
 }
 
@@ -128,7 +125,7 @@ static Status print_rows(Context *context, Query *query, Printing *printing, Err
     bool has_row;
     TRY(query_step(query, &has_row, error));
     progress_end(&printing->progress);
-    if (!has_row && given(context, OPT_NAMED))
+    if (!has_row && context->options.named)
         report(
             "note: no rows. That may be the answer, or the database may lack these rules, this target or size, or the "
             "lists of solutions; the views summary and targets show what it has");
@@ -159,7 +156,7 @@ static Status print_rows(Context *context, Query *query, Printing *printing, Err
 }
 
 static Status run_query(Context *context, Query *query, const char *sql, Error *error) {
-    TRY(query_open(query, context->database, given(context, OPT_NAMED), error));
+    TRY(query_open(query, context->database, context->options.named, error));
     TRY(query_prepare(query, sql, error));
     TRY(bind_parameters(context, query, error));
     Printing *printing = calloc(1, sizeof *printing);
@@ -178,7 +175,7 @@ static Status run_query(Context *context, Query *query, const char *sql, Error *
 }
 
 static Status run(Context *context, Error *error) {
-    if (given(context, OPT_LIST)) {
+    if (context->options.list) {
         list_analyses(&context->out);
         return HAND24_OK;
     }
@@ -211,13 +208,11 @@ const Command SQL_COMMAND = {
         "hand24_reach(rules, size, deck), solve live.\n",
     .examples = "  hand24 sql 'select * from summary'\n"
                 "  hand24 sql --named hardest --size 5\n",
-    .rewordings = {[OPT_RULES] = {"RULES", "set the parameter :rules"},
-                   [OPT_TARGET] = {"N", "set :target (default 24)"},
-                   [OPT_SIZE] = {"N", "set :size (the analyses default to 4)"},
-                   [OPT_DECK] = {"DECK", "set :deck"},
-                   [OPT_RANGE] = {"LOW-HIGH", "set :low and :high, within 1 to 1000"}},
-    .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | TAKES(SIZE) | TAKES(DECK) | TAKES(RANGE) |
-               TAKES(LIST) | TAKES(NAMED),
+    .options = OPTION_USES(OUTPUT_OPTIONS, TAKES(db), TAKES(list), TAKES(named), TAKES(sql_size),
+                           TAKES(rules, HELP("RULES", "set the parameter :rules")),
+                           TAKES(target, HELP("N", "set :target (default 24)")),
+                           TAKES(deck, HELP("DECK", "set :deck")),
+                           TAKES(range, HELP("LOW-HIGH", "set :low and :high, within 1 to 1000"))),
     .formats = WRITES(TABLE) | ROW_FORMATS,
     .rules = HAND24_CLASSIC,
     .takes_operands = true,

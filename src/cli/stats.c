@@ -10,16 +10,16 @@ static Status run(Context *context, Error *error) {
     unsigned sizes = DEFAULT_SIZES;
     figures.rules = context->rules;
     figures.target = context->target;
-    figures.names_deck = given(context, OPT_DECK);
+    figures.names_deck = context->options.deck;
     figures.compares = context->format == FORMAT_HTML;
-    TRY(deck_and_sizes_read(options_as_settings(&context->arguments), MAX_CARDS, false,
+    TRY(deck_and_sizes_read(arguments_as_settings(&context->arguments), MAX_CARDS, false,
                             &figures.deck, &sizes, error));
     TRY(hand_list_check(&figures.deck, sizes, error));
     figures.range = stats_usual_range(&figures);
-    if (given(context, OPT_RANGE))
-        TRY(span_parse("--range", text_of(given(context, OPT_RANGE)), 1, STORED_TARGETS,
+    if (context->options.range)
+        TRY(span_parse("--range", text_of(context->options.range), 1, STORED_TARGETS,
                        &figures.range, error));
-    if (given(context, OPT_RANGE) && sizes >> (MAX_REACH_SIZE + 1))
+    if (context->options.range && sizes >> (MAX_REACH_SIZE + 1))
         return BAD_INPUT(error, "--range takes hands of up to %d cards", MAX_REACH_SIZE);
     note_default_deck(context);
     TRY(context_open_engine(context, error));
@@ -46,9 +46,9 @@ const Command STATS_COMMAND = {
     .examples = "  hand24 stats --rules classic --size 4\n"
                 "  hand24 stats --rules classic --format html -o stats.html\n"
                 "  hand24 stats --deck tiles --rules countdown\n",
-    .options = PUZZLE_OPTIONS | OUTPUT_OPTIONS | TAKES(SIZE) | TAKES(DECK) | TAKES(MAX_CARD) |
-               TAKES(RANGE) | TAKES(JOBS),
-    .rewordings = {[OPT_RANGE] = {"LOW-HIGH", "also sum up these targets, within 1 to 1000"}},
+    .options = OPTION_USES(
+        PUZZLE_OPTIONS, OUTPUT_OPTIONS, TAKES(size), TAKES(deck), TAKES(max_card), TAKES(jobs),
+        TAKES(range, HELP("LOW-HIGH", "also sum up these targets, within 1 to 1000"))),
     .formats = WRITES(TEXT) | WRITES(JSON) | WRITES(HTML),
     .rules = HAND24_FLAT,
     .run = run,

@@ -15,7 +15,7 @@ static Status begin(Context *context, void *state, Error *error) {
         return NO_MEMORY(error);
     TABLE_ADD(table, COL_RULES, COL_HAND, COL_REACHABLE_COUNT, COL_FIRST_MISSING, COL_REACHABLE,
               COL_ERROR);
-    table_add_for(table, context, OPT_MISSING, COL_MISSING);
+    table_add_if(table, context->options.missing, COL_MISSING);
     return context->format == FORMAT_TEXT ? HAND24_OK : table_begin(table, context, error);
 }
 
@@ -29,7 +29,7 @@ static Status end(void *state, void *first, Error *error) {
 static void write_targets(Context *context, Finding *finding, const BatchRow *row,
                           const uint64_t *bits) {
     Span span = finding->span;
-    bool with_missing = given(context, OPT_MISSING);
+    bool with_missing = context->options.missing;
     int32_t count = targets_count(bits, span);
     char *middle = targets_format(finding->room, bits, span, true);
     char *last = with_missing ? targets_format(middle, bits, span, false) : middle;
@@ -73,7 +73,6 @@ static const RowCommand FINDING = {{sizeof(Finding), begin, end}, list_targets, 
 
 static Status run(Context *context, Error *error) {
     Finding finding = {.span = STORED_SPAN};
-    TRY(options_need(&context->arguments, BATCH_OPTIONS, OPT_BATCH, error));
     TRY(context_read_range(context, &finding.span, error));
     Status status = context_run_rows(context, &FINDING, &finding, error);
     end(&finding, NULL, NULL);
@@ -91,9 +90,8 @@ const Command TARGETS_COMMAND = {
     .examples = "  hand24 targets 1 2 5 8 --range 1-100\n"
                 "  hand24 targets 3 6 25 50 75 100 --rules countdown --range 101-999 --missing\n",
     .card_flags = CARDS_ANY_RULES,
-    .options = TAKES(RULES) | TAKES(DB) | TAKES(SOURCE) | OUTPUT_OPTIONS | CARD_OPTIONS |
-               (BATCH_OPTIONS & ~TAKES(TARGET_COLUMN)) | TAKES(RANGE) | TAKES(MISSING) |
-               TAKES(JOBS),
+    .options = OPTION_USES(TAKES(rules), TAKES(db), TAKES(source), OUTPUT_OPTIONS, CARD_OPTIONS,
+                           BATCH_OPTIONS, TAKES(range), TAKES(missing)),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
     .rules = HAND24_CLASSIC,
     .takes_operands = true,

@@ -105,7 +105,7 @@ static Status verify_all(Verifying *verifying, Error *error) {
 static Status run(Context *context, Error *error) {
     TRY(context_require_database(context, error));
     Verifying verifying = {.path = context->database};
-    bool deep = given(context, OPT_DEEP);
+    bool deep = context->options.deep;
     if (deep &&
         !(verifying.solver = solver_new(NULL, kernel_named(environment_variable("HAND24_KERNEL")))))
         return NO_MEMORY(error);
@@ -140,6 +140,6 @@ const Command VERIFY_COMMAND = {
         "Check the database's identity, structure and checksums. Exit 1 if it is damaged or foreign.\n",
     .examples = "  hand24 verify\n"
                 "  hand24 verify --deep --db targets.db\n",
-    .options = TAKES(DB) | TAKES(DEEP),
+    .options = OPTION_USES(TAKES(db), TAKES(deep)),
     .run = run,
 };
