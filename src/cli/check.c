@@ -219,7 +219,6 @@ const Command CHECK_COMMAND = {
         TAKES(rounded, NEEDS(steps)), TAKES(unary_minus), TAKES(near), TAKES(extract),
         TAKES(marker), TAKES(quiet, EXCLUDES(output))),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
-    .rules = HAND24_CLASSIC,
     .takes_operands = true,
     .run = run,
 };

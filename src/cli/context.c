@@ -23,10 +23,8 @@ void announce_rules(const Context *context) {
     if (!isatty(STDERR_FILENO) || context->options.quiet)
         return;
     bool dim = wants_colour(STDERR_FILENO);
-    bool surprising = !rules_allow_brackets(context->rules) && rules_are_default(context);
-    fprintf(stderr, "%s%s rules: %s%s%s\n", dim ? "\033[2m" : "", rules_text(context->rules).text,
-            rules_summary(context->rules).text, surprising ? " (brackets: --rules classic)" : "",
-            dim ? "\033[0m" : "");
+    fprintf(stderr, "%s%s rules: %s%s\n", dim ? "\033[2m" : "", rules_text(context->rules).text,
+            rules_summary(context->rules).text, dim ? "\033[0m" : "");
 }
 
 void context_raise_exit(Context *context, int exit_status) {
@@ -68,8 +66,7 @@ static Status read_format(Context *context, Error *error) {
 }
 
 static Status read_rules_and_target(Context *context, Error *error) {
-    context->rules = context->command->rules;
-
+    context->rules = USUAL_QUESTION.rules;
     context->card_flags = context->command->card_flags |
                           (context->options.faces_ten ? CARDS_FACES_TEN : 0) |
                           (context->options.digits ? CARDS_DIGITS : 0);

@@ -22,7 +22,6 @@ typedef struct {
     const OptionUse *options;
     unsigned card_flags;
     unsigned formats; /* bit n stands for the format numbered n; the lowest is the default */
-    Rules rules;      /* the default */
     bool takes_operands;
     bool reads_standard_input; /* when it has no operands */
     bool target_is_range;      /* which it then reads itself */

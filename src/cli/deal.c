@@ -61,6 +61,5 @@ const Command DEAL_COMMAND = {
                            TAKES(title), TAKES(lang), TAKES(where), TAKES(jobs)),
     .target_is_range = true,
     .formats = WRITES(TEXT) | ROW_FORMATS | WRITES(HTML),
-    .rules = HAND24_CLASSIC,
     .run = run,
 };

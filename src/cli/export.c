@@ -246,9 +246,6 @@ static Status run_export(Context *context, Export *export, Selection *selection,
     TRY(read_request(context, export, error));
     TRY(select_for_export(context, export->view == VIEW_REACH ? MAX_REACH_SIZE : MAX_CARDS,
                           selection, error));
-    if (rules_are_default(context))
-        report(
-            "note: under the default rules, flat, division drops the remainder; for ordinary arithmetic, add --rules classic");
     return (context->format == FORMAT_SQLITE ? export_sqlite
             : context->format == FORMAT_C    ? export_c_header
                                              : write_all)(context, export, selection, error);
@@ -271,17 +268,16 @@ const Command EXPORT_COMMAND = {
         "Write a row for each hand of a deck, for each solution, or for each target that a hand can make.\n"
         "The format sqlite needs -o, and c is a header that looks solutions up.\n",
     .examples =
-        "  hand24 export hands --rules classic --size 4 -o hands.csv\n"
+        "  hand24 export hands --size 4 -o hands.csv\n"
         "  hand24 export solutions --size 5 --exclude test.csv --split 80,10,10 --format jsonl\n"
         "  hand24 export reach --deck tiles --rules countdown --range 101-999\n"
-        "  hand24 export hands --rules classic --size 4 --format c -o hand24_table.h\n",
+        "  hand24 export hands --size 4 --format c -o hand24_table.h\n",
     .card_flags = CARDS_ANY_RULES,
     .options = OPTION_USES(PUZZLE_OPTIONS, OUTPUT_OPTIONS, FILTER_OPTIONS, EXCLUDE_OPTIONS,
                            TAKES(size), TAKES(solvable, EXCLUDES(unsolvable)), TAKES(where),
                            TAKES(sample), TAKES(seed), TAKES(split), TAKES(with_solutions),
                            TAKES(with_steps), TAKES(range), TAKES(jobs)),
     .formats = ROW_FORMATS | WRITES(SQLITE) | WRITES(C),
-    .rules = HAND24_FLAT,
     .takes_operands = true,
     .run = run,
 };

@@ -113,7 +113,6 @@ const Command FIND_COMMAND = {
     .options = OPTION_USES(TAKES(rules), TAKES(target), OUTPUT_OPTIONS, CARD_OPTIONS, BATCH_OPTIONS,
                            TARGET_COLUMN_OPTION, TAKES(within), TAKES(effort), TAKES(with_steps)),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
-    .rules = HAND24_CLASSIC,
     .takes_operands = true,
     .run = run,
 };

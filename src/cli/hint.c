@@ -76,7 +76,6 @@ const Command HINT_COMMAND = {
     .options = OPTION_USES(PUZZLE_OPTIONS, OUTPUT_OPTIONS, CARD_OPTIONS, BATCH_OPTIONS,
                            TARGET_COLUMN_OPTION, TAKES(hint_level)),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
-    .rules = HAND24_CLASSIC,
     .takes_operands = true,
     .run = run,
 };

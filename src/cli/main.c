@@ -54,7 +54,7 @@ static void print_option(Sink *out, const Command *command, const OptionUse *use
     if (option == OPTION(lang))
         print_languages(out);
     if (option == OPTION(rules))
-        sink_format(out, " (default %s, or $HAND24_RULES)", rules_text(command->rules).text);
+        sink_format(out, " (default %s, or $HAND24_RULES)", rules_text(USUAL_QUESTION.rules).text);
     sink_char(out, '\n');
 }
 
@@ -76,8 +76,8 @@ static void print_overview(Sink *out) {
         sink_format(out, "  %-12s %s\n", part->name, part->summary);
     sink_string(out,
                 "\nExamples:\n"
-                "  hand24 2 6 10 K\n"
-                "  hand24 3 3 8 8 --rules classic\n"
+                "  hand24 3 3 8 8\n"
+                "  hand24 2 6 10 K --rules flat\n"
                 "  hand24 find 1 5 11 13 --rules classic:pow\n"
                 "  hand24 check 1 4 6 7 --answer '4/(7/6-1)'\n"
                 "  hand24 play --level easy\n"

@@ -88,7 +88,6 @@ const Command MOVES_COMMAND = {
     .options = OPTION_USES(TAKES(rules), TAKES(target), OUTPUT_OPTIONS, TAKES(faces_ten),
                            BATCH_OPTIONS, TARGET_COLUMN_OPTION),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
-    .rules = HAND24_CLASSIC,
     .takes_operands = true,
     .run = run,
 };

@@ -205,6 +205,5 @@ const Command PLAY_COMMAND = {
                 "  hand24 play -n 10 --level easy --max-card 10\n",
     .options = OPTION_USES(DEALING_OPTIONS, TAKES(hands, HELP("N", "how many hands (default 5)"))),
     .target_is_range = true,
-    .rules = HAND24_CLASSIC,
     .run = run,
 };

@@ -139,7 +139,6 @@ const Command PUZZLES_COMMAND = {
         TAKES(seed), TAKES(unsolvable_share), TAKES(split), TAKES(split_by, NEEDS(split)),
         TAKES(prompt), TAKES(with_steps), TAKES(jobs)),
     .formats = ROW_FORMATS,
-    .rules = HAND24_CLASSIC,
     .target_is_range = true,
     .run = run,
 };

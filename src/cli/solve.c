@@ -91,6 +91,8 @@ static Status solve_judge_input(Solving *solving, Error *error) {
         return BAD_INPUT(error, "give the cards of a hand; try 'hand24 2 6 10 K', 'hand24 play' or "
                                 "'hand24 --help'");
     }
+    if (rules_are_default(context)) /* this input is the contest problem, and flat is its rule */
+        context->rules = HAND24_FLAT;
     Lines *lines;
     Status status =
         lines_open("-", NULL, (Pending){sink_flush_callback, &context->out}, &lines, error);
@@ -99,20 +101,6 @@ static Status solve_judge_input(Solving *solving, Error *error) {
                                   solving, error);
     lines_close(lines);
     return status;
-}
-
-/* Half of the default rule's first answers are false in ordinary arithmetic. */
-static void note_classic_answer(Solving *solving, Puzzle puzzle) {
-    Context *context = solving->context;
-    if (!rules_are_default(context) || !isatty(STDERR_FILENO) || context->options.quiet)
-        return;
-    Result *result = &solving->rows.result;
-    puzzle.rules = HAND24_CLASSIC;
-    sink_flush(&context->out);
-    if (engine_answer(context->engine, &puzzle, 1, result, NULL) == HAND24_OK)
-        report("in ordinary arithmetic (--rules classic): %s",
-               result->count ? solution_text(result->solutions[0], &puzzle.hand).text
-                             : "no solution");
 }
 
 static Status solve_all(Solving *solving, Error *error) {
@@ -125,9 +113,7 @@ static Status solve_all(Solving *solving, Error *error) {
     Puzzle puzzle;
     TRY(context_read_question(context, &question, error));
     TRY(question_to_puzzle(&question, &puzzle, error));
-    TRY(solve_hand(solving, &puzzle.hand, false, error));
-    note_classic_answer(solving, puzzle);
-    return HAND24_OK;
+    return solve_hand(solving, &puzzle.hand, false, error);
 }
 
 static Status run(Context *context, Error *error) {
@@ -146,11 +132,11 @@ const Command SOLVE_COMMAND = {
     .usage = "Usage: hand24 [solve] [OPTION]... CARD...\n"
              "       hand24 [solve] [OPTION]... --batch FILE\n"
              "List all solutions of a hand, then their count. With no cards, read judge input:\n"
-             "a count from 4 to 8, then that many cards.\n",
-    .examples = "  hand24 2 6 10 K\n"
-                "  hand24 solve 3 3 8 8 --rules classic\n"
+             "a count from 4 to 8, then that many cards. Its rules default to flat.\n",
+    .examples = "  hand24 3 3 8 8\n"
+                "  hand24 solve 2 6 10 K --rules flat\n"
                 "  hand24 solve 3 6 25 50 75 100 --rules countdown --target 952 --within 10\n"
-                "  hand24 solve --batch hands.csv --rules classic --format jsonl\n",
+                "  hand24 solve --batch hands.csv --format jsonl\n",
     .options = OPTION_USES(PUZZLE_OPTIONS, OUTPUT_OPTIONS, CARD_OPTIONS, BATCH_OPTIONS,
                            TARGET_COLUMN_OPTION, TAKES(count, EXCLUDES(limit)), TAKES(limit),
                            TAKES(with_solutions), TAKES(with_steps), TAKES(source), TAKES(within),
@@ -158,7 +144,6 @@ const Command SOLVE_COMMAND = {
                            TAKES(quiet, EXCLUDES(output),
                                  HELP(NULL, "print nothing; exit 1 if there is no solution"))),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
-    .rules = HAND24_FLAT,
     .takes_operands = true,
     .reads_standard_input = true,
     .run = run,

@@ -214,7 +214,6 @@ const Command SQL_COMMAND = {
                            TAKES(deck, HELP("DECK", "set :deck")),
                            TAKES(range, HELP("LOW-HIGH", "set :low and :high, within 1 to 1000"))),
     .formats = WRITES(TABLE) | ROW_FORMATS,
-    .rules = HAND24_CLASSIC,
     .takes_operands = true,
     .run = run,
 };

@@ -43,13 +43,12 @@ const Command STATS_COMMAND = {
     .usage = "Usage: hand24 stats [OPTION]...\n"
              "Show the solvable share by hand and by deal, a histogram, and the hardest hands.\n"
              "The format html is one page with charts.\n",
-    .examples = "  hand24 stats --rules classic --size 4\n"
-                "  hand24 stats --rules classic --format html -o stats.html\n"
+    .examples = "  hand24 stats --size 4\n"
+                "  hand24 stats --format html -o stats.html\n"
                 "  hand24 stats --deck tiles --rules countdown\n",
     .options = OPTION_USES(
         PUZZLE_OPTIONS, OUTPUT_OPTIONS, TAKES(size), TAKES(deck), TAKES(max_card), TAKES(jobs),
         TAKES(range, HELP("LOW-HIGH", "also sum up these targets, within 1 to 1000"))),
     .formats = WRITES(TEXT) | WRITES(JSON) | WRITES(HTML),
-    .rules = HAND24_FLAT,
     .run = run,
 };

@@ -93,7 +93,6 @@ const Command TARGETS_COMMAND = {
     .options = OPTION_USES(TAKES(rules), TAKES(db), TAKES(source), OUTPUT_OPTIONS, CARD_OPTIONS,
                            BATCH_OPTIONS, TAKES(range), TAKES(missing)),
     .formats = WRITES(TEXT) | WRITES(JSON) | ROW_FORMATS,
-    .rules = HAND24_CLASSIC,
     .takes_operands = true,
     .run = run,
 };

@@ -133,11 +133,11 @@ static void bench_generator(const Bench *bench) {
 }
 
 static void bench_lookups(const Bench *bench) {
-    against_shell(bench, "Look up 1 1 2 3 4 5, flat", TOOL(bench, "1 1 2 3 4 5"), 1.25);
+    against_shell(bench, "Look up 1 1 2 3 4 5, flat", TOOL(bench, "1 1 2 3 4 5", "--rules", "flat"), 1.25);
     against_shell(bench, "Look up 1 1 2 3 4 5, classic",
                   TOOL(bench, "1 1 2 3 4 5", "--rules", "classic"), 1.25);
     against_shell(bench, "Look up 1 2 10 11 12 13, the longest list",
-                  TOOL(bench, "1 2 10 11 12 13"), 1.25);
+                  TOOL(bench, "1 2 10 11 12 13", "--rules", "flat"), 1.25);
     against_shell(
         bench, "Flat 1 1 2 3 4 5 from the view, in sqlite3",
         JOB(bench->sqlite3, "all.db",
@@ -147,14 +147,14 @@ static void bench_lookups(const Bench *bench) {
 
 static void bench_bulk(const Bench *bench) {
     write_inputs();
-    against_b(bench, "A million hands through solve --batch", TOOL(bench, "--batch", "hands.txt"),
+    against_b(bench, "A million hands through solve --batch", TOOL(bench, "--batch", "hands.txt", "--rules", "flat"),
               15);
     Job check = TOOL(bench, "check", "--batch", "answers.csv");
     check.worst_exit = EXIT_NEGATIVE;
     against_b(bench, "A million answers through check --batch", check, 10);
     check.argv = WORDS(bench->hand24, "check", "--batch", "answers.jsonl");
     against_b(bench, "  the same as JSON Lines", check, 18);
-    against_b(bench, "Export all flat solutions as CSV", TOOL(bench, "export", "solutions"), 5);
+    against_b(bench, "Export all flat solutions as CSV", TOOL(bench, "export", "solutions", "--rules", "flat"), 5);
 }
 
 static void bench_working(const Bench *bench) {

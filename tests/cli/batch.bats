@@ -11,6 +11,7 @@ keeps_its_place() {
 
 @test "writes TSV, CSV and JSON Lines" {
     printf '1 1 1 1\n2 6 10 K\n' >in
+    export HAND24_RULES=flat
     same "$(hand24 --batch in --format csv)" 'rules,target,hand,solvable,solution_count,example,difficulty,error
 flat,24,1 1 1 1,0,0,,,
 flat,24,2 6 10 13,1,6,6+10/2+13,9.00,'
@@ -21,13 +22,13 @@ flat,24,2 6 10 13,1,6,6+10/2+13,9.00,'
 
 @test "--with-solutions adds the list" {
     same "$(hand24 --batch - --with-solutions --rules classic <<<'3 4 Q Q' | column 9)" '(12+12)*(4-3) 4*(12-3)-12'
-    contains "$(hand24 --batch - --with-solutions --limit 2 --format jsonl <<<'2 6 10 K')" \
+    contains "$(hand24 --batch - --with-solutions --rules flat --limit 2 --format jsonl <<<'2 6 10 K')" \
         '"solutions":["6+10/2+13","6+13+10/2"]}'
 }
 
 @test "rows set their own target and rules, unless a flag overrides them" {
     printf 'Target,rules,hand\n10,whole,1 2\n,,1 2\n' >in
-    same "$(hand24 --batch in | column 1,2)" $'whole\t10|flat\t24'
+    same "$(hand24 --batch in | column 1,2)" $'whole\t10|classic\t24'
     same "$(hand24 --batch in --target 3 --rules classic | column 1,2)" $'classic\t3|classic\t3'
 }
 
@@ -76,7 +77,7 @@ flat,24,2 6 10 13,1,6,6+10/2+13,9.00,'
 }
 
 @test "a hand past the limits is not printed half made" {
-    same "$(exits 2 hand24 --batch - <<<'999 999 999 999 999 999' 2>/dev/null | column 1-3)" $'flat\t24\t'
+    same "$(exits 2 hand24 --batch - <<<'999 999 999 999 999 999' 2>/dev/null | column 1-3)" $'classic\t24\t'
 }
 
 @test "an ambiguous file is refused, naming the flag that chooses" {
@@ -109,7 +110,7 @@ assert all(error[0] not in "=+-@" for error in errors) and "\\u?\u2603" in error
 
 @test "a program can hold the process open and ask hand by hand" {
     ask() {
-        coproc SOLVER { exits 2 hand24 --batch - --format jsonl 2>/dev/null; }
+        coproc SOLVER { exits 2 hand24 --batch - --rules flat --format jsonl 2>/dev/null; }
         local input=${SOLVER[1]} reply
         printf '%b' "$1" >&"$input"
         for request in "$2" 'nonsense' "$2"; do

@@ -27,7 +27,7 @@ DIGESTS=([4]=164096995e93440d9b32d9bd2356f0e488182f4479322a855f67919e91cf687c
     [6]=1c8c7a2b8505a02174ccb612cee103a218429696411b39c81b8fe590af200531)
 
 exported_digest() {
-    hand24 export solutions --size "$1" | tail -n +2 | cut -d , -f 6 | digest
+    hand24 export solutions --rules flat --size "$1" | tail -n +2 | cut -d , -f 6 | digest
 }
 
 @test "the flat solutions have the reference digests" {

@@ -94,13 +94,6 @@ END
     fails_with 2 'stored only for' hand24-gen -o x.db --rules chain
 }
 
-@test "the default rules are explained, unless somebody chose" {
-    contains "$(on_terminal 'hand24 3 3 8 8')" '(--rules classic): 8/(3-8/3)'
-    [[ $(HAND24_RULES=flat on_terminal 'hand24 3 3 8 8') != *classic* ]]
-    contains "$(hand24 export hands --size 2 2>&1 >/dev/null)" 'drops the remainder'
-    is_empty "$(hand24 export hands --size 2 --rules flat 2>&1 >/dev/null)"
-}
-
 @test ":no-negative binds steps, and changes no list" {
     same "$(hand24 1 2 3 4 5 --rules classic:no-negative --source database)" \
         "$(hand24 1 2 3 4 5 --rules classic --source live)"

@@ -4,6 +4,7 @@ load common
 setup() {
     mkdir "$BATS_TEST_TMPDIR/work"
     cd "$BATS_TEST_TMPDIR/work" || return
+    export HAND24_RULES=flat
     hand24-gen -o game.db --size 4 --rules flat
     cp game.db ../before.db
 }

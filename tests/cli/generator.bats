@@ -19,7 +19,7 @@ load common
 @test "--counts-only keeps counts and examples, and lists come live" {
     hand24-gen -o c.db --size 4 --reach none --counts-only
     same "$(sqlite3 c.db 'select count(*) from solutions')" 0
-    same "$(hand24 2 6 10 K --limit 1 --db c.db --source database)" $'6+10/2+13\n6'
+    same "$(hand24 2 6 10 K --rules flat --limit 1 --db c.db --source database)" $'6+10/2+13\n6'
     same "$(hand24 2 6 10 K --db c.db)" "$(hand24 2 6 10 K)"
     fails_with 3 'only the count' hand24 2 6 10 K --db c.db --source database
     hand24 verify --deep --db c.db

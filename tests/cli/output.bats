@@ -1,7 +1,7 @@
 # Where output goes, and that text from users stays text on the way.
 load common
 
-COUNT=(2 6 10 K --count)
+COUNT=(2 6 10 K --rules flat --count)
 
 @test "no output overwrites an input, under any of its names" {
     echo 1 2 3 4 >in
@@ -63,7 +63,7 @@ os._exit(0)' $mode
 
 @test "a closed standard stream does not lend its number to a file" {
     exits 2 sh -c 'printf "x y\n1 2\n" >in; hand24 --batch in -o out 2>&-; hand24 --batch - -o out <in 2>&- >&-'
-    same "$(cut -f 1 out)" $'rules\nflat\nflat'
+    same "$(cut -f 1 out)" $'rules\nclassic\nclassic'
     fails_with 3 'cannot write standard output' sh -c 'hand24 1 2 >&-'
 }
 

@@ -7,7 +7,7 @@ WRITERS='puzzles -n 60 --size 2-5 --with-steps --split 80,10,10 --prompt =Use,"{
 puzzles -n 60 --tiles --target 1-300 --rules countdown --with-steps|example steps
 export hands --rules classic --size 2-5 --solvable --sample 60 --with-steps --with-solutions|example steps solutions
 export hands --rules countdown --size 4 --target 6 --solvable --sample 60 --with-steps --with-solutions|example steps solutions
-export hands --size 4 --solvable --sample 60 --with-solutions|example solutions
+export hands --rules flat --size 4 --solvable --sample 60 --with-solutions|example solutions
 export solutions --rules whole --size 4 --max-card 5|expr
 deal --rules classic -n 30 --seed 1 --with-steps --with-solutions|example steps solutions
 solve --batch given.csv --keep id --with-steps --with-solutions|example steps solutions

@@ -9,6 +9,7 @@ SAMPLE='6+10/2+13
 6'
 
 @test "prints the judge problem's sample to the byte, from any source" {
+    export HAND24_RULES=flat
     for source in auto database live; do
         hand24 2 6 10 K --source $source >out 2>err
         cmp out <(echo "$SAMPLE")
@@ -24,6 +25,7 @@ SAMPLE='6+10/2+13
 }
 
 @test "--count, --limit, --target and --faces-ten" {
+    export HAND24_RULES=flat
     same "$(hand24 2 6 10 K --count)" 6
     same "$(hand24 2 6 10 K --limit 2)" $'6+10/2+13\n6+13+10/2\n6'
     same "$(hand24 2 6 10 K --limit 1 --source live)" $'6+10/2+13\n6'
@@ -43,14 +45,14 @@ SAMPLE='6+10/2+13
 }
 
 @test "--format json differs between sources only in its source" {
-    same "$(hand24 2 6 10 K --format json --limit 2)" \
+    same "$(hand24 2 6 10 K --rules flat --format json --limit 2)" \
         '{"hand":[2,6,10,13],"rules":"flat","target":24,"solvable":true,"solution_count":6,"solutions":["6+10/2+13","6+13+10/2"],"difficulty":9.00,"source":"database"}'
     same "$(hand24 1 1 1 1 --format json --source live)" \
-        '{"hand":[1,1,1,1],"rules":"flat","target":24,"solvable":false,"solution_count":0,"solutions":[],"difficulty":null,"source":"live"}'
+        '{"hand":[1,1,1,1],"rules":"classic","target":24,"solvable":false,"solution_count":0,"solutions":[],"difficulty":null,"source":"live"}'
 }
 
 @test "HAND24_RULES sets the default, and --rules overrides it" {
-    same "$(HAND24_RULES=classic hand24 3 3 8 8)" $'8/(3-8/3)\n1'
+    same "$(HAND24_RULES=flat hand24 2 6 10 K)" "$SAMPLE"
     same "$(HAND24_RULES=classic hand24 3 3 8 8 --rules whole)" 0
     HAND24_RULES=chess fails_with 2 HAND24_RULES hand24 3 3 8 8
 }
@@ -107,7 +109,7 @@ SAMPLE='6+10/2+13
 }
 
 @test "on a terminal it names the rules, and does not wait for input" {
-    contains "$(on_terminal 'hand24 1 1 1 1')" 'flat rules: no brackets'
+    contains "$(on_terminal 'hand24 1 1 1 1 --rules flat')" 'flat rules: no brackets'
     contains "$(on_terminal 'hand24 hint 1 1 1 1')" $'\033[2mclassic rules'
     [[ $(NO_COLOR=1 on_terminal 'hand24 check 3 8 --answer 3x8') != *$'\033'* ]]
     run -2 on_terminal hand24

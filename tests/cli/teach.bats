@@ -24,7 +24,7 @@ export HAND24_DB=no-such.db
     same "$(sort -u dealt | wc -l)" 1362
     contains "$(cat err)" 'only 1362'
     hand24 --batch dealt --rules classic --quiet
-    same "$(hand24 deal -n 500 --unsolvable 2>/dev/null | hand24 --batch - --rules classic | grep -c $'\t0\t0\t')" 458
+    same "$(hand24 deal -n 500 --unsolvable 2>/dev/null | hand24 --batch - | grep -c $'\t0\t0\t')" 458
 }
 
 @test "deals only what one deck can hold" {
