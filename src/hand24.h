@@ -145,12 +145,18 @@ typedef struct hand24_find_options {
 /* A puzzle set as it is being drawn. */
 typedef struct hand24_puzzles hand24_puzzles;
 
-/* Start from hand24_puzzle_defaults. Ranges include both ends. */
+/* For an end of a range: 1 to 100 for numbers, and 10 to 100 for targets, or as said below. */
+#define HAND24_USUAL INT32_MIN
+
+/*
+ * Start from hand24_puzzle_defaults. Ranges include both ends. Under HAND24_COUNTDOWN, the usual
+ * numbers are the tiles, and the usual targets 101 to 999.
+ */
 typedef struct hand24_puzzle_options {
     uint64_t count;
     uint64_t seed;
     hand24_rules rules;
-    unsigned sizes; /* bit n stands for n numbers, from 2 to 30 */
+    unsigned sizes; /* bit n stands for n numbers, from 2 to 30; 0 for 3 and 4, or six tiles */
     int32_t lowest_number, highest_number;
     int32_t lowest_target, highest_target;
     int tiles; /* six of Countdown's, whatever the sizes and numbers are */
@@ -388,8 +394,8 @@ hand24_status hand24_puzzles_new(const hand24_puzzle_options *options, hand24_pu
                                  hand24_error *error);
 
 /*
- * The same with a deck, such as "1-10x4", in place of the options' tiles or numbers. With `sizes` 0
- * they are the usual ones, which for "tiles" is six. Threads: any.
+ * The same with a deck, such as "1-10x4", in place of the options' tiles or numbers.
+ * Threads: any.
  */
 hand24_status hand24_puzzles_from_deck(const hand24_puzzle_options *options, const char *deck,
                                        hand24_puzzles **puzzles, hand24_error *error);

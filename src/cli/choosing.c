@@ -93,15 +93,9 @@ static Status drop_unless_where(Context *context, Selection *selection, Error *e
     return status;
 }
 
-void note_default_deck(const Context *context) {
-    if (rules_for_solving(context->rules) == HAND24_COUNTDOWN && !context->options.deck)
-        report("note: these hands are playing cards; for Countdown's tiles, add --deck tiles");
-}
-
 static Status select_hands(Context *context, Selection *selection, Error *error) {
     const Criteria *criteria = &selection->criteria;
     TRY(selection_begin(selection, error));
-    note_default_deck(context);
     TRY(read_excluded(context, drop_pick, selection, error));
     if (context->options.where)
         TRY(drop_unless_where(context, selection, error));
@@ -126,8 +120,8 @@ Status select_for_export(Context *context, int largest_size, Selection *selectio
     *criteria =
         (Criteria){context->rules, {context->target, context->target}, .sizes = DEFAULT_SIZES};
     criteria->solvability = context->options.solvable ? SOLVABLE_HAND : ANY_HAND;
-    TRY(deck_and_sizes_read(settings, largest_size, false, &criteria->deck, &criteria->sizes,
-                            error));
+    TRY(deck_and_sizes_read(settings, context->rules, largest_size, false, &criteria->deck,
+                            &criteria->sizes, error));
     criteria->wanted = context->options.sample.value;
     TRY(criteria_read(settings, criteria, error));
     if (rules_are_extended(
@@ -144,7 +138,5 @@ Status select_for_deal(Context *context, uint64_t default_count, Deal *deal, Err
     deal->excluded_files = context->options.exclude.items;
     deal->excluded_file_count = context->options.exclude.count;
     TRY(deal_read(arguments_as_settings(arguments), deal, error));
-    if (deck_is_tiles(&deal->selection.criteria.deck) && !context->options.target)
-        report("note: the target is 24; for Countdown's targets, add --target 101-999");
     return select_hands(context, &deal->selection, error);
 }

@@ -54,7 +54,7 @@ const Command DEAL_COMMAND = {
         "Deal solvable hands, without repeats, that one deck can hold. The format html is a worksheet.\n",
     .examples = "  hand24 deal -n 5 --level hard --seed 7\n"
                 "  hand24 deal --sheets 5 --ramp --max-card 10 --format html -o week.html\n"
-                "  hand24 deal -n 5 --deck tiles --rules countdown --target 101-999\n",
+                "  hand24 deal -n 5 --rules countdown\n",
     .options = OPTION_USES(DEALING_OPTIONS, OUTPUT_OPTIONS, EXCLUDE_OPTIONS,
                            TAKES(hands, HELP("N", "how many (default 1; 12 on a worksheet)")),
                            TAKES(with_solutions), TAKES(with_steps), TAKES(ramp), TAKES(sheets),

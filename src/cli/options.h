@@ -45,7 +45,7 @@
     X(Number, sql_size, "size", "N", "set :size (the analyses default to 4)", .least = MIN_CARDS, .most = MAX_CARDS) \
     X(Text, numbers, "numbers", "1-100", "the numbers to draw from, within 0 to 1000") \
     X(Switch, tiles, "tiles", NULL, "instead, six of Countdown's 24 tiles") \
-    X(Text, deck, "deck", "DECK", "cards (default), tiles, numbers such as 0-9, or copies such as 1-10x4") \
+    X(Text, deck, "deck", "DECK", "cards (default), tiles (under countdown), numbers as 0-9, or copies as 1-10x4") \
     X(Text, max_card, "max-card", "N", "the highest rank (default 13)") \
     X(Text, level, "level", "LEVEL", "easy, medium or hard: a third of the solvable hands") \
     X(Number, hint_level, "level", "N", "1: whether it can be solved (default); 2: a first step; 3: all steps", .least = 1, .most = 3, .usual = 1) \

@@ -40,7 +40,6 @@ static Status read_options(const Context *context, PuzzleOptions *options, Error
                        &options->split_by_target, error));
     TRY(read_span((Setting){"--numbers", given->numbers}, 0, HAND24_MAX_CARD,
                   &options->lowest_number, &options->highest_number, error));
-    options->sizes = 0;
     if (given->size)
         TRY(sizes_parse(given->size, MAX_PUZZLE_SIZE, &options->sizes, error));
     return read_span((Setting){"--target", given->target}, 1, highest_puzzle_target(options),
@@ -125,9 +124,10 @@ const Command PUZZLES_COMMAND = {
     .summary = "draw a set of puzzles, with any numbers and targets",
     .usage =
         "Usage: hand24 puzzles -n N [OPTION]...\n"
-        "Draw numbers evenly, and then one of the targets that they can make. No puzzle comes twice.\n",
+        "Draw numbers evenly, and then one of the targets that they can make. No puzzle comes twice.\n"
+        "Under countdown, the defaults are six of its tiles and the targets 101-999.\n",
     .examples = "  hand24 puzzles -n 500000 --split 98,1,1 --format jsonl -o puzzles.jsonl\n"
-                "  hand24 puzzles -n 10 --tiles --target 101-999 --rules countdown\n",
+                "  hand24 puzzles -n 10 --rules countdown\n",
     .options = OPTION_USES(
         OUTPUT_OPTIONS, EXCLUDE_OPTIONS, TAKES(hands), TAKES(rules),
         TAKES(target,

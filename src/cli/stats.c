@@ -1,7 +1,8 @@
 /* hand24 stats: gathers the statistics of each size, and writes them in one of three forms. */
 #include "write/stats.h"
-#include "cli/choosing.h"
+#include "cli/context.h"
 #include "core/ranges.h"
+#include "game/criteria.h"
 #include "write/stats_page.h"
 #include "write/terminal.h"
 
@@ -10,10 +11,10 @@ static Status run(Context *context, Error *error) {
     unsigned sizes = DEFAULT_SIZES;
     figures.rules = context->rules;
     figures.target = context->target;
-    figures.names_deck = context->options.deck;
+    figures.names_deck = context->options.deck || rules_are_countdown(context->rules);
     figures.compares = context->format == FORMAT_HTML;
-    TRY(deck_and_sizes_read(arguments_as_settings(&context->arguments), MAX_CARDS, false,
-                            &figures.deck, &sizes, error));
+    TRY(deck_and_sizes_read(arguments_as_settings(&context->arguments), context->rules, MAX_CARDS,
+                            false, &figures.deck, &sizes, error));
     TRY(hand_list_check(&figures.deck, sizes, error));
     figures.range = stats_usual_range(&figures);
     if (context->options.range)
@@ -21,7 +22,6 @@ static Status run(Context *context, Error *error) {
                        &figures.range, error));
     if (context->options.range && sizes >> (MAX_REACH_SIZE + 1))
         return BAD_INPUT(error, "--range takes hands of up to %d cards", MAX_REACH_SIZE);
-    note_default_deck(context);
     TRY(context_open_engine(context, error));
     announce_rules(context);
     for (; sizes; sizes &= sizes - 1) {
@@ -45,7 +45,7 @@ const Command STATS_COMMAND = {
              "The format html is one page with charts.\n",
     .examples = "  hand24 stats --size 4\n"
                 "  hand24 stats --format html -o stats.html\n"
-                "  hand24 stats --deck tiles --rules countdown\n",
+                "  hand24 stats --rules countdown\n",
     .options = OPTION_USES(
         PUZZLE_OPTIONS, OUTPUT_OPTIONS, TAKES(size), TAKES(deck), TAKES(max_card), TAKES(jobs),
         TAKES(range, HELP("LOW-HIGH", "also sum up these targets, within 1 to 1000"))),

@@ -6,6 +6,7 @@
 #define CORE_DECK_H
 
 #include "core/hand.h"
+#include "core/rules.h"
 
 typedef enum {
     DECK_COPIES,  /* a hand is a draw from so many copies of each number */
@@ -29,6 +30,11 @@ enum { TILES_DRAWN = 6, LARGE_TILES = 4, LEAST_LARGE_TILE = 25 };
 
 /* The targets of the television game. */
 enum { LOWEST_TILE_TARGET = 101, HIGHEST_TILE_TARGET = 999 };
+
+/* The deck for one who names none. */
+static inline const Deck *usual_deck(Rules rules) {
+    return rules_are_countdown(rules) ? &TILES : &PLAYING_CARDS;
+}
 
 Status deck_parse(Text text, Deck *deck, Error *error);
 DeckText deck_text(const Deck *deck);

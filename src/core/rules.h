@@ -133,6 +133,11 @@ static inline bool rules_let_cards_go_unused(Rules rules) {
     return rules & HAND24_SOME;
 }
 
+/* With any further options. They bring a deck and targets of their own. */
+static inline bool rules_are_countdown(Rules rules) {
+    return (rules & HAND24_COUNTDOWN) == HAND24_COUNTDOWN;
+}
+
 static inline Rules rules_using_every_card(Rules rules) {
     return (Rules)(rules & ~(unsigned)HAND24_SOME);
 }

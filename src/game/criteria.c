@@ -4,10 +4,10 @@
 
 const char *const LEVEL_NAMES[] = {"easy", "medium", "hard", NULL};
 
-Status deck_and_sizes_read(Settings settings, int largest, bool is_one, Deck *deck, unsigned *sizes,
-                           Error *error) {
+Status deck_and_sizes_read(Settings settings, Rules rules, int largest, bool is_one, Deck *deck,
+                           unsigned *sizes, Error *error) {
     Setting named = setting_for(settings, "deck"), size = setting_for(settings, "size");
-    *deck = PLAYING_CARDS;
+    *deck = *usual_deck(rules);
     if (named.text)
         TRY(deck_parse(text_of(named.text), deck, error));
     *sizes = deck_usual_sizes(deck, *sizes); /* tiles that are cut are still drawn in sixes */

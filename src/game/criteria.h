@@ -34,8 +34,8 @@ typedef struct {
  * Reads deck, max-card and size. The sizes are a list up to `largest`, or with `is_one` just one.
  * Unless they are given, they stay as they are where they suit the deck.
  */
-Status deck_and_sizes_read(Settings settings, int largest, bool is_one, Deck *deck, unsigned *sizes,
-                           Error *error);
+Status deck_and_sizes_read(Settings settings, Rules rules, int largest, bool is_one, Deck *deck,
+                           unsigned *sizes, Error *error);
 
 /* Reads seed, level and unsolvable, which deals and exports share. */
 Status criteria_read(Settings settings, Criteria *criteria, Error *error);

@@ -5,7 +5,11 @@
 
 enum { USUAL_SIZE = 4, TITLE_MAX = 60 };
 
-static Status read_targets(Setting setting, Span *targets, Error *error) {
+static Status read_targets(Setting setting, Rules rules, Span *targets, Error *error) {
+    if (!setting.text && rules_are_countdown(rules)) {
+        *targets = (Span){LOWEST_TILE_TARGET, HIGHEST_TILE_TARGET};
+        return HAND24_OK;
+    }
     Text text = text_trim(text_of(setting.text ? setting.text : ""));
     if (text.length > 0 && text_holds(text_from(text, 1), '-'))
         return span_parse(setting.name, text, 1, HIGHEST_REACH, targets, error);
@@ -24,9 +28,9 @@ Status deal_read(Settings settings, Deal *deal, Error *error) {
     criteria->from_one_deck = true;
     criteria->sheets = 1;
     criteria->ramp = ramp.text;
-    TRY(read_targets(setting_for(settings, "target"), &criteria->targets, error));
-    TRY(deck_and_sizes_read(settings, MAX_LISTED_SIZE, true, &criteria->deck, &criteria->sizes,
-                            error));
+    TRY(read_targets(setting_for(settings, "target"), criteria->rules, &criteria->targets, error));
+    TRY(deck_and_sizes_read(settings, criteria->rules, MAX_LISTED_SIZE, true, &criteria->deck,
+                            &criteria->sizes, error));
     TRY(setting_number(setting_for(settings, "skip"), 0, INT32_MAX, &criteria->skip, error));
     TRY(setting_number(setting_for(settings, "hands"), 1, INT32_MAX, &criteria->wanted, error));
     TRY(setting_number(setting_for(settings, "sheets"), 1, MAX_SHEETS, &criteria->sheets, error));
@@ -91,7 +95,7 @@ void deal_as_command(const Deal *deal, void (*take)(void *context, const char *w
     add_option(command, "--size", DIGITS(__builtin_ctz(criteria->sizes)));
     if (criteria->deck.kind == DECK_CARDS)
         add_option(command, "--max-card", DIGITS(criteria->deck.highest));
-    else
+    if (criteria->deck.kind != DECK_CARDS || rules_are_countdown(criteria->rules))
         add_option(command, "--deck", deck_text(&criteria->deck).text);
     add_option(command, "-n", DIGITS(selection_sheet_size(&deal->selection)));
     add_option(command, "--seed", seed.text);

@@ -23,11 +23,26 @@ struct PuzzleSet {
 
 PuzzleOptions puzzle_defaults(void) {
     return (PuzzleOptions){.rules = HAND24_CLASSIC,
-                           .sizes = USUAL_PUZZLE_SIZES,
-                           .lowest_number = 1,
-                           .highest_number = 100,
-                           .lowest_target = 10,
-                           .highest_target = 100};
+                           .lowest_number = HAND24_USUAL,
+                           .highest_number = HAND24_USUAL,
+                           .lowest_target = HAND24_USUAL,
+                           .highest_target = HAND24_USUAL};
+}
+
+static void settle_range(int32_t *low, int32_t *high, Span usual) {
+    *low = *low == HAND24_USUAL ? usual.low : *low;
+    *high = *high == HAND24_USUAL ? usual.high : *high;
+}
+
+/* What is usual depends on the rules, which a caller chooses after taking the defaults. */
+static void settle_usual(PuzzleOptions *options, const Deck **deck) {
+    bool is_countdown = rules_are_countdown(options->rules);
+    if (is_countdown && !*deck && !options->tiles && options->lowest_number == HAND24_USUAL &&
+        options->highest_number == HAND24_USUAL)
+        *deck = &TILES;
+    settle_range(&options->lowest_number, &options->highest_number, (Span){1, 100});
+    settle_range(&options->lowest_target, &options->highest_target,
+                 is_countdown ? (Span){LOWEST_TILE_TARGET, HIGHEST_TILE_TARGET} : (Span){10, 100});
 }
 
 Status puzzle_set_open(const PuzzleOptions *options, const Deck *deck, PuzzleSet **opened,
@@ -35,11 +50,12 @@ Status puzzle_set_open(const PuzzleOptions *options, const Deck *deck, PuzzleSet
     PuzzleSet *set = *opened = calloc(1, sizeof *set);
     if (!set)
         return NO_MEMORY(error);
-    TRY(space_make(options, deck, &set->drawing.space, error));
+    set->drawing.options = *options;
+    settle_usual(&set->drawing.options, &deck);
+    TRY(space_make(&set->drawing.options, deck, &set->drawing.space, error));
     set->splits = options->split;
     if (options->split)
         TRY(split_parse(text_of(options->split), &set->split, error));
-    set->drawing.options = *options;
     uint64_t percent = (uint64_t)options->unsolvable_percent;
     set->wanted[false] =
         options->count / 100 * percent + (options->count % 100 * percent + 50) / 100;

@@ -33,7 +33,9 @@ static Status read_request(Request request, int largest, Place *place, Error *er
         return BAD_INPUT(error, "the size is %d to %d, not '%s'", MIN_CARDS, largest,
                          text_excerpt(text).text);
     TRY(argument_text(request.deck, &text, error));
-    TRY(deck_parse(text.bytes ? text : text_of("cards"), &place->deck, error));
+    place->deck = *usual_deck(question.rules);
+    if (text.bytes)
+        TRY(deck_parse(text, &place->deck, error));
     TRY(hand_list_check(&place->deck, 1U << size, error));
     place->deck_hash = hash_bytes(text.bytes, text.length, 0);
     place->rules = rules_text(question.rules);

@@ -11,11 +11,11 @@ import {
 } from "./match";
 import { sayRecord, today } from "./scores";
 import {
+  completeCountdown,
   type Panel,
   queryOf,
   randomSeed,
   Settings,
-  tidyRules,
 } from "./settings";
 import { drawSummary } from "./summary";
 import { drawClock, drawTable, operatorButtons, type Picks } from "./table";
@@ -154,18 +154,6 @@ function update(changed?: string): void {
   open().catch((cause) => settings.report(cause, dealing));
 }
 
-/** In a link to this panel, Countdown's rules stand for the whole game unless a size or a game is given. */
-function adapt(parts: URLSearchParams): void {
-  if (
-    tidyRules(parts.get("rules") ?? "") !== "whole:some" ||
-    parts.has("size") ||
-    parts.has("game")
-  )
-    return;
-  parts.delete("rules");
-  parts.set("game", "countdown");
-}
-
 /** A link to a file is of no use on another machine, so there the code is what gets copied. */
 async function share(): Promise<void> {
   const fields = fieldsOfMatch();
@@ -275,5 +263,5 @@ export function makePlay(): Panel {
   button("share").onclick = () => share().catch(() => undefined);
   addEventListener("keydown", onKey);
   runClock();
-  return { settings, adapt, update };
+  return { settings, adapt: completeCountdown, update };
 }

@@ -27,6 +27,8 @@ static const struct {
 static Setting find_setting(const void *door, const char *key) {
     const Request *request = door;
     Setting setting = {key, request_field(request, key)};
+    if (strcmp(key, "deck") == 0 && !setting.text) /* the form's choice for cards has no value */
+        setting.text = "cards";
     for (size_t i = 0; i < COUNT_OF(LABELS); i++)
         if (strcmp(key, LABELS[i].key) == 0)
             setting.name = phrase_in(request->language, LABELS[i].label);

@@ -41,6 +41,18 @@ export function tidyRules(text: string): string {
   return [base, ...options.sort()].join(":");
 }
 
+/** In a link, Countdown's rules bring its tiles and targets, unless it says what the hands are. */
+export function completeCountdown(parts: URLSearchParams): void {
+  const rules = tidyRules(parts.get("rules") ?? "");
+  if (
+    !/^whole.*:some/.test(rules) ||
+    ["game", "size", "max-card"].some((name) => parts.has(name))
+  )
+    return;
+  parts.set("game", "countdown");
+  if (rules === "whole:some") parts.delete("rules");
+}
+
 /** Empty settings are left out, but for a target, whose absence would mean the usual one. */
 export const queryOf = (fields: Fields): string =>
   new URLSearchParams(

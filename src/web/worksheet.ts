@@ -12,6 +12,7 @@ import {
   startOfPrevious,
 } from "./series";
 import {
+  completeCountdown,
   type Panel,
   queryOf,
   randomSeed,
@@ -116,6 +117,7 @@ function onSingleClick(id: string, action: () => void): void {
 
 function adapt(parts: URLSearchParams): void {
   series = "";
+  completeCountdown(parts);
   if (!parts.get("seed")) parts.set("seed", randomSeed());
 }
 

@@ -105,6 +105,12 @@ class Puzzles(unittest.TestCase):
                              (6, "countdown"))
             self.assertLessEqual(collections.Counter(row["nums"]), bag)
 
+    def test_countdown_brings_its_tiles_and_targets(self):
+        self.assertEqual(
+            list(hand24.puzzles(9, seed=1, rules="countdown")),
+            list(hand24.puzzles(9, seed=1, rules="countdown", deck="tiles",
+                                size=6, target=(101, 999))))
+
     def test_the_command_gives_the_same_rows_for_any_jobs(self):
         rows = list(hand24.puzzles(
             9000, seed=5, unsolvable_share=10, split="80,10,10",

@@ -62,7 +62,7 @@ test("links from before there were named games keep their meaning", async (t) =>
   assert.deepEqual(
     await page.locator("#preview .answers li b").allTextContents(),
     hand24(
-      ..."deal --rules countdown --target 30 --size 5 --max-card 9 -n 6 --seed 7".split(
+      ..."deal --rules countdown --deck cards --target 30 --size 5 --max-card 9 -n 6 --seed 7".split(
         " ",
       ),
     )

@@ -78,6 +78,7 @@ test("the command on a key makes the same worksheet", async (t) => {
         `rules=${rules}&seed=${seed}&target=${10 + seed}&${common}`,
     ),
     "game=countdown&seed=1&skip=24",
+    "rules=countdown:no-div&seed=4",
     "game=countdown&seed=2&large=3&hands=4",
     "game=ten&seed=3&target=5-15&lang=zh",
   ]) {
@@ -104,6 +105,14 @@ test("the command on a key makes the same worksheet", async (t) => {
     }, html);
     assert.deepEqual(shown, written, link);
   }
+});
+
+test("Countdown's rules bring its tiles and targets to a worksheet", async (t) => {
+  const page = await open(t, "#worksheet?rules=countdown&seed=7");
+  assert.match(
+    await page.textContent("#preview code"),
+    /--target 101-999 --size 6 --deck tiles/,
+  );
 });
 
 test("the hands of a game", async (t) => {

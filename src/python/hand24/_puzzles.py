@@ -11,6 +11,7 @@ Numbers = int | str | Sequence[int]
 Row = dict[str, Any]
 _INT_MAX = 2**31 - 1
 _USUAL_SIZES = 0
+_USUAL = -2**31  # HAND24_USUAL
 _TOO_MANY = 31  # the library refuses this size, and so any larger one
 _ANY_TEXT = "surrogatepass"  # even half of a pair comes back as it was
 
@@ -22,7 +23,9 @@ def _numbers(name: str, given: Numbers, separator: str) -> list[int]:
     return [whole(name, item, _INT_MAX) for item in items]
 
 
-def _span(name: str, given: Numbers) -> tuple[int, int]:
+def _span(name: str, given: Numbers | None) -> tuple[int, int]:
+    if given is None:
+        return _USUAL, _USUAL
     if isinstance(given, range) and given.step == 1 and given:
         given = given[0], given[-1]
     ends = _numbers(name, given, "-")
@@ -44,7 +47,7 @@ def _size_bits(size: Numbers) -> int:
 def puzzles(n: int, *, size: Numbers | None = None,
             numbers: Numbers | None = None, tiles: bool = False,
             deck: str | None = None,
-            target: Numbers = (10, 100), rules: str = "classic",
+            target: Numbers | None = None, rules: str = "classic",
             seed: int = 0, unsolvable_share: int = 0,
             split: Numbers | None = None, split_by: str = "hand",
             exclude: Iterable[Cards] = (), prompt: str | None = None,
@@ -55,11 +58,12 @@ def puzzles(n: int, *, size: Numbers | None = None,
 
     `size` (default 3 and 4) lists how many numbers a puzzle has, up to 30.
     Above 6, the solution count and the difficulty are None. `numbers`
-    (default 1 to 100) and `target` include both ends, as (1, 100) or "1-100".
-    Instead of `numbers`, `deck` names one such as "cards" or "1-10x4", and
-    `tiles` draws six of Countdown's. `unsolvable_share` and `split`, such as
-    (80, 10, 10), are in percent. `prompt` has {nums} and {target} filled in.
-    It warns if too few puzzles exist.
+    (default 1 to 100) and `target` (10 to 100) include both ends, as (1, 100)
+    or "1-100". Instead of `numbers`, `deck` names one such as "cards" or
+    "1-10x4", and `tiles` draws six of Countdown's. Under the rules "countdown"
+    those are the default, with targets from 101 to 999. `unsolvable_share` is
+    in percent, and `prompt` has {nums} and {target} filled in. It warns if too
+    few puzzles exist. `split`, such as (80, 10, 10), is in percent.
 
     `exclude` holds hands to leave out. With `target_last` each ends in its
     target, and with `faces_ten` its J, Q and K count as 10.
@@ -80,8 +84,7 @@ def puzzles(n: int, *, size: Numbers | None = None,
     drawing = _core.puzzles_start(
         whole("n", n, 2**63), whole("seed", seed, 2**64 - 1), rules,
         _USUAL_SIZES if size is None else _size_bits(size), deck, tiles,
-        _span("numbers", (1, 100) if numbers is None else numbers),
-        _span("target", target),
+        _span("numbers", numbers), _span("target", target),
         whole("unsolvable_share", unsolvable_share, 100),
         None if split is None
         else ",".join(map(str, _numbers("split", split, ","))),
