@@ -22,13 +22,14 @@ libwrite_a_SOURCES = $(WRITE_FILES)
 PROGRAM_LIBS = libread.a libwrite.a libstore.la
 PARSER_LIBS = $(YAJL_LIBS) $(CSV_LIBS)
 
-## The public library. A release that adds functions raises the first and the last number.
+## The public library. A release that adds functions raises the first and the last number. One that
+## needs programs to be compiled again raises the first, and sets the last to 0.
 
 lib_LTLIBRARIES = libhand24.la
 include_HEADERS = src/hand24.h
 libhand24_la_SOURCES = $(API_FILES) src/api/open.c
 libhand24_la_LIBADD = libstore.la
-libhand24_la_LDFLAGS = -version-info 2:0:2 -no-undefined -export-symbols-regex '^hand24_'
+libhand24_la_LDFLAGS = -version-info 3:0:0 -no-undefined -export-symbols-regex '^hand24_'
 
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = hand24.pc

@@ -104,6 +104,7 @@ GAME_FILES += src/game/deal.c src/game/deal.h
 GAME_FILES += src/game/hint.c src/game/hint.h
 GAME_FILES += src/game/presentation.c src/game/presentation.h
 GAME_FILES += src/game/puzzle_draws.c src/game/puzzle_draws.h
+GAME_FILES += src/game/puzzle_parting.c src/game/puzzle_parting.h
 GAME_FILES += src/game/puzzle_set.c src/game/puzzle_set.h
 GAME_FILES += src/game/puzzle_space.c src/game/puzzle_space.h
 GAME_FILES += src/game/round.c src/game/round.h

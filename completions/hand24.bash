@@ -12,6 +12,7 @@ _hand24() {
     -o | --output | --db | --batch | --exclude) words= ;;
     --rules | --reach) words='flat classic whole chain countdown' ;;
     --lang) words=$("$program" deal --help | grep -e '^  --lang' | grep -oE '[a-z-]+ \(' | tr -d '(') ;;
+    --part) words='train validation test' ;;
     --split-by) words='hand target' ;;
     --source) words='auto database live' ;;
     --named) words=$("$program" sql --list | cut -d ' ' -f 1) ;;

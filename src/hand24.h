@@ -154,7 +154,7 @@ typedef struct hand24_puzzles hand24_puzzles;
  */
 typedef struct hand24_puzzle_options {
     uint64_t count;
-    uint64_t seed;
+    uint64_t seed; /* by default a fresh one, so note it to draw the same set again */
     hand24_rules rules;
     unsigned sizes; /* bit n stands for n numbers, from 2 to 30; 0 for 3 and 4, or six tiles */
     int32_t lowest_number, highest_number;
@@ -163,7 +163,10 @@ typedef struct hand24_puzzle_options {
     int unsolvable_percent;
     const char *split; /* such as "80,10,10"; or NULL */
     int split_by_target;
-    int jobs; /* threads; 0 for one on each core */
+    int jobs;            /* threads; 0 for one on each core */
+    uint64_t split_seed; /* a puzzle's part depends on this, and not on `seed` */
+    const char
+        *part; /* draw only "train", "validation" or "test", by default of "90,5,5"; or NULL */
 } hand24_puzzle_options;
 
 typedef struct hand24_puzzle {

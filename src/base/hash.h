@@ -19,6 +19,9 @@ static inline uint64_t hash_quick(uint64_t value) {
     return (value ^ value >> 32) * 0x9E3779B97F4A7C15U;
 }
 
+/* A seed for one who gives none. It has at most 15 digits, so that any program keeps it whole. */
+uint64_t fresh_seed(void);
+
 /* Seeded numbers that are the same on every platform. */
 typedef struct {
     uint64_t seed;

@@ -8,7 +8,6 @@
 #include "store/statement.h"
 
 #include <inttypes.h>
-#include <unistd.h>
 
 static Status drop_pick(void *selection, const Cards *cards, bool *matters, Error *error) {
     (void)error;
@@ -107,18 +106,25 @@ static Status select_hands(Context *context, Selection *selection, Error *error)
     Status status = selection_finish(selection, context->engine, error);
     selection->watch = NULL;
     progress_end(&progress);
-    if (status == HAND24_OK && selection->count < criteria->wanted)
+    if (status != HAND24_OK || !criteria->wanted)
+        return status;
+    announce_seed(context, criteria->seed);
+    if (selection->count < criteria->wanted) {
+        context_raise_exit(context, EXIT_NEGATIVE);
         report("only %zu such hand%s%s, fewer than the %" PRIu64 " asked for", selection->count,
                selection->count == 1 ? " exists" : "s exist",
                criteria->skip ? " after those skipped" : "", criteria->wanted);
-    return status;
+    }
+    return HAND24_OK;
 }
 
 Status select_for_export(Context *context, int largest_size, Selection *selection, Error *error) {
     Settings settings = arguments_as_settings(&context->arguments);
     Criteria *criteria = &selection->criteria;
-    *criteria =
-        (Criteria){context->rules, {context->target, context->target}, .sizes = DEFAULT_SIZES};
+    *criteria = (Criteria){context->rules,
+                           {context->target, context->target},
+                           .sizes = DEFAULT_SIZES,
+                           .seed = fresh_seed()};
     criteria->solvability = context->options.solvable ? SOLVABLE_HAND : ANY_HAND;
     TRY(deck_and_sizes_read(settings, context->rules, largest_size, false, &criteria->deck,
                             &criteria->sizes, error));
@@ -133,8 +139,8 @@ Status select_for_export(Context *context, int largest_size, Selection *selectio
 Status select_for_deal(Context *context, uint64_t default_count, Deal *deal, Error *error) {
     enum { SEEDS = 1000000 }; /* short enough to copy from a worksheet */
     const Arguments *arguments = &context->arguments;
-    uint64_t seed = hash_add((uint64_t)getpid(), (uint64_t)(seconds_now() * 1e9)) % SEEDS;
-    deal->selection.criteria = (Criteria){context->rules, .wanted = default_count, .seed = seed};
+    deal->selection.criteria =
+        (Criteria){context->rules, .wanted = default_count, .seed = fresh_seed() % SEEDS};
     deal->excluded_files = context->options.exclude.items;
     deal->excluded_file_count = context->options.exclude.count;
     TRY(deal_read(arguments_as_settings(arguments), deal, error));

@@ -11,7 +11,7 @@
     FILTER_OPTIONS, TAKES(rules), TAKES(db), TAKES(skip, NEEDS(seed)),                             \
         TAKES(size, HELP("N", "cards in a hand, from 2 to 6 (default 4; for tiles, 6)")),          \
         TAKES(target, HELP("N", "a number or a range (default 24; under countdown, 101-999)")),    \
-        TAKES(seed, HELP("S", "the same seed deals the same hands (default: a random one)"))
+        TAKES(seed)
 
 /* Both open the engine. Free the selection even if they fail. */
 Status select_for_export(Context *context, int largest_size, Selection *selection, Error *error);

@@ -6,6 +6,7 @@
 #include "store/database.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -25,6 +26,11 @@ void announce_rules(const Context *context) {
     bool dim = wants_colour(STDERR_FILENO);
     fprintf(stderr, "%s%s rules: %s%s\n", dim ? "\033[2m" : "", rules_text(context->rules).text,
             rules_summary(context->rules).text, dim ? "\033[0m" : "");
+}
+
+void announce_seed(const Context *context, uint64_t seed) {
+    if (!context->options.seed.is_given)
+        report("to draw the same again, add --seed %" PRIu64, seed);
 }
 
 void context_raise_exit(Context *context, int exit_status) {

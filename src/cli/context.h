@@ -88,6 +88,9 @@ bool rules_are_default(const Context *context);
 /* On a terminal, says which rules are in force. */
 void announce_rules(const Context *context);
 
+/* For a draw: says which seed it has, unless --seed chose that. */
+void announce_seed(const Context *context, uint64_t seed);
+
 int context_jobs(const Context *context);
 
 /* Leaves `*span` as it is without --range. */

@@ -1,5 +1,4 @@
 /* hand24 export: a row for each chosen hand, each of their solutions, or each of their targets. */
-#include "base/hash.h"
 #include "cli/choosing.h"
 #include "cli/row_table.h"
 #include "cli/workers.h"
@@ -17,6 +16,7 @@ enum { SEQ_COLUMN = 4, TARGET_COLUMN = 3 };
 /* Each thread has a copy. */
 typedef struct {
     View view;
+    bool has_split;
     Split split;
     Span range;
     const Criteria *criteria;
@@ -73,7 +73,9 @@ static void take_values(Export *export, const Hand *hand, const Hand *laid, Valu
     cells[COL_DEALS] =
         integer_value((rules_keep_order(criteria->rules) ? deck_deals_in_order
                                                          : deck_deals)(&criteria->deck, hand));
-    cells[COL_SPLIT] = word_value(split_side(export->split, hand_hash(hand, criteria->seed)));
+    cells[COL_SPLIT] = export->has_split
+                           ? word_value(PART_NAMES[part_of_hand(&export->split, hand)])
+                           : null_value();
     table_take(&export->table, values);
 }
 
@@ -100,10 +102,11 @@ static Status write_found(Context *context, Export *export, const Hand *hand, Er
         FindResult found;
         Value values[COLUMN_TOTAL];
         TRY(find_one(&question, 0, &(Effort){.left = USUAL_EFFORT}, &found, error));
-        if (found.outcome == HAND24_UNKNOWN && !is_wanted(context, found.outcome))
-            context_report(context,
-                           "warning: %s is left out, since it is unknown whether it has a solution",
+        if (found.outcome == HAND24_UNKNOWN && !is_wanted(context, found.outcome)) {
+            context_report(context, "%s is left out, since it is unknown whether it has a solution",
                            hand_key(&laid).text);
+            context_raise_exit(context, EXIT_NEGATIVE);
+        }
         if (!is_wanted(context, found.outcome))
             continue;
         TRY(table_set_found(&export->table, &question.cards, &found, error));
@@ -230,7 +233,9 @@ static Status read_request(Context *context, Export *export, Error *error) {
     TRY(check_view_options(context, export->view, error));
     TRY(check_extended(context, export->view, error));
     TRY(context_read_range(context, &export->range, error));
-    if (context->options.split)
+    export->has_split = context->options.split;
+    export->split.seed = context->options.split_seed.value;
+    if (export->has_split)
         TRY(split_parse(text_of(context->options.split), &export->split, error));
     if (context->format != FORMAT_C)
         return HAND24_OK;
@@ -273,10 +278,11 @@ const Command EXPORT_COMMAND = {
         "  hand24 export reach --rules countdown --range 101-999\n"
         "  hand24 export hands --size 4 --format c -o hand24_table.h\n",
     .card_flags = CARDS_ANY_RULES,
-    .options = OPTION_USES(PUZZLE_OPTIONS, OUTPUT_OPTIONS, FILTER_OPTIONS, EXCLUDE_OPTIONS,
-                           TAKES(size), TAKES(solvable, EXCLUDES(unsolvable)), TAKES(where),
-                           TAKES(sample), TAKES(seed), TAKES(split), TAKES(with_solutions),
-                           TAKES(with_steps), TAKES(range), TAKES(jobs)),
+    .options =
+        OPTION_USES(PUZZLE_OPTIONS, OUTPUT_OPTIONS, FILTER_OPTIONS, EXCLUDE_OPTIONS, TAKES(size),
+                    TAKES(solvable, EXCLUDES(unsolvable)), TAKES(where), TAKES(sample), TAKES(seed),
+                    TAKES(split), TAKES(split_seed, NEEDS(split)), TAKES(with_solutions),
+                    TAKES(with_steps), TAKES(range), TAKES(jobs)),
     .formats = ROW_FORMATS | WRITES(SQLITE) | WRITES(C),
     .takes_operands = true,
     .run = run,

@@ -82,8 +82,8 @@ static void print_overview(Sink *out) {
                 "  hand24 check 1 4 6 7 --answer '4/(7/6-1)'\n"
                 "  hand24 play --level easy\n"
                 "\nhand24 COMMAND --help lists a command's options; --version shows the version.\n"
-                "Exit status: 0 answered, 1 a negative verdict, 2 bad usage or input,\n"
-                "3 database or I/O failure.\n");
+                "Exit status: 0 answered, 1 a negative verdict or too few hands, 2 bad usage or\n"
+                "input, 3 database or I/O failure.\n");
 }
 
 static bool take_operand(Arguments *arguments, const char *word) {

@@ -29,12 +29,18 @@ static Status read_options(const Context *context, PuzzleOptions *options, Error
     const Options *given = &context->options;
     if (!given->hands.is_given)
         return BAD_INPUT(error, "say how many puzzles, as in: hand24 puzzles -n 1000");
+    const char *of_a_split =
+        first_given(&context->arguments, OPTION_USES(TAKES(split_seed), TAKES(split_by)));
+    if (of_a_split && !given->split && !given->part)
+        return BAD_INPUT(error, "%s needs --split or --part", of_a_split);
     options->count = given->hands.value;
-    options->seed = given->seed.value;
+    options->seed = given->seed.is_given ? given->seed.value : options->seed;
     options->rules = context->rules;
     options->tiles = given->tiles;
     options->unsolvable_percent = (int)given->unsolvable_share.value;
     options->split = given->split;
+    options->split_seed = given->split_seed.value;
+    options->part = given->part;
     options->jobs = context_jobs(context);
     TRY(setting_choice((Setting){"--split-by", given->split_by}, WORDS("hand", "target"),
                        &options->split_by_target, error));
@@ -80,11 +86,13 @@ static Status write_all(Writing *writing, Error *error) {
          written++)
         progress_add(&progress, 1);
     progress_end(&progress);
-    if (status == HAND24_OK && !out->failure && written < writing->options.count)
-        report("warning: only %" PRIu64 " of the %" PRIu64
+    if (status == HAND24_OK && !out->failure && written < writing->options.count) {
+        context_raise_exit(writing->context, EXIT_NEGATIVE);
+        report("only %" PRIu64 " of the %" PRIu64
                " puzzles could be found; widen %s or --target for more",
                written, writing->options.count,
                writing->context->options.deck ? "--deck" : "--numbers");
+    }
     return status;
 }
 
@@ -101,9 +109,10 @@ static Status draw(Writing *writing, Error *error) {
     if (prompt)
         TRY(puzzle_set_use_prompt(writing->set, "--prompt", text_of(prompt), error));
     TRY(read_excluded(context, exclude, writing->set, error));
+    announce_seed(context, writing->options.seed);
     TABLE_ADD(table, COL_RULES, COL_TARGET, COL_NUMS, COL_SOLVABLE, COL_SOLUTION_COUNT, COL_EXAMPLE,
               COL_DIFFICULTY);
-    table_add_if(table, context->options.split, COL_SPLIT);
+    table_add_if(table, context->options.split || context->options.part, COL_SPLIT);
     table_add_if(table, context->options.prompt, COL_PROMPT);
     table_add_steps(table, context);
     TRY(table_begin(table, context, error));
@@ -126,7 +135,8 @@ const Command PUZZLES_COMMAND = {
         "Usage: hand24 puzzles -n N [OPTION]...\n"
         "Draw numbers evenly, and then one of the targets that they can make. No puzzle comes twice.\n"
         "Under countdown, the defaults are six of its tiles and the targets 101-999.\n",
-    .examples = "  hand24 puzzles -n 500000 --split 98,1,1 --format jsonl -o puzzles.jsonl\n"
+    .examples = "  hand24 puzzles -n 500000 --split 98,1,1 -o puzzles.jsonl\n"
+                "  hand24 puzzles -n 1000 --part test -o test.csv\n"
                 "  hand24 puzzles -n 10 --rules countdown\n",
     .options = OPTION_USES(
         OUTPUT_OPTIONS, EXCLUDE_OPTIONS, TAKES(hands), TAKES(rules),
@@ -136,8 +146,8 @@ const Command PUZZLES_COMMAND = {
         TAKES(tiles, EXCLUDES(numbers)), TAKES(numbers, EXCLUDES(deck)),
         TAKES(deck, EXCLUDES(tiles),
               HELP("DECK", "instead, a deck such as cards, tiles or 1-10x4")),
-        TAKES(seed), TAKES(unsolvable_share), TAKES(split), TAKES(split_by, NEEDS(split)),
-        TAKES(prompt), TAKES(with_steps), TAKES(jobs)),
+        TAKES(seed), TAKES(unsolvable_share), TAKES(split), TAKES(part), TAKES(split_seed),
+        TAKES(split_by), TAKES(prompt), TAKES(with_steps), TAKES(jobs)),
     .formats = ROW_FORMATS,
     .target_is_range = true,
     .run = run,

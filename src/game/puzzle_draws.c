@@ -92,24 +92,38 @@ static Status find_targets(Drawing *drawing, int worker, const Hand *hand, uint6
     return HAND24_OK;
 }
 
+static int32_t choice_after(const Draws *draws, const Choices *choices, int32_t target) {
+    const PuzzleOptions *options = &draws->drawing->options;
+    return targets_next(choices->bits, target ? target + 1 : options->lowest_target,
+                        options->highest_target, draws->solvable);
+}
+
+static void drop_other_parts(const Draws *draws, Choices *choices) {
+    for (int32_t left = choices->count, target = 0; left > 0; left--) {
+        target = choice_after(draws, choices, target);
+        if (!parting_takes_target(&draws->drawing->parting, target)) {
+            choices->bits[target / 64] ^= (uint64_t)1 << target % 64;
+            choices->count--;
+        }
+    }
+}
+
 static Status find_choices(const Draws *draws, int worker, const Hand *hand, Choices *choices,
                            Error *error) {
     const Drawing *drawing = draws->drawing;
     Span span = {drawing->options.lowest_target, drawing->options.highest_target};
     choices->count = 0;
     TRY(drawing_go_on(drawing, error));
-    if (is_taken(drawing, as_taken(hand, ANY_TARGET)))
+    Dealt dealt = dealt_of(hand);
+    if (is_taken(drawing, as_taken(hand, ANY_TARGET)) ||
+        !parting_takes_numbers(&drawing->parting, &dealt))
         return HAND24_OK;
     TRY(find_targets(draws->drawing, worker, hand, choices->bits, error));
     int32_t made = targets_count(choices->bits, span);
     choices->count = draws->solvable ? made : span_size(span) - made;
+    if (parting_limits_targets(&drawing->parting))
+        drop_other_parts(draws, choices);
     return HAND24_OK;
-}
-
-static int32_t choice_after(const Draws *draws, const Choices *choices, int32_t target) {
-    const PuzzleOptions *options = &draws->drawing->options;
-    return targets_next(choices->bits, target ? target + 1 : options->lowest_target,
-                        options->highest_target, draws->solvable);
 }
 
 static Status try_long(const Draws *draws, Dice *dice, Draw *draw, Error *error) {
@@ -117,7 +131,9 @@ static Status try_long(const Draws *draws, Dice *dice, Draw *draw, Error *error)
     Span span = {drawing->options.lowest_target, drawing->options.highest_target};
     int32_t target = span.low + (int32_t)dice_roll(dice, (uint64_t)span_size(span));
     if ((!draws->solvable && draw->dealt.size > MAX_CARDS) ||
-        is_taken(drawing, dealt_as_taken(&draw->dealt, ANY_TARGET)))
+        is_taken(drawing, dealt_as_taken(&draw->dealt, ANY_TARGET)) ||
+        !parting_takes_numbers(&drawing->parting, &draw->dealt) ||
+        !parting_takes_target(&drawing->parting, target))
         return HAND24_OK;
     Question question = dealt_question(&draw->dealt, drawing->options.rules, target);
     FindResult found;

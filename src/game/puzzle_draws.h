@@ -9,7 +9,7 @@
 #define GAME_PUZZLE_DRAWS_H
 
 #include "base/hash_table.h"
-#include "game/puzzle_space.h"
+#include "game/puzzle_parting.h"
 #include "solve/find.h"
 #include "solve/team.h"
 
@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
     PuzzleOptions options;
     Space space;
+    Parting parting;
     Team team;
     HashTable taken; /* puzzles that have been drawn, and hands that are excluded */
     atomic_bool stopped;

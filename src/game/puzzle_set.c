@@ -2,15 +2,12 @@
 
 #include "base/number.h"
 #include "game/puzzle_draws.h"
-#include "game/split.h"
 
 struct PuzzleSet {
     Drawing drawing;
     Draws draws[2];     /* unsolvable, solvable */
     uint64_t wanted[2]; /* still */
     Dice dice;
-    bool splits;
-    Split split;
     Text pattern; /* of the prompt */
     char *prompt; /* room for the latest, and then the pattern itself */
 
@@ -22,7 +19,8 @@ struct PuzzleSet {
 };
 
 PuzzleOptions puzzle_defaults(void) {
-    return (PuzzleOptions){.rules = HAND24_CLASSIC,
+    return (PuzzleOptions){.seed = fresh_seed(),
+                           .rules = HAND24_CLASSIC,
                            .lowest_number = HAND24_USUAL,
                            .highest_number = HAND24_USUAL,
                            .lowest_target = HAND24_USUAL,
@@ -53,9 +51,7 @@ Status puzzle_set_open(const PuzzleOptions *options, const Deck *deck, PuzzleSet
     set->drawing.options = *options;
     settle_usual(&set->drawing.options, &deck);
     TRY(space_make(&set->drawing.options, deck, &set->drawing.space, error));
-    set->splits = options->split;
-    if (options->split)
-        TRY(split_parse(text_of(options->split), &set->split, error));
+    TRY(parting_read(&set->drawing.options, &set->drawing.parting, error));
     uint64_t percent = (uint64_t)options->unsolvable_percent;
     set->wanted[false] =
         options->count / 100 * percent + (options->count % 100 * percent + 50) / 100;
@@ -139,21 +135,12 @@ static Text fill_prompt(const PuzzleSet *set, const DrawnPuzzle *drawn) {
     return (Text){set->prompt, (size_t)(end - set->prompt)};
 }
 
-static const char *side_of(const PuzzleSet *set, const DrawnPuzzle *drawn) {
-    const PuzzleOptions *options = &set->drawing.options;
-    NumberText target = number_text(drawn->target);
-    Question question = dealt_question(&drawn->dealt, drawn->rules, drawn->target);
-    return split_side(set->split, options->split_by_target
-                                      ? hash_bytes(target.text, strlen(target.text), options->seed)
-                                      : cards_hash(&question.cards, options->seed));
-}
-
 static Status label(void *state, int worker, size_t index, Error *error) {
     PuzzleSet *set = state;
     DrawnPuzzle *drawn = &set->round[index];
     Result *result = &set->results[worker];
     TRY(drawing_go_on(&set->drawing, error));
-    drawn->split = set->splits ? side_of(set, drawn) : NULL;
+    drawn->split = parting_name(&set->drawing.parting, &drawn->dealt, drawn->target);
     if (dealt_is_long(&drawn->dealt)) {
         Question question = dealt_question(&drawn->dealt, drawn->rules, drawn->target);
         drawn->found = &set->found[index];

@@ -115,6 +115,13 @@ Dealt dealt_shuffled(const Hand *hand, Dice *dice) {
     return dealt;
 }
 
+Dealt dealt_of(const Hand *hand) {
+    Dealt dealt = {.size = hand->size};
+    for (int i = 0; i < hand->size; i++)
+        dealt.numbers[i] = hand->cards[i];
+    return dealt;
+}
+
 Hand dealt_hand(const Dealt *dealt) {
     Hand hand;
     Status status = hand_make(dealt->numbers, (size_t)dealt->size, &hand, NULL);

@@ -49,6 +49,8 @@ static inline bool dealt_is_long(const Dealt *dealt) {
     return dealt->size > MAX_REACH_SIZE;
 }
 
+Dealt dealt_of(const Hand *hand);
+
 /* The first is for a short one. Both are sorted. */
 Hand dealt_hand(const Dealt *dealt);
 Question dealt_question(const Dealt *dealt, Rules rules, int32_t target);

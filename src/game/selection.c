@@ -223,7 +223,7 @@ typedef struct {
     size_t capacity;
 } Stretch;
 
-/* Hashed twice, or a sample would lean towards one side of a split with the same seed. */
+/* Hashed twice, or a sample would lean towards one part of a split with the same seed. */
 static Status gather(const Selection *selection, Stretch *stretch, Error *error) {
     uint64_t seed = selection->criteria.seed;
     stretch->count = 0;

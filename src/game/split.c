@@ -1,9 +1,12 @@
 #include "game/split.h"
 
+#include "base/hash.h"
 #include "base/number.h"
 
+const char *const PART_NAMES[] = {"train", "validation", "test", NULL};
+
 Status split_parse(Text list, Split *split, Error *error) {
-    uint64_t shares[3] = {0};
+    uint64_t shares[PART_COUNT] = {0};
     size_t count = 0;
     bool valid = true;
     for (Text share; valid && text_split(&list, ',', &share);)
@@ -11,13 +14,28 @@ Status split_parse(Text list, Split *split, Error *error) {
     if (!valid || count != COUNT_OF(shares) || shares[0] + shares[1] + shares[2] != 100)
         return BAD_INPUT(
             error, "a split is three percentages that add up to 100, such as 80,10,10 or 90,0,10");
-    *split = (Split){(unsigned)shares[0], (unsigned)shares[1]};
+    for (SplitPart part = PART_TRAIN; part < PART_COUNT; part++)
+        split->percents[part] = (unsigned)shares[part];
     return HAND24_OK;
 }
 
-const char *split_side(Split split, uint64_t hash) {
+static SplitPart part_of_hash(const Split *split, uint64_t hash) {
     uint64_t lot = hash % 100;
-    return lot < split.train                      ? "train"
-           : lot < split.train + split.validation ? "validation"
-                                                  : "test";
+    unsigned train = split->percents[PART_TRAIN];
+    return lot < train                                      ? PART_TRAIN
+           : lot < train + split->percents[PART_VALIDATION] ? PART_VALIDATION
+                                                            : PART_TEST;
+}
+
+SplitPart part_of_hand(const Split *split, const Hand *hand) {
+    return part_of_hash(split, hand_hash(hand, split->seed));
+}
+
+SplitPart part_of_cards(const Split *split, const Cards *cards) {
+    return part_of_hash(split, cards_hash(cards, split->seed));
+}
+
+SplitPart part_of_target(const Split *split, int32_t target) {
+    NumberText digits = number_text(target);
+    return part_of_hash(split, hash_bytes(digits.text, strlen(digits.text), split->seed));
 }

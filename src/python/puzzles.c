@@ -39,17 +39,18 @@ static int to_drawing(PyObject *capsule, void *out) {
 
 static PyObject *puzzles_start(PyObject *Py_UNUSED(module), PyObject *arguments) {
     hand24_puzzle_options options = hand24_puzzle_defaults();
-    unsigned long long count, seed;
+    unsigned long long count, seed, split_seed;
     const char *deck;
     hand24_error error;
-    if (!PyArg_ParseTuple(arguments, "KKO&Izp(ii)(ii)izpi:puzzles", &count, &seed, to_rules,
+    if (!PyArg_ParseTuple(arguments, "KKO&Izp(ii)(ii)izpKzi:puzzles", &count, &seed, to_rules,
                           &options.rules, &options.sizes, &deck, &options.tiles,
                           &options.lowest_number, &options.highest_number, &options.lowest_target,
                           &options.highest_target, &options.unsolvable_percent, &options.split,
-                          &options.split_by_target, &options.jobs))
+                          &options.split_by_target, &split_seed, &options.part, &options.jobs))
         return NULL;
     options.count = count;
     options.seed = seed;
+    options.split_seed = split_seed;
     Drawing *drawing = calloc(1, sizeof *drawing);
     PyObject *capsule = drawing ? PyCapsule_New(drawing, CAPSULE, release) : PyErr_NoMemory();
     if (!capsule)

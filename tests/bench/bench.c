@@ -133,7 +133,8 @@ static void bench_generator(const Bench *bench) {
 }
 
 static void bench_lookups(const Bench *bench) {
-    against_shell(bench, "Look up 1 1 2 3 4 5, flat", TOOL(bench, "1 1 2 3 4 5", "--rules", "flat"), 1.25);
+    against_shell(bench, "Look up 1 1 2 3 4 5, flat", TOOL(bench, "1 1 2 3 4 5", "--rules", "flat"),
+                  1.25);
     against_shell(bench, "Look up 1 1 2 3 4 5, classic",
                   TOOL(bench, "1 1 2 3 4 5", "--rules", "classic"), 1.25);
     against_shell(bench, "Look up 1 2 10 11 12 13, the longest list",
@@ -147,14 +148,15 @@ static void bench_lookups(const Bench *bench) {
 
 static void bench_bulk(const Bench *bench) {
     write_inputs();
-    against_b(bench, "A million hands through solve --batch", TOOL(bench, "--batch", "hands.txt", "--rules", "flat"),
-              15);
+    against_b(bench, "A million hands through solve --batch",
+              TOOL(bench, "--batch", "hands.txt", "--rules", "flat"), 15);
     Job check = TOOL(bench, "check", "--batch", "answers.csv");
     check.worst_exit = EXIT_NEGATIVE;
     against_b(bench, "A million answers through check --batch", check, 10);
     check.argv = WORDS(bench->hand24, "check", "--batch", "answers.jsonl");
     against_b(bench, "  the same as JSON Lines", check, 18);
-    against_b(bench, "Export all flat solutions as CSV", TOOL(bench, "export", "solutions", "--rules", "flat"), 5);
+    against_b(bench, "Export all flat solutions as CSV",
+              TOOL(bench, "export", "solutions", "--rules", "flat"), 5);
 }
 
 static void bench_working(const Bench *bench) {
@@ -273,10 +275,11 @@ static void bench_sql(const Bench *bench) {
 }
 
 static void bench_puzzles(const Bench *bench) {
-    against_b(bench, "puzzles -n 500000", JOB(bench->hand24, "puzzles", "-n", "500000"), 3);
+    against_b(bench, "puzzles -n 500000",
+              JOB(bench->hand24, "puzzles", "-n", "500000", "--seed", "0"), 3);
     against_b(bench, "  of six numbers for 24, half unsolvable",
-              JOB(bench->hand24, "puzzles", "-n", "1000", "--size", "6", "--numbers", "1-16",
-                  "--target", "24", "--unsolvable-share", "50"),
+              JOB(bench->hand24, "puzzles", "-n", "1000", "--seed", "0", "--size", "6", "--numbers",
+                  "1-16", "--target", "24", "--unsolvable-share", "50"),
               5);
 }
 

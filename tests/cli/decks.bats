@@ -38,13 +38,13 @@ BY_FEWEST='57482|700961|3144019|4597226|2359058'
     done
     same "$(hand24 export hands --deck 1-10x4 --size 4 --rules whole)" "$(hand24 export hands --max-card 10 --size 4 --rules whole)"
     same "$(hand24 export hands --deck 1-6x1 --max-card 5 --rules whole)" "$(hand24 export hands --deck 1-5x1 --size 4,5 --rules whole)"
-    same "$(hand24 puzzles -n 50 --deck 3-40)" "$(hand24 puzzles -n 50 --numbers 3-40)"
-    same "$(hand24 puzzles -n 20 --deck tiles)" "$(hand24 puzzles -n 20 --tiles)"
+    same "$(hand24 puzzles -n 50 --seed 0 --deck 3-40)" "$(hand24 puzzles -n 50 --seed 0 --numbers 3-40)"
+    same "$(hand24 puzzles -n 20 --seed 0 --deck tiles)" "$(hand24 puzzles -n 20 --seed 0 --tiles)"
 }
 
 @test "a bad deck is refused with an example" {
     for deck in ' ' chess 1-10x 1-10x0 x4 10-1 1-1001 1,,2 1-10x2,25 1-5,5 1,000 -3 '1 2 3' 1-3x2x2 1.5; do
-        for command in 'export hands' stats deal play 'puzzles -n 1'; do
+        for command in 'export hands' stats deal play 'puzzles -n 1 --seed 0'; do
             # shellcheck disable=SC2086 # a list of words
             fails_with 2 'such as 1-10x2,25x1' hand24 $command --deck "$deck"
         done
@@ -55,7 +55,7 @@ BY_FEWEST='57482|700961|3144019|4597226|2359058'
 }
 
 @test "a set of over 10^8 hands is refused, with its size" {
-    for command in 'export hands' 'export solutions --sample 1' stats; do
+    for command in 'export hands' 'export solutions --sample 1 --seed 0' stats; do
         # shellcheck disable=SC2086 # a list of words
         fails_with 2 '202927725 hands' hand24 $command --deck 1-49 --size 7
     done
@@ -74,17 +74,6 @@ BY_FEWEST='57482|700961|3144019|4597226|2359058'
     fails_with 2 'from 2 to 6' hand24 export reach --size 7
 }
 
-@test "under countdown, a note says when the hands are playing cards" {
-    for command in 'export hands' stats deal; do
-        # shellcheck disable=SC2086 # a list of words
-        run -0 --separate-stderr hand24 $command --rules countdown --size 2
-        contains "$stderr" '--deck tiles'
-        # shellcheck disable=SC2086 # a list of words
-        run -0 --separate-stderr hand24 $command --rules countdown --size 2 --deck cards
-        is_empty "$stderr"
-    done
-}
-
 @test "with a range, each dealt hand has a target of its own" {
     hand24 deal -n 60 "${COUNTDOWN[@]}" --target 101-999 --seed 3 --format csv >rounds.csv
     [ "$(cut -d , -f 2 rounds.csv | sort -u | wc -l)" -gt 50 ]
@@ -94,7 +83,6 @@ BY_FEWEST='57482|700961|3144019|4597226|2359058'
     same "$(hand24 --batch none.txt --target-last --rules countdown --source live | column 4 | tr -d '|')" 00000000000000000000
     same "$(hand24 deal -n 50 "${COUNTDOWN[@]}" --target 101-999 --where 'c3 = 25' | grep -c ' 25 50 75 100.[0-9]')" 50
     fails_with 2 'no such column: solvable' hand24 deal --target 1-9 --where solvable
-    contains "$(hand24 deal "${COUNTDOWN[@]}" 2>&1)" '--target 101-999'
 
     run -0 hand24 play -n 2 "${COUNTDOWN[@]}" --target 101-999 --seed 3 < <(sed -n 2,3p rounds.csv | cut -d , -f 6)
     contains "$output" 'Score: 20 of 20'
@@ -108,7 +96,7 @@ BY_FEWEST='57482|700961|3144019|4597226|2359058'
         deal() { hand24 deal --seed 5 $options "$@"; }
         same "$(deal -n 30 && deal -n 40 --skip 30)" "$(deal -n 70)"
     done
-    contains "$(hand24 deal --seed 5 --skip 1360 -n 5 2>&1)" 'only 2 such hands exist after those skipped'
+    contains "$(exits 1 hand24 deal --seed 5 --skip 1360 -n 5 2>&1)" 'only 2 such hands exist after those skipped'
     fails_with 2 --seed hand24 deal --skip 5
 }
 

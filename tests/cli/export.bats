@@ -96,19 +96,19 @@ END
 
 # Expected values here were worked out with libxxhash in Python, from the method in docs/datasets.md.
 @test "samples and splits are the same everywhere" {
-    same "$(keys --sample 3 | paste -sd '|' -)" '1 7 11 13|4 8 9 13|5 7 7 13'
+    same "$(keys --sample 3 --seed 0 | paste -sd '|' -)" '1 7 11 13|4 8 9 13|5 7 7 13'
     same "$(keys --sample 3 --seed 7 | paste -sd '|' -)" '1 2 4 6|2 2 2 10|3 7 9 12'
     same "$(hands --max-card 2 --split 40,30,30 | column 16)" 'test|train|train|train|validation'
-    same "$(hands --max-card 2 --split 40,30,30 --seed 7 | column 16)" 'train|train|train|test|validation'
+    same "$(hands --max-card 2 --split 40,30,30 --split-seed 7 | column 16)" 'train|train|train|test|validation'
 }
 
 @test "a hand is on one side of a split, whatever else is chosen" {
     {
         hands --split 80,10,10 | cut -f 4,16
-        hand24 export solutions --size 4 --target 10 --sample 900 --split 80,10,10 --format tsv | cut -f 4,7
+        hand24 export solutions --size 4 --target 10 --sample 900 --seed 0 --split 80,10,10 --format tsv | cut -f 4,7
     } | sort -u >sides
     is_empty "$(cut -f 1 sides | uniq -d)"
-    train=$(hands --sample 500 --split 80,10,10 | grep -c train)
+    train=$(hands --sample 500 --seed 0 --split 80,10,10 | grep -c train)
     [ "$train" -gt 370 ]
     [ "$train" -lt 430 ]
 }

@@ -88,7 +88,7 @@ END
         contains "$(hand24 check --batch all.csv 2>&1 >/dev/null)" "correct $(($(wc -l <all.csv) - 1)),"
         contains "$(hand24 stats --rules $rules --size 3)" "$rules rules"
         contains "$(hand24 deal --rules $rules --format html)" "--rules $rules "
-        contains "$(hand24 play --rules $rules <<<skip)" ' = 24'
+        contains "$(hand24 play --rules $rules --target 24 --seed 1 <<<skip)" ' = 24'
     done
     fails_with 2 'only with classic and whole' hand24 1 2 --rules flat:some
     fails_with 2 'stored only for' hand24-gen -o x.db --rules chain

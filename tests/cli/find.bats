@@ -110,7 +110,7 @@ END
 }
 
 @test "it is complete wherever solve is, and for five of the largest numbers" {
-    hand24 puzzles -n 40 --size 5,6 --numbers 0-30 --target 500-5000 --unsolvable-share 50 -o short.csv
+    hand24 puzzles -n 40 --seed 0 --size 5,6 --numbers 0-30 --target 500-5000 --unsolvable-share 50 -o short.csv
     printf 'classic,%s,%s,,,,\n' 99991 '1 1 2 2 3 3 4' 9973 '1 1 1 2 2 3 5 7' 5039 '0 1 2 3 4 5 6 7' >>short.csv
     for rules in classic whole classic:no-div countdown; do
         same "$(hand24 find --batch short.csv --rules $rules | column 4)" "$(hand24 --batch short.csv --rules $rules | column 4)"
@@ -147,7 +147,7 @@ END
 }
 
 @test "other commands refuse the five options, and name find" {
-    for command in 'solve 1 2' 'hint 1 2' 'moves 1 2' deal play stats 'puzzles -n 1' 'export solutions' 'export reach'; do
+    for command in 'solve 1 2' 'hint 1 2' 'moves 1 2' deal play stats 'puzzles -n 1 --seed 0' 'export solutions' 'export reach'; do
         # shellcheck disable=SC2086 # a list of words
         fails_with 2 'use find' hand24 $command --rules classic:sqrt
     done
@@ -179,13 +179,13 @@ END
 }
 
 @test "long puzzles are truly labelled, split by their hands, and never repeat" {
-    hand24 puzzles -n 90 --size 4,7,12,30 --target 1000-99999 --unsolvable-share 30 --split 50,0,50 --format jsonl -o set.jsonl
+    hand24 puzzles -n 90 --seed 0 --size 4,7,12,30 --target 1000-99999 --unsolvable-share 30 --split 50,0,50 --format jsonl -o set.jsonl
     same "$(grep -c '"solvable":false' set.jsonl)" 27
     (($(grep -c '"solvable":true,"solution_count":null,.*"difficulty":null' set.jsonl) > 30))
     contains "$(sed 's/"example":null/"example":"no solution"/' set.jsonl | hand24 check --batch - --answer-column example 2>&1 >/dev/null)" 'correct 90,'
-    same "$(hand24 puzzles -n 70 --size 9 --jobs 1 | digest)" "$(hand24 puzzles -n 70 --size 9 --jobs 3 | digest)"
+    same "$(hand24 puzzles -n 70 --seed 0 --size 9 --jobs 1 | digest)" "$(hand24 puzzles -n 70 --seed 0 --size 9 --jobs 3 | digest)"
     echo 1 1 1 1 1 1 1 1 1 2 >used.txt
-    run -0 --separate-stderr hand24 puzzles -n 20 --size 10 --numbers 1-2 --target 10 --exclude used.txt
+    run -1 --separate-stderr hand24 puzzles -n 20 --seed 0 --size 10 --numbers 1-2 --target 10 --exclude used.txt
     contains "$stderr" 'only 10 of the 20'
     fails_with 2 'shown to be unsolvable' hand24 puzzles -n 1 --size 9 --unsolvable-share 1
     fails_with 2 'need rules with brackets' hand24 puzzles -n 1 --size 10 --rules flat

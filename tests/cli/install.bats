@@ -17,12 +17,12 @@ installed() {
 }
 
 @test "the library exports just what its header declares" {
-    same "$(nm -D --defined-only "$(installed libhand24.so.0)" | awk '{ print $3 }' | sort)" \
+    same "$(nm -D --defined-only "$(installed libhand24.so.3)" | awk '{ print $3 }' | sort)" \
         "$(grep -oE 'hand24_[a-z_]+\(' "$(installed hand24.h)" | tr -d '(' | sort)"
 }
 
 @test "the library neither prints nor exits" {
-    nm -D --undefined-only "$(installed libhand24.so.0)" >needed
+    nm -D --undefined-only "$(installed libhand24.so.3)" >needed
     grep -q sqlite3_step needed
     run -1 grep -E ' _*(exit|abort|puts|f?printf|fputs|fwrite|perror|stderr|stdout|getenv)(_chk)?(@|$)' needed
 }
@@ -45,7 +45,7 @@ options_in() {
     done
     same "$(hand24-gen --help | options_in)" "$(sed 's/\\-/-/g' "$(installed hand24-gen.1)" | options_in)"
     same "$(complete_words hand24 ex)" export
-    same "$(complete_words hand24 export --s | sort | paste -sd ' ' -)" '--sample --seed --size --solvable --split'
+    same "$(complete_words hand24 export --s | sort | paste -sd ' ' -)" '--sample --seed --size --solvable --split --split-seed'
     same "$(complete_words hand24 hint --rules cl)" classic
     same "$(complete_words hand24 deal --lang z)" zh
     same "$(complete_words hand24 sql --named needs)" needs-fractions

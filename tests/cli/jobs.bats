@@ -78,9 +78,9 @@ same_for_any_jobs() {
 }
 
 @test "every export, and stats" {
-    for command in 'export hands --size 2,5 --with-solutions --split 80,10,10' 'export solutions --size 5 --format jsonl' \
-        'export reach --deck tiles --size 4 --range 1-2000' 'export hands --deck 0-9 --size 5 --level hard --sample 300' \
-        'export hands --size 4 --format c' 'stats --deck tiles --size 4 --format html' 'stats --deck 1-3 --size 7 --format json' \
+    for command in 'export hands --deck cards --size 2,5 --with-solutions --split 80,10,10' 'export solutions --deck cards --size 5 --format jsonl' \
+        'export reach --deck tiles --size 4 --range 1-2000' 'export hands --deck 0-9 --size 5 --level hard --sample 300 --seed 0' \
+        'export hands --deck cards --size 4 --format c' 'stats --deck tiles --size 4 --format html' 'stats --deck 1-3 --size 7 --format json' \
         'deal -n 200 --deck tiles --size 5 --target 101-999 --ramp --seed 1'; do
         # shellcheck disable=SC2086 # a list of words
         same_for_any_jobs 0 $command --rules countdown

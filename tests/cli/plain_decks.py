@@ -16,13 +16,16 @@ from fractions import Fraction
 HIGHEST = 60
 
 
-def run(*arguments):
-    return subprocess.run(["hand24", *map(str, arguments)], check=True,
-                          capture_output=True, text=True).stdout
+def run(*arguments, status=0):
+    done = subprocess.run(["hand24", *map(str, arguments)],
+                          capture_output=True, text=True)
+    same(done.returncode, status, arguments)
+    return done.stdout
 
 
-def rows(*arguments):
-    return list(csv.DictReader(run(*arguments, "--format", "csv").split("\n")))
+def rows(*arguments, status=0):
+    text = run(*arguments, "--format", "csv", status=status)
+    return list(csv.DictReader(text.split("\n")))
 
 
 def key(hand):
@@ -101,10 +104,12 @@ def compare(deck, deals, size, rules, target):
          [len(deals), len(solvable), sum(deals.values()),
           sum(deals[hand] for hand in solvable)], options)
 
-    dealt = run("deal", *options, "--target", target, "-n", len(deals))
+    every = *options, "--target", target, "-n", len(deals), "--seed", 0
+    falls_short = len(solvable) < len(deals)
+    dealt = run("deal", *every, status=falls_short)
     same(sorted(dealt.splitlines()), sorted(map(key, solvable)), options)
 
-    drawn = rows("puzzles", *options, "--target", target, "-n", len(deals))
+    drawn = rows("puzzles", *every, status=falls_short)
     same(sorted(tuple(sorted(map(int, row["nums"].split()))) for row in drawn),
          solvable, options)
 

@@ -80,12 +80,12 @@ END
 
 @test "--exclude says what it read, and with --target-last leaks nothing" {
     printf '{"input":"%s"}\n' 3,1,2,6 4,4,2,6 6,1,6,6,6 >held.jsonl
-    draw=(hand24 puzzles -n 1000 --numbers 1-6 --target 6 --exclude held.jsonl)
+    draw=(hand24 puzzles -n 1000 --seed 0 --numbers 1-6 --target 6 --exclude held.jsonl)
     hands() { tail -n +2 | cut -d , -f 3 | while read -r hand; do tr ' ' '\n' <<<"$hand" | sort -n | xargs; done; }
-    run -0 --separate-stderr "${draw[@]}"
+    run -1 --separate-stderr "${draw[@]}"
     contains "$stderr" 'held.jsonl has 3 hands to exclude (2 of 4 cards, 1 of 5 cards); the first is 1 2 3 6'
     same "$(hands <<<"$output" | grep -cx '1 2 3\|2 4 4\|1 6 6 6')" 3
-    run -0 --separate-stderr "${draw[@]}" --target-last
+    run -1 --separate-stderr "${draw[@]}" --target-last
     contains "$stderr" '(2 of 3 cards, 1 of 4 cards); the first is 1 2 3'
     same "$(hands <<<"$output" | grep -cx '1 2 3\|2 4 4\|1 6 6 6\|1 1 6')" 1
     for command in 'export hands' deal; do

@@ -5,24 +5,24 @@ export HAND24_DB=no-such.db
 
 @test "every example is correct, under any rules" {
     for rules in classic flat chain:no-div countdown; do
-        hand24 puzzles -n 300 --rules $rules --size 2,4,5 --numbers 0-30 --target 1-200 >set.csv
+        hand24 puzzles -n 300 --seed 0 --rules $rules --size 2,4,5 --numbers 0-30 --target 1-200 >set.csv
         contains "$(hand24 check --batch set.csv --answer-column example 2>&1 >/dev/null)" 'correct 300,'
     done
 }
 
-@test "a larger set starts with the smaller one, and --exclude keeps its hands out" {
-    hand24 puzzles -n 40 --numbers 1-6 >test.csv
-    same "$(hand24 puzzles -n 900 --numbers 1-6 | sed -n 1,41p)" "$(cat test.csv)"
-    hand24 puzzles -n 300 --numbers 1-6 --exclude test.csv >train.csv
+@test "with one seed a larger set starts with the smaller one, and --exclude keeps its hands out" {
+    hand24 puzzles -n 40 --seed 0 --numbers 1-6 >test.csv
+    same "$(hand24 puzzles -n 900 --seed 0 --numbers 1-6 | sed -n 1,41p)" "$(cat test.csv)"
+    hand24 puzzles -n 300 --seed 0 --numbers 1-6 --exclude test.csv >train.csv
     same "$(wc -l <test.csv) $(wc -l <train.csv)" '41 301'
     hands_in() { hand24 --batch "$1" | tail -n +2 | cut -f 3 | sort -u; }
     is_empty "$(comm -12 <(hands_in test.csv) <(hands_in train.csv))"
-    hand24 puzzles -n 300 --numbers 1-6 >leaking.csv
+    hand24 puzzles -n 300 --seed 0 --numbers 1-6 >leaking.csv
     same "$(comm -12 <(hands_in test.csv) <(hands_in leaking.csv))" "$(hands_in test.csv)"
 }
 
 @test "it says when fewer exist, and names a bad option" {
-    run -0 hand24 puzzles -n 10 --size 2 --numbers 3-4 --target 12-16
+    run -1 hand24 puzzles -n 10 --seed 0 --size 2 --numbers 3-4 --target 12-16
     contains "$output" 'only 2 of the 10 puzzles'
     fails_with 2 'how many' hand24 puzzles
     fails_with 2 '--target' hand24 puzzles -n 1 --target 100-10
@@ -32,6 +32,6 @@ export HAND24_DB=no-such.db
 }
 
 @test "for one target, a seed gives the rows of the release, also once the draws run dry" {
-    same "$(hand24 puzzles -n 300 --numbers 1-8 --size 5 --target 24 --unsolvable-share 50 2>/dev/null | digest)" \
+    same "$(exits 1 hand24 puzzles -n 300 --seed 0 --numbers 1-8 --size 5 --target 24 --unsolvable-share 50 2>/dev/null | digest)" \
         5dd37336dce7a569f193fe174fdb1f721084ed83045ed8bdc51f78672d4277bd
 }

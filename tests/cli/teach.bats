@@ -20,21 +20,21 @@ export HAND24_DB=no-such.db
 }
 
 @test "deals solvable hands without repeats, and says when it runs out" {
-    hand24 deal -n 2000 >dealt 2>err
+    exits 1 hand24 deal -n 2000 >dealt 2>err
     same "$(sort -u dealt | wc -l)" 1362
     contains "$(cat err)" 'only 1362'
     hand24 --batch dealt --rules classic --quiet
-    same "$(hand24 deal -n 500 --unsolvable 2>/dev/null | hand24 --batch - | grep -c $'\t0\t0\t')" 458
+    same "$(exits 1 hand24 deal -n 500 --unsolvable 2>/dev/null | hand24 --batch - | grep -c $'\t0\t0\t')" 458
 }
 
 @test "deals only what one deck can hold" {
-    same "$(hand24 deal -n 99 --size 5 --max-card 2 --target 2 2>/dev/null | sort | paste -sd '|' -)" \
+    same "$(exits 1 hand24 deal -n 99 --size 5 --max-card 2 --target 2 2>/dev/null | sort | paste -sd '|' -)" \
         '1 1 1 1 2|1 1 1 2 2|1 1 2 2 2|1 2 2 2 2'
 }
 
 @test "levels are thirds of the hands that the other options leave" {
     for level in easy medium hard; do
-        hand24 deal -n 999 --max-card 10 --level $level --format tsv 2>/dev/null | tail -n +2 | cut -f 7 | sort -n >$level.txt
+        exits 1 hand24 deal -n 999 --max-card 10 --level $level --format tsv 2>/dev/null | tail -n +2 | cut -f 7 | sort -n >$level.txt
     done
     same "$(wc -l <easy.txt) $(wc -l <medium.txt) $(wc -l <hard.txt)" '188 189 189'
     cat easy.txt medium.txt hard.txt | sort -nc

@@ -48,7 +48,8 @@ class Game(unittest.TestCase):
                              [4, 6, 10, 16, 64])
         self.assertRaisesRegex(ValueError, "use find", hand24.solve, [3, 8],
                                rules="classic:pow")
-        row = next(hand24.puzzles(1, size=30, target=10**6, prompt="{nums}"))
+        row = next(hand24.puzzles(1, size=30, target=10**6, prompt="{nums}",
+                                  seed=0))
         self.assertEqual((row["solution_count"], row["prompt"]),
                          (None, str(row["nums"])))
         self.assertTrue(plain.check(row["nums"], row["example"], 10**6))

@@ -22,7 +22,8 @@ class Puzzles(unittest.TestCase):
         self.assertLess(chi2, kinds + 5 * (2 * kinds) ** 0.5)
 
     def test_rows_are_truly_labelled(self):
-        rows = list(hand24.puzzles(200, unsolvable_share=30, with_steps=True))
+        rows = list(hand24.puzzles(200, seed=0, unsolvable_share=30,
+                                   with_steps=True))
         self.assertEqual(sum(not row["solvable"] for row in rows), 60)
         for row, (hand, target) in zip(rows, pairs(rows)):
             self.assertEqual(row["solvable"], target in plain.values(hand))
@@ -33,7 +34,7 @@ class Puzzles(unittest.TestCase):
 
     def test_numbers_and_targets_are_drawn_evenly(self):
         # Nearly no hand is refused as unsolvable, so no draw is favoured.
-        rows = list(hand24.puzzles(20_000, unsolvable_share=100))
+        rows = list(hand24.puzzles(20_000, seed=0, unsolvable_share=100))
         self.assert_even((len(row["nums"]) for row in rows), 2)
         self.assert_even((row["nums"][0] for row in rows), 100)
         self.assert_even((row["nums"][-1] for row in rows), 100)
@@ -53,12 +54,31 @@ class Puzzles(unittest.TestCase):
     def test_nothing_is_on_two_sides_or_excluded(self):
         for index, by in enumerate(["hand", "target"]):
             rows = list(hand24.puzzles(3000, numbers="1-9", split=(50, 25, 25),
-                                       split_by=by, exclude=["9 8 7 6"]))
+                                       split_by=by, exclude=["9 8 7 6"],
+                                       seed=0))
             sides = {(pair[index], row["split"])
                      for pair, row in zip(pairs(rows), rows)}
             self.assertEqual(len(sides), len(dict(sides)))
             self.assertEqual(len(set(dict(sides).values())), 3)
             self.assertNotIn((6, 7, 8, 9), dict(pairs(rows)))
+
+    def test_with_no_seed_a_draw_is_fresh_and_logs_its_seed(self):
+        with self.assertLogs("hand24") as logs:
+            first = list(hand24.puzzles(20))
+        self.assertNotEqual(list(hand24.puzzles(20)), first)
+        seed = int(logs.output[0].partition("seed=")[2])
+        self.assertEqual(list(hand24.puzzles(20, seed=seed)), first)
+
+    def test_parts_share_no_hand_whatever_their_seeds(self):
+        def hands(part, **options):
+            rows = list(hand24.puzzles(300, numbers="1-12", part=part,
+                                       **options))
+            self.assertEqual([row["split"] for row in rows], [part] * 300)
+            return set(dict(pairs(rows)))
+
+        held = hands("test", seed=1)
+        self.assertFalse(held & hands("train", seed=2))
+        self.assertTrue(held & hands("train", seed=2, split_seed=1))
 
     def test_a_hand_that_ends_in_its_target_is_excluded(self):
         def drawn(**options):
@@ -84,8 +104,8 @@ class Puzzles(unittest.TestCase):
             hand24.puzzles(1, exclude=iter([]))
         with warnings.catch_warnings(), self.assertLogs("hand24") as logs:
             warnings.simplefilter("error")
-            hand24.puzzles(1)
-            hand24.puzzles(1, exclude=["9 8 7 6", *(r["nums"] for r in held)])
+            hand24.puzzles(1, seed=0,
+                           exclude=["9 8 7 6", *(r["nums"] for r in held)])
         self.assertIn("20 of 3 cards, 1 of 4 cards; the first is [6, 7, 8, 9]",
                       *logs.output)
 
@@ -95,8 +115,8 @@ class Puzzles(unittest.TestCase):
                                        target=1))
         self.assertCountEqual([sorted(row["nums"]) for row in rows],
                               [[2, 2, 3], [2, 2, 4], [2, 3, 4]])
-        self.assertEqual(list(hand24.puzzles(5, deck="tiles")),
-                         list(hand24.puzzles(5, tiles=True)))
+        self.assertEqual(list(hand24.puzzles(5, seed=0, deck="tiles")),
+                         list(hand24.puzzles(5, seed=0, tiles=True)))
 
     def test_tiles_come_from_the_bag(self):
         bag = collections.Counter([*range(1, 11)] * 2 + [25, 50, 75, 100])
@@ -139,6 +159,7 @@ class Puzzles(unittest.TestCase):
                         {"tiles": True, "size": 4}, {"prompt": "{numbers}"},
                         {"deck": "chess"}, {"deck": "0-9", "numbers": 5},
                         {"deck": "0-9", "size": []},
+                        {"part": "dev"}, {"split_seed": 1},
                         {"format": "trl"}, {"exclude": [{"nums": [1, 2]}]},
                         {"exclude": [{1, 2, 3}], "target_last": True},
                         {"exclude": ["2 3 1,000"], "target_last": True}):

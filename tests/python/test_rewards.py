@@ -126,7 +126,7 @@ class Rewards(unittest.TestCase):
 
     def test_verl_s_rows_earn_their_rewards(self):
         options = {"rules": "countdown", "unsolvable_share": 20,
-                   "split": (50, 0, 50)}
+                   "split": (50, 0, 50), "seed": 0}
         plain = list(hand24.puzzles(50, **options))
         for index, row in enumerate(hand24.puzzles(50, format="verl",
                                                    **options)):

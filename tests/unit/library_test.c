@@ -147,6 +147,25 @@ TEST(a_second_prompt_leaves_the_first_in_place) {
     hand24_puzzles_free(puzzles);
 }
 
+TEST(the_usual_puzzles_have_a_fresh_seed_and_follow_the_rules) {
+    hand24_puzzle_options options = hand24_puzzle_defaults();
+    assert_int_not_equal(options.seed, hand24_puzzle_defaults().seed);
+    options.seed = 1;
+    options.count = 20;
+    options.rules = HAND24_COUNTDOWN;
+    options.part = "test";
+    hand24_puzzles *puzzles;
+    const hand24_puzzle *puzzle;
+    assert_ok(hand24_puzzles_new(&options, &puzzles, NULL));
+    for (uint64_t i = 0; i < options.count; i++) {
+        assert_ok(hand24_puzzles_next(puzzles, &puzzle, NULL));
+        assert_int_equal(puzzle->count, 6);
+        assert_in_range(puzzle->target, 101, 999);
+        assert_string_equal(puzzle->split, "test");
+    }
+    hand24_puzzles_free(puzzles);
+}
+
 TEST(reads_one_card) {
     int card;
     assert_ok(hand24_parse_card("K♠", 0, &card, NULL));
@@ -184,6 +203,7 @@ static void *stop_drawing(void *puzzles) {
 TEST(another_thread_can_stop_a_drawing) {
     /* Hardly any six such cards fail to make 24, so this would take minutes. */
     hand24_puzzle_options options = hand24_puzzle_defaults();
+    options.seed = 0;
     options.count = 10;
     options.sizes = 1 << 6;
     options.highest_number = 40;
@@ -229,6 +249,7 @@ TEST(finds_one_solution_or_says_that_it_gave_up) {
 }
 
 RUN_TESTS(CASE(finds_one_solution_or_says_that_it_gave_up), CASE(reads_one_card),
+          CASE(the_usual_puzzles_have_a_fresh_seed_and_follow_the_rules),
           CASE(states_the_rules_in_a_prompt), CASE(a_handle_says_what_it_keeps),
           CASE(another_thread_can_stop_a_drawing), CASE(a_second_prompt_leaves_the_first_in_place),
           CASE(parses_and_refuses_hands), CASE(lists_solutions_that_outlive_the_handle),

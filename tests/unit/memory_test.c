@@ -150,6 +150,7 @@ static Status draw_puzzles(const void *options, uint64_t *hash) {
 /* It asks for more than exist, so that the rest of the space is listed too. */
 TEST(a_failed_allocation_never_gives_other_puzzles) {
     PuzzleOptions options = puzzle_defaults();
+    options.seed = 0;
     options.count = 1000;
     options.sizes = 1 << 3;
     options.highest_number = 4;

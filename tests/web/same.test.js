@@ -24,6 +24,8 @@ test("solutions, targets and verdicts", async (t) => {
       "3-6",
       "--numbers",
       "0-25",
+      "--target",
+      "10-100",
       "--seed",
       seed,
     ];

@@ -1,4 +1,6 @@
 """Puzzle sets, with the options of the command `hand24 puzzles`."""
+import logging
+import secrets
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -48,8 +50,9 @@ def puzzles(n: int, *, size: Numbers | None = None,
             numbers: Numbers | None = None, tiles: bool = False,
             deck: str | None = None,
             target: Numbers | None = None, rules: str = "classic",
-            seed: int = 0, unsolvable_share: int = 0,
+            seed: int | None = None, unsolvable_share: int = 0,
             split: Numbers | None = None, split_by: str = "hand",
+            split_seed: int = 0, part: str | None = None,
             exclude: Iterable[Cards] = (), prompt: str | None = None,
             with_steps: bool = False, jobs: int | None = None,
             target_last: bool = False, faces_ten: bool = False,
@@ -63,7 +66,11 @@ def puzzles(n: int, *, size: Numbers | None = None,
     "1-10x4", and `tiles` draws six of Countdown's. Under the rules "countdown"
     those are the default, with targets from 101 to 999. `unsolvable_share` is
     in percent, and `prompt` has {nums} and {target} filled in. It warns if too
-    few puzzles exist. `split`, such as (80, 10, 10), is in percent.
+    few puzzles exist. Without a `seed`, each call draws afresh.
+
+    `split`, such as (80, 10, 10), is in percent. A puzzle's part depends on
+    `split_seed`, and not on `seed`. `part` draws all rows from "train",
+    "validation" or "test", by default of the split (90, 5, 5).
 
     `exclude` holds hands to leave out. With `target_last` each ends in its
     target, and with `faces_ten` its J, Q and K count as 10.
@@ -75,12 +82,18 @@ def puzzles(n: int, *, size: Numbers | None = None,
         raise ValueError("tiles goes with neither size nor numbers")
     if deck is not None and (tiles or numbers is not None):
         raise ValueError("deck goes with neither tiles nor numbers")
-    if split_by != "hand" and (split_by != "target" or split is None):
-        raise ValueError("split_by is 'hand' or 'target', and needs a split")
+    if split_by not in ("hand", "target"):
+        raise ValueError(f"split_by is 'hand' or 'target', not {split_by!r}")
+    if (split_by != "hand" or split_seed) and split is None and part is None:
+        raise ValueError("split_by and split_seed need a split or a part")
     if isinstance(exclude, str):
         raise TypeError("exclude takes hands, not a file's name or one text")
     if format not in (None, "verl"):
         raise ValueError(f"format is 'verl' or None, not {format!r}")
+    if seed is None:
+        seed = secrets.randbelow(10**15)
+        logging.getLogger("hand24").info(
+            "to draw the same again, add seed=%d", seed)
     drawing = _core.puzzles_start(
         whole("n", n, 2**63), whole("seed", seed, 2**64 - 1), rules,
         _USUAL_SIZES if size is None else _size_bits(size), deck, tiles,
@@ -88,7 +101,7 @@ def puzzles(n: int, *, size: Numbers | None = None,
         whole("unsolvable_share", unsolvable_share, 100),
         None if split is None
         else ",".join(map(str, _numbers("split", split, ","))),
-        split_by == "target",
+        split_by == "target", whole("split_seed", split_seed, 2**64 - 1), part,
         0 if jobs is None else whole("jobs", jobs, _INT_MAX))
     if format and prompt is None:
         prompt = _usual_prompt(rules, unsolvable_share > 0)
