@@ -75,6 +75,13 @@ Text text_trim(Text text) {
     return text;
 }
 
+bool text_is_utf8(Text text) {
+    Glyph glyph = {0};
+    for (size_t at = 0; at < text.length && glyph.code != GLYPH_INVALID; at += glyph.width)
+        glyph = text_glyph(text, at);
+    return glyph.code != GLYPH_INVALID;
+}
+
 size_t text_count_glyphs(Text text) {
     size_t count = 0;
     for (size_t at = 0; at < text.length; at += text_glyph(text, at).width)

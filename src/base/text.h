@@ -83,6 +83,7 @@ static inline Glyph text_glyph(Text text, size_t at) {
 
 Text text_trim(Text text);
 size_t text_count_glyphs(Text text);
+bool text_is_utf8(Text text);
 
 static inline bool text_holds(Text text, char byte) {
     return memchr(text.bytes, byte, text.length) != NULL;

@@ -1,8 +1,8 @@
 #include "read/answer_field.h"
 
-#include "read/advice.h"
+#include "read/likely_path.h"
 
-static bool is_from_the_model(Json message) {
+bool is_from_the_model(Json message) {
     return !text_is_any(json_step(message, text_of("role")).text, WORDS("user", "system", "tool"));
 }
 
@@ -103,6 +103,6 @@ Status answer_field_read(const Record *record, const BatchOptions *options, Scra
     answers->count = 0;
     Status status = read_answers(record, options, scratch, answers, error);
     if (status == HAND24_BAD_INPUT)
-        advise_path(record, FIELD_ANSWER, scratch, error);
+        suggest_path(record, FIELD_ANSWER, scratch, error);
     return status;
 }

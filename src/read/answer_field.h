@@ -11,6 +11,9 @@ typedef struct {
     size_t capacity;
 } Answers;
 
+/* False for a message of a chat that is from the user, the system or a tool. */
+bool is_from_the_model(Json message);
+
 Status answer_field_read(const Record *record, const BatchOptions *options, Scratch *scratch,
                          Answers *answers, Error *error);
 

@@ -1,8 +1,9 @@
 #include "read/batch.h"
 
-#include "read/advice.h"
 #include "read/interpret.h"
 #include "read/kept_fields.h"
+#include "read/other_answer.h"
+#include "read/other_target.h"
 #include "read/sniff.h"
 
 #include <assert.h>
@@ -17,8 +18,8 @@ struct Batch {
     KeptFields *kept;
     BatchRow row;
     bool noted_encoding;
-    bool any_good_row;
-    bool assumed_target; /* for any row so far */
+    HeaderHints hints;
+    TargetsSeen targets;
 };
 
 static void note_encoding(Batch *batch) {
@@ -58,27 +59,26 @@ void batch_close(Batch *batch) {
     free(batch);
 }
 
-static void note_doubtful_answer(Batch *batch, const Record *record) {
+/* Fails where a default would be a guess, and names the flag that settles it. */
+static Status refuse_doubts(Batch *batch, const Record *record, Error *error) {
     const BatchOptions *options = &batch->options;
-    if (!batch->any_good_row && !batch->row.bad && options->needs_answer && options->note)
-        advise_answer(record, options, batch_name(batch));
-    batch->any_good_row |= !batch->row.bad;
-}
-
-static void note_assumed_target(Batch *batch, const Record *record) {
-    const BatchOptions *options = &batch->options;
-    if (batch->assumed_target || !options->note || options->target_fixed || options->target_last ||
-        batch->row.bad || (record->field_count > 0 && record->columns->target.at != NO_COLUMN))
-        return;
-    batch->assumed_target = true;
-    advise_target(record, options, batch_name(batch), &batch->scratch);
+    BatchRow *row = &batch->row;
+    if (options->needs_answer && !options->answer_column)
+        TRY(other_answer_check(record, &batch->hints, &batch->scratch, &row->question.cards,
+                               error));
+    if (options->target_fixed || options->target_last)
+        return HAND24_OK;
+    TRY(other_target_check(&batch->targets, record, &batch->hints, &batch->scratch, row, error));
+    return other_target_check_outer(&batch->targets, batch->source.outer_number, error);
 }
 
 /* What lies around the records is known only now, since it may come after them. */
 static Status finish(const Batch *batch, Error *error) {
-    const char *outer = batch->source.outer_number;
-    if (batch->assumed_target && outer && *outer)
-        advise_outer_target(outer, &batch->options, batch_name(batch));
+    if (other_target_check_outer(&batch->targets, batch->source.outer_number, error) != HAND24_OK ||
+        other_target_finish(&batch->targets, error) != HAND24_OK)
+        return BAD_INPUT(error, "%s: %s", batch_name(batch), error->message);
+    if (batch->options.needs_answer && batch->row.number == 0)
+        return BAD_INPUT(error, "%s has no answers to judge", batch_name(batch));
     return kept_fields_finish(batch->kept, error);
 }
 
@@ -87,8 +87,10 @@ Status batch_next(Batch *batch, const BatchRow **next, Error *error) {
     const Record *record;
     *next = NULL;
     TRY(batch->source.next(batch->source.state, &record, error));
-    if (record && record->has_new_header)
+    if (record && record->has_new_header) {
         kept_fields_follow_header(batch->kept, record);
+        batch->hints.count = 0;
+    }
     note_encoding(batch);
     if (!record)
         return finish(batch, error);
@@ -97,8 +99,8 @@ Status batch_next(Batch *batch, const BatchRow **next, Error *error) {
     row->number++;
     TRY(interpret_record(&batch->interpreter, record, row, error));
     TRY(kept_fields_read(batch->kept, record, &batch->scratch, row, error));
-    note_doubtful_answer(batch, record);
-    note_assumed_target(batch, record);
+    if (!row->bad && refuse_doubts(batch, record, error) != HAND24_OK)
+        return lines_refuse(batch->lines, row->line, error->message, error);
     *next = row;
     return HAND24_OK;
 }

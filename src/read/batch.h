@@ -7,7 +7,8 @@
  *   table, json_source   the two sources; what they give is in record.h
  *   interpret            a record becomes a question, by way of hand_field and answer_field
  *   kept_fields          its other fields are copied to the row
- *   advice               or are pointed out, if the user may have meant one of them
+ *   other_target,        or stop the reading, if one of them may be the real target or answer
+ *   other_answer
  */
 #ifndef READ_BATCH_H
 #define READ_BATCH_H

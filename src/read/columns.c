@@ -17,7 +17,9 @@ static const struct {
                       {WORDS("answer", "expr", "expression", "solution", "solutions", "output",
                              "response", "completion"),
                        WORDS("答案")}},
-    [FIELD_TARGET] = {"target", "--target-column", {WORDS("target"), WORDS("目标", "目標")}},
+    [FIELD_TARGET] = {"target",
+                      "--target-column",
+                      {WORDS("target"), WORDS("goal", "目标", "目標")}},
     [FIELD_RULES] = {"rules", "--rules", {WORDS("rules"), (const char *const[]){NULL}}},
 };
 
@@ -51,13 +53,8 @@ const char *field_flag(Field field) {
     return FIELDS[field].flag;
 }
 
-/* A `goal` is only ever pointed out, since it may as well be a sentence. */
-bool path_names_field(Text path, Field field) {
-    Text name = path;
-    while (text_split(&path, '.', &name))
-        name = text_trim(name);
-    return text_is_any(name, FIELDS[field].names[0]) || text_is_any(name, FIELDS[field].names[1]) ||
-           (field == FIELD_TARGET && text_is_any(name, WORDS("goal", "targets")));
+bool is_usual_name(Text name, Field field) {
+    return text_is_any(name, FIELDS[field].names[0]) || text_is_any(name, FIELDS[field].names[1]);
 }
 
 static const char *choice_for(const BatchOptions *options, Field field) {

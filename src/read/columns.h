@@ -53,8 +53,7 @@ size_t columns_needed(const BatchOptions *options);
 /* The flag that chooses the field's column, such as "--hand-column". */
 const char *field_flag(Field field);
 
-/* Whether the last step of the path is a name that the field often has. */
-bool path_names_field(Text path, Field field);
+bool is_usual_name(Text name, Field field);
 
 /* The failure for a header or record that lacks this field. */
 Status columns_refuse_missing(const BatchOptions *options, Field field, Error *error);

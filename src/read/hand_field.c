@@ -1,6 +1,6 @@
 #include "read/hand_field.h"
 
-#include "read/advice.h"
+#include "read/likely_path.h"
 
 typedef struct {
     const Record *record;
@@ -123,7 +123,7 @@ static inline Status find_part(const Reader *reader, size_t i, Json *part) {
     if (part->kind != JSON_MISSING || !column.path.bytes || i > 0)
         return HAND24_OK;
     columns_refuse_missing(reader->options, FIELD_HAND, reader->error);
-    advise_path(record, FIELD_HAND, reader->scratch, reader->error);
+    suggest_path(record, FIELD_HAND, reader->scratch, reader->error);
     return HAND24_BAD_INPUT;
 }
 

@@ -1,8 +1,8 @@
 #include "read/interpret.h"
 
 #include "base/number.h"
-#include "read/advice.h"
 #include "read/hand_field.h"
+#include "read/likely_path.h"
 
 static Status setting_text(const Interpreter *interpreter, const Record *record, Column column,
                            NumberDigits *digits, Text *text, Error *error) {
@@ -30,12 +30,21 @@ static Status read_target(const Interpreter *interpreter, const Record *record, 
     NumberDigits digits;
     Text text;
     TRY(setting_text(interpreter, record, record->columns->target, &digits, &text, &row->error));
-    if (text.length > 0)
-        TRY(target_parse(text, options->card_flags, &row->question.target, &row->error));
     *found = text.length > 0;
     const char *chosen = options->target_column;
-    return chosen && !*found ? BAD_INPUT(&row->error, "there is no target under '%s'", chosen)
-                             : HAND24_OK;
+    if (*found) {
+        Status status = target_parse(text, options->card_flags, &row->question.target, &row->error);
+        if (status != HAND24_OK && !chosen && is_letter(text.bytes[0]))
+            error_set(&row->error, "%s; if this column is not the target, give that with --target",
+                      row->error.message);
+        return status;
+    }
+    if (record->columns->target.at == NO_COLUMN || options->target_last)
+        return HAND24_OK;
+    return chosen ? BAD_INPUT(&row->error, "there is no target under '%s'", chosen)
+                  : BAD_INPUT(
+                        &row->error,
+                        "the target is empty; fill it in, or give one for every row with --target");
 }
 
 static Status read_hand(const Interpreter *interpreter, const Record *record, bool has_target,
@@ -86,7 +95,7 @@ static Status read_fields(Interpreter *interpreter, const Record *record, BatchR
 static Status refuse_record(const Interpreter *interpreter, const Record *record, Error *error) {
     error_set(error, "%s", record->fault);
     if (record->form == RECORD_MEMBERS && record->columns->lacks != NO_FIELD)
-        advise_path(record, record->columns->lacks, interpreter->scratch, error);
+        suggest_path(record, record->columns->lacks, interpreter->scratch, error);
     return HAND24_BAD_INPUT;
 }
 

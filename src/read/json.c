@@ -2,6 +2,19 @@
 
 #include "base/number.h"
 
+bool json_as_whole(Json value, int64_t *number) {
+    if (value.kind != JSON_NUMBER && value.kind != JSON_STRING)
+        return false;
+    Text text = text_trim(value.text);
+    bool is_negative = text_glyph(text, 0).code == '-';
+    uint64_t size;
+    if (!number_parse(text_from(text, is_negative ? text_glyph(text, 0).width : 0), 0, INT64_MAX,
+                      &size))
+        return false;
+    *number = is_negative ? -(int64_t)size : (int64_t)size;
+    return true;
+}
+
 bool same_name(Text a, Text b) {
     a = text_trim(a);
     b = text_trim(b);

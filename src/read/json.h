@@ -58,6 +58,9 @@ static inline bool json_next(Text *tape, Json *value) {
     return true;
 }
 
+/* False unless it is a whole number, or text that is one. */
+bool json_as_whole(Json value, int64_t *number);
+
 /* As names are compared: without regard to letter case, or to white space around them. */
 bool same_name(Text a, Text b);
 

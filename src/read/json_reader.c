@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "read/json_parser.h"
-#include "read/json_trail.h"
 #include "read/lines.h"
 
 #include <stdlib.h>
@@ -223,6 +222,6 @@ const char *json_candidates(const JsonReader *reader) {
     return reader->trail.candidates;
 }
 
-const char *json_outer_number(const JsonReader *reader) {
-    return reader->trail.outer_number;
+const OuterNumber *json_outer_number(const JsonReader *reader) {
+    return &reader->trail.outer;
 }

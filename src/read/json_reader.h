@@ -7,7 +7,7 @@
 #define READ_JSON_READER_H
 
 #include "base/error.h"
-#include "read/json.h"
+#include "read/json_trail.h"
 
 typedef struct JsonReader JsonReader;
 
@@ -46,7 +46,7 @@ bool json_is_over_limit(const JsonReader *reader);
 /* The arrays that could hold records, among all up to the end of the first record; or "". */
 const char *json_candidates(const JsonReader *reader);
 
-/* The path of a number outside the records, or "". It follows what is fed later, too. */
-const char *json_outer_number(const JsonReader *reader);
+/* It follows what is fed later, too. */
+const OuterNumber *json_outer_number(const JsonReader *reader);
 
 #endif

@@ -1,7 +1,7 @@
 #include "read/json_trail.h"
 
 #include "base/number.h"
-#include "read/columns.h"
+#include "core/field_names.h"
 
 static void set_last_step(JsonTrail *trail, size_t depth, Text step) {
     trail->length = trail->levels[depth - 1].path_length;
@@ -70,15 +70,23 @@ bool json_trail_is_at(const JsonTrail *trail, size_t depth, Text path) {
 
 /* Deep in a list, a number is some other record's card, unless its name says otherwise. */
 void json_trail_note_outer(JsonTrail *trail, size_t depth, Json value) {
-    uint64_t number;
-    if (depth == 0 || depth > TRAIL_DEPTH || trail->outer_is_named || json_is_container(value) ||
-        !number_parse(value.text, 0, UINT64_MAX, &number))
+    OuterNumber *outer = &trail->outer;
+    int64_t number;
+    if (depth == 0 || depth > TRAIL_DEPTH || !json_as_whole(value, &number) ||
+        (outer->path[0] && could_be_target(outer->value, outer->hints, true)))
         return;
     /* A list of numbers goes by the name of the list. */
     Text path = {trail->path, trail->levels[depth - 1].is_array
                                   ? trail->levels[depth - 1].path_length
                                   : trail->length};
-    trail->outer_is_named = path_names_field(path, FIELD_TARGET);
-    if (trail->outer_is_named || (!trail->outer_number[0] && !trail->levels[depth - 1].in_array))
-        *text_clean(path, trail->outer_number) = '\0';
+    Text name = path;
+    for (Text rest = path; text_split(&rest, '.', &name);)
+        continue;
+    unsigned hints = hints_in_name(name);
+    bool needs_name = outer->path[0] || trail->levels[depth - 1].in_array;
+    if (!could_be_target(number, hints, needs_name))
+        return;
+    *text_clean(path, outer->path) = '\0';
+    outer->value = number;
+    outer->hints = hints;
 }

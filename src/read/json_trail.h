@@ -10,6 +10,13 @@
 
 enum { TRAIL_DEPTH = 16, TRAIL_BYTES = 1024, ENOUGH_CANDIDATE_BYTES = 256 };
 
+/* The number outside the records that is likeliest to be their target. */
+typedef struct {
+    char path[TRAIL_BYTES + 1]; /* "" if there is none */
+    int64_t value;
+    unsigned hints; /* of its name */
+} OuterNumber;
+
 /* Starts as all zeros. */
 typedef struct {
     struct {
@@ -22,8 +29,7 @@ typedef struct {
     size_t length;
     /* Paths with commas. A Buffer could lose the end of the last, which a long message keeps. */
     char candidates[ENOUGH_CANDIDATE_BYTES + sizeof ", " + TRAIL_BYTES];
-    char outer_number[TRAIL_BYTES + 1]; /* its path, or "" */
-    bool outer_is_named;                /* as a target would be */
+    OuterNumber outer;
 } JsonTrail;
 
 /* For each key, and for the start of each value. A depth counts the containers around it. */

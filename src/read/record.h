@@ -40,9 +40,9 @@ typedef struct {
     /* `*record` is NULL after the last. A record with a fault is no failure. */
     Status (*next)(void *state, const Record **record, Error *error);
     void (*close)(void *state);
-    Header first_header;      /* it lasts until `next` is called */
-    bool has_only_header;     /* no record can bring another */
-    const char *outer_number; /* the path of one that lies around the records so far; or NULL */
+    Header first_header;             /* it lasts until `next` is called */
+    bool has_only_header;            /* no record can bring another */
+    const OuterNumber *outer_number; /* among what lies around the records so far; or NULL */
 } RecordSource;
 
 /* Holds what is made while one record is read. Starts as all zeros. */

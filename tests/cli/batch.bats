@@ -27,7 +27,7 @@ flat,24,2 6 10 13,1,6,6+10/2+13,9.00,'
 }
 
 @test "rows set their own target and rules, unless a flag overrides them" {
-    printf 'Target,rules,hand\n10,whole,1 2\n,,1 2\n' >in
+    printf 'Target,rules,hand\n10,whole,1 2\n24,,1 2\n' >in
     same "$(hand24 --batch in | column 1,2)" $'whole\t10|classic\t24'
     same "$(hand24 --batch in --target 3 --rules classic | column 1,2)" $'classic\t3|classic\t3'
 }

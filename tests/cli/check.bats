@@ -14,7 +14,7 @@ load common
 }
 
 @test "a batch has a row for each answer, and totals" {
-    printf 'rules,hand,target,Response\nflat,1 2 4 6,24,4*6+1/2\nwhole,3 3 8 8,,no solution\n,1 2,3,\n,3 3 8 8,,"So:\nnone"\n' >in
+    printf 'rules,hand,target,Response\nflat,1 2 4 6,24,4*6+1/2\nwhole,3 3 8 8,24,no solution\n,1 2,3,\n,3 3 8 8,24,"So:\nnone"\n' >in
     run -1 --separate-stderr without_database hand24 check --batch in --extract
     same "${lines[0]}" $'rules\ttarget\thand\tverdict\tvalue\treason\terror'
     same "$(column 4 <<<"$output")" 'correct|correct|unreadable|missed-solution'

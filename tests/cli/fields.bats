@@ -42,14 +42,9 @@ PATHS=(--records results --hand-column meta.numbers --target-column meta.goal --
     done
 }
 
-@test "a target is never assumed without a word" {
+@test "--target-column names the target" {
     printf '{"input": "2,3,%s", "output": "%s"}\n' 5 17 4 97 >in
-    run -0 --separate-stderr hand24 --batch in --rules classic
-    same "$stderr" "hand24: note: in gives no target, so 24 was assumed; if it is under 'output', say so with --target-column"
-    same "$(hand24 --batch in --rules classic --target-column output 2>&1 | column 2,4)" $'17\t1|97\t0'
-    contains "$(hand24 --batch - --hand-column m.n 2>&1 <<<'{"m": {"n": "1 2", "goal": 3}}')" "'m.goal'"
-    contains "$(hand24 --batch - 2>&1 <<<$'Goal,hand\n3,1 2')" "'Goal'"
-    is_empty "$(hand24 --batch in --target 24 2>&1 >/dev/null)"
+    same "$(hand24 --batch in --target-column output 2>&1 | column 2,4)" $'17\t1|97\t0'
     same "$(exits 2 hand24 --batch - --target-column t <<<$'hand,t\n1 2,\n1 2,3' | column 2)" '|3'
     fails_with 2 "no column 'goal'" hand24 --batch - --target-column goal <<<$'hand\n1 2'
     fails_with 2 'do not go together' hand24 --batch in --target 3 --target-column output

@@ -106,7 +106,7 @@ END
     fails_with 2 "'12,500' could be one number or two cards" hand24 find '3 12,500 7'
     same "$(hand24 find 12,500,3 --target 515 --format tsv | column 3)" '3 12 500'
     fails_with 2 'has rounded' hand24 find 3 8 --target 1.23457E+11
-    contains "$(hand24 find --batch - <<<$'nums,result\n1 2 3,-5' 2>&1)" "if it is under 'result'"
+    contains "$(exits 2 hand24 find --batch - <<<$'nums,result\n1 2 3,-5' 2>&1)" "'result' could be it"
 }
 
 @test "it is complete wherever solve is, and for five of the largest numbers" {

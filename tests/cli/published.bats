@@ -46,7 +46,7 @@ load common
             contains "$(hand24 --batch - --keep x --format csv <<<"{\"hand\": \"4 6\", \"x\": \"$start$formula\"}" | tail -n +2 | head -c 2)" "'"
         done
     done
-    same "$(hand24 --batch - --keep x <<<'{"hand": "4 6", "x": " -5"}' | column 1)" ' -5'
+    same "$(hand24 --batch - --keep x --target 24 <<<'{"hand": "4 6", "x": " -5"}' | column 1)" ' -5'
 }
 
 @test "--target-last takes the hand's last number for its target, in every form of hand" {
@@ -124,26 +124,6 @@ END
 END
 }
 
-@test "a target that lies elsewhere in the file is pointed out" {
-    while IFS='|' read -r file options field; do
-        # shellcheck disable=SC2086 # a list of words
-        run -0 --separate-stderr hand24 --batch - $options <<<"$file"
-        same "$(grep -c "so 24 was assumed.*'$field'" <<<"$stderr")" 1
-    done <<'END'
-{"target":10,"r":[{"hand":[1,2,3,4]}]}|--records r|target
-{"seed":1,"r":[{"hand":[1,2,3,4]}],"config":{"goal":"10"}}|--records r|config.goal
-{"nums":[[1,2,3,4]],"target":[10]}|--records nums|target
-{"nums":[[1,2,3,4]],"y":[10]}|--records nums|y
-{"runs":[{"target":10,"r":["1 2"]}]}|--records runs.0.r|runs.0.target
-{"truth":"{\"nums\":[1,2],\"target\":3}"}|--hand-column truth.nums|truth.target
-{"p":[{"nums":[1,2],"target":3}]}|--hand-column p.0.nums|p.0.target
-[{"hand":"1 2","target":3},{"hand":"1 2","goal":3},{"hand":"1 2","goal":3}]||goal
-END
-    for file in '{"seed":1,"r":[{"hand":"1 2","target":3}]}' '{"r":["1 2"],"other":[[1,2]],"name":"a"}'; do
-        is_empty "$(hand24 --batch - --records r <<<"$file" 2>&1 >/dev/null)"
-    done
-}
-
 @test "with no header and columns by number, rows may differ in length" {
     for delimiter in '\t' ',' ';'; do
         printf '%b\n' "3 8${delimiter}3*8" "2 12${delimiter}2*12${delimiter}12*2" '1 1' >in
@@ -193,7 +173,7 @@ END
 }
 
 @test "a numbered column is a card only if the others lead up to it" {
-    same "$(hand24 --batch - <<<$'n1,n2,n24\n1,2,7' | column 3)" '1 2'
+    same "$(hand24 --batch - --target 3 <<<$'n1,n2,n24\n1,2,7' | column 3)" '1 2'
     same "$(hand24 check --batch - --target 10 <<<"$(seq -f c%g 10 | sort | paste -sd ,),answer"$'\n1,1,1,1,1,1,1,1,1,1,1+1+1+1+1+1+1+1+1+1' | column 4)" correct
 }
 
@@ -201,14 +181,11 @@ END
     echo '{"0":{"target":25,"nums":[2,5,2]},"1":{"target":3,"nums":[1,2]}}' >in
     fails_with 2 "try --records '*'" hand24 puzzles -n 1 --exclude in
     same "$(hand24 --batch in --records '*' | column 2,3 | xargs)" '25 2 2 5|3 1 2'
-    same "$(hand24 --batch - --records 'nums.*' <<<'{"nums":{"0":[2,5,2],"1":[1,2]},"x":{"0":[7,7]}}' | column 3)" '2 2 5|1 2'
+    same "$(hand24 --batch - --records 'nums.*' --target 3 <<<'{"nums":{"0":[2,5,2],"1":[1,2]},"x":{"0":[7,7]}}' | column 3)" '2 2 5|1 2'
 }
 
-@test "what is judged is the model's reply, or a note says what else it is" {
-    run -0 --separate-stderr hand24 check --batch - <<<'{"hand":"4 6","solution":"4*6","prediction":"4+6"}'
-    contains "$stderr" "judging the column 'solution' of standard input; to judge 'prediction'"
+@test "what is judged is the model's reply" {
     printf '%s\n' hand,answer "4 6,\"['<answer>4+6</answer>', '<answer>4*6</answer>']\"" >in
-    contains "$(hand24 check --batch in --extract 2>&1)" 'looks like a list'
     contains "$(exits 2 hand24 check --batch in --each 2>&1)" 'JSON Lines'
     printf '{"hand":"4 6","response":[%s{"role":"user","content":"4*6"}]}\n' '' '{"role":"assistant","content":"4+6"},' >in
     same "$(exits 1 hand24 check --batch in | column 4)" 'unreadable|wrong-value'

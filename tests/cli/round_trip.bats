@@ -68,7 +68,7 @@ setup() {
 
 @test "one JSON object, and the rows of the other commands" {
     hand24 1 2 3 4 --rules classic --with-steps --format json >rows
-    same "$(hand24 check --batch rows --each | column 4)" 'correct|correct|correct'
+    same "$(hand24 check --batch rows --each --answer-column solutions | column 4)" 'correct|correct|correct'
     same "$(hand24 check --batch rows --steps --answer-column steps | column 4)" correct
     for format in csv tsv jsonl; do
         for command in targets hint; do

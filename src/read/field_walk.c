@@ -1,0 +1,85 @@
+#include "read/field_walk.h"
+
+#include "base/number.h"
+#include "core/field_names.h"
+
+enum { DEEPEST = 6 };
+
+static void walk_from(Walk *walk, Place *place);
+
+static void step_into(Walk *walk, const Place *place, Text step, Json value) {
+    walk_from(walk, &(Place){value, step, place, place->column, place->depth + 1,
+                             place->in_list || place->value.kind == JSON_ARRAY});
+}
+
+static void walk_from(Walk *walk, Place *place) {
+    if (!walk->visit(walk, place) || place->depth == DEEPEST ||
+        (holds_inner_json(place->value) &&
+         parse_inner_json(walk->scratch, &place->value, NULL) != HAND24_OK))
+        return;
+    Text rest = place->value.text, item = text_of(walk->item);
+    if (place->value.kind == JSON_ARRAY && rest.length > 0)
+        step_into(walk, place, item,
+                  json_step(place->value, text_is(item, "*") ? text_of("0") : item));
+    for (Json key, part;
+         place->value.kind == JSON_OBJECT && json_next(&rest, &key) && json_next(&rest, &part);)
+        step_into(walk, place, key.text, part);
+}
+
+/* Rows with no header above them may be wider than the first. */
+static Text name_of_column(const Record *record, size_t at) {
+    return at < record->header.count ? record->header.names[at] : text_of("");
+}
+
+void walk_record(Walk *walk) {
+    const Record *record = walk->record;
+    size_t count =
+        record->field_count > record->header.count ? record->field_count : record->header.count;
+    /* All the cells of such a row are its hand. */
+    for (size_t at = 0; at < count && record->field_count > 0 && !(record->is_one_column && at > 0);
+         at++)
+        walk_from(walk,
+                  &(Place){record_value(record, at), name_of_column(record, at), .column = at});
+}
+
+Buffer place_path(const Place *place) {
+    Buffer path = place->parent ? place_path(place->parent) : (Buffer){0};
+    Text name = text_trim(place->name);
+    bool goes_by_number = !place->parent && (name.length == 0 || !text_is_utf8(name));
+    BUFFER_ADD(&path, place->parent ? "." : "",
+               goes_by_number ? DIGITS(place->column + 1) : text_excerpt(name).text);
+    return path;
+}
+
+static bool is_item(const Place *place) {
+    return place->parent && place->parent->value.kind == JSON_ARRAY;
+}
+
+/* Takes the steps down to `place` off `path`, as far as that goes. False if they differ. */
+static bool follows(const Place *place, Text *path) {
+    Text step;
+    return !place->parent ||
+           (follows(place->parent, path) &&
+            (!text_split(path, '.', &step) || is_item(place) || same_name(step, place->name)));
+}
+
+static bool lies_within(const Place *place, Column column) {
+    return column.at == place->column && follows(place, &column.path) && !column.path.bytes;
+}
+
+bool place_is_used(const Place *place, const Columns *columns) {
+    bool is_used = lies_within(place, columns->answer);
+    for (size_t i = 0; !is_used && i < columns->hand_count; i++)
+        is_used = lies_within(place, columns->hand[i]);
+    return is_used;
+}
+
+unsigned place_hints(const Place *place, const Record *record, HeaderHints *known) {
+    if (is_item(place))
+        return place_hints(place->parent, record, known);
+    if (place->parent)
+        return hints_in_name(place->name);
+    for (; known->count <= place->column; known->count++)
+        known->hints[known->count] = (uint8_t)hints_in_name(name_of_column(record, known->count));
+    return known->hints[place->column];
+}

@@ -1,0 +1,43 @@
+/* This module visits the values of a record, and those within them, and knows the path of each. */
+#ifndef READ_FIELD_WALK_H
+#define READ_FIELD_WALK_H
+
+#include "read/record.h"
+
+/* A value within a record. */
+typedef struct Place {
+    Json value;
+    Text name;                  /* of its column or key; for an item, the step into its list */
+    const struct Place *parent; /* NULL for a column itself */
+    size_t column;
+    int depth;
+    bool in_list;
+} Place;
+
+/* Put it first in a struct of your own, for `visit` to find the rest. */
+typedef struct Walk Walk;
+struct Walk {
+    bool (*visit)(Walk *walk, const Place *place); /* false to pass over what lies within */
+    const char *item; /* the step into a list, such as "0" or "-1": that item stands for all */
+    Scratch *scratch;
+    const Record *record;
+};
+
+void walk_record(Walk *walk);
+
+/* As a flag would choose it. */
+Buffer place_path(const Place *place);
+
+/* Whether it is the hand or the answer, or lies within one of them. */
+bool place_is_used(const Place *place, const Columns *columns);
+
+/* What the names of a header hint at, kept while it stays the same. Starts as all zeros. */
+typedef struct {
+    uint8_t hints[MAX_FIELDS];
+    size_t count; /* set it to 0 for a new header */
+} HeaderHints;
+
+/* Bits of NameHint. An item has those of its list. */
+unsigned place_hints(const Place *place, const Record *record, HeaderHints *known);
+
+#endif

@@ -1,0 +1,146 @@
+# Where a file leaves the target or the answer in doubt, hand24 stops and names the flag.
+# shellcheck disable=SC2154 # bats's `run` sets stderr
+load common
+
+# stops FILE MESSAGE ARGUMENT...: no row is answered. FILE may hold \n.
+stops() {
+    run -2 --separate-stderr hand24 "${@:3}" --batch - < <(printf '%b\n' "$1")
+    contains "$1: $stderr" "$2" && is_empty "$(tail -n +2 <<<"$output")"
+}
+
+# answers FILE COLUMNS EXPECTED ARGUMENT...: with no message but the totals.
+answers() {
+    run --separate-stderr hand24 "${@:4}" --batch - < <(printf '%b\n' "$1")
+    same "$1: $(column "$2" <<<"$output" | xargs)" "$1: $3" && [[ $stderr != *hand24:* ]]
+}
+
+@test "goal is a name for the target" {
+    answers '{"nums":[3,8],"goal":11,"answer":"3*8"}' 2,4 '11 wrong-value' check
+    answers 'Goal,hand\n3,1 2' 2,4 '3 1'
+    answers 'goal,target,hand\nto win,3,1 2' 2,4 '3 1'
+    run -2 --separate-stderr hand24 --batch - <<<$'goal,hand\nto win,3 8'
+    contains "$stderr" 'give that with --target'
+}
+
+@test "an empty target is a bad row, unless --target is given" {
+    for file in 'nums,answer,target\n3 8,3*8' 'nums,target,answer\n3 8, ,3*8' \
+        '{"nums":[3,8],"answer":"3*8","target":null}' '{"nums":[3,8],"answer":"3*8","goal":NaN}'; do
+        run -2 --separate-stderr hand24 check --batch - < <(printf '%b\n' "$file")
+        contains "$stderr" 'the target is empty'
+        same "$(column 2-4 <<<"$output")" $'\t3 8\t'
+        answers "$file" 2,4 '24 correct' check --target 24
+    done
+}
+
+@test "a record without the target that others have is not given 24" {
+    printf '%s\n' '{"hand":"3 8","target":11}' '{"hand":"3 8"}' >in
+    same "$(exits 2 hand24 --batch in | column 2,4)" $'11\t1|\t'
+    run -2 --separate-stderr hand24 --batch <(tac in)
+    contains "$stderr" 'line 1 has no target, though that at line 2 has'
+}
+
+@test "an unused whole number that could be the target stops the reading" {
+    while IFS='|' read -r file options field; do
+        for keep in '' '--keep all'; do
+            # shellcheck disable=SC2086 # lists of words
+            stops "$file" "--target-column '$field'" $options $keep
+        done
+        # shellcheck disable=SC2086 # a list of words
+        answers "$file" 2 50 $options --target-column "$field"
+        # shellcheck disable=SC2086 # a list of words
+        answers "$file" 2 24 $options --target 24
+    done <<'END'
+{"nums":[15,44,79],"output":"50"}||output
+{"nums":[1,2,3,4],"result":50}||result
+{"nums":[1,2,3,4],"tokens":7,"targetNumber":50.0}||targetNumber
+{"nums":[15,44,79],"tokens":7,"label":50}||label
+id,nums,n\n7,15 44 79,50||n
+id,nums,n\n7,1 2 3 25,50||n
+cards,目标值\n1 2 3 4,50||目标值
+A,1 2 3 4,50|--hand-column 2|3
+{"m":{"n":"1 2 3 4","goal":50}}|--hand-column m.n|m.goal
+{"truth":"{\\"nums\\":[1,2],\\"target\\":50}"}|--hand-column truth.nums|truth.target
+{"p":[{"nums":[1,2],"target":50}]}|--hand-column p.0.nums|p.0.target
+{"nums":[1,2,3,4],"targets":[50]}||targets.0
+END
+    stops 'cards,\xc4\xbf\xb1\xea\n1 2 3 4,50' "--target-column '2'"
+    for command in find hint moves; do
+        stops '{"nums":[15,44,79],"output":"50"}' "'output'" $command
+    done
+    run -2 --separate-stderr hand24 --batch - -o out <<<$'nums,n\n1 2 3 4,7\n15 44 79,50'
+    contains "$stderr" "input:3: no column is named 'target'"
+    [ ! -e out ]
+}
+
+@test "so does one beside the records" {
+    while IFS='|' read -r file records field; do
+        run -2 --separate-stderr hand24 --batch - --records "$records" <<<"$file"
+        contains "$stderr" "'$field' beside them could be it; give the target with --target"
+    done <<'END'
+{"target":10,"r":[{"hand":[1,2,3,4]}]}|r|target
+{"seed":7,"r":[{"hand":[1,2,3,4]}],"config":{"goal":"10"}}|r|config.goal
+{"nums":[[1,2,3,4]],"y":[10]}|nums|y
+{"n":10,"r":["1 2"]}|r|n
+{"runs":[{"target":10,"r":["1 2"]}]}|runs.0.r|runs.0.target
+END
+    for file in '{"seed":7,"r":[{"hand":"1 2","target":24}]}' '{"r":["1 2"],"other":[[5,2]],"id":9}' \
+        '{"seed":7,"r":["3 3 8 8"]}' '{"target":24,"r":["1 2"]}'; do
+        answers "$file" 2 24 --records r
+    done
+}
+
+@test "numbers that cannot be the target need no flag" {
+    while read -r file; do
+        answers "$file" 2 24
+    done <<'END'
+Rank,Puzzles\n901,4 5 6 10
+Rank,Puzzles\n901,3 9 15 16
+Rank,Puzzles,AMT (s),Solved rate\n901,4 5 6 10,5,99%
+,hand\n77,3 8
+Unnamed: 0,task_id,No.,hand\n77,78,79,3 8
+Question,hand\n1,3 8
+hand\tanswer\tlabel\n6 7 8 9\tnone\t1
+{"hand":"3 3 8 8","output_tokens":512,"solution_count":3,"extra":{"index":9}}
+{"hand":"3 8","result":24,"score":0.5,"ok":true,"ids":[5,6]}
+{"hand":"3 8","problemId":9}
+END
+}
+
+@test "check does not grade what may be the reference" {
+    while IFS='|' read -r file first second; do
+        stops "$file" "'$first' and '$second' could both be the answer to judge; choose with --answer-column" check
+        run -1 hand24 check --batch - --answer-column "$second" < <(printf '%b\n' "$file")
+    done <<'END'
+nums,solution,pred\n3 8,3*8,3+8|solution|pred
+nums,solution,pred\n3 8,3*8,|solution|pred
+nums,solution,modelOutput\n3 8,3*8,I give up|solution|modelOutput
+nums,Answer,gpt\n3 8,3*8,So (8 - 3) it is|Answer|gpt
+nums,expr,gpt\n3 8,3*8,8-3|expr|gpt
+nums,solution,value\n3 8,3*8,6\\times 4|solution|value
+input,output,prediction\n3 8,3*8,3+8|output|prediction
+{"nums":[3,8],"answer":"3*8","run":{"text":"3+8"}}|answer|run.text
+{"nums":[3,8],"answer":"3*8","chat":[{"role":"user","content":"Go"},{"role":"assistant","content":"3+8"}]}|answer|chat.-1.content
+END
+    run -2 --separate-stderr hand24 check --batch - --keep gpt <<<$'nums,solution,gpt\n3 8,3*8,no idea\n4 6,4*6,4+6'
+    [[ $stderr == *input:3:*--answer-column* && $stderr != *correct* ]]
+}
+
+@test "prompts, dates, marks and names are no second answer" {
+    while read -r file; do
+        answers "$file" 4 correct check
+    done <<'END'
+Id;Pupil;Cards;Answer\n17;Zoë;1 2 3 4;1×2×3×4
+Date;Class;Mark;Cards;Answer\n12/3/2026;4-2;3/4;2 3 4 12;(4-3)*2*12
+when,model,hand,answer\n2026-12-31T12:25:42+01:00,mixtral-8x7b-v0.1,3 8,3*8
+prompt_text,question,hand,solution\nFor example (1+2)/3,Like 4*6,3 8,3*8
+{"hand":"3 8","answer":"3*8","has_answer":true,"messages":[{"role":"user","content":"Like 4*6"}]}
+{"hand":"3 8","response":"3*8","gold":"8*3"}
+{"input":"3 8","output":"3*8","reasoning":"3+8 is too small"}
+END
+}
+
+@test "a file with no rows is bad input to check" {
+    for file in '' 'hand,answer\n' '[]'; do
+        fails_with 2 'no answers to judge' hand24 check --batch - -q < <(printf '%b' "$file")
+    done
+}
