@@ -7,6 +7,37 @@ static Text word_at(Text text, size_t at) {
     return text_slice(text, at, end);
 }
 
+typedef enum { UNMARKED, BY_POINT, BY_BRACKET } Marking;
+
+/* Steps over a word and the gap after it. */
+static Marking pass_word(Text text, size_t *at) {
+    Text word = word_at(text, *at);
+    size_t digits = 0;
+    for (Glyph glyph; is_digit((glyph = text_glyph(word, digits)).code);)
+        digits += glyph.width;
+    *at += word.length;
+    bool closes_bracket = skip_gap(text, at).closes_bracket;
+    if (digits > 0 && text_glyph(word, digits).code == '.')
+        return BY_POINT;
+    return closes_bracket ? BY_BRACKET : UNMARKED;
+}
+
+/* NumPy writes `[3. 8.]`, so a mark that the next word has too is no numbering. */
+Text without_numbering(Text hand) {
+    size_t at = 0;
+    skip_gap(hand, &at);
+    Glyph glyph;
+    size_t end = at;
+    for (; is_digit((glyph = text_glyph(hand, end)).code); end += glyph.width)
+        continue;
+    if (end == at || !is_one_of(glyph.code, ".)]") ||
+        (glyph.code == '.' && !ends_card(text_glyph(hand, end + glyph.width).code)))
+        return hand;
+    Marking first = pass_word(hand, &at);
+    return at < hand.length && pass_word(hand, &at) != first ? text_from(hand, end + glyph.width)
+                                                             : hand;
+}
+
 Text take_last_word(Text *text) {
     Text last = text_from(*text, text->length);
     for (size_t at = 0; skip_gap(*text, &at), at < text->length; at += last.length)

@@ -54,6 +54,9 @@ static inline bool has_leading_zero(Text word) {
     return first.code == '0' && is_digit(text_glyph(word, first.width).code);
 }
 
+/* A hand that is copied from a list may start with its number there: `1.`, `1)`, `(1)` or `[1]`. */
+Text without_numbering(Text hand);
+
 /* Takes the last word off the end of `text`. It is empty if there is none. */
 Text take_last_word(Text *text);
 

@@ -194,6 +194,9 @@ static Status check_brackets(Text text, size_t start, size_t end, Error *error) 
 }
 
 Status cards_read(Cards *cards, Text text, unsigned flags, Error *error) {
+    if (!(flags & CARDS_POSITION &&
+          text_starts_with(text_trim(text), "("))) /* see check_brackets */
+        text = without_numbering(text);
     Gap previous = {0};
     bool tight_comma = false, spaced = false, met_zero = false;
     for (size_t at = 0, read = 0;; read++) {

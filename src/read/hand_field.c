@@ -76,15 +76,15 @@ static Status add_part(const Reader *reader, Json part, bool is_last) {
     return add_cards(part, reader->options->card_flags, reader->cards, reader->error);
 }
 
-/* As in `0,"[2, 5, 2]"`, where the 0 is a row's number. */
+/* As in `0,"[2, 5, 2]"`, where the 0 is a row's number; or `"2,5,2",25`. */
 static bool encloses_part(Text line, unsigned flags, size_t all_cards) {
     for (const char *const *pair = WORDS("\"\"", "[]", "()"); *pair; pair++) {
-        Text rest = line, inside;
+        Text rest = without_numbering(line), before, inside;
         Cards cards;
         cards.count = cards.mixed_separators = 0;
-        if (text_split(&rest, (*pair)[0], &inside) && text_split(&rest, (*pair)[1], &inside) &&
+        if (text_split(&rest, (*pair)[0], &before) && text_split(&rest, (*pair)[1], &inside) &&
             cards_read(&cards, inside, flags, NULL) == HAND24_OK && cards.count > 1 &&
-            cards.count < all_cards)
+            (cards.count < all_cards || take_last_word(&before).length > 0))
             return true;
     }
     return false;
@@ -127,6 +127,18 @@ static inline Status find_part(const Reader *reader, size_t i, Json *part) {
     return HAND24_BAD_INPUT;
 }
 
+/* A smaller hand leaves its last cells empty. A row that lacks them may have been cut off. */
+static Status refuse_cut_row(const Record *record, Error *error) {
+    for (size_t i = 0; i < record->columns->hand_count; i++) {
+        size_t at = record->columns->hand[i].at;
+        Text name = text_trim(record->header.names[at]);
+        if (at >= record->field_count && name.length > 0)
+            return BAD_INPUT(error, "the row ends before the column '%s', so a card may be missing",
+                             text_excerpt(name).text);
+    }
+    return HAND24_OK;
+}
+
 static Status read_columns(const Reader *reader) {
     const Record *record = reader->record;
     const Cards *cards = reader->cards;
@@ -135,6 +147,8 @@ static Status read_columns(const Reader *reader) {
     if (fills_the_row(record) && !(reader->options->card_flags & CARDS_DIGITS))
         TRY(check_digit_groups(record->whole.text, reader->error));
     size_t count = fills_the_row(record) ? record->field_count : record->columns->hand_count;
+    if (record->form == RECORD_CELLS && record->header.names && count > 1 && !fills_the_row(record))
+        TRY(refuse_cut_row(record, reader->error));
     Json part;
     for (; reader->options->target_last && count > 1; count--) {
         TRY(find_part(reader, count - 1, &part));

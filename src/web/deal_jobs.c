@@ -109,18 +109,6 @@ Status job_deal(Request *request, Error *error) {
     return status;
 }
 
-/* A worksheet numbers its hands, and `1.` or `1)` may be copied with them. */
-static Text without_numbering(Text line) {
-    size_t at = 0;
-    while (is_digit(text_glyph(line, at).code))
-        at += text_glyph(line, at).width;
-    Glyph mark = text_glyph(line, at);
-    Text rest = text_from(line, at + mark.width);
-    bool is_numbered =
-        at > 0 && (mark.code == ')' || (mark.code == '.' && is_space(text_glyph(rest, 0).code)));
-    return is_numbered ? rest : line;
-}
-
 /* Takes the next hand off a list with one on each line. After the last, there are no cards. */
 static Status next_left_out(Text *lines, Cards *cards, Error *error) {
     bool was_one_word;

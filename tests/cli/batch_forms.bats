@@ -25,6 +25,10 @@ csv() {
     printf '[3, 4, 12, 12]\n♠A AH SA a\n５，５，７，７\n' | reads_alike
 }
 
+@test "a numbered list" {
+    printf '1. 3 4 12 12\n2) 1,1,1,1\n(3)\t[5, 5, 7, 7]\n' | reads_alike
+}
+
 @test "CSV" {
     csv | reads_alike
 }

@@ -162,6 +162,7 @@ END
     for file in '0,"[2, 5, 2]"' '0,[2, 5, 2]' '"2,5,2",25'; do
         fails_with 2 'could leak' hand24 puzzles -n 1 --exclude - <<<"$file"
     done
+    exits 2 hand24 --batch - --target-last <<<'0,"[2, 5, 2]"'
     same "$(hand24 --batch - --target-last <<<$'"2,5,2",25\n"2","5","2","25"' | column 2,3 | xargs)" '25 2 2 5|25 2 2 5'
 }
 
