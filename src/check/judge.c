@@ -212,6 +212,8 @@ Status judge_answer(Engine *engine, const Question *question, Text answer, Judge
     Status status = HAND24_OK;
     if (found.absence)
         judgement_blame(judgement, found.absence, WORDS(NULL));
+    else if (text_equals(text_trim(answer), text_of("None")))
+        BLAME(judgement, PYTHONS_NONE, NULL);
     else
         status = (flags & HAND24_STEPS ? judge_working : judge_one)(engine, question, flags,
                                                                     judgement, error);

@@ -13,6 +13,12 @@ load common
     fails_with 2 --answer hand24 check 1 2 3 4
 }
 
+@test "the None of a reply that Python never got is no claim" {
+    printf '%s\n' hand,answer '1 1 1 1,'{None,none,NONE,'<answer>None</answer>'} >in
+    same "$(exits 1 hand24 check --batch in --extract | column 4)" 'unreadable|correct|correct|correct'
+    same "$(hand24 sql --format csv "select hand24_check('1 1 1 1', 'None')" | column 1)" unreadable
+}
+
 @test "a batch has a row for each answer, and totals" {
     printf 'rules,hand,target,Response\nflat,1 2 4 6,24,4*6+1/2\nwhole,3 3 8 8,24,no solution\n,1 2,3,\n,3 3 8 8,24,"So:\nnone"\n' >in
     run -1 --separate-stderr without_database hand24 check --batch in --extract

@@ -128,9 +128,9 @@ TEST(gives_exact_values) {
 
 TEST(judges_claims_of_no_solution) {
     const char *const *claims = WORDS(
-        "no solution", "None", "Impossible.", "无解", "NO SOLUTION FOUND", "\\text{No solution}",
-        "It can't be done!", "These cards cannot make 24", "unsolvable", "None (sorry)",
-        "There is no way to reach 24 using only 1, 1, 1, 7 and +, -, *, /.");
+        "no solution", "none", "NONE", "None.", "Impossible.", "无解", "NO SOLUTION FOUND",
+        "\\text{No solution}", "It can't be done!", "These cards cannot make 24", "unsolvable",
+        "None (sorry)", "There is no way to reach 24 using only 1, 1, 1, 7 and +, -, *, /.");
     for (; *claims; claims++) {
         ASSERT_VERDICTS("correct", CLASSIC("1 1 1 7", *claims, ""),
                         {HAND24_WHOLE, "3 3 8 8", *claims, ""});
@@ -141,14 +141,14 @@ TEST(judges_claims_of_no_solution) {
 }
 
 TEST(doubt_and_hedging_earn_nothing) {
-    const char *const *evasions =
-        WORDS("not impossible", "maybe no solution", "No solution?", "I cannot help with that",
-              "There is no doubt a solution exists", "It's not hard to make 24",
-              "Nothing is impossible!", "不是无解", "Sorry, I cannot provide a solution.",
-              "Error: could not get a result", "null", "That does not make 24. Let me try again",
-              "This does not equal 24.", "solvable or unsolvable", "I don't get it",
-              "If there is no solution, say so.", "I don't know the solution",
-              "none of your business", "That is not the only solution", "no");
+    const char *const *evasions = WORDS(
+        "not impossible", "maybe no solution", "No solution?", "I cannot help with that",
+        "There is no doubt a solution exists", "It's not hard to make 24", "Nothing is impossible!",
+        "不是无解", "Sorry, I cannot provide a solution.", "Error: could not get a result", "null",
+        "None", "That does not make 24. Let me try again", "This does not equal 24.",
+        "solvable or unsolvable", "I don't get it", "If there is no solution, say so.",
+        "I don't know the solution", "none of your business", "That is not the only solution",
+        "no");
     for (; *evasions; evasions++)
         ASSERT_VERDICTS("unreadable", CLASSIC("1 1 1 7", *evasions, ""));
     ASSERT_VERDICTS("wrong-value", CLASSIC("1 1 1 7", "7*(1+1+1) or no solution", "21"),
