@@ -95,7 +95,7 @@ static Status run_batch(Context *context, const RowCommand *command, void *state
     options.keeps_one = context->options.totals_by;
     options.keep = options.keeps_one ? context->options.totals_by : context->options.keep;
     options.needs_answer = command->needs_answer;
-    options.lists_in_cells = context->options.each;
+    options.keeps_only_utf8 = context->format == FORMAT_JSONL;
     options.rules = context->rules;
     options.target = context->any_target;
     options.rules_fixed = context->options.rules;

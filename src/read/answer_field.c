@@ -70,6 +70,20 @@ static Text without_guard(Text cell) {
     return text_from(cell, is_guarded);
 }
 
+/* As JSON has it or as Python prints it. The items are texts, or the messages of a chat. */
+static bool holds_list_of_texts(Json value) {
+    Text text = text_trim(value.text);
+    if (value.kind != JSON_STRING || !text_starts_with(text, "[") || !text_ends_with(text, "]"))
+        return false;
+    Text first = text_trim(text_from(text, 1));
+    for (const char *const *start =
+             WORDS("]", "\"", "'", "{\"role", "{'role", "{\"content", "{'content");
+         *start; start++)
+        if (text_starts_with(first, *start))
+            return true;
+    return false;
+}
+
 static Status parse_list(Scratch *scratch, Json *value, Error *error) {
     Status status = parse_inner_json(scratch, value, error);
     if (status == HAND24_BAD_INPUT)
@@ -89,7 +103,7 @@ static Status read_answers(const Record *record, const BatchOptions *options, Sc
         return add_words(answers, value.text, error);
     if (record->form == RECORD_CELLS && value.kind == JSON_STRING)
         value.text = without_guard(value.text);
-    if (options->lists_in_cells && holds_list_of_texts(value))
+    if (holds_list_of_texts(value))
         TRY(parse_list(scratch, &value, error));
     /* The messages that a `*` has gathered are no chat. */
     if (!column.path.bytes || !path_has_star(column.path))

@@ -25,7 +25,9 @@ struct Batch {
 static void note_encoding(Batch *batch) {
     if (batch->noted_encoding || !batch->options.note || !lines_doubt(batch->lines))
         return;
-    BATCH_NOTE(&batch->options, "note: %s %s", batch_name(batch), lines_doubt(batch->lines));
+    /* It comes after the messages about the rows before it, which may be pending. */
+    if (pending_flush(batch->options.pending, NULL) == HAND24_OK)
+        batch->options.note("note: %s %s", batch_name(batch), lines_doubt(batch->lines));
     batch->noted_encoding = true;
 }
 
@@ -59,6 +61,30 @@ void batch_close(Batch *batch) {
     free(batch);
 }
 
+static bool are_utf8(const Text *texts, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (!text_is_utf8(texts[i]))
+            return false;
+    return true;
+}
+
+/* A `×` in another encoding would make a right answer unreadable, and a name would lose letters. */
+static void refuse_garbled_text(Batch *batch) {
+    BatchRow *row = &batch->row;
+    size_t kept = 0;
+    if (batch->options.keeps_only_utf8)
+        batch_kept_names(batch, &kept);
+    if (row->bad ||
+        (batch->options.encoding &&
+         text_is_any(text_of(batch->options.encoding), WORDS("utf-8", "utf8"))) ||
+        (are_utf8(row->answers, row->answer_count) && are_utf8(row->kept, kept)))
+        return;
+    row->bad = true;
+    error_set(
+        &row->error,
+        "the row holds bytes that are not text in UTF-8; name the file's encoding with --encoding");
+}
+
 /* Fails where a default would be a guess, and names the flag that settles it. */
 static Status refuse_doubts(Batch *batch, const Record *record, Error *error) {
     const BatchOptions *options = &batch->options;
@@ -88,7 +114,7 @@ Status batch_next(Batch *batch, const BatchRow **next, Error *error) {
     *next = NULL;
     TRY(batch->source.next(batch->source.state, &record, error));
     if (record && record->has_new_header) {
-        kept_fields_follow_header(batch->kept, record);
+        TRY(kept_fields_follow_header(batch->kept, record, error));
         batch->hints.count = 0;
     }
     note_encoding(batch);
@@ -99,6 +125,7 @@ Status batch_next(Batch *batch, const BatchRow **next, Error *error) {
     row->number++;
     TRY(interpret_record(&batch->interpreter, record, row, error));
     TRY(kept_fields_read(batch->kept, record, &batch->scratch, row, error));
+    refuse_garbled_text(batch);
     if (!row->bad && refuse_doubts(batch, record, error) != HAND24_OK)
         return lines_refuse(batch->lines, row->line, error->message, error);
     *next = row;

@@ -16,10 +16,10 @@ typedef struct {
     bool target_last;     /* the hand's last number is its target */
     const char *keep;     /* columns with commas, or "all"; or NULL */
     bool keeps_one;       /* then `keep` is one column, whatever its name */
+    bool keeps_only_utf8; /* the output has no way to hold other bytes */
     const char *records;  /* the path of the array in a JSON document; or NULL */
     const char *encoding; /* or NULL */
     bool needs_answer;
-    bool lists_in_cells; /* an answer in text may be a JSON list of answers */
     unsigned card_flags;
     Rules rules; /* for rows that name none */
     int64_t target;
@@ -28,10 +28,6 @@ typedef struct {
     Pending pending;
     void (*note)(const char *format, ...); /* for what the user should know; or NULL */
 } BatchOptions;
-
-/* A note comes after the messages about the rows before it, which may be pending. */
-#define BATCH_NOTE(options, ...)                                                                   \
-    (pending_flush((options)->pending, NULL) == HAND24_OK ? (options)->note(__VA_ARGS__) : (void)0)
 
 /* It lasts until the next row is read. */
 typedef struct {

@@ -21,7 +21,6 @@ struct KeptFields {
     const char **names;
     Text *values;
     Arena arena;
-    bool warned_of_new_field;
     bool any_row;
 };
 
@@ -124,16 +123,14 @@ const char *const *kept_fields_kept_names(const KeptFields *kept, size_t *count)
     return kept->names;
 }
 
-void kept_fields_follow_header(KeptFields *kept, const Record *record) {
+/* The columns of the output were settled by the first record, and a field must not go missing. */
+Status kept_fields_follow_header(KeptFields *kept, const Record *record, Error *error) {
     size_t found = find_kept_columns(kept, record->header);
-    if (!kept->keeps_all || found >= record->header.count || kept->warned_of_new_field ||
-        !kept->options->note)
-        return;
-    BATCH_NOTE(kept->options,
-               "warning: %s:%zu has fields that the first record lacks; to keep them, "
-               "name them in --keep",
-               kept->file, record->line);
-    kept->warned_of_new_field = true;
+    if (!kept->keeps_all || found >= record->header.count)
+        return HAND24_OK;
+    return BAD_INPUT(error,
+                     "%s:%zu has fields that the first record lacks, so name the fields in --keep",
+                     kept->file, record->line);
 }
 
 static Status keep_value(KeptField *field, const Record *record, Scratch *scratch, Text *text,

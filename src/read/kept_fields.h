@@ -14,7 +14,7 @@ void kept_fields_close(KeptFields *kept);
 const char *const *kept_fields_kept_names(const KeptFields *kept, size_t *count);
 
 /* For a record with a new header, before it is read. */
-void kept_fields_follow_header(KeptFields *kept, const Record *record);
+Status kept_fields_follow_header(KeptFields *kept, const Record *record, Error *error);
 
 /* Sets the kept fields of a row that is otherwise complete. */
 Status kept_fields_read(KeptFields *kept, const Record *record, Scratch *scratch, BatchRow *row,

@@ -49,12 +49,6 @@ bool holds_inner_json(Json value) {
     return value.kind == JSON_STRING && is_one_of(text_glyph(text_trim(value.text), 0).code, "[{");
 }
 
-bool holds_list_of_texts(Json value) {
-    Text text = text_trim(value.text);
-    return holds_inner_json(value) && text.bytes[0] == '[' && text_ends_with(text, "]") &&
-           is_one_of(text_glyph(text_trim(text_from(text, 1)), 0).code, "\"'{]");
-}
-
 bool path_has_star(Text path) {
     for (Text step; text_split(&path, '.', &step);)
         if (text_is(step, "*"))

@@ -58,7 +58,6 @@ bool line_is_blank(const Line *line);
 
 /* Programs often save an object or a list as JSON inside a cell or a string. */
 bool holds_inner_json(Json value);
-bool holds_list_of_texts(Json value); /* which may be as Python prints it, and so no JSON */
 Status parse_inner_json(Scratch *scratch, Json *value, Error *error);
 
 /*

@@ -60,7 +60,12 @@ PATHS=(--records results --hand-column meta.numbers --target-column meta.goal --
     printf 'Pupil;Cards;Answer\nZoë;1 2 3 4;1×2×3×4\nP2;1 2 3 4;1+2+3+4\nZoë ;4 6 2 2;4×6×2÷2\n' | iconv -t CP1252 >in
     same "$(exits 1 hand24 check --batch in --encoding windows-1252 --totals-by pupil --format csv)" \
         $'Pupil,answers,correct\nZoë,2,2\nP2,1,0'
-    contains "$(exits 1 hand24 check --batch in 2>&1)" 'in is not UTF-8; name its encoding with --encoding'
+    run -2 --separate-stderr hand24 check --batch in
+    contains "$stderr" "in:2: the row holds bytes that are not text in UTF-8; name the file's encoding with --encoding"
+    same "$(column 4 <<<"$output")" '|wrong-value|'
+    same "$(exits 1 hand24 check --batch in --encoding utf-8 | column 4)" 'unreadable|wrong-value|unreadable'
+    same "$(hand24 --batch in --keep pupil | iconv -f CP1252 | column 1)" 'Zoë|P2|Zoë '
+    same "$(exits 2 hand24 --batch in --keep pupil --format jsonl | grep -c 'not text in UTF-8')" 2
     contains "$(iconv -f CP1252 in | exits 1 hand24 check --batch - --encoding cp1252 2>&1)" 'looks like UTF-8'
     fails_with 2 "'klingon' is unknown" hand24 --batch in --encoding klingon
 }
@@ -73,11 +78,11 @@ PATHS=(--records results --hand-column meta.numbers --target-column meta.goal --
 }
 
 @test "--keep copies fields as text, on bad rows too" {
-    printf '%s\n' '{"hand": "1 2", "id": 12345678901234567890, "m": {"a": [-1.50, null, "é"]}, "ok": true}' '{"id": -3, "hand": "x", "new": 1}' >in
+    printf '%s\n' '{"hand": "1 2", "id": 12345678901234567890, "m": {"a": [-1.50, null, "é"]}, "ok": true}' '{"id": -3, "hand": "x"}' >in
     run -2 --separate-stderr hand24 --batch in --keep all --format jsonl
     contains "${lines[0]}" '{"input_hand":"1 2","id":"12345678901234567890","m":"{\"a\":[-1.50,null,\"é\"]}","ok":"true","rules"'
     contains "${lines[1]}" '{"input_hand":"x","id":"-3","m":null,"ok":null,'
-    contains "$stderr" 'in:2 has fields that the first record lacks'
+    contains "$(exits 2 hand24 --batch <(tac in) --keep all 2>&1)" ':2 has fields that the first record lacks'
     same "$(exits 2 hand24 --batch in --keep id,m.a.2 | column 1,2)" $'12345678901234567890\té|-3\t'
     contains "$(exits 2 hand24 --batch in --keep name 2>&1)" "no field 'name'"
     fails_with 2 "no field 'name'" hand24 --batch - --keep name <<<$'hand\n1 2'

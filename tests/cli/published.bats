@@ -187,7 +187,9 @@ END
 
 @test "what is judged is the model's reply" {
     printf '%s\n' hand,answer "4 6,\"['<answer>4+6</answer>', '<answer>4*6</answer>']\"" >in
-    contains "$(exits 2 hand24 check --batch in --each 2>&1)" 'JSON Lines'
+    contains "$(exits 2 hand24 check --batch in --extract 2>&1)" 'JSON Lines'
+    same "$(tr "'" '"' <in | sed 's/"</""</g; s/>"/>""/g' | exits 1 hand24 check --batch - --extract | column 4)" wrong-value
+    same "$(hand24 check --batch - <<<$'hand,answer\n1 2 3 4,[{1+2+3}*4]' | column 4)" correct
     printf '{"hand":"4 6","response":[%s{"role":"user","content":"4*6"}]}\n' '' '{"role":"assistant","content":"4+6"},' >in
     same "$(exits 1 hand24 check --batch in | column 4)" 'unreadable|wrong-value'
 }

@@ -47,7 +47,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     read_all(&(BatchOptions){.target = DEFAULT_TARGET});
     read_all(&(BatchOptions){.target = DEFAULT_TARGET,
                              .needs_answer = true,
-                             .lists_in_cells = true,
+                             .keeps_only_utf8 = true,
                              .keep = "all",
                              .note = check_note});
     read_all(&(BatchOptions){.target = DEFAULT_TARGET,
