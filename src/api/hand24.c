@@ -145,5 +145,5 @@ Status make_question(const int *cards, size_t count, Rules rules, int64_t target
                           DIGITS(cards[i]));
         question->cards.values[i] = fraction_of(cards[i]);
     }
-    return question_finish(question, flags, error);
+    return question_finish(question, flags | CARDS_APART, error);
 }

@@ -53,15 +53,6 @@ static Status print_text(Context *context, const Question *question, const FindR
     return HAND24_OK;
 }
 
-/* Other commands refuse `3388`, but here one number is a hand. */
-static void note_lone_number(const Context *context, const BatchRow *row) {
-    const Cards *cards = &row->question.cards;
-    if (cards->count == 1 && cards->values[0].numerator > RANKS)
-        context_report(context,
-                       "note: read %" PRId64 " as one number; if these are digits, add --digits",
-                       cards->values[0].numerator);
-}
-
 static Status find_row(Context *context, const BatchRow *row, void *state, Error *error) {
     Finding *finding = state;
     FindResult *found = &finding->found;
@@ -73,8 +64,6 @@ static Status find_row(Context *context, const BatchRow *row, void *state, Error
             find_one(&row->question, (int64_t)context->options.within.value, &effort, found, error);
         TRY(context_spoil_row(context, &row, &spoilt, status, error));
     }
-    if (!row->bad && found->outcome != HAND24_FOUND)
-        note_lone_number(context, row);
     if (context->format == FORMAT_TEXT)
         return print_text(context, &row->question, found, error);
     table_set_row(table, row);

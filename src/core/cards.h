@@ -24,7 +24,8 @@ typedef enum {
     CARDS_POSITION = 1 << 17, /* signed fractions and decimals, within the limits of a position */
     CARDS_IN_ORDER = 1 << 18, /* they are not sorted */
     CARDS_LONE = 1 << 19,     /* one alone is a hand too */
-    CARDS_ANY_RULES = 1 << 20 /* the question may have extended rules: see question_flags */
+    CARDS_APART = 1 << 20,    /* they came as a list, so none can be digits run together */
+    CARDS_ANY_RULES = 1 << 21 /* the question may have extended rules: see question_flags */
 } CardFlag;
 
 /* Starts as all zeros. `count` goes on past MAX_NUMBERS, so that a message can name it. */

@@ -50,13 +50,28 @@ Status question_parse_rules(Text text, unsigned flags, Rules *rules, Error *erro
     return (flags & CARDS_ANY_RULES ? rules_parse_any : rules_parse)(text, rules, error);
 }
 
-/* One number is likelier to be cards run together than a hand, unless it is the target. */
+static bool is_square(int64_t number) {
+    int64_t root = 0;
+    while (root * root < number)
+        root++;
+    return root * root == number;
+}
+
+/* One large number is likelier to be cards run together, unless the rules can do something with it.
+ */
+static bool seems_run_together(const Question *question) {
+    int64_t number = question->cards.values[0].numerator;
+    return number > RANKS && !(rules_allow(question->rules, OP_ROOT) && is_square(number));
+}
+
 Status question_finish(Question *question, unsigned flags, Error *error) {
     Cards *cards = &question->cards;
-    bool is_target =
-        flags & CARDS_LARGE && cards->count == 1 && cards->values[0].numerator == question->target;
-    return cards_finish(
-        cards, question_flags(question->rules, flags) | (is_target ? CARDS_LONE : 0), error);
+    flags = question_flags(question->rules, flags);
+    if (cards->count == 1 && flags & CARDS_LARGE && cards->values[0].numerator == question->target)
+        flags |= CARDS_LONE;
+    else if (cards->count == 1 && !(flags & CARDS_APART) && seems_run_together(question))
+        flags &= ~(unsigned)CARDS_LONE;
+    return cards_finish(cards, flags, error);
 }
 
 Status question_parse(const WrittenQuestion *written, Question *question, Error *error) {

@@ -47,6 +47,12 @@ static Status read_target(const Interpreter *interpreter, const Record *record, 
                         "the target is empty; fill it in, or give one for every row with --target");
 }
 
+static bool has_list(const Record *record) {
+    Json hand = record->form == RECORD_MEMBERS ? record_value(record, record->columns->hand[0].at)
+                                               : record->whole;
+    return hand.kind == JSON_ARRAY;
+}
+
 static Status read_hand(const Interpreter *interpreter, const Record *record, bool has_target,
                         BatchRow *row) {
     const BatchOptions *options = interpreter->options;
@@ -57,7 +63,8 @@ static Status read_hand(const Interpreter *interpreter, const Record *record, bo
     Status status = hand_field_read(record, &by_rules, interpreter->scratch, &question->cards,
                                     &last, &row->error);
     if (status == HAND24_OK)
-        status = question_finish(question, options->card_flags, &row->error);
+        status = question_finish(
+            question, options->card_flags | (has_list(record) ? CARDS_APART : 0), &row->error);
     if (!options->target_last)
         return status;
     row->lacks_target = status != HAND24_OK;

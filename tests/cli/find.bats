@@ -173,8 +173,14 @@ END
 @test "one number is a hand, but may be digits run together" {
     same "$(hand24 find 24)" 24
     hand24 check 24 --answer 24
-    run -0 --separate-stderr hand24 find 3388
-    contains "$stderr" 'add --digits'
+    for command in find targets 'check --answer none'; do
+        # shellcheck disable=SC2086 # a list of words
+        fails_with 2 'run together' hand24 $command 4444 --rules classic:sqrt
+    done
+    fails_with 2 'run together' hand24 find 3388
+    fails_with 2 'run together' hand24 sql "select hand24_find('3388')"
+    same "$(hand24 find 576 --rules classic:sqrt)" 'sqrt(576)'
+    same "$(hand24 find --batch - <<<'{"nums": [3388]}' | column 3,4)" $'3388\t0'
     same "$(hand24 find --digits 3388)" '8/(3-8/3)'
 }
 

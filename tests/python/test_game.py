@@ -35,7 +35,8 @@ class Game(unittest.TestCase):
                               "whole:no-div")
         self.assertEqual((unknown.solvable, str(unknown)), (None, "unknown"))
         self.assertRaises(ValueError, bool, unknown)
-        self.assertWarnsRegex(UserWarning, "one number", hand24.find, "3388")
+        self.assertRaisesRegex(ValueError, "run together", hand24.find, "3388")
+        self.assertFalse(hand24.find([3388]))
         numbers = list(range(80, 0, -1))
         self.assertTrue(plain.check(
             numbers, hand24.find(numbers, 987654).example, 987654))

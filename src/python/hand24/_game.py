@@ -1,7 +1,6 @@
 """Names, defaults and result types for the functions of the C module."""
 import operator
 import sys
-import warnings
 from collections.abc import Collection
 from decimal import Decimal
 from fractions import Fraction
@@ -113,10 +112,10 @@ def find(cards: Cards, target: Target = 24, rules: str = "classic", *,
     outcome, example, reached, steps = _core.find(
         cards, target, rules, faces_ten, whole("within", within or 0, 1000),
         whole("effort", effort, 10**6))
-    if not example and isinstance(cards, str) and cards.isdigit() \
+    if not example and isinstance(cards, str) and cards.strip().isdigit() \
             and int(cards) > 13:
-        warnings.warn(f"read {cards} as one number; if these are digits, put"
-                      " spaces between them", stacklevel=2)
+        raise ValueError(f"if {cards!r} is digits run together, put spaces"
+                         " between the cards; if not, give it in a list")
     return Finding((False, True, None)[outcome], example,
                    reached if example else None,
                    tuple((steps or "").splitlines()))
