@@ -65,6 +65,14 @@ void error_wrap(Error *error, Phrase phrase, const char *const *details) {
     word_in_english(error);
 }
 
+void error_advise(Error *error, const char *advice) {
+    if (!error)
+        return;
+    Buffer whole = {0};
+    BUFFER_ADD(&whole, error->message, "; ", advice);
+    set_message(error, whole.text);
+}
+
 /* strerror_r has two forms, and the C library chooses between them. */
 static inline const char *posix_cause(int failure, const char *buffer) {
     return failure ? "unknown error" : buffer;

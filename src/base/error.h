@@ -25,6 +25,9 @@ void error_set_list(Error *error, const char *format, va_list arguments);
 /* With a cause that any language can word. `details` ends with NULL. */
 __attribute__((cold)) void error_set_cause(Error *error, Phrase phrase, const char *const *details);
 
+/* Adds to the English message alone, for advice that means nothing on the page. */
+void error_advise(Error *error, const char *advice);
+
 /* Puts the cause inside a phrase that has %0. */
 void error_wrap(Error *error, Phrase phrase, const char *const *details);
 

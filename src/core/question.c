@@ -9,10 +9,15 @@ Question question_of(const Puzzle *puzzle) {
     return question;
 }
 
+static Status point_to_find(Status status, Error *error) {
+    error_advise(error, "find takes any whole number, and gives one solution");
+    return status;
+}
+
 Status question_to_puzzle(const Question *question, Puzzle *puzzle, Error *error) {
     TRY(rules_refuse_extended(question->rules, error));
     if (question->target < 1 || question->target > HAND24_MAX_TARGET)
-        return REFUSE(error, SAY_TARGET_RANGE, DIGITS(question->target));
+        return point_to_find(REFUSE(error, SAY_TARGET_RANGE, DIGITS(question->target)), error);
     *puzzle = (Puzzle){.rules = question->rules, .target = (int32_t)question->target};
     return cards_to_hand(&question->cards, &puzzle->hand, error);
 }
@@ -31,9 +36,12 @@ Status target_parse(Text text, unsigned flags, int64_t *target, Error *error) {
     bool negative = any && (sign.code == '-' || sign.code == U'−');
     uint64_t value;
     if (!number_parse(text_from(digits, negative ? sign.width : 0), !any,
-                      any ? INT64_MAX : HAND24_MAX_TARGET, &value))
-        return REFUSE(error, any ? SAY_NOT_A_WIDE_TARGET : SAY_NOT_A_TARGET,
-                      text_excerpt(text).text);
+                      any ? INT64_MAX : HAND24_MAX_TARGET, &value)) {
+        bool is_whole = !any && target_parse(text, CARDS_LARGE, &(int64_t){0}, NULL) == HAND24_OK;
+        Status status =
+            REFUSE(error, any ? SAY_NOT_A_WIDE_TARGET : SAY_NOT_A_TARGET, text_excerpt(text).text);
+        return is_whole ? point_to_find(status, error) : status;
+    }
     if (looks_rounded(text_from(digits, negative ? sign.width : 0), value))
         return REFUSE(error, SAY_TARGET_ROUNDED, text_excerpt(text).text);
     *target = negative ? -(int64_t)value : (int64_t)value;

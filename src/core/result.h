@@ -18,7 +18,7 @@
 typedef struct {
     Puzzle puzzle;
     uint64_t count;      /* of all solutions, listed or not */
-    uint32_t difficulty; /* in hundredths; 0 when unsolvable */
+    uint32_t difficulty; /* in hundredths; 0 when unsolvable, or for the target 0 */
     bool from_database;
     Solution *solutions; /* the first `listed`, in listing order */
     size_t listed;

@@ -239,18 +239,23 @@ Status engine_answer_shortest(Engine *engine, const Puzzle *puzzle, size_t limit
     return HAND24_OK;
 }
 
-/* Of the targets in the span. `*nearest` is 0 if none can be made. */
-static Status search_span(const Puzzle *puzzle, Span span, int32_t *nearest, Error *error) {
+/* With brackets, whatever makes -n can make n, which is nearer. So it need not look below 0. */
+static Status search_around(Puzzle *puzzle, int32_t reach, bool *found, Error *error) {
+    int32_t target = puzzle->target;
     if (!rules_allow_brackets(puzzle->rules)) {
-        *nearest = flat_nearest(puzzle, span);
+        Span span = {target > reach ? target - reach : 1,
+                     target < HAND24_MAX_TARGET - reach ? target + reach : HAND24_MAX_TARGET};
+        puzzle->target = flat_nearest(puzzle, span);
+        *found = puzzle->target > 0;
         return HAND24_OK;
     }
     Question question = question_of(puzzle);
-    FindResult found;
-    TRY(find_nearest(&question, span.low, span.high, &(Effort){.left = ENDLESS_EFFORT}, &found,
-                     error));
-    assert(found.outcome != HAND24_UNKNOWN);
-    *nearest = found.outcome == HAND24_FOUND ? (int32_t)formula_value(&found.formula) : 0;
+    FindResult nearest;
+    TRY(find_nearest(&question, target > reach ? target - reach : 0, target + reach,
+                     &(Effort){.left = ENDLESS_EFFORT}, &nearest, error));
+    assert(nearest.outcome != HAND24_UNKNOWN);
+    *found = nearest.outcome == HAND24_FOUND;
+    puzzle->target = *found ? (int32_t)formula_value(&nearest.formula) : target;
     return HAND24_OK;
 }
 
@@ -268,10 +273,8 @@ Status engine_nearest(Engine *engine, Puzzle *puzzle, int32_t reach, bool *found
             TRY(team_can_solve(&engine->common->team, engine->worker, &near, found, error));
     }
     if (!*found && reach > singly) {
-        Span span = {target > reach ? target - reach : 1,
-                     target < HAND24_MAX_TARGET - reach ? target + reach : HAND24_MAX_TARGET};
-        TRY(search_span(puzzle, span, &near.target, error));
-        *found = near.target > 0;
+        near = *puzzle;
+        TRY(search_around(&near, reach, found, error));
     }
     if (*found)
         *puzzle = near;

@@ -48,9 +48,37 @@ static Ranked *rank_family(const Family *family, const CardPlaces *places, Ranke
     return out;
 }
 
+/* Where cards may go unused, it takes as few as it can. */
+static const Form *plainest_zero(Search *search) {
+    const Parts *parts = &search->parts;
+    if (!rules_let_cards_go_unused(search->rules))
+        return spare_find_zero(search, parts->all);
+    search->zeros = search->zeros > 0;
+    const Form *zero = NULL;
+    for (int size = 0; !zero && size <= parts->size_of[parts->all]; size++)
+        for (Part part = !search->zeros; !zero && part <= parts->all; part++)
+            if (parts->part_of[part] == part && parts->size_of[part] == size)
+                zero = spare_find_zero(search, part);
+    return zero;
+}
+
+/* The nearest number to a target may be 0. That has no core, so all ways to it are one solution. */
+static bool solve_for_zero(Search *search, size_t limit, Result *result) {
+    const Form *zero = plainest_zero(search);
+    if (search->out_of_memory || !zero)
+        return !search->out_of_memory;
+    CardPlaces places;
+    card_places_set(&places, &result->puzzle.hand);
+    result->count = 1;
+    return list_solutions(&(Ranked){0, form_to_solution(zero, NULL, &places)}, 1, limit, result);
+}
+
 bool bracket_solve(Search *search, size_t limit, bool first_only, Result *result) {
     const Puzzle *puzzle = &result->puzzle;
     search_begin(search, puzzle, first_only);
+
+    if (puzzle->target == 0)
+        return solve_for_zero(search, limit, result);
 
     Family families[MAX_PARTS], *end = families;
     size_t count = 0;

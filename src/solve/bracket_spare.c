@@ -112,13 +112,15 @@ static const Form *use_zero_cards(Search *search, Part part) {
     return form;
 }
 
+const Form *spare_find_zero(Search *search, Part part) {
+    return search->zeros > 0 ? use_zero_cards(search, part) : find_zero(search, part);
+}
+
 const Form *spare_find(Search *search, Part part) {
-    if (search->zeros > 0)
-        return use_zero_cards(search, part);
-    Choice choice = {.clutter = -1};
-    const Form *zero = find_zero(search, part);
-    if (!rules_allow(search->rules, OP_MULTIPLY))
+    const Form *zero = spare_find_zero(search, part);
+    if (search->zeros > 0 || !rules_allow(search->rules, OP_MULTIPLY))
         return zero;
+    Choice choice = {.clutter = -1};
     if (zero)
         consider(&choice, *zero);
     FormList ones = search_cores(search, part, fraction_of(1));

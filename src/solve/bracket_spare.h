@@ -13,4 +13,7 @@
  */
 const Form *spare_find(Search *search, Part part);
 
+/* The same for one that makes 0. */
+const Form *spare_find_zero(Search *search, Part part);
+
 #endif

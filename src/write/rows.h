@@ -92,7 +92,8 @@ static inline Value example_value(const Result *result) {
 }
 
 static inline Value difficulty_value(const Result *result) {
-    return result->count ? (Value){VALUE_HUNDREDTHS, .number = result->difficulty} : null_value();
+    return result->difficulty ? (Value){VALUE_HUNDREDTHS, .number = result->difficulty}
+                              : null_value();
 }
 
 static inline Value solutions_value(const Result *result) {

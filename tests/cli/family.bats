@@ -51,6 +51,31 @@ END
     same "$(hand24 hint 24 5 --rules countdown --level 2)" 'So 24 = 24'
 }
 
+@test "--within comes as near as find does, also to 0 or past 10^9" {
+    same "$(hand24 5 5 --rules whole:no-div --target 2 --within 10)" $'5-5 = 0\n1'
+    same "$(hand24 5 9 9 --rules countdown:no-div --target 2 --within 10 --format csv | tail -n 1)" \
+        'whole:no-div:some,2,5 9 9,1,1,9-9,,,0,2'
+    python3 -c '
+import random
+dice = random.Random(1)
+print("hand,target,rules\n1000 1000 1000 7,999999999,whole:no-div\n1000 1000 1000 7 9,999999999,classic:add-sub")
+for _ in range(600):
+    base = dice.choice(["classic", "whole"]) + dice.choice(["", ":no-div", ":add-sub"]) + dice.choice(["", ":some"])
+    cards = [dice.choice([0, 20, 30, 30, 50, 70, 100]) for _ in range(dice.randint(2, 6))]
+    print(*cards, end=f",{dice.randint(1, 9)},{base}\n")' >in
+    hand24 --batch in --within 30 -o near.tsv
+    same "$(column 9 <near.tsv)" "$(hand24 find --batch in --within 30 | column 7)"
+    [ "$(cut -f 9 near.tsv | grep -cx 0)" -gt 100 ]
+    awk -F '\t' '$9 != ""' near.tsv | hand24 check --batch - --answer-column example --target-column reached -q
+}
+
+@test "a target that solve cannot take points to find" {
+    for target in 0 -5 1000000001; do
+        fails_with 2 'find takes any whole number' hand24 3 3 --target $target
+    done
+    fails_with 2 'find takes any whole number' hand24 sql "select hand24_count('3 3', 'classic', 0)"
+}
+
 @test "--within answers for the nearest target, and the lower on a tie" {
     same "$(hand24 2 5 --rules classic --target 5 --within 2)" $'5-2 = 3\n1'
     same "$(hand24 2 5 --rules classic --target 9 --within 2)" $'2*5 = 10\n1'
