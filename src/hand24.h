@@ -403,7 +403,10 @@ hand24_status hand24_puzzles_new(const hand24_puzzle_options *options, hand24_pu
 hand24_status hand24_puzzles_from_deck(const hand24_puzzle_options *options, const char *deck,
                                        hand24_puzzles **puzzles, hand24_error *error);
 
-/* Leaves a hand out, before the first puzzle is drawn. Threads: one at a time. */
+/*
+ * Leaves a hand out, before the first puzzle is drawn. If none of these hands could have been
+ * drawn, they were misread, and hand24_puzzles_next fails. Threads: one at a time.
+ */
 hand24_status hand24_puzzles_exclude(hand24_puzzles *puzzles, const int *cards, size_t count,
                                      hand24_error *error);
 

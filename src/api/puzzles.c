@@ -9,6 +9,7 @@
 
 struct hand24_puzzles {
     PuzzleSet *set;
+    bool has_exclusion;
     size_t excluded;
     hand24_puzzle current;
     FormulaText example;
@@ -54,6 +55,7 @@ hand24_status hand24_puzzles_exclude(hand24_puzzles *puzzles, const int *cards, 
     CHECK(make_question(cards, count, HAND24_CLASSIC, DEFAULT_TARGET, CARDS_LARGE, &question,
                         &cause));
     CHECK(puzzle_set_exclude(puzzles->set, &question.cards, &matters, &cause));
+    puzzles->has_exclusion = true;
     puzzles->excluded += matters;
     return HAND24_OK;
 }
@@ -90,6 +92,9 @@ hand24_status hand24_puzzles_next(hand24_puzzles *puzzles, const hand24_puzzle *
     REQUIRE(next);
     *next = NULL;
     REQUIRE(puzzles);
+    if (puzzles->has_exclusion && puzzles->excluded == 0)
+        CHECK(BAD_INPUT(&cause,
+                        "no hand that was left out has the sizes and numbers that were asked for"));
     const DrawnPuzzle *drawn;
     CHECK(puzzle_set_next(puzzles->set, &drawn, &cause));
     if (!drawn)

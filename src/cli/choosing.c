@@ -95,7 +95,7 @@ static Status drop_unless_where(Context *context, Selection *selection, Error *e
 static Status select_hands(Context *context, Selection *selection, Error *error) {
     const Criteria *criteria = &selection->criteria;
     TRY(selection_begin(selection, error));
-    TRY(read_excluded(context, drop_pick, selection, error));
+    TRY(read_excluded(context, (Excluder){drop_pick, selection, &criteria->deck}, error));
     if (context->options.where)
         TRY(drop_unless_where(context, selection, error));
     TRY(context_open_engine(context, error));

@@ -38,7 +38,10 @@ typedef struct {
         TAKES(target_last, NEEDS(file), EXCLUDES(target_column))
 #define BATCH_OPTIONS TAKES(batch), FILE_OPTIONS(batch), TAKES(keep, NEEDS(batch)), TAKES(jobs)
 #define TARGET_COLUMN_OPTION TAKES(target_column, NEEDS(batch), EXCLUDES(target))
-#define EXCLUDE_OPTIONS TAKES(exclude), FILE_OPTIONS(exclude), TAKES(digits, NEEDS(exclude))
+#define EXCLUDE_OPTIONS                                                                            \
+    TAKES(exclude), FILE_OPTIONS(exclude), TAKES(digits, NEEDS(exclude)),                          \
+        TAKES(faces_ten, NEEDS(exclude)),                                                          \
+        TAKES(no_target_last, NEEDS(exclude), EXCLUDES(target_last))
 
 #define WRITES(format) (1U << FORMAT_##format)
 #define ROW_FORMATS (WRITES(CSV) | WRITES(TSV) | WRITES(JSONL))

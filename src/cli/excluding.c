@@ -4,17 +4,53 @@
 
 #include <stdio.h>
 
-/* What one file held. */
+/* What one reading of a file held. */
 typedef struct {
     size_t hands;
     size_t of_size[MAX_NUMBERS + 1];
     size_t matches;
-    size_t bad_rows;
     Cards first;
+} Reading;
+
+typedef struct {
+    Reading whole;
+    Reading without_last;
+    size_t rows;
+    size_t bad_rows;
+    size_t ending_in_target;
+    size_t counting_up; /* rows whose first number is one above that of the row before */
+    int64_t first_number;
+    bool has_courts;
 } Contents;
 
-static Status take_rows(const Context *context, Batch *batch, Excluder *exclude, void *state,
-                        Contents *contents, Error *error) {
+static Status take_hand(Excluder excluder, const Cards *written, Reading *reading, Error *error) {
+    if (!written || written->count == 0)
+        return HAND24_OK;
+    Cards cards;
+    cards_copy(&cards, written);
+    cards_sort(&cards);
+    bool matters;
+    TRY(excluder.exclude(excluder.state, &cards, &matters, error));
+    reading->matches += matters;
+    reading->of_size[cards.count]++;
+    if (reading->hands++ == 0)
+        cards_copy(&reading->first, &cards);
+    return HAND24_OK;
+}
+
+static void note_signs(const BatchRow *row, Contents *contents) {
+    const Cards *sure = row->without_last ? row->without_last : &row->question.cards;
+    int64_t first_number = sure->values[0].numerator;
+    contents->counting_up += contents->rows++ > 0 && first_number == contents->first_number + 1;
+    contents->first_number = first_number;
+    contents->ending_in_target += row->ends_in_its_target;
+    for (size_t i = 0; i < sure->count; i++)
+        contents->has_courts |=
+            sure->values[i].numerator > 10 && sure->values[i].numerator <= RANKS;
+}
+
+static Status take_rows(const Context *context, Batch *batch, Excluder excluder, Contents *contents,
+                        Error *error) {
     for (const BatchRow *row;;) {
         TRY(batch_next(batch, &row, error));
         if (!row)
@@ -24,61 +60,91 @@ static Status take_rows(const Context *context, Batch *batch, Excluder *exclude,
             contents->bad_rows++;
             continue;
         }
-        const Cards *cards = &row->question.cards;
-        bool matters;
-        TRY(exclude(state, cards, &matters, error));
-        contents->matches += matters;
-        contents->of_size[cards->count]++;
-        if (contents->hands++ == 0)
-            cards_copy(&contents->first, cards);
+        note_signs(row, contents);
+        TRY(take_hand(excluder, &row->question.cards, &contents->whole, error));
+        TRY(take_hand(excluder, row->without_last, &contents->without_last, error));
     }
 }
 
 /* Not by `report`, which would cut a line with many sizes short. */
-static void say_contents(const char *file, const Contents *contents) {
+static void say_reading(const char *file, const Reading *reading, const char *condition) {
     Error start;
-    error_set(&start, "hand24: %s has %zu hand%s to exclude", file, contents->hands,
-              contents->hands == 1 ? "" : "s");
+    error_set(&start, "hand24: %s has %zu hand%s to exclude%s", file, reading->hands,
+              reading->hands == 1 ? "" : "s", condition);
     fputs(start.message, stderr);
-    for (size_t size = MIN_CARDS, named = 0; size <= MAX_NUMBERS; size++)
-        if (contents->of_size[size] > 0)
-            fprintf(stderr, "%s%zu of %zu cards", named++ ? ", " : " (", contents->of_size[size],
+    for (size_t size = 1, named = 0; size <= MAX_NUMBERS; size++)
+        if (reading->of_size[size] > 0)
+            fprintf(stderr, "%s%zu of %zu cards", named++ ? ", " : " (", reading->of_size[size],
                     size);
     char first[MAX_NUMBERS * FRACTION_TEXT_MAX];
-    *cards_format(first, &contents->first, " ") = '\0';
+    *cards_format(first, &reading->first, " ") = '\0';
     fprintf(stderr, "); the first is %s\n", first);
 }
 
-static Status exclude_file(const Context *context, Batch *batch, Excluder *exclude, void *state,
-                           Error *error) {
+#define ASK_ABOUT_LAST                                                                             \
+    "add --target-last if the last number of each row is a target, or else --no-target-last"
+
+static Status refuse_doubts(const Context *context, const char *file, const Contents *contents,
+                            const Deck *whole_deck, Error *error) {
+    enum { FEWEST_NUMBERED = 3 };
+    bool whole_matches = contents->whole.matches > 0,
+         shorter_matches = contents->without_last.matches > 0;
+    if (whole_deck && deck_has_courts_as_tens(whole_deck) && contents->has_courts &&
+        !context->options.faces_ten)
+        return BAD_INPUT(
+            error, "%s has court cards, and the deck has tens in their place; add --faces-ten",
+            file);
+    if (contents->ending_in_target == contents->rows)
+        return BAD_INPUT(error, "each hand in %s ends in its own target; " ASK_ABOUT_LAST, file);
+    if (whole_deck && whole_matches && shorter_matches)
+        return BAD_INPUT(
+            error, "the hands in %s match both with and without their last number; " ASK_ABOUT_LAST,
+            file);
+    if (!whole_matches && shorter_matches && contents->rows >= FEWEST_NUMBERED &&
+        contents->counting_up == contents->rows - 1)
+        return BAD_INPUT(
+            error,
+            "the first numbers in %s count the rows; choose the cards with --hand-column, or add --target-last if they are cards",
+            file);
+    if (whole_matches || shorter_matches)
+        return HAND24_OK;
+    say_reading(file, contents->whole.hands ? &contents->whole : &contents->without_last, "");
+    return BAD_INPUT(
+        error,
+        "no hand in %s has the sizes and numbers that were asked for, so it would exclude nothing; if it is misread, see --hand-column, --digits and --faces-ten",
+        file);
+}
+
+static Status exclude_file(const Context *context, Batch *batch, Excluder excluder, Error *error) {
     const char *file = batch_name(batch);
     Contents contents = {0};
-    TRY(take_rows(context, batch, exclude, state, &contents, error));
+    TRY(take_rows(context, batch, excluder, &contents, error));
     if (contents.bad_rows > 0)
         return BAD_INPUT(
             error, "%s has bad rows, whose hands could leak into the output; nothing was written",
             file);
-    if (contents.hands == 0)
+    if (contents.rows == 0)
         return BAD_INPUT(error, "%s has no hands to exclude", file);
-    say_contents(file, &contents);
-    if (contents.matches == 0)
-        report("warning: no hand in %s has the sizes and numbers that were asked for, so it "
-               "excludes nothing",
-               file);
+    TRY(refuse_doubts(context, file, &contents, excluder.whole_deck, error));
+    if (contents.whole.matches > 0)
+        say_reading(file, &contents.whole, "");
+    if (contents.without_last.matches > 0)
+        say_reading(file, &contents.without_last, " if the last numbers are targets");
     return HAND24_OK;
 }
 
-Status read_excluded(const Context *context, Excluder *exclude, void *state, Error *error) {
+Status read_excluded(const Context *context, Excluder excluder, Error *error) {
     /* A hand is left out whatever rules and target the file gives it. */
     BatchOptions options = file_options(context);
-    options.card_flags |= CARDS_LARGE;
+    options.card_flags |= CARDS_LARGE | CARDS_IN_ORDER;
     options.rules_fixed = options.target_fixed = true;
+    options.target_may_be_last = !options.target_last && !context->options.no_target_last;
     Status status = HAND24_OK;
     for (size_t i = 0; status == HAND24_OK && i < context->options.exclude.count; i++) {
         Batch *batch;
         status = batch_open(context->options.exclude.items[i], &options, &batch, error);
         if (status == HAND24_OK)
-            status = exclude_file(context, batch, exclude, state, error);
+            status = exclude_file(context, batch, excluder, error);
         batch_close(batch);
     }
     return status;

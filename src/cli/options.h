@@ -72,6 +72,7 @@
     X(Text, hand_column, "hand-column", "COL", "the hand's column: a name, number or path; or one a card") \
     X(Text, target_column, "target-column", "COL", "the target's column") \
     X(Switch, target_last, "target-last", NULL, "the last number of each hand in the file is its target") \
+    X(Switch, no_target_last, "no-target-last", NULL, "it is a card like the others") \
     X(Text, answer_column, "answer-column", "COL", "the answer's column") \
     X(Text, keep, "keep", "LIST", "copy these fields, or all, to each row; line is its number", .once = true) \
     X(Switch, each, "each", NULL, "a row for each item of a list of answers") \

@@ -108,7 +108,7 @@ static Status draw(Writing *writing, Error *error) {
     const char *prompt = context->options.prompt;
     if (prompt)
         TRY(puzzle_set_use_prompt(writing->set, "--prompt", text_of(prompt), error));
-    TRY(read_excluded(context, exclude, writing->set, error));
+    TRY(read_excluded(context, (Excluder){exclude, writing->set, NULL}, error));
     announce_seed(context, writing->options.seed);
     TABLE_ADD(table, COL_RULES, COL_TARGET, COL_NUMS, COL_SOLVABLE, COL_SOLUTION_COUNT, COL_EXAMPLE,
               COL_DIFFICULTY);

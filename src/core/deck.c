@@ -114,6 +114,10 @@ bool deck_is_tiles(const Deck *deck) {
     return deck->kind == TILES.kind && memcmp(deck->copies, TILES.copies, sizeof TILES.copies) == 0;
 }
 
+bool deck_has_courts_as_tens(const Deck *deck) {
+    return deck->highest == 10 && deck->copies[9] > 0 && deck->copies[10] > deck->copies[9];
+}
+
 unsigned deck_usual_sizes(const Deck *deck, unsigned sizes) {
     if (deck_is_tiles(deck))
         return 1U << TILES_DRAWN;

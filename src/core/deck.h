@@ -51,6 +51,9 @@ static inline void deck_keep_dealt(Deck *deck) {
 
 bool deck_is_tiles(const Deck *deck);
 
+/* As in `1-9x4,10x16`: it has no 11 to 13, and more tens than nines. */
+bool deck_has_courts_as_tens(const Deck *deck);
+
 /* Six for the tiles; else those of `sizes` that it has enough cards for, if any. */
 unsigned deck_usual_sizes(const Deck *deck, unsigned sizes);
 

@@ -115,8 +115,9 @@ void deal_as_command(const Deal *deal, void (*take)(void *context, const char *w
         add_option(command, "--where", large_tiles_condition(criteria).text);
     for (size_t i = 0; i < deal->excluded_file_count; i++)
         add_option(command, "--exclude", deal->excluded_files[i]);
-    for (const char *const *filter = WORDS("--where", "--hand-column", "--target-last", "--records",
-                                           "--encoding", "--digits");
+    for (const char *const *filter =
+             WORDS("--where", "--hand-column", "--target-last", "--no-target-last", "--faces-ten",
+                   "--records", "--encoding", "--digits");
          *filter; filter++)
         add_option(command, *filter, setting_for(deal->settings, *filter + strlen("--")).text);
 }

@@ -30,7 +30,10 @@ Status puzzle_set_open(const PuzzleOptions *options, const Deck *deck, PuzzleSet
                        Error *error);
 void puzzle_set_close(PuzzleSet *set);
 
-/* Before the first puzzle. `*matters` is false for cards that could never be drawn. */
+/*
+ * Before the first puzzle. `*matters` is false for cards that could never be drawn. A court card is
+ * a ten if the deck has it so.
+ */
 Status puzzle_set_exclude(PuzzleSet *set, const Cards *cards, bool *matters, Error *error);
 
 /* Gives later puzzles a prompt: `pattern`, with {nums} and {target} filled in. */

@@ -13,12 +13,13 @@ typedef struct {
     const char *hand_column; /* or several, with commas */
     const char *answer_column;
     const char *target_column;
-    bool target_last;     /* the hand's last number is its target */
-    const char *keep;     /* columns with commas, or "all"; or NULL */
-    bool keeps_one;       /* then `keep` is one column, whatever its name */
-    bool keeps_only_utf8; /* the output has no way to hold other bytes */
-    const char *records;  /* the path of the array in a JSON document; or NULL */
-    const char *encoding; /* or NULL */
+    bool target_last;        /* the hand's last number is its target */
+    bool target_may_be_last; /* rows give both readings, and their own targets are not read */
+    const char *keep;        /* columns with commas, or "all"; or NULL */
+    bool keeps_one;          /* then `keep` is one column, whatever its name */
+    bool keeps_only_utf8;    /* the output has no way to hold other bytes */
+    const char *records;     /* the path of the array in a JSON document; or NULL */
+    const char *encoding;    /* or NULL */
     bool needs_answer;
     unsigned card_flags;
     Rules rules; /* for rows that name none */
@@ -38,7 +39,13 @@ typedef struct {
     Question question; /* a bad row may have no cards, and lack the rules or the target */
     bool lacks_rules;
     bool lacks_target;
-    const Text *answers; /* one, unless a JSON row gives a list */
+    /*
+     * Under `target_may_be_last`: the hand if its last number is a target; or NULL. Where that is
+     * the only way to read it, the question has no cards.
+     */
+    const Cards *without_last;
+    bool ends_in_its_target; /* which a column gives; there is then no other reading */
+    const Text *answers;     /* one, unless a JSON row gives a list */
     size_t answer_count;
     const Text *kept; /* NULL text for a field that is missing or null */
 } BatchRow;

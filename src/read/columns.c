@@ -234,7 +234,7 @@ Status columns_find(Header header, const BatchOptions *options, Columns *columns
                              : find_usual_hand(&finder));
     if (columns->hand_count == 0)
         return refuse_lacking(&finder, FIELD_HAND);
-    if (!options->target_fixed || options->target_last)
+    if (!options->target_fixed || options->target_last || options->target_may_be_last)
         TRY(find(&finder, FIELD_TARGET, false, &columns->target));
     if (!options->rules_fixed)
         TRY(find(&finder, FIELD_RULES, false, &columns->rules));

@@ -79,6 +79,27 @@ static Status read_hand(const Interpreter *interpreter, const Record *record, bo
     return HAND24_OK;
 }
 
+/* A target that cannot be read is no fault here, since it would not be used. */
+static Status read_both_ways(Interpreter *interpreter, const Record *record, BatchRow *row) {
+    BatchOptions shortening = *interpreter->options;
+    shortening.target_last = true;
+    Cards *shorter = &interpreter->without_last;
+    int64_t last;
+    Status status =
+        hand_field_read(record, &shortening, interpreter->scratch, shorter, &last, &row->error);
+    if (status == HAND24_NO_MEMORY)
+        return status;
+    bool can_be_last =
+        status == HAND24_OK && cards_finish(shorter, shortening.card_flags, NULL) == HAND24_OK;
+    bool has_target = false;
+    if (record->field_count > 0 && read_target(interpreter, record, &has_target, row) != HAND24_OK)
+        has_target = false;
+    row->ends_in_its_target = can_be_last && has_target && last == row->question.target;
+    row->without_last = can_be_last && !has_target ? shorter : NULL;
+    status = read_hand(interpreter, record, has_target, row);
+    return status == HAND24_BAD_INPUT && row->without_last ? HAND24_OK : status;
+}
+
 /* It reads on past a fault, so that a bad row shows all it can. The last fault's message stands. */
 static Status read_fields(Interpreter *interpreter, const Record *record, BatchRow *row) {
     bool has_target = false;
@@ -109,6 +130,8 @@ static Status refuse_record(const Interpreter *interpreter, const Record *record
 static Status read_question(Interpreter *interpreter, const Record *record, BatchRow *row) {
     if (record->fault)
         return refuse_record(interpreter, record, &row->error);
+    if (interpreter->options->target_may_be_last)
+        return read_both_ways(interpreter, record, row);
     return record->form == RECORD_LINE || record->form == RECORD_VALUE
                ? read_hand(interpreter, record, false, row)
                : read_fields(interpreter, record, row);

@@ -91,7 +91,6 @@ END
     fails_with 2 'bad.txt:2' hands --exclude bad.txt -o out.tsv
     fails_with 2 'no hands' hands --exclude /dev/null -o out.tsv
     [ ! -e out.tsv ]
-    contains "$(hands --exclude - <<<'1,3,3,8,8' 2>&1 >/dev/null)" 'excludes nothing'
 }
 
 # Expected values here were worked out with libxxhash in Python, from the method in docs/datasets.md.

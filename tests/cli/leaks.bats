@@ -59,3 +59,64 @@ for row in csv.DictReader(sys.stdin):
     exits 1 hand24 export hands --size 2 --sample 100 --seed 0 -o sample.csv
     same "$(wc -l <none.csv) $(wc -l <dealt.txt) $(wc -l <sample.csv)" '1 1362 92'
 }
+
+# left_out FILE ARGUMENT...: the hands that --exclude takes from the command's rows. FILE may hold \n.
+left_out() {
+    printf '%b\n' "$1" >held
+    hands() { run --separate-stderr hand24 "$@" && ((status <= 1)) && hand24 --batch - <<<"$output" | tail -n +2 | cut -f 3 | sort -u; }
+    comm -3 <(hands "${@:2}") <(hands "${@:2}" --exclude held ${HOW:+"$HOW"}) | paste -sd '|' -
+}
+
+@test "puzzles leaves out both readings of a row that gives no target" {
+    small=(puzzles -n 9999 --seed 0 --numbers 1-4 --target 1-9)
+    for file in '3 1 2 4' '{"input": "3,1,2,4"}' '1. 3 1 2 4' 'c1,c2,c3,c4\n3,1,2,4' 'hand,target\n3 1 2 4,'; do
+        same "$(left_out "$file" "${small[@]}")" '1 2 3|1 2 3 4'
+    done
+    for file in '3 1 2\t4' '"3,1,2",4' '3 1 2 -7' '[[3, 1, 2, 5000]]'; do
+        same "$(left_out "$file" "${small[@]}")" '1 2 3'
+    done
+    same "$(left_out 'hand,goal\n3 1 2 4,9' "${small[@]}")" '1 2 3 4'
+    same "$(HOW=--target-last left_out '3 1 2 4' "${small[@]}")" '1 2 3'
+    same "$(HOW=--no-target-last left_out '3 1 2 4' "${small[@]}")" '1 2 3 4'
+    run -0 --separate-stderr hand24 puzzles -n 1 --seed 0 --exclude - <<<'19 70 79 10'
+    [[ $output != *'70 19 79'* ]]
+    contains "$stderr" 'has 1 hand to exclude if the last numbers are targets (1 of 3 cards); the first is 19 70 79'
+}
+
+@test "export and deal take the one reading that can match, or ask" {
+    for command in 'export hands' 'deal -n 9999 --seed 0 --format csv'; do
+        read -ra four <<<"$command --size 4"
+        for file in 'Rank,Puzzles\n901,8 3 8 3' '3 3 8 8 24' '3 3 8 8 2' '1. 3 3 8 8' '1) 3 3 8 8'; do
+            same "$(left_out "$file" "${four[@]}")" '3 3 8 8'
+        done
+        fails_with 2 'or else --no-target-last' hand24 "${four[@]}" --exclude - <<<$'3 1 2 6\n6 1 6 6 6'
+    done
+    fails_with 2 'add --target-last if' hand24 export hands --exclude - <<<'3 3 8 8 2'
+    same "$(HOW=--target-last left_out '3 3 8 8 2' export hands --size 4,5)" '3 3 8 8'
+    same "$(HOW=--no-target-last left_out '3 3 8 8 2' export hands --size 4,5)" '2 3 3 8 8'
+    same "$(left_out '3 3 8 8 K' export hands --size 4,5)" '3 3 8 8 13'
+    echo 3 3 8 8 >held
+    contains "$(hand24 deal --exclude held --no-target-last --faces-ten --format html)" 'held --no-target-last --faces-ten'
+}
+
+@test "rows that look numbered, or that repeat their target, are asked about" {
+    fails_with 2 'count the rows' hand24 export hands --size 4 --exclude - <<<$'1,3,3,8,8\n2,1,5,5,5\n3,4,4,7,7'
+    fails_with 2 'ends in its own target' hand24 puzzles -n 1 --exclude - <<<'{"input": "15,44,79,50", "target": 50}'
+}
+
+@test "an exclusion that can match nothing stops the command" {
+    for command in 'export hands' deal 'puzzles -n 1'; do
+        # shellcheck disable=SC2086 # a list of words
+        fails_with 2 'would exclude nothing' hand24 $command --exclude - -o out <<<'200 300 400 500'
+    done
+    [ ! -e out ]
+}
+
+@test "court cards do not slip into a deck that has them as tens" {
+    tens=(--size 4 --deck '1-9x4,10x16')
+    for file in 'K Q 2 2' $'1 2 3 4\nK Q 2 2'; do
+        fails_with 2 'add --faces-ten' hand24 export hands "${tens[@]}" --exclude - <<<"$file"
+    done
+    same "$(HOW=--faces-ten left_out 'K Q 2 2' export hands "${tens[@]}")" '2 2 10 10'
+    same "$(left_out 'K Q 2 2' puzzles -n 999 --seed 0 --target 24 "${tens[@]}")" '2 2 10 10'
+}

@@ -78,24 +78,6 @@ END
     fails_with 2 '--target-last needs --batch' hand24 1 2 3 6 --target-last
 }
 
-@test "--exclude says what it read, and with --target-last leaks nothing" {
-    printf '{"input":"%s"}\n' 3,1,2,6 4,4,2,6 6,1,6,6,6 >held.jsonl
-    draw=(hand24 puzzles -n 1000 --seed 0 --numbers 1-6 --target 6 --exclude held.jsonl)
-    hands() { tail -n +2 | cut -d , -f 3 | while read -r hand; do tr ' ' '\n' <<<"$hand" | sort -n | xargs; done; }
-    run -1 --separate-stderr "${draw[@]}"
-    contains "$stderr" 'held.jsonl has 3 hands to exclude (2 of 4 cards, 1 of 5 cards); the first is 1 2 3 6'
-    same "$(hands <<<"$output" | grep -cx '1 2 3\|2 4 4\|1 6 6 6')" 3
-    run -1 --separate-stderr "${draw[@]}" --target-last
-    contains "$stderr" '(2 of 3 cards, 1 of 4 cards); the first is 1 2 3'
-    same "$(hands <<<"$output" | grep -cx '1 2 3\|2 4 4\|1 6 6 6\|1 1 6')" 1
-    for command in 'export hands' deal; do
-        # shellcheck disable=SC2086 # a list of words
-        run -0 --separate-stderr hand24 $command --size 4 --exclude held.jsonl --target-last
-        contains "$stderr" 'the first is 1 2 3'
-    done
-    contains "$(hand24 deal --exclude held.jsonl --target-last --format html)" 'held.jsonl --target-last'
-}
-
 @test "* in a path is every item of a list" {
     echo '{"hand":"4 6","outputs":[{"response":"4*6"},{"response":"4+6"},{"n":1}]}' >in
     same "$(exits 1 hand24 check --batch in --each --answer-column 'outputs.*.response' --target 24 | column 4)" \
@@ -159,7 +141,8 @@ END
 }
 
 @test "a row's number or a target beside a quoted hand is no card" {
-    for file in '0,"[2, 5, 2]"' '0,[2, 5, 2]' '"2,5,2",25'; do
+    exits 2 hand24 --batch - <<<'"2,5,2",25'
+    for file in '0,"[2, 5, 2]"' '0,[2, 5, 2]'; do
         fails_with 2 'could leak' hand24 puzzles -n 1 --exclude - <<<"$file"
     done
     exits 2 hand24 --batch - --target-last <<<'0,"[2, 5, 2]"'

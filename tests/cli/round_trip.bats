@@ -3,8 +3,8 @@
 load common
 
 # Each line writes solvable puzzles only, and is followed by its columns of answers.
-WRITERS='puzzles -n 60 --seed 0 --size 2-5 --with-steps --split 80,10,10 --prompt =Use,"{nums}";|example steps
-puzzles -n 60 --seed 0 --tiles --target 1-300 --rules countdown --with-steps|example steps
+WRITERS='puzzles -n 60 --seed 0 --size 2-5 --numbers 1-20 --with-steps --split 80,10,10 --prompt =Use,"{nums}";|example steps
+puzzles -n 60 --seed 0 --size 5 --target 1-300 --rules countdown --with-steps|example steps
 export hands --rules classic --size 2-5 --solvable --sample 60 --seed 0 --with-steps --with-solutions|example steps solutions
 export hands --rules countdown --deck cards --size 4 --target 6 --solvable --sample 60 --seed 0 --with-steps --with-solutions|example steps solutions
 export hands --rules flat --size 4 --solvable --sample 60 --seed 0 --with-solutions|example solutions

@@ -25,7 +25,7 @@ static void read_all(const BatchOptions *options) {
         line = row->line;
         if (row->bad)
             require_printable(row->error.message);
-        else
+        else if (!row->without_last)
             require(row_puzzle(row).hand.size >= MIN_CARDS);
         size_t kept;
         batch_kept_names(batch, &kept);
@@ -45,6 +45,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     require(ftruncate(STDIN_FILENO, 0) == 0 &&
             pwrite(STDIN_FILENO, data, size, 0) == (ssize_t)size);
     read_all(&(BatchOptions){.target = DEFAULT_TARGET});
+    read_all(&(BatchOptions){.target_fixed = true, .target_may_be_last = true});
     read_all(&(BatchOptions){.target = DEFAULT_TARGET,
                              .needs_answer = true,
                              .keeps_only_utf8 = true,

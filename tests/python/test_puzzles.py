@@ -3,7 +3,6 @@ import json
 import os
 import subprocess
 import unittest
-import warnings
 
 import hand24
 import plain
@@ -89,24 +88,32 @@ class Puzzles(unittest.TestCase):
         every = drawn()
         for hand in ("10,9,8,5000", "[8, 9, 10] -4.0\n", ["K", 8, 9, "27"],
                      (8, 9, 10, 2**40)):
-            self.assertEqual(
-                every - drawn(exclude=[hand], target_last=True,
-                              faces_ten=True), {(8, 9, 10)})
-        with self.assertWarnsRegex(UserWarning, "target_last"):
-            hand24.puzzles(1, size=3, exclude=["10,9,8,27"])
+            for target_last in True, None:
+                self.assertEqual(
+                    every - drawn(exclude=[hand], target_last=target_last,
+                                  faces_ten=True), {(8, 9, 10)})
 
-    def test_it_says_when_exclude_seems_misread(self):
-        held = list(hand24.puzzles(20, size=3))
-        with self.assertWarnsRegex(UserWarning, "own last number"):
-            hand24.puzzles(1, exclude=[[*row["nums"], row["target"]]
-                                       for row in held])
-        with self.assertWarnsRegex(UserWarning, "no hands"):
+    def test_both_readings_are_left_out_unless_one_is_chosen(self):
+        def missing(**options):
+            with self.assertWarnsRegex(UserWarning, "could be found"):
+                rows = hand24.puzzles(999, numbers=(8, 9), target=(1, 99),
+                                      exclude=["9 8 8 9"], **options)
+                return {(8, 8, 9), (8, 8, 9, 9)} - set(dict(pairs(rows)))
+
+        self.assertEqual(missing(), {(8, 8, 9), (8, 8, 9, 9)})
+        self.assertEqual(missing(target_last=True), {(8, 8, 9)})
+        self.assertEqual(missing(target_last=False), {(8, 8, 9, 9)})
+        (row,) = hand24.puzzles(1, seed=0, exclude=["19 70 79 10"])
+        self.assertNotEqual(sorted(row["nums"]), [19, 70, 79])
+
+    def test_an_exclusion_that_can_match_nothing_raises(self):
+        with self.assertRaisesRegex(ValueError, "1 of 4 cards"):
+            hand24.puzzles(1, size=3, exclude=["10,9,8,27"], target_last=False)
+        with self.assertRaisesRegex(ValueError, "no hands"):
             hand24.puzzles(1, exclude=iter([]))
-        with warnings.catch_warnings(), self.assertLogs("hand24") as logs:
-            warnings.simplefilter("error")
-            hand24.puzzles(1, seed=0,
-                           exclude=["9 8 7 6", *(r["nums"] for r in held)])
-        self.assertIn("20 of 3 cards, 1 of 4 cards; the first is [6, 7, 8, 9]",
+        with self.assertLogs("hand24") as logs:
+            hand24.puzzles(1, seed=0, exclude=["9 8 7 6", [1, 2, 3], [1, 2]])
+        self.assertIn("1 of 3 cards, 1 of 4 cards; the first is [6, 7, 8, 9]",
                       *logs.output)
 
     def test_a_deck_gives_each_of_its_hands(self):

@@ -166,6 +166,17 @@ TEST(the_usual_puzzles_have_a_fresh_seed_and_follow_the_rules) {
     hand24_puzzles_free(puzzles);
 }
 
+TEST(an_exclusion_that_can_match_nothing_stops_the_drawing) {
+    hand24_puzzle_options options = hand24_puzzle_defaults();
+    options.count = 1;
+    hand24_puzzles *puzzles;
+    const hand24_puzzle *puzzle;
+    assert_ok(hand24_puzzles_new(&options, &puzzles, NULL));
+    assert_ok(hand24_puzzles_exclude(puzzles, (int[]){1, 2, 3, 4, 24}, 5, NULL));
+    assert_int_equal(hand24_puzzles_next(puzzles, &puzzle, NULL), HAND24_BAD_INPUT);
+    hand24_puzzles_free(puzzles);
+}
+
 TEST(reads_one_card) {
     int card;
     assert_ok(hand24_parse_card("K♠", 0, &card, NULL));
@@ -249,6 +260,7 @@ TEST(finds_one_solution_or_says_that_it_gave_up) {
 }
 
 RUN_TESTS(CASE(finds_one_solution_or_says_that_it_gave_up), CASE(reads_one_card),
+          CASE(an_exclusion_that_can_match_nothing_stops_the_drawing),
           CASE(the_usual_puzzles_have_a_fresh_seed_and_follow_the_rules),
           CASE(states_the_rules_in_a_prompt), CASE(a_handle_says_what_it_keeps),
           CASE(another_thread_can_stop_a_drawing), CASE(a_second_prompt_leaves_the_first_in_place),

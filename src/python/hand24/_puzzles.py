@@ -55,7 +55,7 @@ def puzzles(n: int, *, size: Numbers | None = None,
             split_seed: int = 0, part: str | None = None,
             exclude: Iterable[Cards] = (), prompt: str | None = None,
             with_steps: bool = False, jobs: int | None = None,
-            target_last: bool = False, faces_ten: bool = False,
+            target_last: bool | None = None, faces_ten: bool = False,
             format: str | None = None) -> Iterator[Row]:
     """Draws `n` different puzzles: the rows of `hand24 puzzles`, as dicts.
 
@@ -72,8 +72,10 @@ def puzzles(n: int, *, size: Numbers | None = None,
     `split_seed`, and not on `seed`. `part` draws all rows from "train",
     "validation" or "test", by default of the split (90, 5, 5).
 
-    `exclude` holds hands to leave out. With `target_last` each ends in its
-    target, and with `faces_ten` its J, Q and K count as 10.
+    `exclude` holds hands to leave out. The last number of each may be its
+    target, so both readings are left out, unless `target_last` says which is
+    right. With `faces_ten`, J, Q and K count as 10. It raises ValueError if
+    none of the hands could have been drawn.
 
     With format="verl", rows also have the columns that verl reads, and the
     prompt is a list of chat messages. By default it states the rules.
