@@ -149,6 +149,7 @@ READ_FILES += src/read/table.c src/read/table.h
 
 ## Output, for the programs alone.
 WRITE_FILES = src/write/c_header.c src/write/c_header.h
+WRITE_FILES += src/write/formats.c src/write/formats.h
 WRITE_FILES += src/write/html.c src/write/html.h
 WRITE_FILES += src/write/json.c src/write/json.h
 WRITE_FILES += src/write/output.c src/write/output.h

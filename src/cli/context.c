@@ -11,11 +11,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-const char *const FORMAT_NAMES[FORMAT_COUNT] = {
-    [FORMAT_TEXT] = "text", [FORMAT_TABLE] = "table",   [FORMAT_CSV] = "csv",
-    [FORMAT_TSV] = "tsv",   [FORMAT_JSON] = "json",     [FORMAT_JSONL] = "jsonl",
-    [FORMAT_HTML] = "html", [FORMAT_SQLITE] = "sqlite", [FORMAT_C] = "c"};
-
 bool rules_are_default(const Context *context) {
     return !context->options.rules && !environment_variable("HAND24_RULES");
 }
@@ -49,26 +44,14 @@ static Status read_options(Context *context, Error *error) {
 }
 
 static Status read_format(Context *context, Error *error) {
-    const char *names[FORMAT_COUNT + 1] = {0};
-    Format formats[FORMAT_COUNT] = {FORMAT_TEXT};
-    int count = 0;
-    for (Format format = 0; format < FORMAT_COUNT; format++) {
-        if (context->command->formats >> format & 1) {
-            names[count] = FORMAT_NAMES[format];
-            formats[count++] = format;
-        }
-    }
-    int chosen = 0;
-    TRY(setting_choice((Setting){"--format", context->options.format}, names, &chosen, error));
-    context->format = formats[chosen];
-
-    const char *path = context->options.format ? NULL : context->options.output;
-    const char *dot = path ? strrchr(path, '.') : NULL;
-    const char *usual = context->options.batch ? FORMAT_NAMES[FORMAT_TSV] : names[0];
-    if (dot && text_is_any(text_of(dot + 1), names) && !text_is(text_of(dot + 1), usual))
-        report("note: writing %s, whatever the file is called; add --format %s to change that",
-               usual, dot + 1);
-    return HAND24_OK;
+    const Options *options = &context->options;
+    unsigned formats = options->batch ? ROW_FORMATS : context->command->formats;
+    context->format = options->batch ? FORMAT_TSV
+                      : formats      ? (Format)__builtin_ctz(formats)
+                                     : FORMAT_TEXT;
+    return format_choose(
+        (Setting){options->batch ? "with --batch, --format" : "--format", options->format},
+        options->output, formats, &context->format, error);
 }
 
 static Status read_rules_and_target(Context *context, Error *error) {

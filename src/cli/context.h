@@ -72,8 +72,6 @@ static inline bool format_is_rows(const Context *context) {
     return ROW_FORMATS >> context->format & 1;
 }
 
-extern const char *const FORMAT_NAMES[FORMAT_COUNT];
-
 /* Checks the options against the command, and reads those that all commands share. */
 Status context_start(Context *context, Error *error);
 

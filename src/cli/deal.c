@@ -53,7 +53,7 @@ const Command DEAL_COMMAND = {
         "Usage: hand24 deal [OPTION]...\n"
         "Deal solvable hands, without repeats, that one deck can hold. The format html is a worksheet.\n",
     .examples = "  hand24 deal -n 5 --level hard --seed 7\n"
-                "  hand24 deal --sheets 5 --ramp --max-card 10 --format html -o week.html\n"
+                "  hand24 deal --sheets 5 --ramp --max-card 10 -o week.html\n"
                 "  hand24 deal -n 5 --rules countdown\n",
     .options = OPTION_USES(DEALING_OPTIONS, OUTPUT_OPTIONS, EXCLUDE_OPTIONS,
                            TAKES(hands, HELP("N", "how many (default 1; 12 on a worksheet)")),

@@ -276,7 +276,7 @@ const Command EXPORT_COMMAND = {
         "  hand24 export hands --size 4 -o hands.csv\n"
         "  hand24 export solutions --size 5 --exclude test.csv --split 80,10,10 --format jsonl\n"
         "  hand24 export reach --rules countdown --range 101-999\n"
-        "  hand24 export hands --size 4 --format c -o hand24_table.h\n",
+        "  hand24 export hands --size 4 -o hand24_table.h\n",
     .card_flags = CARDS_ANY_RULES,
     .options =
         OPTION_USES(PUZZLE_OPTIONS, OUTPUT_OPTIONS, FILTER_OPTIONS, EXCLUDE_OPTIONS, TAKES(size),

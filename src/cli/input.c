@@ -83,12 +83,6 @@ static Status flush_any_workers(void *workers, Error *error) {
 static Status run_batch(Context *context, const RowCommand *command, void *state, Error *error) {
     if (context->arguments.operand_count > 0)
         return BAD_INPUT(error, "give cards or --batch, not both");
-    if (!context->options.format)
-        context->format = FORMAT_TSV;
-    if (!format_is_rows(context))
-        return BAD_INPUT(error, "--batch writes tsv, csv or jsonl, not %s",
-                         context->options.format);
-
     BatchOptions options = file_options(context);
     options.answer_column = context->options.answer_column;
     options.target_column = context->options.target_column;

@@ -84,7 +84,7 @@
     X(Number, jobs, "jobs", "N", "threads (default: one for each core)", .letter = 'j', .least = 1, .most = MAX_JOBS) \
     X(Text, source, "source", "SOURCE", "auto (default), database or live") \
     X(Text, db, "db", "FILE", "the database (default $HAND24_DB, or the installed one)") \
-    X(Text, output, "output", "FILE", "write FILE, whole or not at all", .letter = 'o') \
+    X(Text, output, "output", "FILE", "write FILE, whole or not at all; its name chooses the format", .letter = 'o') \
     X(Switch, help, "help", NULL, "show this help", .letter = 'h') \
     X(Switch, version, "version", NULL, "show the version")
 /* clang-format on */

@@ -44,7 +44,7 @@ const Command STATS_COMMAND = {
              "Show the solvable share by hand and by deal, a histogram, and the hardest hands.\n"
              "The format html is one page with charts.\n",
     .examples = "  hand24 stats --size 4\n"
-                "  hand24 stats --format html -o stats.html\n"
+                "  hand24 stats -o stats.html\n"
                 "  hand24 stats --rules countdown\n",
     .options = OPTION_USES(
         PUZZLE_OPTIONS, OUTPUT_OPTIONS, TAKES(size), TAKES(deck), TAKES(max_card), TAKES(jobs),

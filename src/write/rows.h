@@ -8,20 +8,8 @@
 #include "core/result.h"
 #include "core/targets.h"
 #include "solve/moves.h"
+#include "write/formats.h"
 #include "write/sink.h"
-
-typedef enum {
-    FORMAT_TEXT,
-    FORMAT_TABLE,
-    FORMAT_CSV,
-    FORMAT_TSV,
-    FORMAT_JSON,
-    FORMAT_JSONL,
-    FORMAT_HTML,
-    FORMAT_SQLITE,
-    FORMAT_C,
-    FORMAT_COUNT
-} Format;
 
 typedef enum {
     VALUE_NULL,

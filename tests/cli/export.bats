@@ -117,6 +117,5 @@ END
     fails_with 2 'add up to 100' hands --split 80,10,5
     fails_with 2 '-o FILE' hand24 export hands --format sqlite
     fails_with 2 'do not go together' hands --solvable --unsolvable
-    contains "$(hand24 export hands --size 2 -o hands.jsonl 2>&1)" 'add --format jsonl'
     fails_with 2 'from 2 to 8' hand24 export hands --size 9
 }

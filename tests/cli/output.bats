@@ -14,6 +14,41 @@ COUNT=(2 6 10 K --rules flat --count)
     same "$(cat in)" '1 2 3 4'
 }
 
+@test "the name of the output chooses its format, unless --format does" {
+    echo 3 3 8 8 >in
+    while read -r name format command; do
+        # shellcheck disable=SC2086 # a list of words
+        hand24 $command -o "$name" 2>said && hand24 $command --format "$format" -o named
+        cmp "$name" named
+        is_empty "$(cat said)"
+        rm named
+    done <<'END'
+a.jsonl jsonl export hands --size 2
+a.NDJSON jsonl puzzles -n 3 --seed 1
+a.db sqlite export hands --size 2
+a.h c export hands --size 2
+a.tsv tsv export hands --size 2
+a.txt csv export hands --size 2
+a.csv csv --batch in
+a.json json 3 3 8 8
+a.html html deal --seed 1
+b.csv csv sql --named hardest
+END
+    hand24 export hands --size 2 --format jsonl -o rows.json
+    cmp rows.json a.jsonl
+}
+
+@test "a name that promises another format is refused" {
+    for name in out.parquet out.XLSX out.html out.json; do
+        fails_with 2 'with --format: csv, tsv, jsonl, sqlite, c' hand24 export hands --size 2 -o $name
+    done
+    fails_with 2 'compressed' hand24 export hands --size 2 -o out.csv.gz
+    fails_with 2 'compressed' hand24 export hands --size 2 --format csv -o out.csv.gz
+    fails_with 2 'with --format: csv, tsv, jsonl' hand24 --batch - -o out.json <<<'3 8'
+    fails_with 2 'with --format: csv, tsv, jsonl' hand24 puzzles -n 1 -o out.db
+    is_empty "$(find . -name "out*")"
+}
+
 @test "a descriptor is written to where it stands" {
     ln -s /dev/stdout link
     for name in /dev/fd/1 /dev/stdout /proc/self/fd/1 link /dev/stderr /dev/fd/5 log; do
