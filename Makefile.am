@@ -98,7 +98,7 @@ if WITH_DATABASE
 pkgdata_DATA = hand24.db
 endif
 hand24.db: hand24-gen$(EXEEXT)
-	$(AM_V_GEN)./hand24-gen$(EXEEXT) --force -o $@
+	$(AM_V_GEN)./hand24-gen$(EXEEXT) -o $@
 
 ## The manual and completion
 

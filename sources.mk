@@ -118,6 +118,7 @@ STORE_FILES = src/store/connection.c src/store/connection.h
 STORE_FILES += src/store/database.c src/store/database.h
 STORE_FILES += src/store/format.c src/store/format.h
 STORE_FILES += src/store/packing.c src/store/packing.h
+STORE_FILES += src/store/replacing.c src/store/replacing.h
 STORE_FILES += src/store/statement.c src/store/statement.h
 STORE_FILES += src/store/store.c src/store/store.h
 STORE_FILES += src/store/writer.c src/store/writer.h

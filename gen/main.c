@@ -3,6 +3,7 @@
 #include "request.h"
 #include "solve/solver.h"
 #include "store/connection.h"
+#include "store/replacing.h"
 #include "store/writer.h"
 #include "syncer.h"
 #include "write/output.h"
@@ -26,14 +27,23 @@ static Status store_result(void *context, const Result *result, Error *error) {
     return writer_add(build->writer, result, solver_model(result->puzzle.rules), error);
 }
 
-/* An empty file, as mktemp leaves, holds nothing to lose. */
-static Status check_replaceable(const Request *request, Error *error) {
+static bool is_own_table(const void *unused, const char *name) {
+    (void)unused;
+    return writer_makes_table(name);
+}
+
+/* Rebuilding is how a damaged database is mended, so that needs no --force. */
+static Status check_output(const Request *request, Error *error) {
+    const char *path = request->output;
     struct stat old;
-    if (request->force || stat(request->output, &old) != 0 || !S_ISREG(old.st_mode) ||
-        old.st_size == 0 || file_claims_to_be_hand24(request->output))
+    if (request->force || stat(path, &old) != 0 || !S_ISREG(old.st_mode) || old.st_size == 0)
         return HAND24_OK;
-    return FAIL(error, HAND24_IO_ERROR, "%s is not a hand24 database; give --force to replace it",
-                request->output);
+    if (!file_claims_to_be_hand24(path))
+        return FAIL(error, HAND24_IO_ERROR,
+                    "%s is not a hand24 database; give --force to replace it", path);
+    Status status =
+        check_replaceable(path, (OwnTables){is_own_table, .replaces_damaged = true}, error);
+    return status == HAND24_BAD_INPUT ? HAND24_IO_ERROR : status;
 }
 
 static Status add_reach_set(Build *build, Team *team, Rules rules, int size, Error *error) {
@@ -84,7 +94,7 @@ static Status fill(const Request *request, Build *build, Error *error) {
 }
 
 static Status generate(const Request *request, Error *error) {
-    TRY(check_replaceable(request, error));
+    TRY(check_output(request, error));
     double started = seconds_now();
     Build build = {.progress = progress_start("Solving", plan_hand_count(&request->plan))};
     Status status = fill(request, &build, error);

@@ -17,7 +17,7 @@ static const char HELP[] =
     "                     those of --rules, and countdown too when that is not given)\n"
     "  --counts-only      keep counts, scores and one example, but no solution lists\n"
     "  -j, --jobs N       solver threads (default: one for each core)\n"
-    "  --force            replace FILE even if it is not a hand24 database\n"
+    "  --force            replace FILE even if it is no hand24 database, or has added tables\n"
     "  -h, --help         show this help\n"
     "  --version          show the version\n"
     "\n"

@@ -4,6 +4,7 @@
 #include "generated/paths.h"
 #include "store/connection.h"
 #include "store/database.h"
+#include "store/replacing.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -90,8 +91,9 @@ static Status open_output(Context *context, Error *error) {
                              context->format == FORMAT_SQLITE};
     if (request.is_database && text_is_any(text_of(request.path), WORDS("-", "/dev/stdout")))
         return BAD_INPUT(error, "--format sqlite needs a file: add -o FILE");
-    if (context->options.output && file_claims_to_be_hand24(request.path))
-        return BAD_INPUT(error, "-o would replace %s, which is a hand24 database", request.path);
+    /* A command that writes a database knows which of the old tables are its own. */
+    if (strcmp(request.path, "-") != 0 && !request.is_database && !context->options.force)
+        TRY(check_replaceable(request.path, (OwnTables){0}, error));
     TRY(output_open(&context->output, &request, error));
     context->out.fd = context->output.fd;
     context->out.is_terminal = isatty(context->out.fd);

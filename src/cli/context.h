@@ -30,7 +30,7 @@ typedef struct {
 
 #define PUZZLE_OPTIONS TAKES(rules), TAKES(target), TAKES(db)
 #define CARD_OPTIONS TAKES(faces_ten), TAKES(digits)
-#define OUTPUT_OPTIONS TAKES(format), TAKES(output)
+#define OUTPUT_OPTIONS TAKES(format), TAKES(output), TAKES(force, NEEDS(output))
 
 /* How to read the file that the option `file` names. */
 #define FILE_OPTIONS(file)                                                                         \

@@ -3,6 +3,7 @@
 #include "cli/row_table.h"
 #include "cli/workers.h"
 #include "game/split.h"
+#include "store/replacing.h"
 #include "write/c_header.h"
 #include "write/sqlite_rows.h"
 
@@ -247,8 +248,26 @@ static Status read_request(Context *context, Export *export, Error *error) {
     return HAND24_OK;
 }
 
+static bool is_the_view(const void *view_name, const char *table) {
+    return strcmp(view_name, table) == 0;
+}
+
+/* Every export starts with the rules. */
+static bool is_a_column(int place, const char *name) {
+    if (place == 0)
+        return strcmp(name, column_name(COL_RULES)) == 0;
+    for (ColumnId column = 0; column < COLUMN_TOTAL; column++)
+        if (strcmp(name, column_name(column)) == 0)
+            return true;
+    return false;
+}
+
 static Status run_export(Context *context, Export *export, Selection *selection, Error *error) {
     TRY(read_request(context, export, error));
+    if (context->format == FORMAT_SQLITE && !context->options.force)
+        TRY(check_replaceable(
+            context->options.output,
+            (OwnTables){is_the_view, is_a_column, VIEW_NAMES[export->view], false}, error));
     TRY(select_for_export(context, export->view == VIEW_REACH ? MAX_REACH_SIZE : MAX_CARDS,
                           selection, error));
     return (context->format == FORMAT_SQLITE ? export_sqlite

@@ -23,6 +23,10 @@ static int open_file(const char *path, int flags, const char *vfs, sqlite3 **db)
     return code;
 }
 
+int connection_open_any(const char *path, sqlite3 **db) {
+    return open_file(path, SQLITE_OPEN_READONLY, NULL, db);
+}
+
 Status connection_read_error(sqlite3 *db, const char *path, const char *damage, Error *error) {
     int code = sqlite3_errcode(db);
     if (code == SQLITE_NOMEM || sqlite3_extended_errcode(db) == SQLITE_IOERR_NOMEM ||
@@ -74,7 +78,7 @@ Status connection_open_published(const char *path, sqlite3 **db, int *format, Er
     if (!S_ISREG(file.st_mode))
         return FAIL(error, HAND24_BAD_DATABASE, "%s is not a hand24 database", path);
 
-    int code = open_file(path, SQLITE_OPEN_READONLY, NULL, db);
+    int code = connection_open_any(path, db);
     Status status = code == SQLITE_OK ? check_identity(*db, path, format, error)
                                       : connection_read_error(*db, path, NULL, error);
     if (status != HAND24_OK) {
@@ -96,16 +100,27 @@ int connection_open_scratch(const char *path, sqlite3 **db) {
         NULL, NULL, NULL);
 }
 
-/* Reads the header itself, since SQLite refuses to open a file that was cut short. */
-bool file_claims_to_be_hand24(const char *path) {
-    enum { APPLICATION_ID_AT = 68 };
-    unsigned char header[APPLICATION_ID_AT + 4];
+/* Not through SQLite, which refuses to open a file that was cut short. */
+static bool read_header(const char *path, unsigned char *header, size_t size) {
     struct stat kind;
     FILE *file = stat(path, &kind) == 0 && S_ISREG(kind.st_mode) ? fopen(path, "rb") : NULL;
     if (!file)
         return false;
-    bool whole = fread(header, sizeof header, 1, file) == 1;
+    bool whole = fread(header, size, 1, file) == 1;
     fclose(file);
+    return whole;
+}
+
+bool file_is_sqlite(const char *path) {
+    static const char MAGIC[] = "SQLite format 3";
+    unsigned char header[sizeof MAGIC];
+    return read_header(path, header, sizeof header) && memcmp(header, MAGIC, sizeof MAGIC) == 0;
+}
+
+bool file_claims_to_be_hand24(const char *path) {
+    enum { APPLICATION_ID_AT = 68 };
+    unsigned char header[APPLICATION_ID_AT + 4];
+    bool whole = read_header(path, header, sizeof header);
     uint32_t id = 0;
     for (size_t i = APPLICATION_ID_AT; whole && i < sizeof header; i++)
         id = id << 8 | header[i];

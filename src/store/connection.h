@@ -19,7 +19,11 @@ Status connection_open_published(const char *path, sqlite3 **db, int *format, Er
  */
 int connection_open_scratch(const char *path, sqlite3 **db);
 
-/* True for a hand24 database of any format, even a damaged one. */
+/* Opens any file to read. Returns an SQLite result code; close `*db` either way. */
+int connection_open_any(const char *path, sqlite3 **db);
+
+/* These go by the first bytes, and so are true for a damaged file too. */
+bool file_is_sqlite(const char *path);
 bool file_claims_to_be_hand24(const char *path);
 
 /*

@@ -35,6 +35,14 @@ static const struct {
 #include "generated/schema.inc"
 };
 
+bool writer_makes_table(const char *name) {
+    Buffer table = {0}, view = {0};
+    BUFFER_ADD(&table, "CREATE TABLE ", name, " (");
+    BUFFER_ADD(&view, "CREATE VIEW ", name, " AS");
+    return strstr(SCHEMA[TABLES_AND_VIEWS].sql, table.text) ||
+           strstr(SCHEMA[TABLES_AND_VIEWS].sql, view.text);
+}
+
 typedef struct {
     uint64_t key[1];
     uint32_t id;

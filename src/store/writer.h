@@ -28,4 +28,7 @@ Status writer_add_reach_set(Writer *writer, ReachSet *set, Error *error);
 Status writer_finish(Writer *writer, Error *error);
 void writer_free(Writer *writer);
 
+/* Whether the schema has a table or a view of this name. Earlier formats have no others. */
+bool writer_makes_table(const char *name);
+
 #endif

@@ -26,7 +26,7 @@ keys() {
     for view in 'hands --with-solutions' solutions; do
         for format in csv jsonl sqlite; do
             # shellcheck disable=SC2086 # a list of words
-            hand24 export $view --rules classic --size 4 --split 50,25,25 --format $format -o out.$format
+            hand24 export $view --rules classic --size 4 --split 50,25,25 --format $format -o out.$format --force
         done
         python3 -c '
 import csv, json, sqlite3, sys

@@ -117,7 +117,7 @@ has_partial_file() {
 @test "-o replaces neither its input nor a database, nor anything after a refusal" {
     echo 1 2 3 4 >../in
     fails_with 2 'being read' hand24 --batch ../in -o ../in
-    fails_with 2 'hand24 database' hand24 export hands -o game.db
+    fails_with 2 --force hand24 export hands -o game.db
     fails_with 2 joker hand24 joker 2 -o ../in
     same "$(cat ../in)" '1 2 3 4'
     untouched

@@ -49,6 +49,47 @@ END
     is_empty "$(find . -name "out*")"
 }
 
+# spares STATUS COMMAND...: it leaves my.db alone, and replaces it with --force.
+spares() {
+    cp my.db before
+    fails_with "$1" --force "${@:2}" -o my.db && cmp my.db before &&
+        "${@:2}" -o my.db --force && ! cmp -s my.db before
+}
+
+@test "no command destroys a table that it did not write, unless forced" {
+    export=(hand24 export hands --size 2)
+    for change in 'create table mine (x)' 'create view mine as select 1' 'alter table hands add note' \
+        'drop table hands; create table hands (player, hand)' 'drop table hands; create table hands (hand)' \
+        'alter table hands rename to solutions'; do
+        "${export[@]}" -o my.db
+        "${export[@]}" --with-steps --split 80,10,10 -o my.db
+        sqlite3 my.db 'create index by_hand on hands (hand); analyze'
+        "${export[@]}" -o my.db
+        sqlite3 my.db "$change"
+        spares 2 "${export[@]}"
+    done
+    spares 2 "${export[@]}" --format csv
+    spares 2 "${export[@]}"
+    spares 2 hand24 sql --named hardest --format csv
+    rm my.db
+    for change in 'create table mine (x)' 'create view mine as select 1' 'pragma journal_mode = wal; create table mine (x)'; do
+        hand24-gen --size 2 --reach none -o my.db
+        sqlite3 my.db "$change"
+        spares 3 hand24-gen --size 2 --reach none
+    done
+    spares 2 "${export[@]}"
+}
+
+@test "hand24-gen rebuilds a damaged or an old database without --force" {
+    gzip -dc "$SOURCE/tests/format2/three-cards.db.gz" >old.db
+    head -c 20000 old.db >short.db
+    head -c 200 old.db >stub.db
+    for file in old.db short.db stub.db; do
+        hand24-gen --size 2 --reach none -o $file
+        hand24 verify --db $file
+    done
+}
+
 @test "a descriptor is written to where it stands" {
     ln -s /dev/stdout link
     for name in /dev/fd/1 /dev/stdout /proc/self/fd/1 link /dev/stderr /dev/fd/5 log; do
@@ -81,7 +122,7 @@ END
 
 @test "a journal that the old file left is not applied to the new one" {
     for mode in delete wal; do
-        for command in 'hand24 export hands --format sqlite' 'hand24-gen --force --rules flat'; do
+        for command in 'hand24 export hands --force' 'hand24-gen --force --rules flat'; do
             rm -f e.db*
             python3 -c '
 import os, sqlite3, sys
