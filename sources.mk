@@ -191,6 +191,7 @@ PYTHON_FILES += src/python/handles.c src/python/handles.h
 PYTHON_FILES += src/python/module.c src/python/module.h
 PYTHON_FILES += src/python/puzzles.c
 PYTHON_FILES += src/python/solve.c
+PYTHON_FILES += src/python/target.c
 PYTHON_FILES += src/python/task.c src/python/task.h
 
 ## hand24

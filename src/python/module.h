@@ -25,7 +25,8 @@
 
 #include <stdbool.h>
 
-extern PyMethodDef check_functions[], find_functions[], puzzle_functions[], solve_functions[];
+extern PyMethodDef check_functions[], find_functions[], puzzle_functions[], solve_functions[],
+    target_functions[];
 
 #define FUNCTION(name, takes)                                                                      \
     { #name, name, takes, NULL }

@@ -64,8 +64,8 @@ class Rewards(unittest.TestCase):
         empty = [None, float("nan"), [], [None], {}, chat([]), chat(["text"]),
                  chat([{"type": "reasoning", "text": RIGHT}])]
         self.assertEqual(scores(empty), [0] * len(empty))
-        with self.assertWarnsRegex(UserWarning, "int"):
-            self.assertEqual(scores([[17, 4], chat(24)]), [0, 0])
+        self.assertEqual(scores([24, chat(24)]), [0, 0])
+        self.assertRaisesRegex(TypeError, "tokens", scores, [[17, 4]])
 
     def test_trl_finds_the_numbers_under_either_name(self):
         self.assertEqual(
@@ -73,10 +73,32 @@ class Rewards(unittest.TestCase):
             [1])
         with self.assertRaisesRegex(TypeError, "'nums' or 'numbers'"):
             rewards.trl(completions=[RIGHT], cards=[[4, 6]])
-        with self.assertWarnsRegex(UserWarning, "24 was assumed.*'Targets'"):
-            rewards.trl([RIGHT], [[4, 6]], Targets=[10])
         self.assertEqual(1, rewards.verl(
             "", RIGHT, {"numbers": None, "nums": [4, 6], "target": 24}))
+
+    def test_24_is_assumed_only_where_nothing_else_could_be_the_target(self):
+        def score(cards, **columns):
+            reply = f"<answer>{'*'.join(map(str, cards))}</answer>"
+            return rewards.trl([reply], nums=[cards], **columns)
+
+        self.assertEqual(score([3, 8], goal=[11]), [0.1])
+        self.assertEqual(0.1, rewards.verl(
+            "", RIGHT, {"nums": [4, 6], "target": None, "goal": 10}))
+        truth = {"ground_truth": '{"target": 11}'}
+        for cards, name, column, path in (
+                ([3, 8], "result", [11], "result"),
+                ([3, 8], "n", numpy.array([11.0]), "n"),
+                ([1, 2, 3, 4], "Targets", ["10"], "Targets"),
+                ([1, 2, 3, 4], "model", [truth], "model.ground_truth.target")):
+            with self.assertRaisesRegex(ValueError, f"'{path}' could be it"):
+                score(cards, **{name: column})
+        for target in None, float("nan"):
+            self.assertRaises(TypeError, score, [3, 8], target=[target])
+        self.assertEqual(score([1, 2, 3, 4], level=[5], label=[1]), [1])
+        self.assertEqual([1], score(
+            [3, 8], id=[7], result=[24], ok=[numpy.True_], log_extra=print,
+            prompts=[[{"content": "9"}]], completion_ids=[[17, 4]],
+            trainer_state=object()))
 
     def test_thinking_must_be_closed(self):
         replies = [RIGHT, RIGHT.encode(), "Hm.</think>" + RIGHT,
@@ -121,7 +143,7 @@ class Rewards(unittest.TestCase):
             data_sources=numpy.array(["hand24"] * 2), extra_infos=[{}, {}],
             solution_strs=[reply, RIGHT],
             ground_truths=[json.dumps(TRUTH), TRUTH]), [2, 0])
-        with self.assertWarnsRegex(UserWarning, "'thinking'"):
+        with self.assertRaisesRegex(TypeError, "'thinking'"):
             rewards.verl("", RIGHT, TRUTH, think=True)
 
     def test_verl_s_rows_earn_their_rewards(self):

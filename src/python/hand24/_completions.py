@@ -1,6 +1,6 @@
 """Finds the text in a completion, in any shape that a trainer hands over."""
-import warnings
 from collections.abc import Collection, Mapping
+from numbers import Real
 from typing import Any, NamedTuple
 
 Completion = str | bytes | Collection[Any] | Mapping[str, Any] | None
@@ -25,10 +25,10 @@ def _text_of(content: object) -> str:
     if isinstance(content, Collection):
         return "".join(map(_text_of, content))
     # pandas has NaN for None.
-    if content is not None and content == content:
-        warnings.warn(f"a completion holds {type(content)} in place of text,"
-                      " and so has no answer")
-    return ""
+    if content is None or content != content:
+        return ""
+    raise TypeError(f"a completion holds {type(content)} in place of text;"
+                    " if these are tokens, decode them first")
 
 
 def _has_reasoned(message: Mapping[str, Any]) -> bool:
@@ -39,18 +39,24 @@ def _has_reasoned(message: Mapping[str, Any]) -> bool:
                    for part in parts))
 
 
+def _whole_text_of(content: object) -> str:
+    """pandas reads the reply "24" as a number."""
+    is_number = isinstance(content, Real) and content == content
+    return str(content) if is_number else _text_of(content)
+
+
 def reply_in(completion: object) -> Reply:
     """A chat stands for its last message from the assistant."""
     if isinstance(completion, Mapping):
         completion = [completion]
     if isinstance(completion, (str, bytes)) or not isinstance(completion,
                                                               Collection):
-        return Reply(_text_of(completion))
+        return Reply(_whole_text_of(completion))
     messages = [item for item in completion if isinstance(item, Mapping)
                 and ("role" in item or "content" in item)]
     # Without messages, the items are the parts of one.
     for message in reversed(messages or [{"content": list(completion)}]):
         if message.get("role", "assistant") == "assistant":
-            return Reply(_text_of(message.get("content")),
+            return Reply(_whole_text_of(message.get("content")),
                          _has_reasoned(message))
     return Reply("")

@@ -1,14 +1,13 @@
 """The reward functions behind hand24.rewards."""
 import difflib
 import json
-import re
-import warnings
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from hand24 import _core
 from hand24._completions import Completion, reply_in
 from hand24._game import Cards, Judgement, Target
+from hand24._other_target import refuse_other_target
 
 Truth = Mapping[str, Any] | str
 
@@ -18,7 +17,6 @@ class _Assumed(int):
 
 
 _NO_TARGET = _Assumed(24)
-_MAY_HOLD_TARGET = re.compile("target|goal|truth|reward_model", re.IGNORECASE)
 
 
 def _column(name: str, given: Any, length: int) -> Collection[Any]:
@@ -37,9 +35,11 @@ def _puzzle_in(ground_truth: Truth | None) -> tuple[Cards, Target, str | None]:
         raise TypeError(f"ground_truth is a mapping, not {type(truth)}")
     cards = truth.get("numbers")
     cards = truth.get("nums") if cards is None else cards
-    if cards is None or "target" not in truth:
+    target = truth.get("target")
+    target = truth.get("goal") if target is None else target
+    if cards is None or target is None:
         raise ValueError("ground_truth needs 'numbers' and 'target'")
-    return cards, truth["target"], truth.get("rules")
+    return cards, target, truth.get("rules")
 
 
 class Rewards(NamedTuple):
@@ -93,21 +93,32 @@ class Rewards(NamedTuple):
             raise TypeError("completions is a list, with one for each puzzle")
         if nums is None and (nums := rest.get("numbers")) is None:
             raise TypeError("the dataset needs a column 'nums' or 'numbers'")
-        if target is _NO_TARGET:
-            for name in filter(_MAY_HOLD_TARGET.search, rest):
-                warnings.warn("the dataset has no column 'target', so 24 was"
-                              f" assumed; is it under {name!r}?")
         length = len(completions)
-        return list(map(self.score, completions, _column("nums", nums, length),
+        hands = _column("nums", nums, length)
+        if target is _NO_TARGET:
+            target = self._target_among(rest, hands)
+        return list(map(self.score, completions, hands,
                         _column("targets", target, length),
                         _column("rules", rest.get("rules"), length)))
+
+    def _target_among(self, columns: Mapping[str, Any],
+                      hands: Collection[Cards]) -> Any:
+        if "goal" in columns:
+            return columns["goal"]
+        for name, column in columns.items():
+            is_text = isinstance(column, (str, bytes))
+            values = (column if isinstance(column, Collection) and not is_text
+                      else [column] * len(hands))
+            for cards, value in zip(hands, values):
+                refuse_other_target(cards, self.faces_ten, name, value)
+        return _NO_TARGET
 
     def _with_options(self, given: Mapping[str, Any]) -> "Rewards":
         """verl passes arguments of its own too, so most others are no slip."""
         options = {key: given[key] for key in self._fields if key in given}
         for key in given.keys() - options.keys():
             for meant in difflib.get_close_matches(key, self._fields, 1, 0.75):
-                warnings.warn(f"{key!r} is ignored; did you mean {meant!r}?")
+                raise TypeError(f"unknown option {key!r}; is it {meant!r}?")
         return make(**self._asdict() | options) if options else self
 
     def verl(self, data_source: object = None, solution_str: Completion = None,
