@@ -8,7 +8,7 @@ CLI_TESTS = \
 	tests/cli/extension.bats tests/cli/family.bats tests/cli/faults.bats tests/cli/fields.bats \
 	tests/cli/find.bats tests/cli/formats.bats tests/cli/generator.bats tests/cli/install.bats \
 	tests/cli/jobs.bats tests/cli/judging.bats tests/cli/leaks.bats tests/cli/plans.bats \
-	tests/cli/manual.bats tests/cli/output.bats tests/cli/published.bats \
+	tests/cli/manual.bats tests/cli/output.bats tests/cli/pipes.bats tests/cli/published.bats \
 	tests/cli/puzzles.bats tests/cli/python.bats tests/cli/round_trip.bats \
 	tests/cli/solve.bats tests/cli/steps.bats tests/cli/targets.bats tests/cli/teach.bats \
 	tests/cli/verify.bats
