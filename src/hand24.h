@@ -2,7 +2,7 @@
  * libhand24: solve hands of the 24 card game and judge answers.
  *
  * Build with `pkg-config --cflags --libs hand24`. The library never prints, never exits and has no
- * mutable globals. Later releases may add functions, flags and enum values, and change none.
+ * mutable globals. The file NEWS says what a new release needs a program to change.
  */
 #ifndef HAND24_H
 #define HAND24_H
