@@ -127,8 +127,14 @@ static inline Status find_part(const Reader *reader, size_t i, Json *part) {
     return HAND24_BAD_INPUT;
 }
 
-/* A smaller hand leaves its last cells empty. A row that lacks them may have been cut off. */
-static Status refuse_cut_row(const Record *record, Error *error) {
+/*
+ * With a column for each card, two kinds of row would pass for a hand: a spreadsheet's totals, and
+ * one that was cut off. A smaller hand still has its last cells, though they are empty.
+ */
+static Status refuse_false_hand(const Record *record, Error *error) {
+    if (text_is_any(text_trim(record->cells[0]),
+                    WORDS("total", "totals", "grand total", "合计", "总计")))
+        return BAD_INPUT(error, "the row holds totals, and no hand");
     for (size_t i = 0; i < record->columns->hand_count; i++) {
         size_t at = record->columns->hand[i].at;
         Text name = text_trim(record->header.names[at]);
@@ -148,7 +154,7 @@ static Status read_columns(const Reader *reader) {
         TRY(check_digit_groups(record->whole.text, reader->error));
     size_t count = fills_the_row(record) ? record->field_count : record->columns->hand_count;
     if (record->form == RECORD_CELLS && record->header.names && count > 1 && !fills_the_row(record))
-        TRY(refuse_cut_row(record, reader->error));
+        TRY(refuse_false_hand(record, reader->error));
     Json part;
     for (; reader->options->target_last && count > 1; count--) {
         TRY(find_part(reader, count - 1, &part));

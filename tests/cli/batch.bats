@@ -37,6 +37,7 @@ flat,24,2 6 10 13,1,6,6+10/2+13,9.00,'
     printf '2 6 10 K\n1 2 3 4,24\n1 1 1 1\n' >in && keeps_its_place 2 unevenly
     printf '2,6,10,K\n,2,3,4\n1,1,1,1\n' >in && keeps_its_place 2 'first card'
     printf '2\t6\t10\tK\n1\t\t3\t4\n1\t1\t1\t1\n' >in && keeps_its_place 2 unevenly
+    printf 'id,a,b\n1,3,8\nTotal,4,9\n2,1,1\n' >in && keeps_its_place 3 totals
     printf 'c1,c2,c3,c4\n2,6,10,K\n1,2,3\n1,1,1,\n' >in && keeps_its_place 3 "ends before the column 'c4'"
     printf 'hand,x\n2 6 10 K,"a\nb"\n1,2,3,4,c\n1 1 1 1\n' >in && keeps_its_place 4 '5 cells'
     printf 'hand,target\n2 6 10 K,24\n1 2,lots\n1 1 1 1,24\n' >in && keeps_its_place 3 lots
