@@ -1,5 +1,6 @@
 #include "core/field_names.h"
 
+#include "base/number.h"
 #include "core/question.h"
 
 /* A name goes by its last word, so `expected_output` is an output and `output_tokens` is not. */
@@ -9,18 +10,22 @@ static const struct {
 } HINTS[] = {
     {HINTS_NO_TARGET, WORDS("id", "uid", "index", "idx", "rank", "no", "nr", "row", "line", "item",
                             "seq", "#", "unnamed", "index_level", "序号", "编号", "学号", "题号",
-                            "reachable", "reachable_count", "missing")},
-    {HINTS_TARGET, WORDS("tgt", "t", "y", "objective", "make", "result", "results", "output",
+                            "usage", "tokens", "reachable", "reachable_count", "missing")},
+    {HINTS_TARGET, WORDS("tgt", "y", "objective", "aim", "equals", "result", "results", "output",
                          "answer", "solution", "value", "total", "sum", "expected", "label",
                          "truth", "gt", "ziel", "cible", "objetivo", "结果", "答案", "得数")},
     {HINTS_REPLY, WORDS("pred", "preds", "prediction", "predictions", "predict", "predicted",
                         "output", "outputs", "response", "responses", "resps", "completion",
                         "completions", "generation", "generations", "generated", "generated_text",
                         "reply", "replies", "answer", "guess", "回答")},
-    {HINTS_NO_ANSWER, WORDS("prompt", "prompts", "question", "problem", "instruction",
-                            "instructions", "query", "task", "input", "system", "description",
-                            "example", "examples", "reason", "error", "问题", "题目")},
+    {HINTS_PROMPT, WORDS("problem", "instruction", "instructions", "query", "task", "input",
+                         "system", "description", "问题", "题目")},
+    {HINTS_REMARK, WORDS("example", "examples", "reason", "error")},
+    {HINTS_REFERENCE, WORDS("reasoning", "rationale", "thought", "thoughts", "thinking", "cot",
+                            "explanation", "steps", "log")},
 };
+
+static const char *const NAMING_WORDS[] = {"target", "goal", "make", "目标", "目標", NULL};
 
 static bool ends_in_word(Text name, const char *word) {
     if (!text_ends_with(name, word))
@@ -52,13 +57,17 @@ unsigned hints_in_name(Text name) {
     for (size_t i = 0; i < COUNT_OF(HINTS); i++)
         for (const char *const *word = HINTS[i].last_words; *word; word++)
             hints |= ends_in_word(without_ending(name), *word) ? HINTS[i].hint : 0;
-    if (!(hints & HINTS_REPLY) && holds_any(name, WORDS("prompt", "question")))
-        hints |= HINTS_NO_ANSWER;
+    /* These words count anywhere in a name, and outrank its last. */
+    if (holds_any(name, WORDS("prompt", "question")))
+        hints |= HINTS_PROMPT;
+    if (holds_any(name, WORDS("respon", "answer", "output", "pred", "repl", "complet")))
+        hints &= ~(unsigned)HINTS_PROMPT;
+    if (holds_any(name, WORDS("correct", "expected", "gold", "reference", "truth", "target")))
+        hints = (hints & ~(unsigned)HINTS_REPLY) | HINTS_REFERENCE;
+    if (holds_any(name, NAMING_WORDS))
+        hints = (hints & ~(unsigned)HINTS_NO_TARGET) | HINTS_TARGET | NAMES_TARGET;
     /* A name that is missing or unreadable cannot vouch for its field. */
-    if (name.length == 0 || !text_is_utf8(name) ||
-        holds_any(name, WORDS("target", "goal", "目标", "目標")))
-        hints |= HINTS_TARGET;
-    return hints;
+    return hints | (name.length == 0 || !text_is_utf8(name) ? HINTS_TARGET : 0);
 }
 
 bool are_playing_cards(const Cards *cards) {
@@ -72,5 +81,31 @@ bool could_be_target(int64_t number, unsigned hints, bool for_playing_cards) {
     if (number == DEFAULT_TARGET || hints & HINTS_NO_TARGET)
         return false;
     /* Under `label` or `result`, a 0 or 1 marks an answer as wrong or right. */
-    return !for_playing_cards || (hints & HINTS_TARGET && number != 0 && number != 1);
+    return !for_playing_cards || hints & NAMES_TARGET ||
+           (hints & HINTS_TARGET && number != 0 && number != 1);
+}
+
+static bool asks_for_number(Text before) {
+    while (before.length > 0 && is_one_of(before.bytes[before.length - 1], " \t,;:=\"*"))
+        before.length--;
+    for (const char *const *word = WORDS("target", "target is", "target of", "goal", "make",
+                                         "reach", "equals", "目标", "目标数");
+         *word; word++)
+        if (ends_in_word(before, *word))
+            return true;
+    return false;
+}
+
+int64_t other_target_in_words(Text words) {
+    int64_t asked = 0;
+    for (size_t at = 0; at < words.length;) {
+        Number number = is_digit(words.bytes[at]) ? number_scan(words, at) : (Number){.width = 1};
+        if (number.value == DEFAULT_TARGET)
+            return 0;
+        if (number.value > 0 && number.value <= INT64_MAX &&
+            asks_for_number(text_slice(words, 0, at)))
+            asked = (int64_t)number.value;
+        at += number.width;
+    }
+    return asked;
 }

@@ -9,10 +9,13 @@
 
 /* Bits, since `output` may be a target or a reply. */
 typedef enum {
-    HINTS_NO_TARGET = 1 << 0, /* a row's number, or a column that `targets` writes */
+    HINTS_NO_TARGET = 1 << 0, /* a row's number, or a count */
     HINTS_TARGET = 1 << 1,
-    HINTS_REPLY = 1 << 2,
-    HINTS_NO_ANSWER = 1 << 3 /* a prompt or a remark, which may quote arithmetic */
+    NAMES_TARGET = 1 << 2, /* in so many words, as `target_number` does */
+    HINTS_REPLY = 1 << 3,
+    HINTS_PROMPT = 1 << 4,
+    HINTS_REMARK = 1 << 5,    /* hand24's own, which may quote arithmetic */
+    HINTS_REFERENCE = 1 << 6, /* the right answer, or the reasoning towards it */
 } NameHint;
 
 unsigned hints_in_name(Text name);
@@ -22,5 +25,8 @@ bool are_playing_cards(const Cards *cards);
 
 /* Whether a whole number in an unused field with these hints forbids assuming the target 24. */
 bool could_be_target(int64_t number, unsigned hints, bool for_playing_cards);
+
+/* The number that a title or a prompt asks for, as in "Make 36". 0 if none, or if it names 24. */
+int64_t other_target_in_words(Text words);
 
 #endif

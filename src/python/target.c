@@ -20,4 +20,16 @@ static PyObject *doubts_target(PyObject *Py_UNUSED(module), PyObject *arguments)
                                            in_list || are_playing_cards(&cards)));
 }
 
-PyMethodDef target_functions[] = {FUNCTION(doubts_target, METH_VARARGS), {0}};
+/* Whether a field of this name is a prompt, and asks for another target. */
+static PyObject *asks_other_target(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    const char *name;
+    PyObject *bytes;
+    if (!PyArg_ParseTuple(arguments, "sS", &name, &bytes))
+        return NULL;
+    Text words = {PyBytes_AsString(bytes), (size_t)PyBytes_Size(bytes)};
+    return PyBool_FromLong(hints_in_name(text_of(name)) & HINTS_PROMPT &&
+                           other_target_in_words(words));
+}
+
+PyMethodDef target_functions[] = {
+    FUNCTION(doubts_target, METH_VARARGS), FUNCTION(asks_other_target, METH_VARARGS), {0}};

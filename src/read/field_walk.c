@@ -17,10 +17,12 @@ static void walk_from(Walk *walk, Place *place) {
         (holds_inner_json(place->value) &&
          parse_inner_json(walk->scratch, &place->value, NULL) != HAND24_OK))
         return;
-    Text rest = place->value.text, item = text_of(walk->item);
-    if (place->value.kind == JSON_ARRAY && rest.length > 0)
-        step_into(walk, place, item,
-                  json_step(place->value, text_is(item, "*") ? text_of("0") : item));
+    Text rest = place->value.text;
+    Json item;
+    for (size_t at = 0;
+         place->value.kind == JSON_ARRAY && (at == 0 || !walk->item) && json_next(&rest, &item);
+         at++)
+        step_into(walk, place, text_of(walk->item ? walk->item : DIGITS(at)), item);
     for (Json key, part;
          place->value.kind == JSON_OBJECT && json_next(&rest, &key) && json_next(&rest, &part);)
         step_into(walk, place, key.text, part);

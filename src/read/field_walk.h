@@ -18,7 +18,8 @@ typedef struct Place {
 typedef struct Walk Walk;
 struct Walk {
     bool (*visit)(Walk *walk, const Place *place); /* false to pass over what lies within */
-    const char *item; /* the step into a list, such as "0" or "-1": that item stands for all */
+    const char
+        *item; /* the step to the first item of a list, which stands for all; or NULL for each */
     Scratch *scratch;
     const Record *record;
 };

@@ -12,7 +12,7 @@ enum { TRAIL_DEPTH = 16, TRAIL_BYTES = 1024, ENOUGH_CANDIDATE_BYTES = 256 };
 
 /* The number outside the records that is likeliest to be their target. */
 typedef struct {
-    char path[TRAIL_BYTES + 1]; /* "" if there is none */
+    char path[TRAIL_BYTES + 1]; /* or the title that holds it; "" if there is none */
     int64_t value;
     unsigned hints; /* of its name */
 } OuterNumber;

@@ -4,8 +4,7 @@
 #include "core/field_names.h"
 #include "read/answer_field.h"
 
-/* What stands between two numbers. Dates, times and marks have only weak signs: `-`, `/`, `:`, `x`.
- */
+/* What stands between two numbers. Dates, times and marks have only weak signs, such as `/`. */
 typedef enum { NO_SIGN, WEAK_SIGN, SURE_SIGN } Sign;
 
 /* Steps over signs, brackets and spaces. A word of LaTeX is a sign, such as `\times`. */
@@ -33,7 +32,7 @@ static bool is_card(uint64_t number, const Cards *cards) {
     return false;
 }
 
-/* Steps over numbers with signs between them. Weak signs count only between all the cards. */
+/* Steps over numbers with signs between them. Weak signs count only between several cards. */
 static bool read_arithmetic(Text text, size_t *at, const Cards *cards) {
     size_t count = 0;
     bool is_sure = false, are_cards = true, is_padded = false;
@@ -45,7 +44,8 @@ static bool read_arithmetic(Text text, size_t *at, const Cards *cards) {
         *at += number.width;
         sign = read_sign(text, at);
     }
-    return count > 1 && !is_padded && (is_sure || (are_cards && count == cards->count));
+    return count > 1 && !is_padded &&
+           (is_sure || (are_cards && (count > 2 || count == cards->count)));
 }
 
 static bool holds_arithmetic(Text text, const Cards *cards) {
@@ -63,43 +63,47 @@ typedef struct {
     Walk walk;
     HeaderHints *hints;
     const Cards *cards;
-    bool goes_by_names; /* alone, and not by what the fields hold */
+    unsigned harmless;  /* the hints of fields that are no rival, whatever they hold */
+    bool goes_by_names; /* alone */
     bool has_found;
     Buffer *rival;
 } Search;
 
-/* A field that is named as a reply counts whatever it holds, since a reply may be empty or "none".
- */
+static bool holds_answer(Json value, const Cards *cards) {
+    return value.kind == JSON_STRING &&
+           (text_starts_with(value.text, "no solution") || holds_arithmetic(value.text, cards));
+}
+
+/* A field named as a reply counts even if it is empty. Within `usage` it is only a count. */
 static bool look_for_rival(Walk *walk, const Place *place) {
     Search *search = (Search *)walk;
     const Columns *columns = walk->record->columns;
-    if (search->has_found || place_is_used(place, columns) ||
+    Json value = place->value;
+    if (search->has_found || value.kind == JSON_TRUTH ||
+        (place->parent && value.kind == JSON_NUMBER) || place_is_used(place, columns) ||
         (!place->parent && place->column == columns->target.at))
         return false;
     unsigned hints = place_hints(place, walk->record, search->hints);
-    if (hints & HINTS_NO_ANSWER ||
-        (place->value.kind == JSON_OBJECT && !is_from_the_model(place->value)))
+    if (hints & search->harmless || (value.kind == JSON_OBJECT && !is_from_the_model(value)))
         return false;
-    bool is_text = place->value.kind == JSON_STRING;
     search->has_found =
-        (hints & HINTS_REPLY && !place->parent && place->value.kind != JSON_TRUTH) ||
-        (is_text && !search->goes_by_names && holds_arithmetic(place->value.text, search->cards));
+        hints & HINTS_REPLY || (!search->goes_by_names && holds_answer(value, search->cards));
     if (search->has_found)
         *search->rival = place_path(place);
     return !search->has_found;
 }
 
+/* Under `output` or `completion`, a training file has its reference, but a log has the reply. */
 Status other_answer_check(const Record *record, HeaderHints *hints, Scratch *scratch,
                           const Cards *cards, Error *error) {
     Text name = text_trim(record->header.names[record->columns->answer.at]);
-    if (text_is_any(name, WORDS("response", "completion")))
-        return HAND24_OK;
+    bool is_likely_reply = text_is_any(name, WORDS("output", "completion", "response"));
     Buffer rival;
-    /* `output` is the reply in most files, and the reference only beside another. */
-    Search search = {{look_for_rival, "-1", scratch, record},
+    Search search = {{look_for_rival, NULL, scratch, record},
                      hints,
                      cards,
-                     text_is(name, "output"),
+                     HINTS_PROMPT | HINTS_REMARK | (is_likely_reply ? HINTS_REFERENCE : 0),
+                     text_is(name, "response"),
                      .rival = &rival};
     walk_record(&search.walk);
     if (!search.has_found)

@@ -8,8 +8,7 @@
 
 #include "read/field_walk.h"
 
-/* For a good row whose answer was found by its usual name: fails if another field may be the one.
- */
+/* For a good row whose answer has a usual name: fails if another field may be the one. */
 Status other_answer_check(const Record *record, HeaderHints *hints, Scratch *scratch,
                           const Cards *cards, Error *error);
 

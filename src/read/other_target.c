@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "core/field_names.h"
+#include "read/answer_field.h"
 
 typedef struct {
     Walk walk;
@@ -10,34 +11,56 @@ typedef struct {
     bool has_playing_cards;
     int rank; /* of the likeliest suspect so far: 0 for none, and 2 if its name hints at a target */
     Buffer *suspect;
+    int64_t asked; /* by the suspect, if that is a prompt; else 0 */
 } Search;
+
+static bool is_first_unnamed(const Place *place) {
+    return !place->parent && place->column == 0 && place->name.length == 0;
+}
 
 /* Whatever its name, a field may count the rows. pandas leaves the name of its index empty. */
 static bool counts_rows(const Search *search, const Place *place, int64_t number, unsigned hints) {
     const Record *record = search->walk.record;
-    bool is_first_unnamed = !place->parent && place->column == 0 && place->name.length == 0;
     int64_t row = (int64_t)search->row->number;
-    if (is_first_unnamed && record->header.names[record->columns->hand[0].at].length > 0)
+    if (is_first_unnamed(place) && record->header.names[record->columns->hand[0].at].length > 0)
         return true;
-    return (is_first_unnamed || !(hints & HINTS_TARGET)) && (number == row || number == row - 1);
+    return !(hints & HINTS_TARGET) && (number == row || number == row - 1);
+}
+
+static void accuse(Search *search, const Place *place, int rank, int64_t asked) {
+    if (rank <= search->rank)
+        return;
+    search->rank = rank;
+    search->asked = asked;
+    *search->suspect = place_path(place);
+}
+
+/* Once a column of answers has held anything else, a number there is only a poor answer. */
+static void look_at_text(Search *search, const Place *place, unsigned hints) {
+    if (!place->parent && hints & HINTS_REPLY && place->value.text.length > 0)
+        search->hints->hints[place->column] = (uint8_t)(hints & ~(unsigned)HINTS_TARGET);
+    bool is_prompt =
+        hints & HINTS_PROMPT || (place->parent && place->parent->value.kind == JSON_OBJECT &&
+                                 !is_from_the_model(place->parent->value));
+    int64_t asked = is_prompt ? other_target_in_words(place->value.text) : 0;
+    accuse(search, place, asked != 0, asked);
 }
 
 /* Lists are full of other numbers, so there only a name makes a suspect. */
 static bool look_for_number(Walk *walk, const Place *place) {
     Search *search = (Search *)walk;
-    int64_t number;
     if (place_is_used(place, walk->record->columns))
         return false;
-    if (!json_as_whole(place->value, &number))
-        return true;
-    unsigned hints = place_hints(place, walk->record, search->hints);
-    int rank = hints & HINTS_TARGET ? 2 : !place->in_list;
-    if (rank > search->rank && could_be_target(number, hints, search->has_playing_cards) &&
-        !counts_rows(search, place, number, hints)) {
-        search->rank = rank;
-        *search->suspect = place_path(place);
+    unsigned hints = is_first_unnamed(place) ? 0 : place_hints(place, walk->record, search->hints);
+    int64_t number;
+    if (json_as_whole(place->value, &number)) {
+        if (could_be_target(number, hints, search->has_playing_cards) &&
+            !counts_rows(search, place, number, hints))
+            accuse(search, place, hints & HINTS_TARGET ? 2 : !place->in_list, 0);
+    } else if (place->value.kind == JSON_STRING) {
+        look_at_text(search, place, hints);
     }
-    return true;
+    return !(hints & HINTS_NO_TARGET);
 }
 
 Status other_target_check(TargetsSeen *seen, const Record *record, HeaderHints *hints,
@@ -62,6 +85,11 @@ Status other_target_check(TargetsSeen *seen, const Record *record, HeaderHints *
                      are_playing_cards(&row->question.cards),
                      .suspect = &suspect};
     walk_record(&search.walk);
+    if (search.asked)
+        return BAD_INPUT(
+            error,
+            "no column is named 'target', but '%s' asks for %s; add that column, or give --target",
+            suspect.text, DIGITS(search.asked));
     if (search.rank > 0)
         return BAD_INPUT(
             error,

@@ -18,8 +18,7 @@ typedef struct {
 Status other_target_check(TargetsSeen *seen, const Record *record, HeaderHints *hints,
                           Scratch *scratch, BatchRow *row, Error *error);
 
-/* Fails if 24 was assumed, and a number around the records could be their target. It may be NULL.
- */
+/* Fails if 24 was assumed, and `outer`, which may be NULL, could be the target. */
 Status other_target_check_outer(const TargetsSeen *seen, const OuterNumber *outer, Error *error);
 
 /* After the last record: fails if 24 was assumed before another target turned up. */

@@ -1,6 +1,7 @@
 #include "read/sniff.h"
 
 #include "base/number.h"
+#include "core/field_names.h"
 #include "read/hand_field.h"
 #include "read/json_source.h"
 #include "read/table.h"
@@ -166,10 +167,25 @@ static Status measure(Sniffer *sniffer, size_t *width, bool *all_words, Error *e
     return HAND24_OK;
 }
 
+/* A title such as `Make 36` is passed over, but what it says must not be. */
+static Status look_at_titles(Sniffer *sniffer, OuterNumber *outer, Error *error) {
+    Lines *lines = sniffer->lines;
+    lines_rewind(lines, sniffer->start);
+    for (Line line; !outer->value && lines_mark(lines).offset < sniffer->header.start.offset;) {
+        TRY(lines_next(lines, &line, error));
+        outer->value = other_target_in_words(line.text);
+        if (outer->value)
+            stpcpy(outer->path, text_excerpt(line.text).text);
+    }
+    outer->hints = HINTS_TARGET | NAMES_TARGET;
+    return HAND24_OK;
+}
+
 static Status settle_on_header(Sniffer *sniffer, Error *error) {
     const HeaderLine *header = &sniffer->header;
     if (header->status != HAND24_OK)
         return lines_refuse(sniffer->lines, header->line, header->error.message, error);
+    TRY(look_at_titles(sniffer, table_outer_number(sniffer->table), error));
     sniffer->before = header->start;
     TRY(split(sniffer, header->shape.delimiter, error));
     bool has_names = header->first_row.offset > header->start.offset;
@@ -235,9 +251,10 @@ static Status look_at_numbered(Sniffer *sniffer, Error *error) {
     TRY(load_line(sniffer, error));
     bool is_lone_hand = !header->holds_hand && shape->width > 1 &&
                         line_is_hand(sniffer->line.text, sniffer->options);
+    bool by_pandas = is_numbered_by_pandas(sniffer->line.text);
     TRY(split(sniffer, shape->delimiter, error));
     shape->is_ragged = sniffer->short_row.found;
-    for (size_t i = 0; i < shape->columns.hand_count; i++)
+    for (size_t i = 0; !by_pandas && i < shape->columns.hand_count; i++)
         shape->is_ragged |= !is_name(sniffer->cells.texts[shape->columns.hand[i].at]);
     if (shape->is_ragged)
         header->first_row = sniffer->start;

@@ -26,6 +26,7 @@ struct Table {
     TableShape shape;
     size_t margin;
     Arena header_arena;
+    OuterNumber outer;
     Record record;
     Buffer width_fault;
     Splitter splitter;
@@ -238,6 +239,10 @@ Record table_try_shape(Table *table, const TableShape *shape) {
                     .columns = &shape->columns};
 }
 
+OuterNumber *table_outer_number(Table *table) {
+    return &table->outer;
+}
+
 size_t count_leading_empty_cells(Text line) {
     size_t cells = 0;
     for (size_t at = 0; at < line.length; at++) {
@@ -317,7 +322,8 @@ Status table_start_rows(Table *table, const TableShape *shape, const Text *names
                              .header = header,
                              .is_one_column = shape->width == 1,
                              .columns = &table->shape.columns};
-    *source = (RecordSource){table, next_record, close_source, header, .has_only_header = true};
+    *source = (RecordSource){
+        table, next_record, close_source, header, .has_only_header = true, &table->outer};
     return HAND24_OK;
 }
 

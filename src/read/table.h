@@ -37,6 +37,9 @@ Status table_split(Table *table, Text first, char delimiter, Cells *cells, Error
 /* The row that was split last, as the record that it would be in a table of this shape. */
 Record table_try_shape(Table *table, const TableShape *shape);
 
+/* For what a title says about the target. The source of the rows passes it on. */
+OuterNumber *table_outer_number(Table *table);
+
 size_t count_leading_empty_cells(Text line);
 
 /*

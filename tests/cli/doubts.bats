@@ -62,6 +62,8 @@ A,1 2 3 4,50|--hand-column 2|3
 {"truth":"{\\"nums\\":[1,2],\\"target\\":50}"}|--hand-column truth.nums|truth.target
 {"p":[{"nums":[1,2],"target":50}]}|--hand-column p.0.nums|p.0.target
 {"nums":[1,2,3,4],"targets":[50]}||targets.0
+{"nums":[1,2,3,4],"target_no":50}||target_no
+Cards,Make this\n1 2 3 4,50||Make this
 END
     stops 'cards,\xc4\xbf\xb1\xea\n1 2 3 4,50' "--target-column '2'"
     for command in find hint moves; do
@@ -89,6 +91,22 @@ END
     done
 }
 
+@test "so does a title or a prompt that asks for another target" {
+    for title in 'Target,36' 'Week 3\nMake 36' '目标: 36'; do
+        stops "$title\nName,Cards\nBo,1 2 3 6" 'give the target with --target'
+    done
+    answers 'Week 3: make 24 in 10 minutes\nName,Cards\nBo,1 2 3 6' 2 24
+    stops '{"nums":[3,5,7,13],"prompt":"Write an equation that equals 28."}' "'prompt' asks for 28"
+    stops '{"nums":[3,5,7,13],"chat":[{"role":"user","content":"Make 28"}]}' 'asks for 28'
+    answers '{"nums":[3,5,7,13],"prompt":"Make 4 cards into 24","note":"make 5"}' 2 24
+}
+
+@test "a pupil's bare number, or the index of pandas, is no target" {
+    answers 'Id;Pupil;Cards;Answer\n1;A;3 3 8 8;8/(3-8/3)\n2;B;1 2 3 4;10' 2 '24|24'
+    answers ',0,1,2,3\n0,4,5,6,10\n9,3,3,8,8' 3 '4 5 6 10|3 3 8 8' --hand-column 2,3,4,5
+    answers '7,1 2 3 4' 2 24 --hand-column 2
+}
+
 @test "numbers that cannot be the target need no flag" {
     while read -r file; do
         answers "$file" 2 24
@@ -103,6 +121,7 @@ hand\tanswer\tlabel\n6 7 8 9\tnone\t1
 {"hand":"3 3 8 8","output_tokens":512,"solution_count":3,"extra":{"index":9}}
 {"hand":"3 8","result":24,"score":0.5,"ok":true,"ids":[5,6]}
 {"hand":"3 8","problemId":9}
+{"hand":"3 8","usage":{"total":57,"output":9}}
 END
 }
 
@@ -118,8 +137,16 @@ nums,Answer,gpt\n3 8,3*8,So (8 - 3) it is|Answer|gpt
 nums,expr,gpt\n3 8,3*8,8-3|expr|gpt
 nums,solution,value\n3 8,3*8,6\\times 4|solution|value
 input,output,prediction\n3 8,3*8,3+8|output|prediction
+input,output,llama3\n3 8,3*8,3+8|output|llama3
+input,completion,generated_text\n3 8,3*8,3+8|completion|generated_text
+input,response,pred\n3 8,3*8,3+8|response|pred
+nums,solution,gpt\n3 8,3*8,No solution.|solution|gpt
+nums,solution,gpt\n3 3 8 8,8/(3-8/3),8/3-3|solution|gpt
+nums,answer,response_to_prompt\n3 8,3*8,3+8|answer|response_to_prompt
+{"nums":[3,8],"answer":"3*8","samples":["","3+8",""]}|answer|samples.1
+{"nums":[3,8],"answer":"3*8","m":{"pred":"none"}}|answer|m.pred
 {"nums":[3,8],"answer":"3*8","run":{"text":"3+8"}}|answer|run.text
-{"nums":[3,8],"answer":"3*8","chat":[{"role":"user","content":"Go"},{"role":"assistant","content":"3+8"}]}|answer|chat.-1.content
+{"nums":[3,8],"answer":"3*8","chat":[{"role":"user","content":"Go"},{"role":"assistant","content":"3+8"}]}|answer|chat.1.content
 END
     run -2 --separate-stderr hand24 check --batch - --keep gpt <<<$'nums,solution,gpt\n3 8,3*8,no idea\n4 6,4*6,4+6'
     [[ $stderr == *input:3:*--answer-column* && $stderr != *correct* ]]
@@ -134,7 +161,7 @@ Date;Class;Mark;Cards;Answer\n12/3/2026;4-2;3/4;2 3 4 12;(4-3)*2*12
 when,model,hand,answer\n2026-12-31T12:25:42+01:00,mixtral-8x7b-v0.1,3 8,3*8
 prompt_text,question,hand,solution\nFor example (1+2)/3,Like 4*6,3 8,3*8
 {"hand":"3 8","answer":"3*8","has_answer":true,"messages":[{"role":"user","content":"Like 4*6"}]}
-{"hand":"3 8","response":"3*8","gold":"8*3"}
+{"hand":"3 8","response":"3*8","gold":"8*3","correct_answer":"8*3","usage":{"output":9}}
 {"input":"3 8","output":"3*8","reasoning":"3+8 is too small"}
 END
 }

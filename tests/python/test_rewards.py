@@ -89,8 +89,10 @@ class Rewards(unittest.TestCase):
                 ([3, 8], "result", [11], "result"),
                 ([3, 8], "n", numpy.array([11.0]), "n"),
                 ([1, 2, 3, 4], "Targets", ["10"], "Targets"),
+                ([3, 8], "meta", {"target": 11}, "meta.target"),
+                ([3, 8], "prompts", ["Use 3 and 8 to make 11."], "prompts"),
                 ([1, 2, 3, 4], "model", [truth], "model.ground_truth.target")):
-            with self.assertRaisesRegex(ValueError, f"'{path}' could be it"):
+            with self.assertRaisesRegex(ValueError, f"'{path}' could hold it"):
                 score(cards, **{name: column})
         for target in None, float("nan"):
             self.assertRaises(TypeError, score, [3, 8], target=[target])

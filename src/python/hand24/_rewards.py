@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from hand24 import _core
 from hand24._completions import Completion, reply_in
 from hand24._game import Cards, Judgement, Target
-from hand24._other_target import refuse_other_target
+from hand24._other_target import is_list, refuse_other_target
 
 Truth = Mapping[str, Any] | str
 
@@ -106,9 +106,7 @@ class Rewards(NamedTuple):
         if "goal" in columns:
             return columns["goal"]
         for name, column in columns.items():
-            is_text = isinstance(column, (str, bytes))
-            values = (column if isinstance(column, Collection) and not is_text
-                      else [column] * len(hands))
+            values = column if is_list(column) else [column] * len(hands)
             for cards, value in zip(hands, values):
                 refuse_other_target(cards, self.faces_ten, name, value)
         return _NO_TARGET
