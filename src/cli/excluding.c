@@ -18,9 +18,12 @@ typedef struct {
     size_t rows;
     size_t bad_rows;
     size_t ending_in_target;
-    size_t counting_up; /* rows whose first number is one above that of the row before */
-    int64_t first_number;
     bool has_courts;
+    /* Rows whose first number is above that of the row before, one above, or their count or 24. */
+    size_t rising;
+    size_t counting_up;
+    size_t heading;
+    int64_t first_number;
 } Contents;
 
 static Status take_hand(Excluder excluder, const Cards *written, Reading *reading, Error *error) {
@@ -39,14 +42,25 @@ static Status take_hand(Excluder excluder, const Cards *written, Reading *readin
 }
 
 static void note_signs(const BatchRow *row, Contents *contents) {
-    const Cards *sure = row->without_last ? row->without_last : &row->question.cards;
-    int64_t first_number = sure->values[0].numerator;
-    contents->counting_up += contents->rows++ > 0 && first_number == contents->first_number + 1;
-    contents->first_number = first_number;
+    const Cards *cards = row->question.cards.count ? &row->question.cards : row->without_last;
+    int64_t first = cards->values[0].numerator;
+    contents->rising += contents->rows > 0 && first > contents->first_number;
+    contents->counting_up += contents->rows > 0 && first == contents->first_number + 1;
+    contents->heading += first == DEFAULT_TARGET || first == (int64_t)cards->count - 1;
+    contents->first_number = first;
+    contents->rows++;
     contents->ending_in_target += row->ends_in_its_target;
-    for (size_t i = 0; i < sure->count; i++)
+    for (size_t i = 0; i < cards->count; i++)
         contents->has_courts |=
-            sure->values[i].numerator > 10 && sure->values[i].numerator <= RANKS;
+            cards->values[i].numerator > 10 && cards->values[i].numerator <= RANKS;
+}
+
+/* Then neither reading is right. Each sign needs enough rows to make chance unlikely. */
+static bool first_numbers_are_no_cards(const Contents *contents) {
+    size_t rows = contents->rows;
+    return (rows >= 5 && contents->rising == rows - 1) ||
+           (rows >= 3 && contents->counting_up == rows - 1) ||
+           (rows >= 2 && contents->heading == rows);
 }
 
 static Status take_rows(const Context *context, Batch *batch, Excluder excluder, Contents *contents,
@@ -86,7 +100,6 @@ static void say_reading(const char *file, const Reading *reading, const char *co
 
 static Status refuse_doubts(const Context *context, const char *file, const Contents *contents,
                             const Deck *whole_deck, Error *error) {
-    enum { FEWEST_NUMBERED = 3 };
     bool whole_matches = contents->whole.matches > 0,
          shorter_matches = contents->without_last.matches > 0;
     if (whole_deck && deck_has_courts_as_tens(whole_deck) && contents->has_courts &&
@@ -96,15 +109,14 @@ static Status refuse_doubts(const Context *context, const char *file, const Cont
             file);
     if (contents->ending_in_target == contents->rows)
         return BAD_INPUT(error, "each hand in %s ends in its own target; " ASK_ABOUT_LAST, file);
+    if (shorter_matches && first_numbers_are_no_cards(contents))
+        return BAD_INPUT(
+            error,
+            "the first numbers in %s look like row numbers, counts or targets; take them out, or choose the cards with --hand-column; if they are cards, " ASK_ABOUT_LAST,
+            file);
     if (whole_deck && whole_matches && shorter_matches)
         return BAD_INPUT(
             error, "the hands in %s match both with and without their last number; " ASK_ABOUT_LAST,
-            file);
-    if (!whole_matches && shorter_matches && contents->rows >= FEWEST_NUMBERED &&
-        contents->counting_up == contents->rows - 1)
-        return BAD_INPUT(
-            error,
-            "the first numbers in %s count the rows; choose the cards with --hand-column, or add --target-last if they are cards",
             file);
     if (whole_matches || shorter_matches)
         return HAND24_OK;

@@ -54,6 +54,11 @@ bool deck_is_tiles(const Deck *deck);
 /* As in `1-9x4,10x16`: it has no 11 to 13, and more tens than nines. */
 bool deck_has_courts_as_tens(const Deck *deck);
 
+/* What a card of any hand is worth in this deck. */
+static inline int64_t deck_worth(const Deck *deck, int64_t card) {
+    return card > 10 && card <= RANKS && deck_has_courts_as_tens(deck) ? 10 : card;
+}
+
 /* Six for the tiles; else those of `sizes` that it has enough cards for, if any. */
 unsigned deck_usual_sizes(const Deck *deck, unsigned sizes);
 

@@ -82,10 +82,7 @@ Status puzzle_set_exclude(PuzzleSet *set, const Cards *cards, bool *matters, Err
     *matters = cards->count <= MAX_PUZZLE_SIZE && space->sizes >> cards->count & 1;
     Dealt dealt = {.size = (int)cards->count};
     for (int i = 0, copies = 0; *matters && i < dealt.size; i++) {
-        int number = (int)cards->values[i].numerator;
-        if (number > 10 && number <= RANKS && deck_has_courts_as_tens(&space->deck))
-            number = 10;
-        dealt.numbers[i] = number;
+        int number = dealt.numbers[i] = (int)deck_worth(&space->deck, cards->values[i].numerator);
         copies = i > 0 && number == dealt.numbers[i - 1] ? copies + 1 : 1;
         *matters = number <= space->deck.highest &&
                    (space->deck.kind == DECK_NUMBERS ? 1 : copies) <= space->deck.copies[number];

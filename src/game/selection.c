@@ -52,8 +52,10 @@ void selection_free(Selection *selection) {
 bool selection_drop(Selection *selection, const Cards *cards) {
     Hand hand;
     uint32_t number;
-    bool is_listed = cards_to_hand(cards, &hand, NULL) == HAND24_OK &&
-                     hand_list_find(&selection->hands, &hand, &number);
+    bool is_listed = cards_to_hand(cards, &hand, NULL) == HAND24_OK;
+    for (int i = 0; is_listed && i < hand.size; i++)
+        hand.cards[i] = (uint16_t)deck_worth(&selection->criteria.deck, hand.cards[i]);
+    is_listed = is_listed && hand_list_find(&selection->hands, &hand, &number);
     if (is_listed)
         set_bit(selection->dropped, number);
     return is_listed;

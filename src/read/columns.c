@@ -234,8 +234,13 @@ Status columns_find(Header header, const BatchOptions *options, Columns *columns
                              : find_usual_hand(&finder));
     if (columns->hand_count == 0)
         return refuse_lacking(&finder, FIELD_HAND);
-    if (!options->target_fixed || options->target_last || options->target_may_be_last)
+    if (!options->target_fixed || options->target_last)
         TRY(find(&finder, FIELD_TARGET, false, &columns->target));
+    /* Here any target will do, since it only shows that a row has one. */
+    for (size_t i = 0;
+         options->target_may_be_last && columns->target.at == NO_COLUMN && i < header.count; i++)
+        if (is_usual_name(text_trim(header.names[i]), FIELD_TARGET))
+            columns->target.at = i;
     if (!options->rules_fixed)
         TRY(find(&finder, FIELD_RULES, false, &columns->rules));
     return options->needs_answer ? find(&finder, FIELD_ANSWER, true, &columns->answer) : HAND24_OK;

@@ -100,7 +100,14 @@ left_out() {
 }
 
 @test "rows that look numbered, or that repeat their target, are asked about" {
-    fails_with 2 'count the rows' hand24 export hands --size 4 --exclude - <<<$'1,3,3,8,8\n2,1,5,5,5\n3,4,4,7,7'
+    for firsts in '1 2 3' '1 2 4 7 9' '24 24' '4 4'; do
+        for command in 'export hands' 'export hands --size 4' 'puzzles -n 1 --size 4,5'; do
+            [[ $firsts != 24* || $command == puzzles* ]] || continue
+            # shellcheck disable=SC2086 # lists of words
+            fails_with 2 'look like row numbers' hand24 $command --exclude - < <(printf '%s,3,3,8,8\n' $firsts)
+        done
+    done
+    same "$(left_out 'nums,target,Target\n3 3 8 8,24,x' export hands --size 3,4)" '3 3 8 8'
     fails_with 2 'ends in its own target' hand24 puzzles -n 1 --exclude - <<<'{"input": "15,44,79,50", "target": 50}'
 }
 
@@ -114,9 +121,10 @@ left_out() {
 
 @test "court cards do not slip into a deck that has them as tens" {
     tens=(--size 4 --deck '1-9x4,10x16')
-    for file in 'K Q 2 2' $'1 2 3 4\nK Q 2 2'; do
+    for file in 'K Q 2 2' $'1 2 3 4\nK Q 2 2' $'1 2 3 4\n4 8 9 13'; do
         fails_with 2 'add --faces-ten' hand24 export hands "${tens[@]}" --exclude - <<<"$file"
     done
     same "$(HOW=--faces-ten left_out 'K Q 2 2' export hands "${tens[@]}")" '2 2 10 10'
+    same "$(HOW=--faces-ten left_out '4 8 12 13' export hands "${tens[@]}")" '4 8 10 10'
     same "$(left_out 'K Q 2 2' puzzles -n 999 --seed 0 --target 24 "${tens[@]}")" '2 2 10 10'
 }

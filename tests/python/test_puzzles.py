@@ -111,9 +111,11 @@ class Puzzles(unittest.TestCase):
             hand24.puzzles(1, size=3, exclude=["10,9,8,27"], target_last=False)
         with self.assertRaisesRegex(ValueError, "no hands"):
             hand24.puzzles(1, exclude=iter([]))
+        with self.assertRaisesRegex(ValueError, "row numbers"):
+            hand24.puzzles(1, exclude=[[at, 3, 3, 8, 8] for at in range(3)])
         with self.assertLogs("hand24") as logs:
             hand24.puzzles(1, seed=0, exclude=["9 8 7 6", [1, 2, 3], [1, 2]])
-        self.assertIn("1 of 3 cards, 1 of 4 cards; the first is [6, 7, 8, 9]",
+        self.assertIn("1 of 4 cards; the first is [6, 7, 8, 9] or [7, 8, 9]",
                       *logs.output)
 
     def test_a_deck_gives_each_of_its_hands(self):
