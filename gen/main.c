@@ -27,8 +27,8 @@ static Status store_result(void *context, const Result *result, Error *error) {
     return writer_add(build->writer, result, solver_model(result->puzzle.rules), error);
 }
 
-static bool is_own_table(const void *unused, const char *name) {
-    (void)unused;
+static bool is_own_table(const void *unused, const char *name, const char *sql) {
+    (void)unused, (void)sql;
     return writer_makes_table(name);
 }
 

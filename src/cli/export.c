@@ -26,26 +26,26 @@ typedef struct {
     uint8_t fewest[HIGHEST_REACH + 1]; /* too large for the stack of a thread */
 } Export;
 
-static void pick_columns(const Context *context, const Export *export, RowTable *table) {
-    if (export->view == VIEW_REACH)
+static void pick_columns(const Options *options, View view, unsigned sizes, RowTable *table) {
+    if (view == VIEW_REACH)
         TABLE_ADD(table, COL_RULES, COL_SIZE, COL_HAND, COL_TARGET, COL_FEWEST_CARDS);
     else
         TABLE_ADD(table, COL_RULES, COL_TARGET, COL_SIZE, COL_HAND);
-    if (export->view == VIEW_SOLUTIONS)
+    if (view == VIEW_SOLUTIONS)
         TABLE_ADD(table, COL_SEQ, COL_EXPR);
-    if (export->view == VIEW_HANDS) {
-        for (int card = 0; card < MAX_LISTED_SIZE || export->criteria->sizes >> (card + 1); card++)
+    if (view == VIEW_HANDS) {
+        for (int card = 0; card < MAX_LISTED_SIZE || sizes >> (card + 1); card++)
             TABLE_ADD(table, (ColumnId)(COL_C1 + card));
         TABLE_ADD(table, COL_SOLVABLE, COL_SOLUTION_COUNT, COL_DEALS, COL_EXAMPLE, COL_DIFFICULTY);
     }
-    table_add_if(table, context->options.with_solutions, COL_SOLUTIONS);
-    table_add_if(table, context->options.split, COL_SPLIT);
-    table_add_steps(table, context);
+    table_add_if(table, options->with_solutions, COL_SOLUTIONS);
+    table_add_if(table, options->split, COL_SPLIT);
+    table_add_steps(table, options);
 }
 
 static Status begin(Context *context, void *state, Error *error) {
     Export *export = state;
-    pick_columns(context, export, &export->table);
+    pick_columns(&context->options, export->view, export->criteria->sizes, &export->table);
     return context->format == FORMAT_C ? HAND24_OK : table_begin(&export->table, context, error);
 }
 
@@ -160,7 +160,7 @@ static Status export_sqlite(Context *context, Export *export, const Selection *s
                             Error *error) {
     RowTable table = {0};
     const char *names[COLUMN_TOTAL], *types[COLUMN_TOTAL];
-    pick_columns(context, export, &table);
+    pick_columns(&context->options, export->view, export->criteria->sizes, &table);
     for (size_t i = 0; i < table.count; i++) {
         names[i] = column_name(table.columns[i]);
         types[i] = column_sql_type(table.columns[i]);
@@ -248,26 +248,38 @@ static Status read_request(Context *context, Export *export, Error *error) {
     return HAND24_OK;
 }
 
-static bool is_the_view(const void *view_name, const char *table) {
-    return strcmp(view_name, table) == 0;
+/* Takes `name TYPE, ` or `name TYPE)` off the text of a table's definition. */
+static bool take_column(Text *sql, ColumnId column) {
+    Buffer words = {0};
+    BUFFER_ADD(&words, column_name(column), " ", column_sql_type(column));
+    Text rest = *sql, definition;
+    bool is_next = text_split(&rest, text_holds(rest, ',') ? ',' : ')', &definition) &&
+                   text_equals(text_trim(definition), buffer_text(&words));
+    *sql = is_next && rest.bytes ? rest : *sql;
+    return is_next;
 }
 
-/* Every export starts with the rules. */
-static bool is_a_column(int place, const char *name) {
-    if (place == 0)
-        return strcmp(name, column_name(COL_RULES)) == 0;
-    for (ColumnId column = 0; column < COLUMN_TOTAL; column++)
-        if (strcmp(name, column_name(column)) == 0)
-            return true;
-    return false;
+/* True if this view, with some of its options, would define the table in just this way. */
+static bool is_earlier_export(const void *view, const char *name, const char *sql) {
+    View which = *(const View *)view;
+    RowTable least = {0}, most = {0};
+    pick_columns(&(Options){0}, which, 0, &least);
+    pick_columns(&(Options){.with_solutions = true, .with_steps = true, .split = ""}, which,
+                 1U << MAX_CARDS, &most);
+    Text rest = text_of(sql), head;
+    text_split(&rest, '(', &head);
+    size_t needed = 0;
+    for (size_t i = 0; rest.bytes && i < most.count; i++)
+        if (take_column(&rest, most.columns[i]) && needed < least.count)
+            needed += most.columns[i] == least.columns[needed];
+    return strcmp(name, VIEW_NAMES[which]) == 0 && needed == least.count && rest.length == 0;
 }
 
 static Status run_export(Context *context, Export *export, Selection *selection, Error *error) {
     TRY(read_request(context, export, error));
     if (context->format == FORMAT_SQLITE && !context->options.force)
-        TRY(check_replaceable(
-            context->options.output,
-            (OwnTables){is_the_view, is_a_column, VIEW_NAMES[export->view], false}, error));
+        TRY(check_replaceable(context->options.output,
+                              (OwnTables){is_earlier_export, &export->view, false}, error));
     TRY(select_for_export(context, export->view == VIEW_REACH ? MAX_REACH_SIZE : MAX_CARDS,
                           selection, error));
     return (context->format == FORMAT_SQLITE ? export_sqlite

@@ -17,7 +17,7 @@ static Status begin(Context *context, void *state, Error *error) {
     TABLE_ADD(table, COL_RULES, COL_TARGET, COL_HAND, COL_SOLVABLE, COL_EXAMPLE, COL_ERROR);
     table_add_if(table, context->options.within.is_given, COL_REACHED);
     table_add_if(table, context->options.within.is_given, COL_DISTANCE);
-    table_add_steps(table, context);
+    table_add_steps(table, &context->options);
     return context->format == FORMAT_TEXT ? HAND24_OK : table_begin(table, context, error);
 }
 

@@ -30,7 +30,7 @@ Status hand_rows_begin(Context *context, HandRows *rows, Error *error) {
     }
     table_add_if(table, context->options.within.is_given, COL_REACHED);
     table_add_if(table, context->options.within.is_given, COL_DISTANCE);
-    table_add_steps(table, context);
+    table_add_steps(table, &context->options);
     return table_begin(table, context, error);
 }
 

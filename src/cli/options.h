@@ -85,7 +85,7 @@
     X(Text, source, "source", "SOURCE", "auto (default), database or live") \
     X(Text, db, "db", "FILE", "the database (default $HAND24_DB, or the installed one)") \
     X(Text, output, "output", "FILE", "write FILE, whole or not at all; its name chooses the format", .letter = 'o') \
-    X(Switch, force, "force", NULL, "replace that file even if it holds tables") \
+    X(Switch, force, "force", NULL, "replace all of that file, even if it holds tables") \
     X(Switch, help, "help", NULL, "show this help", .letter = 'h') \
     X(Switch, version, "version", NULL, "show the version")
 /* clang-format on */

@@ -114,7 +114,7 @@ static Status draw(Writing *writing, Error *error) {
               COL_DIFFICULTY);
     table_add_if(table, context->options.split || context->options.part, COL_SPLIT);
     table_add_if(table, context->options.prompt, COL_PROMPT);
-    table_add_steps(table, context);
+    table_add_steps(table, &context->options);
     TRY(table_begin(table, context, error));
     return write_all(writing, error);
 }

@@ -20,9 +20,9 @@ void table_add_if(RowTable *table, bool is_wanted, ColumnId column) {
     table_add(table, &column, is_wanted);
 }
 
-void table_add_steps(RowTable *table, const Context *context) {
-    table->with_steps = context->options.with_steps;
-    table_add_if(table, context->options.with_steps, COL_STEPS);
+void table_add_steps(RowTable *table, const Options *options) {
+    table->with_steps = options->with_steps;
+    table_add_if(table, options->with_steps, COL_STEPS);
 }
 
 static bool is_taken(const char *name, const char *const *names, size_t count) {

@@ -60,7 +60,7 @@ void table_add(RowTable *table, const ColumnId *columns, size_t count);
 void table_add_if(RowTable *table, bool is_wanted, ColumnId column);
 
 /* Adds the column if --with-steps was given. table_set_result then fills it. */
-void table_add_steps(RowTable *table, const Context *context);
+void table_add_steps(RowTable *table, const Options *options);
 
 /* A kept field whose name is taken gets `input_` in front. Call table_end even if it fails. */
 Status table_begin(RowTable *table, Context *context, Error *error);

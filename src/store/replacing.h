@@ -6,9 +6,7 @@
 
 /* The tables and views that the command itself writes. All zeros for none. */
 typedef struct {
-    bool (*has_table)(const void *context, const char *name);
-    bool (*has_column)(int place,
-                       const char *name); /* or NULL, if a table's name is proof enough */
+    bool (*is_own)(const void *context, const char *name, const char *sql);
     const void *context;
     bool replaces_damaged; /* a file whose tables are past reading */
 } OwnTables;

@@ -60,7 +60,8 @@ spares() {
     export=(hand24 export hands --size 2)
     for change in 'create table mine (x)' 'create view mine as select 1' 'alter table hands add note' \
         'drop table hands; create table hands (player, hand)' 'drop table hands; create table hands (hand)' \
-        'alter table hands rename to solutions'; do
+        'alter table hands rename to solutions' 'alter table hands add answer TEXT' \
+        'drop table hands; create table hands (rules TEXT, hand TEXT)'; do
         "${export[@]}" -o my.db
         "${export[@]}" --with-steps --split 80,10,10 -o my.db
         sqlite3 my.db 'create index by_hand on hands (hand); analyze'
@@ -71,6 +72,9 @@ spares() {
     spares 2 "${export[@]}" --format csv
     spares 2 "${export[@]}"
     spares 2 hand24 sql --named hardest --format csv
+    rm my.db
+    sqlite3 my.db 'create table hands (x); create table pupils (x)'
+    fails_with 2 'lost: hands, pupils; --force replaces the whole file' "${export[@]}" -o my.db
     rm my.db
     for change in 'create table mine (x)' 'create view mine as select 1' 'pragma journal_mode = wal; create table mine (x)'; do
         hand24-gen --size 2 --reach none -o my.db
