@@ -161,12 +161,11 @@ typedef struct hand24_puzzle_options {
     int32_t lowest_target, highest_target;
     int tiles; /* six of Countdown's, whatever the sizes and numbers are */
     int unsolvable_percent;
-    const char *split; /* such as "80,10,10"; or NULL */
+    const char *split; /* such as "80,10,10"; or NULL, which with a part is "90,5,5" */
     int split_by_target;
     int jobs;            /* threads; 0 for one on each core */
     uint64_t split_seed; /* a puzzle's part depends on this, and not on `seed` */
-    const char
-        *part; /* draw only "train", "validation" or "test", by default of "90,5,5"; or NULL */
+    const char *part;    /* the only one to draw from, such as "test"; or NULL */
 } hand24_puzzle_options;
 
 typedef struct hand24_puzzle {

@@ -7,35 +7,31 @@ static Text word_at(Text text, size_t at) {
     return text_slice(text, at, end);
 }
 
-typedef enum { UNMARKED, BY_POINT, BY_BRACKET } Marking;
-
-/* Steps over a word and the gap after it. */
-static Marking pass_word(Text text, size_t *at) {
-    Text word = word_at(text, *at);
-    size_t digits = 0;
-    for (Glyph glyph; is_digit((glyph = text_glyph(word, digits)).code);)
-        digits += glyph.width;
-    *at += word.length;
-    bool closes_bracket = skip_gap(text, at).closes_bracket;
-    if (digits > 0 && text_glyph(word, digits).code == '.')
-        return BY_POINT;
-    return closes_bracket ? BY_BRACKET : UNMARKED;
+/* Steps over digits and the mark that ends them: a point or a closing bracket. Else it gives 0. */
+static int32_t pass_marked_number(Text text, size_t *at) {
+    skip_gap(text, at);
+    size_t start = *at;
+    Glyph glyph;
+    while (is_digit((glyph = text_glyph(text, *at)).code))
+        *at += glyph.width;
+    bool is_mark = glyph.code == '.' ? ends_card(text_glyph(text, *at + glyph.width).code)
+                                     : glyph.code == ')' || glyph.code == ']';
+    if (*at == start || !is_mark)
+        return 0;
+    *at += glyph.width;
+    return glyph.code;
 }
 
-/* NumPy writes `[3. 8.]`, so a mark that the next word has too is no numbering. */
+/* NumPy writes `[3. 8.]`, so a mark that the next number has too is no numbering. But `1)` is. */
 Text without_numbering(Text hand) {
     size_t at = 0;
-    skip_gap(hand, &at);
-    Glyph glyph;
-    size_t end = at;
-    for (; is_digit((glyph = text_glyph(hand, end)).code); end += glyph.width)
-        continue;
-    if (end == at || !is_one_of(glyph.code, ".)]") ||
-        (glyph.code == '.' && !ends_card(text_glyph(hand, end + glyph.width).code)))
+    int32_t mark = pass_marked_number(hand, &at);
+    if (!mark)
         return hand;
-    Marking first = pass_word(hand, &at);
-    return at < hand.length && pass_word(hand, &at) != first ? text_from(hand, end + glyph.width)
-                                                             : hand;
+    Text rest = text_from(hand, at);
+    bool is_sure = mark == ')' && is_digit(text_glyph(text_trim(hand), 0).code);
+    skip_gap(hand, &at);
+    return at < hand.length && (is_sure || pass_marked_number(hand, &at) != mark) ? rest : hand;
 }
 
 Text take_last_word(Text *text) {

@@ -65,21 +65,34 @@ static bool is_square(int64_t number) {
     return root * root == number;
 }
 
-/* One large number is likelier to be cards run together, unless the rules can do something with it.
- */
+/* One long number is likelier to be cards run together, unless a root can be taken of it. */
 static bool seems_run_together(const Question *question) {
+    enum { LEAST = 100 };
     int64_t number = question->cards.values[0].numerator;
-    return number > RANKS && !(rules_allow(question->rules, OP_ROOT) && is_square(number));
+    return number >= LEAST && !(rules_allow(question->rules, OP_ROOT) && is_square(number));
 }
 
 Status question_finish(Question *question, unsigned flags, Error *error) {
     Cards *cards = &question->cards;
     flags = question_flags(question->rules, flags);
     if (cards->count == 1 && flags & CARDS_LARGE && cards->values[0].numerator == question->target)
-        flags |= CARDS_LONE;
-    else if (cards->count == 1 && !(flags & CARDS_APART) && seems_run_together(question))
-        flags &= ~(unsigned)CARDS_LONE;
+        return cards_finish(cards, flags | CARDS_LONE, error);
+    if (cards->count == 1 && (flags & (CARDS_LONE | CARDS_APART)) == CARDS_LONE &&
+        seems_run_together(question)) {
+        cards->count = 0;
+        return REFUSE(error, SAY_CARDS_RUN_TOGETHER, DIGITS(cards->values[0].numerator));
+    }
     return cards_finish(cards, flags, error);
+}
+
+/* As in `hand24 1. 3 3 8 8`, where the numbering is an argument of its own. */
+static bool starts_with_numbering(const WrittenQuestion *written) {
+    if (written->card_texts < 2 || written->flags & CARDS_POSITION)
+        return false;
+    Excerpt first = text_excerpt(written->cards[0]);
+    Buffer start = {0};
+    BUFFER_ADD(&start, first.text, " ", text_excerpt(written->cards[1]).text);
+    return start.length - without_numbering(buffer_text(&start)).length == strlen(first.text);
 }
 
 Status question_parse(const WrittenQuestion *written, Question *question, Error *error) {
@@ -91,7 +104,7 @@ Status question_parse(const WrittenQuestion *written, Question *question, Error 
         return HAND24_OK;
     question->cards.count = question->cards.mixed_separators = 0;
     unsigned flags = question_flags(question->rules, written->flags);
-    for (size_t i = 0; i < written->card_texts; i++) {
+    for (size_t i = starts_with_numbering(written); i < written->card_texts; i++) {
         TRY(cards_read(&question->cards, written->cards[i], flags, error));
         if (written->card_texts > 1 && flags & CARDS_LARGE)
             TRY(check_thousands_in_words(written->cards[i], error));

@@ -179,6 +179,7 @@ END
     done
     fails_with 2 'run together' hand24 find 3388
     fails_with 2 'run together' hand24 sql "select hand24_find('3388')"
+    hand24 check 14 --target 87178291200 --rules classic:fact --answer '14!'
     same "$(hand24 find 576 --rules classic:sqrt)" 'sqrt(576)'
     same "$(hand24 find --batch - <<<'{"nums": [3388]}' | column 3,4)" $'3388\t0'
     same "$(hand24 find --digits 3388)" '8/(3-8/3)'

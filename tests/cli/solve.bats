@@ -19,6 +19,10 @@ SAMPLE='6+10/2+13
     same "$(HAND24_KERNEL=portable hand24 --source live '♠2 6♥ HT KD')" "$SAMPLE"
 }
 
+@test "a list's number among the arguments is no card" {
+    same "$(hand24 1. 3 3 8 8 && hand24 '2)' 3 3 8 8 && hand24 3. 3. 8. 8.)" "$(printf '8/(3-8/3)\n1\n%.0s' 1 2 3)"
+}
+
 @test "an unsolvable hand prints 0 and is answered" {
     run -0 hand24 1 1 1 1
     same "$output" 0

@@ -113,7 +113,7 @@ def find(cards: Cards, target: Target = 24, rules: str = "classic", *,
         cards, target, rules, faces_ten, whole("within", within or 0, 1000),
         whole("effort", effort, 10**6))
     if not example and isinstance(cards, str) and cards.strip().isdigit() \
-            and int(cards) > 13:
+            and int(cards) >= 100:
         raise ValueError(f"if {cards!r} is digits run together, put spaces"
                          " between the cards; if not, give it in a list")
     return Finding((False, True, None)[outcome], example,
