@@ -19,12 +19,30 @@ static const struct {
 
 enum { MAX_COLUMNS = 2000 }; /* SQLite's own limit */
 
+static Text description_of(const char *sql) {
+    const char *description = sql + strlen("-- ");
+    return (Text){description, strcspn(description, "\n")};
+}
+
 static void list_analyses(Sink *out) {
     for (size_t i = 0; i < COUNT_OF(ANALYSES); i++) {
-        const char *description = ANALYSES[i].sql + strlen("-- ");
-        sink_format(out, "%-17s %.*s\n", ANALYSES[i].name, (int)strcspn(description, "\n"),
-                    description);
+        Text description = description_of(ANALYSES[i].sql);
+        sink_format(out, "%-17s %.*s\n", ANALYSES[i].name, (int)description.length,
+                    description.bytes);
     }
+}
+
+static Status list_analyses_as_rows(Context *context, Error *error) {
+    static const char *const COLUMNS[] = {"name", "description"};
+    Rows rows;
+    Status status =
+        rows_begin(&rows, &context->out, context->format, COLUMNS, COUNT_OF(COLUMNS), error);
+    for (size_t i = 0; status == HAND24_OK && i < COUNT_OF(ANALYSES); i++) {
+        Text description = description_of(ANALYSES[i].sql);
+        rows_write(&rows, (Value[]){word_value(ANALYSES[i].name), text_value(&description)});
+    }
+    rows_end(&rows);
+    return status;
 }
 
 static Status choose_sql(const Context *context, const char **sql, Error *error) {
@@ -175,6 +193,8 @@ static Status run_query(Context *context, Query *query, const char *sql, Error *
 }
 
 static Status run(Context *context, Error *error) {
+    if (context->options.list && context->format != FORMAT_TABLE)
+        return list_analyses_as_rows(context, error);
     if (context->options.list) {
         list_analyses(&context->out);
         return HAND24_OK;

@@ -71,6 +71,11 @@ named() {
     same "$(named best-target --db targets.db | column 2)" '2|3|1|24|97'
 }
 
+@test "the list of analyses comes in the format that is asked for" {
+    hand24 sql --list -o list.jsonl
+    contains "$(cat list.jsonl)" '{"name":"all-targets","description":"The hands that make every target of a range"}'
+}
+
 @test "each analysis gives the same rows in a stock sqlite3" {
     same "$(hand24 sql --list | cut -d ' ' -f 1)" "$(cd "$SOURCE/db/queries" && printf '%s\n' *.sql | sed 's/.sql//' | LC_ALL=C sort)"
     for file in "$SOURCE"/db/queries/*.sql; do
