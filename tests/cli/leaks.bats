@@ -63,7 +63,7 @@ for row in csv.DictReader(sys.stdin):
 # left_out FILE ARGUMENT...: the hands that --exclude takes from the command's rows. FILE may hold \n.
 left_out() {
     printf '%b\n' "$1" >held
-    hands() { run --separate-stderr hand24 "$@" && ((status <= 1)) && hand24 --batch - <<<"$output" | tail -n +2 | cut -f 3 | sort -u; }
+    hands() { command hand24 "$@" 2>/dev/null | hand24 --batch - | tail -n +2 | cut -f 3 | sort -u; }
     comm -3 <(hands "${@:2}") <(hands "${@:2}" --exclude held ${HOW:+"$HOW"}) | paste -sd '|' -
 }
 

@@ -1,4 +1,5 @@
 # What each command writes by default, every command that can read it agrees with.
+# shellcheck disable=SC2094 # each file is named after the command that writes it
 load common
 
 # Solvable and unsolvable hands, among them some that only ordinary arithmetic gets right.

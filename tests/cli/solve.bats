@@ -1,3 +1,4 @@
+# shellcheck disable=SC2030,SC2031 # what a test exports is meant for that test alone
 load common
 
 SAMPLE='6+10/2+13
