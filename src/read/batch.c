@@ -18,7 +18,7 @@ struct Batch {
     KeptFields *kept;
     BatchRow row;
     bool noted_encoding;
-    HeaderHints hints;
+    KnownHints hints;
     TargetsSeen targets;
 };
 
@@ -55,6 +55,7 @@ void batch_close(Batch *batch) {
     kept_fields_close(batch->kept);
     free(batch->interpreter.answers.texts);
     scratch_free(&batch->scratch);
+    hash_table_free(&batch->hints.by_name);
     if (batch->source.state)
         batch->source.close(batch->source.state);
     lines_close(batch->lines);
@@ -115,7 +116,7 @@ Status batch_next(Batch *batch, const BatchRow **next, Error *error) {
     TRY(batch->source.next(batch->source.state, &record, error));
     if (record && record->has_new_header) {
         TRY(kept_fields_follow_header(batch->kept, record, error));
-        batch->hints.count = 0;
+        batch->hints.column_count = 0;
     }
     note_encoding(batch);
     if (!record)

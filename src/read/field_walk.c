@@ -76,12 +76,30 @@ bool place_is_used(const Place *place, const Columns *columns) {
     return is_used;
 }
 
-unsigned place_hints(const Place *place, const Record *record, HeaderHints *known) {
+typedef struct {
+    uint64_t key[1]; /* a hash of the name */
+    unsigned hints;
+} NameSlot;
+
+/* There is a limit because keys may be data, such as ids. */
+static unsigned hints_of(Text name, KnownHints *known) {
+    enum { MOST_NAMES = 10000 };
+    NameSlot slot = {{hash_bytes(name.bytes, name.length, 0) | 1}, 0};
+    const NameSlot *found = hash_table_find(&known->by_name, SLOT_FORM(NameSlot), slot.key);
+    if (found)
+        return found->hints;
+    slot.hints = hints_in_name(name);
+    if (known->by_name.count < MOST_NAMES)
+        (void)hash_table_put(&known->by_name, SLOT_FORM(NameSlot), &slot); /* it only saves time */
+    return slot.hints;
+}
+
+unsigned place_hints(const Place *place, const Record *record, KnownHints *known) {
     if (is_item(place))
         return place_hints(place->parent, record, known);
     if (place->parent)
-        return hints_in_name(place->name);
-    for (; known->count <= place->column; known->count++)
-        known->hints[known->count] = (uint8_t)hints_in_name(name_of_column(record, known->count));
-    return known->hints[place->column];
+        return hints_of(place->name, known);
+    for (size_t at; (at = known->column_count) <= place->column; known->column_count++)
+        known->by_column[at] = (uint8_t)hints_of(name_of_column(record, at), known);
+    return known->by_column[place->column];
 }

@@ -2,6 +2,7 @@
 #ifndef READ_FIELD_WALK_H
 #define READ_FIELD_WALK_H
 
+#include "base/hash_table.h"
 #include "read/record.h"
 
 /* A value within a record. */
@@ -32,13 +33,14 @@ Buffer place_path(const Place *place);
 /* Whether it is the hand or the answer, or lies within one of them. */
 bool place_is_used(const Place *place, const Columns *columns);
 
-/* What the names of a header hint at, kept while it stays the same. Starts as all zeros. */
+/* What names hint at, since to work that out takes longer than to read a row. Starts as zeros. */
 typedef struct {
-    uint8_t hints[MAX_FIELDS];
-    size_t count; /* set it to 0 for a new header */
-} HeaderHints;
+    uint8_t by_column[MAX_FIELDS];
+    size_t column_count; /* set it to 0 for a new header */
+    HashTable by_name;   /* the owner frees it */
+} KnownHints;
 
 /* Bits of NameHint. An item has those of its list. */
-unsigned place_hints(const Place *place, const Record *record, HeaderHints *known);
+unsigned place_hints(const Place *place, const Record *record, KnownHints *known);
 
 #endif

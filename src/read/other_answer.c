@@ -61,7 +61,7 @@ static bool holds_arithmetic(Text text, const Cards *cards) {
 
 typedef struct {
     Walk walk;
-    HeaderHints *hints;
+    KnownHints *hints;
     const Cards *cards;
     unsigned harmless;  /* the hints of fields that are no rival, whatever they hold */
     bool goes_by_names; /* alone */
@@ -94,7 +94,7 @@ static bool look_for_rival(Walk *walk, const Place *place) {
 }
 
 /* Under `output` or `completion`, a training file has its reference, but a log has the reply. */
-Status other_answer_check(const Record *record, HeaderHints *hints, Scratch *scratch,
+Status other_answer_check(const Record *record, KnownHints *hints, Scratch *scratch,
                           const Cards *cards, Error *error) {
     Text name = text_trim(record->header.names[record->columns->answer.at]);
     bool is_likely_reply = text_is_any(name, WORDS("output", "completion", "response"));

@@ -9,7 +9,7 @@
 #include "read/field_walk.h"
 
 /* For a good row whose answer has a usual name: fails if another field may be the one. */
-Status other_answer_check(const Record *record, HeaderHints *hints, Scratch *scratch,
+Status other_answer_check(const Record *record, KnownHints *hints, Scratch *scratch,
                           const Cards *cards, Error *error);
 
 #endif

@@ -6,7 +6,7 @@
 
 typedef struct {
     Walk walk;
-    HeaderHints *hints;
+    KnownHints *hints;
     const BatchRow *row;
     bool has_playing_cards;
     int rank; /* of the likeliest suspect so far: 0 for none, and 2 if its name hints at a target */
@@ -38,7 +38,7 @@ static void accuse(Search *search, const Place *place, int rank, int64_t asked) 
 /* Once a column of answers has held anything else, a number there is only a poor answer. */
 static void look_at_text(Search *search, const Place *place, unsigned hints) {
     if (!place->parent && hints & HINTS_REPLY && place->value.text.length > 0)
-        search->hints->hints[place->column] = (uint8_t)(hints & ~(unsigned)HINTS_TARGET);
+        search->hints->by_column[place->column] = (uint8_t)(hints & ~(unsigned)HINTS_TARGET);
     bool is_prompt =
         hints & HINTS_PROMPT || (place->parent && place->parent->value.kind == JSON_OBJECT &&
                                  !is_from_the_model(place->parent->value));
@@ -52,6 +52,8 @@ static bool look_for_number(Walk *walk, const Place *place) {
     if (place_is_used(place, walk->record->columns))
         return false;
     unsigned hints = is_first_unnamed(place) ? 0 : place_hints(place, walk->record, search->hints);
+    if (hints & HINTS_NO_TARGET)
+        return false;
     int64_t number;
     if (json_as_whole(place->value, &number)) {
         if (could_be_target(number, hints, search->has_playing_cards) &&
@@ -60,10 +62,10 @@ static bool look_for_number(Walk *walk, const Place *place) {
     } else if (place->value.kind == JSON_STRING) {
         look_at_text(search, place, hints);
     }
-    return !(hints & HINTS_NO_TARGET);
+    return true;
 }
 
-Status other_target_check(TargetsSeen *seen, const Record *record, HeaderHints *hints,
+Status other_target_check(TargetsSeen *seen, const Record *record, KnownHints *hints,
                           Scratch *scratch, BatchRow *row, Error *error) {
     if (record->field_count > 0 && record->columns->target.at != NO_COLUMN) {
         if (!seen->other_at && row->question.target != DEFAULT_TARGET)

@@ -15,7 +15,7 @@ typedef struct {
 } TargetsSeen;
 
 /* For a good row. It may make that bad; and it fails if an unused field could be the target. */
-Status other_target_check(TargetsSeen *seen, const Record *record, HeaderHints *hints,
+Status other_target_check(TargetsSeen *seen, const Record *record, KnownHints *hints,
                           Scratch *scratch, BatchRow *row, Error *error);
 
 /* Fails if 24 was assumed, and `outer`, which may be NULL, could be the target. */

@@ -101,6 +101,13 @@ END
     answers '{"nums":[3,5,7,13],"prompt":"Make 4 cards into 24","note":"make 5"}' 2 24
 }
 
+@test "a name is still doubted after many others" {
+    seq 12000 | sed 's/.*/{"nums":[3,3,8,8],"meta":{"k&k":5}}/' >many.jsonl
+    echo '{"nums":[3,3,8,8],"meta":{"total":36}}' >>many.jsonl
+    run -2 --separate-stderr hand24 --batch many.jsonl
+    contains "$stderr" "many.jsonl:12001: no column is named 'target', but 'meta.total'"
+}
+
 @test "a pupil's bare number, or the index of pandas, is no target" {
     answers 'Id;Pupil;Cards;Answer\n1;A;3 3 8 8;8/(3-8/3)\n2;B;1 2 3 4;10' 2 '24|24'
     answers ',0,1,2,3\n0,4,5,6,10\n9,3,3,8,8' 3 '4 5 6 10|3 3 8 8' --hand-column 2,3,4,5
