@@ -137,7 +137,7 @@ typedef struct {
 } OptionUse;
 
 /* As in `OPTION_USES(TAKES(steps), TAKES(rounded, NEEDS(steps)))`. */
-#define OPTION_USES(...) ((const OptionUse[]){__VA_ARGS__, {NO_OPTION}})
+#define OPTION_USES(...) ((const OptionUse[]){__VA_ARGS__, {.option = NO_OPTION}})
 #define TAKES(...) TAKES_WITH(__VA_ARGS__, )
 #define TAKES_WITH(field, ...)                                                                     \
     { .option = OPTION(field), __VA_ARGS__ }
