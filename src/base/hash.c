@@ -3,6 +3,7 @@
 #define XXH_INLINE_ALL
 #include <assert.h>
 #include <sys/random.h>
+#include <unistd.h>
 #include <xxhash.h>
 
 uint64_t hash_bytes(const void *bytes, size_t length, uint64_t seed) {
