@@ -1,6 +1,7 @@
 #include "core/question.h"
 
 #include "base/number.h"
+#include "core/operation.h"
 
 Question question_of(const Puzzle *puzzle) {
     Question question = {puzzle->rules, puzzle->target, {.count = (size_t)puzzle->hand.size}};
@@ -59,10 +60,8 @@ Status question_parse_rules(Text text, unsigned flags, Rules *rules, Error *erro
 }
 
 static bool is_square(int64_t number) {
-    int64_t root = 0;
-    while (root * root < number)
-        root++;
-    return root * root == number;
+    Fraction root = fraction_of(number);
+    return operate_on(root, OP_ROOT, root, HAND24_CLASSIC, &root) == WORKED_OUT;
 }
 
 /* One long number is likelier to be cards run together, unless a root can be taken of it. */
