@@ -53,10 +53,11 @@ static Text without_ending(Text name) {
 
 unsigned hints_in_name(Text name) {
     name = text_trim(name);
+    Text stem = without_ending(name);
     unsigned hints = 0;
     for (size_t i = 0; i < COUNT_OF(HINTS); i++)
         for (const char *const *word = HINTS[i].last_words; *word; word++)
-            hints |= ends_in_word(without_ending(name), *word) ? HINTS[i].hint : 0;
+            hints |= ends_in_word(stem, *word) ? HINTS[i].hint : 0;
     /* These words count anywhere in a name, and outrank its last. */
     if (holds_any(name, WORDS("prompt", "question")))
         hints |= HINTS_PROMPT;
