@@ -51,8 +51,7 @@ static void note_signs(const BatchRow *row, Contents *contents) {
     contents->rows++;
     contents->ending_in_target += row->ends_in_its_target;
     for (size_t i = 0; i < cards->count; i++)
-        contents->has_courts |=
-            cards->values[i].numerator > 10 && cards->values[i].numerator <= RANKS;
+        contents->has_courts |= is_court_card(cards->values[i].numerator);
 }
 
 /* Then neither reading is right. Each sign needs enough rows to make chance unlikely. */

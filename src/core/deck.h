@@ -51,12 +51,16 @@ static inline void deck_keep_dealt(Deck *deck) {
 
 bool deck_is_tiles(const Deck *deck);
 
+static inline bool is_court_card(int64_t card) {
+    return card > 10 && card <= RANKS;
+}
+
 /* As in `1-9x4,10x16`: it has no 11 to 13, and more tens than nines. */
 bool deck_has_courts_as_tens(const Deck *deck);
 
 /* What a card of any hand is worth in this deck. */
 static inline int64_t deck_worth(const Deck *deck, int64_t card) {
-    return card > 10 && card <= RANKS && deck_has_courts_as_tens(deck) ? 10 : card;
+    return is_court_card(card) && deck_has_courts_as_tens(deck) ? 10 : card;
 }
 
 /* Six for the tiles; else those of `sizes` that it has enough cards for, if any. */
