@@ -1,12 +1,12 @@
 #include "check/judge.h"
 
-#include "check/beside.h"
-#include "check/claim.h"
-#include "check/evaluate.h"
-#include "check/extract.h"
-#include "check/matching.h"
-#include "check/quoted.h"
-#include "check/written.h"
+#include "check/expr/evaluate.h"
+#include "check/expr/matching.h"
+#include "check/reply/arithmetic.h"
+#include "check/reply/claim.h"
+#include "check/reply/extract.h"
+#include "check/reply/json_value.h"
+#include "check/steps/statement.h"
 #include "solve/find.h"
 
 #include <assert.h>

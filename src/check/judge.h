@@ -6,7 +6,7 @@
 #ifndef CHECK_JUDGE_H
 #define CHECK_JUDGE_H
 
-#include "check/working.h"
+#include "check/steps/working.h"
 #include "engine/engine.h"
 
 enum { MOST_WITHIN = 1000000000 };

@@ -1,5 +1,5 @@
 /* hand24 check: judges one answer, or each answer in a file. */
-#include "check/list.h"
+#include "check/answer_list.h"
 #include "cli/input.h"
 #include "cli/totals.h"
 

@@ -1,8 +1,8 @@
 #include "game/round.h"
 
 #include "base/hash.h"
-#include "check/extract.h"
 #include "check/judge.h"
+#include "check/reply/extract.h"
 
 void round_begin(Round *round, const Question *question, RoundTerms terms) {
     round->question = *question;

@@ -5,7 +5,7 @@
 #ifndef GAME_ROUND_H
 #define GAME_ROUND_H
 
-#include "check/working.h"
+#include "check/steps/working.h"
 #include "game/hint.h"
 
 enum { FULL_POINTS = 10, HINT_PRICE = 4 };

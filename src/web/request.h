@@ -6,7 +6,7 @@
 #define WEB_REQUEST_H
 
 #include "base/setting.h"
-#include "check/judgement.h"
+#include "check/verdict/judgement.h"
 #include "core/position.h"
 #include "engine/engine.h"
 #include "write/json.h"

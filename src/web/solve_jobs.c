@@ -2,7 +2,7 @@
 #include "web/jobs.h"
 
 #include "check/judge.h"
-#include "check/written.h"
+#include "check/steps/statement.h"
 #include "solve/find.h"
 
 enum { NEAREST_WITHIN = 1000 };

@@ -1,4 +1,4 @@
-#include "check/extract.h"
+#include "check/reply/extract.h"
 #include "support/unit.h"
 
 static void assert_marks(const char *marker, const char *expected, const char *const *replies) {

@@ -1,0 +1,19 @@
+/*
+ * Recognises answers that say "there is no solution". A claim is one clause, and must be about
+ * making the target: an error message that "cannot get the input" earns nothing.
+ */
+#ifndef CHECK_REPLY_CLAIM_H
+#define CHECK_REPLY_CLAIM_H
+
+#include "core/question.h"
+
+typedef enum {
+    CLAIM_ABSENT,
+    CLAIM_UNCLEAR, /* "maybe impossible", "I cannot provide a solution", "cannot make 25" */
+    CLAIM_PLAIN
+} Claim;
+
+/* With no `question`, it only tells whether the claim is absent. */
+Claim find_claim(Text answer, const Question *question);
+
+#endif

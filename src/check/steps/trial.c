@@ -1,0 +1,472 @@
+#include "check/steps/trial.h"
+
+#include "check/expr/evaluate.h"
+#include "check/steps/layout.h"
+
+#include <assert.h>
+
+enum { MOST_LIVE = 256 };
+
+typedef struct {
+    Play *play;
+    Script *script;
+    Claims claims;
+    bool required;
+    Judgement *judgement;
+    const Reading *reading; /* that is being tried */
+    Index from;             /* the position being tried, or NO_INDEX for any */
+    Index first_new;        /* of the positions that this step adds */
+    Index since;
+    bool is_sound_here;
+    bool is_repeat;
+    Fraction repeated;
+    int reached;
+    Fraction value;
+} Trial;
+
+bool play_is_complete(const Play *play, Index state) {
+    const State *at = &play->history.states[state];
+    return at->made != NO_INDEX &&
+           (at->count == 1 || rules_let_cards_go_unused(play->question->rules));
+}
+
+bool play_is_won(const Play *play, Index state) {
+    return play_is_complete(play, state) &&
+           fraction_equals(play->history.known[play->history.states[state].made].value,
+                           fraction_of(play->question->target));
+}
+
+bool play_has_won(const Play *play) {
+    if (play->flags & HAND24_BACKTRACK)
+        return play->has_complete &&
+               fraction_equals(play->nearest, fraction_of(play->question->target));
+    for (Index state = play->first_live; state < play->history.state_count; state++)
+        if (play_is_won(play, state))
+            return true;
+    return false;
+}
+
+static bool is_nearer(Fraction value, Fraction other, int64_t target) {
+    Exact gap = exact_distance(&(Exact){.narrow = value}, target);
+    Exact other_gap = exact_distance(&(Exact){.narrow = other}, target);
+    return exact_is_less(&gap, &other_gap);
+}
+
+static bool is_search(const Trial *trial) {
+    return trial->play->flags & HAND24_BACKTRACK;
+}
+
+/* Arithmetic that is only mentioned. */
+static bool is_aside(const Trial *trial) {
+    return !trial->required && trial->claims.step->form != FORM_WORDED;
+}
+
+/* One number in hand, to which nothing is done but for a sign. */
+static bool is_bare(const Reading *reading) {
+    const Postfix *postfix = &reading->postfix;
+    return postfix->count == 1 || (postfix->count == 2 && postfix->marks[1] == MARK_NEGATE);
+}
+
+/* The judgement, if a fault at this stage is the furthest so far; else NULL. */
+static Judgement *to_blame(Trial *trial, int reached) {
+    bool is_furthest = reached > trial->reached;
+    trial->reached = is_furthest ? reached : trial->reached;
+    return is_furthest ? trial->judgement : NULL;
+}
+
+/* The same for the same operation on the same numbers, in either order. */
+static uint64_t operation_hash(const Fraction *numbers, size_t count, Fraction value) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < count; i++)
+        sum += hash_bytes(&numbers[i], sizeof *numbers, 0);
+    return hash_bytes(&value, sizeof value, sum);
+}
+
+static bool keeps_rules(Trial *trial, const Reading *reading, const Evaluation *evaluation) {
+    Rules rules = trial->play->question->rules;
+    unsigned marks = 0;
+    for (size_t i = 0; i < reading->postfix.count; i++)
+        marks |= 1U << reading->postfix.marks[i];
+    unsigned operators = marks & ((1U << OPERATOR_COUNT) - 1);
+    bool bad_sign = marks >> MARK_NEGATE && !(trial->play->flags & HAND24_UNARY_MINUS);
+    bool worked = evaluation->outcome == WORKED_OUT;
+    if (!bad_sign && !(operators >> rules_operator_count(rules)) && worked &&
+        exact_is_narrow(&evaluation->value))
+        return true;
+    Judgement *judgement = to_blame(trial, REACHED_RULES);
+    if (!judgement)
+        return false;
+    if (bad_sign)
+        judgement_blame_text(judgement, CAUSE_UNARY_MINUS, (Text){0});
+    else if (!check_operators(operators, rules, judgement))
+        return false;
+    else if (worked)
+        BLAME(judgement, TOO_LARGE, NULL);
+    else
+        blame_stop(evaluation, judgement);
+    return false;
+}
+
+static bool states_truly(Trial *trial, Fraction value) {
+    size_t held;
+    if (!test_values(&trial->claims, value, &held, NULL))
+        return true;
+    Judgement *judgement = to_blame(trial, REACHED_VALUE + (int)held);
+    if (judgement)
+        test_values(&trial->claims, value, &held, judgement);
+    return false;
+}
+
+static void note_sound(Trial *trial, Fraction value) {
+    trial->value = trial->reached == REACHED_SOUND ? trial->value : value;
+    trial->reached = REACHED_SOUND;
+    trial->is_sound_here = true;
+}
+
+static void note_complete(Play *play, Fraction value) {
+    if (!play->has_complete || is_nearer(value, play->nearest, play->question->target))
+        play->nearest = value;
+    play->has_complete = true;
+}
+
+static bool find_placing(Trial *trial, Index state, Placing *placing, Holding *next) {
+    const History *history = &trial->play->history;
+    if (!history->has_layouts)
+        return placing->next_start++ == 0;
+    trial->script->effort -= 1 + history->states[state].count;
+    return layout_next(history, state, trial->reading, trial->play->question->rules, placing,
+                       next->laid);
+}
+
+static bool lies_as_listed(const Trial *trial, const Holding *next) {
+    const NumberList *list = &trial->claims.step->sequel.left;
+    bool does = trial->claims.step->sequel.kind == LIST_WHOLE && list->count == next->count;
+    for (size_t i = 0; does && i < next->count; i++)
+        does = amount_stands_for(&list->items[i],
+                                 layout_value(&trial->play->history, next->laid[i]), false);
+    return does;
+}
+
+static void add_state(Trial *trial, Index parent, const Holding *next, Index made) {
+    history_add(&trial->play->history, next,
+                (State){.made = made, .parent = parent, .since = trial->since},
+                is_search(trial) ? 0 : (uint64_t)(trial->since + 1) << 32 | made);
+}
+
+/*
+ * Adds a position for each place at which the step fits. A long hand in order can have so many that
+ * they could not all be followed, so there a list of what is left picks the places, if it can.
+ */
+static void add_states(Trial *trial, Index parent, Holding *next, Index made) {
+    bool has_added = false, is_long = trial->play->history.has_layouts && next->count > MAX_CARDS;
+    for (int by_list = is_long; by_list >= 0 && !has_added; by_list--)
+        for (Placing placing = {0}; find_placing(trial, parent, &placing, next);) {
+            next->laid[placing.result_place] = made;
+            if (by_list && !lies_as_listed(trial, next))
+                continue;
+            add_state(trial, parent, next, made);
+            has_added = true;
+        }
+}
+
+static bool blame_placing(Trial *trial, Index state) {
+    Judgement *judgement = to_blame(trial, REACHED_LIST);
+    Rules rules = trial->play->question->rules;
+    if (!judgement)
+        return false;
+    Position position;
+    Index laid[MAX_NUMBERS];
+    layout_position(&trial->play->history, state, &position);
+    bool is_order = layout_next(&trial->play->history, state, trial->reading,
+                                rules_without(rules, HAND24_ORDERED), &(Placing){0}, laid) ||
+                    !memchr(trial->reading->is_joined, true, trial->reading->count);
+    judgement_blame(judgement, is_order ? CAUSE_OUT_OF_ORDER : CAUSE_JOINS_RESULT,
+                    WORDS(position_text(&position).text));
+    return false;
+}
+
+/* Takes a step that is otherwise sound from one position. False if that does not allow it. */
+static bool go_from(Trial *trial, Index state, const Holding *used, Fraction value) {
+    Play *play = trial->play;
+    History *history = &play->history;
+    const WrittenStep *step = trial->claims.step;
+    Holding next;
+    trial->script->effort -= 1 + history->states[state].count / 16;
+    if (!history_rest(history, state, used, &next))
+        return false;
+    if (!find_placing(trial, state, &(Placing){0}, &next))
+        return blame_placing(trial, state);
+    if (step->sequel.kind != LIST_NONE) {
+        Position left;
+        history_position(history, &next, &left);
+        cards_add(&left, value);
+        cards_sort(&left);
+        trial->script->effort -= (int64_t)(left.count * left.count / 16);
+        if (test_list(&trial->claims, &left, value, NULL)) {
+            test_list(&trial->claims, &left, value, to_blame(trial, REACHED_LIST));
+            return false;
+        }
+    }
+    bool completes = next.count == 0 || rules_let_cards_go_unused(play->question->rules);
+
+    /*
+     * What is only mentioned does not end the game. `100 = 100` may, as it is how a card wins
+     * alone.
+     */
+    if (is_aside(trial) && !is_bare(trial->reading) &&
+        (next.count == 0 ||
+         (completes && fraction_equals(value, fraction_of(play->question->target)))))
+        return false;
+    note_sound(trial, value);
+    if (completes &&
+        (!is_aside(trial) || fraction_equals(value, fraction_of(play->question->target))))
+        note_complete(play, value);
+    if (!is_search(trial) &&
+        history->state_count >= (trial->required ? trial->first_new : play->first_live) +
+                                    (is_aside(trial) ? MOST_LIVE / 8 : MOST_LIVE)) {
+        play->is_partial |= !is_aside(trial);
+        return true;
+    }
+    Index made = history_value(history, value);
+    holding_add(&next, made);
+    if (!history->out_of_memory)
+        add_states(trial, state, &next, made);
+    return true;
+}
+
+/* The shortest chain of positions that has all from which the step could start. */
+static Index rarest_holder(const Trial *trial, const Holding *used, const Fraction *value) {
+    const History *history = &trial->play->history;
+    const Sequel *sequel = &trial->claims.step->sequel;
+    assert(used->count > 0);
+    const Known *rarest = &history->known[used->values[0]];
+    size_t listed = value && sequel->kind == LIST_WHOLE && sequel->left.count <= MAX_NUMBERS
+                        ? sequel->left.count
+                        : 0;
+    for (size_t i = 1; i < used->count + listed; i++) {
+        const Amount *item = i < used->count ? NULL : &sequel->left.items[i - used->count];
+        Index index = !item ? used->values[i]
+                      : item->has_value && !item->has_range && !fraction_equals(item->value, *value)
+                          ? history_find_value(history, item->value)
+                          : NO_INDEX;
+        if (index != NO_INDEX && history->known[index].holders < rarest->holders)
+            rarest = &history->known[index];
+    }
+    return rarest->newest;
+}
+
+/* The newest position before this step that holds these numbers; else NO_INDEX. */
+static Index newest_holder(Trial *trial, const Holding *used) {
+    const History *history = &trial->play->history;
+    Holding rest;
+    for (Index at = rarest_holder(trial, used, NULL); at != NO_INDEX && --trial->script->effort > 0;
+         at = history->members[at].previous)
+        if (history->members[at].state < trial->first_new &&
+            history_rest(history, history->members[at].state, used, &rest))
+            return history->members[at].state;
+    return NO_INDEX;
+}
+
+/* A list says where a step starts, and what is only mentioned is not worth a wide search. */
+static void go_from_one(Trial *trial, Index newest, const Holding *used, Fraction value) {
+    const History *history = &trial->play->history;
+    for (Index at = rarest_holder(trial, used, &value);
+         at != NO_INDEX && --trial->script->effort > 0; at = history->members[at].previous)
+        if (history->members[at].state <= newest &&
+            go_from(trial, history->members[at].state, used, value))
+            return;
+    go_from(trial, newest, used, value); /* for the blame */
+}
+
+/*
+ * Any other step is taken from every position that allows it, and a repeat from those that are new
+ * since. The newest comes last, so that the line that the search is on stays the newest.
+ */
+static void go_from_all(Trial *trial, Index newest, const Holding *used, Fraction value,
+                        uint64_t hash) {
+    Play *play = trial->play;
+    History *history = &play->history;
+    Index done =
+        history->has_layouts ? NO_INDEX : history_marked(history, hash); /* a hash has no order */
+    for (Index at = rarest_holder(trial, used, NULL); at != NO_INDEX && --trial->script->effort > 0;
+         at = history->members[at].previous) {
+        Index state = history->members[at].state;
+        play->is_partial |= history_size(history) > WIDE_SEARCH_SIZE;
+        if (play->is_partial || (done != NO_INDEX && state < done))
+            break;
+        if (state < newest)
+            go_from(trial, state, used, value);
+    }
+    go_from(trial, newest, used, value);
+    history_mark(history, hash, trial->first_new);
+}
+
+/* So that it, or any one operation in it, may be said again once the target is made. */
+static void remember(History *history, uint64_t hash, const Step *steps, size_t count) {
+    history_mark(history, hash, 0);
+    for (const Step *step = steps; count > 1 && step < steps + count; step++) {
+        history_mark(history, operation_hash((Fraction[]){step->left, step->right}, 2, step->value),
+                     0);
+        if (step->value.denominator != 0)
+            history_value(history, step->value);
+    }
+}
+
+static void try_reading(void *context, const Reading *reading) {
+    Trial *trial = context;
+    History *history = &trial->play->history;
+    /* Where `8 / 3 = 8/3` can be a division, it is not a number that is merely said again. */
+    if (is_bare(reading) && trial->is_sound_here)
+        return;
+    trial->reading = reading;
+    Holding used;
+    Fraction numbers[MAX_NUMBERS];
+    used.count = 0;
+    for (size_t i = 0; i < reading->count; i++) {
+        holding_add(&used, reading->taken[i]);
+        numbers[i] = history->known[reading->taken[i]].value;
+    }
+    Index from = trial->from == NO_INDEX ? newest_holder(trial, &used) : trial->from;
+    Evaluation evaluation;
+    Step steps[MAX_NUMBERS];
+    if (from == NO_INDEX)
+        return;
+    evaluate(&reading->postfix, numbers, trial->play->question->rules, &evaluation, steps);
+    Fraction value = evaluation.value.narrow;
+    if (!keeps_rules(trial, reading, &evaluation) || !states_truly(trial, value))
+        return;
+    uint64_t hash = operation_hash(numbers, reading->count, value);
+    bool says_where = trial->claims.step->sequel.kind != LIST_NONE && !history->has_layouts;
+    if (is_search(trial) && !is_aside(trial) && !says_where)
+        go_from_all(trial, from, &used, value, hash);
+    else if (is_search(trial))
+        go_from_one(trial, from, &used, value);
+    else if (go_from(trial, from, &used, value))
+        remember(history, hash, steps, reading->count - 1);
+}
+
+static void blame_lack(const Trial *trial, size_t furthest, Judgement *judgement) {
+    const Term *term = &trial->claims.step->term;
+    const History *history = &trial->play->history;
+    Amount lacking = term_number(trial->script, term, furthest);
+    Text text = token_text(trial->script->scanner.text, &term->expression.numbers[furthest]);
+    FractionText last = fraction_text(lacking.value);
+    Excerpt number = text_excerpt(text.length ? text : text_of(last.text));
+    if (trial->from == NO_INDEX) {
+        if (lacking.has_range ||
+            (lacking.has_value && history_find_value(history, lacking.value) != NO_INDEX))
+            BLAME(judgement, NEVER_TOGETHER, text_excerpt(term_text(trial->script, term)).text);
+        else
+            BLAME(judgement, NEVER_MADE, number.text);
+        return;
+    }
+    Position position;
+    history_position_at(history, trial->from, &position);
+    Cause cause = CAUSE_NOT_IN_HAND;
+    for (size_t i = 0; i < position.count; i++)
+        if (amount_stands_for(&lacking, position.values[i], false))
+            cause = CAUSE_USED_TWICE;
+    judgement_blame(judgement, cause, WORDS(number.text, position_text(&position).text));
+}
+
+static Readings readings_for(Trial *trial, void (*visit)(void *, const Reading *)) {
+    return (Readings){trial->script,
+                      &trial->claims.step->term,
+                      &trial->play->history,
+                      trial->play->flags & HAND24_ROUNDED,
+                      visit,
+                      trial};
+}
+
+static void try_from(Trial *trial, Index from) {
+    Readings readings = readings_for(trial, try_reading);
+    trial->from = from;
+    trial->is_sound_here = false;
+    size_t furthest = readings_visit(&readings, from);
+    Judgement *judgement = to_blame(trial, REACHED_NUMBERS);
+    if (judgement)
+        blame_lack(trial, furthest, judgement);
+}
+
+static void try_as_repeat(void *context, const Reading *reading) {
+    Trial *trial = context;
+    const History *history = &trial->play->history;
+    Fraction numbers[MAX_NUMBERS];
+    for (size_t i = 0; i < reading->count; i++)
+        numbers[i] = history->known[reading->taken[i]].value;
+    Evaluation evaluation;
+    evaluate(&reading->postfix, numbers, trial->play->question->rules, &evaluation, NULL);
+    Fraction value = evaluation.value.narrow;
+    if (evaluation.outcome == WORKED_OUT &&
+        history_marked(history, operation_hash(numbers, reading->count, value)) != NO_INDEX &&
+        keeps_rules(trial, reading, &evaluation) && states_truly(trial, value)) {
+        trial->repeated = value;
+        trial->is_repeat = true;
+    }
+}
+
+/* A list after a repeat must be of a position that the repeated step once left. */
+static bool repeats_its_list(Trial *trial) {
+    const History *history = &trial->play->history;
+    Index made = history_find_value(history, trial->repeated);
+    if (trial->claims.step->sequel.kind == LIST_NONE)
+        return true;
+    for (Index at = made == NO_INDEX ? made : history->known[made].newest;
+         at != NO_INDEX && --trial->script->effort > 0; at = history->members[at].previous) {
+        if (history->states[history->members[at].state].made != made)
+            continue;
+        Position left;
+        history_position_at(history, history->members[at].state, &left);
+        if (!test_list(&trial->claims, &left, trial->repeated, to_blame(trial, REACHED_LIST)))
+            return true;
+    }
+    return false;
+}
+
+/*
+ * When the hand is complete, a step may start it afresh, as a closing `Answer: ...` does. And once
+ * the target is made, one that is said again changes nothing.
+ */
+static void try_in_plain_working(Trial *trial) {
+    Play *play = trial->play;
+    const Term *term = &trial->claims.step->term;
+    bool is_over = false, is_won = play_has_won(play);
+    for (Index state = play->first_live; state < trial->first_new; state++)
+        is_over |= play->history.states[state].count == 1;
+    if (is_won) {
+        Readings readings = readings_for(trial, try_as_repeat);
+        readings_visit(&readings, NO_INDEX);
+        trial->is_repeat = trial->is_repeat && repeats_its_list(trial);
+    }
+    bool replaces = trial->required && !trial->is_repeat;
+    trial->since = replaces ? (Index)play->steps + 1 : play->history.states[play->first_live].since;
+    for (Index state = play->first_live; state < trial->first_new; state++)
+        if (play->history.states[state].count > 1 || term_is_value(term) ||
+            expression_has_unary(&term->expression))
+            try_from(trial, state);
+    if ((is_over || is_won) && trial->reached != REACHED_SOUND)
+        try_from(trial, 0);
+    if (trial->is_repeat)
+        note_sound(trial, trial->repeated);
+    else if (replaces && trial->reached == REACHED_SOUND)
+        play->first_live = trial->first_new;
+}
+
+Reached step_try(Play *play, Script *script, const WrittenStep *step, bool required,
+                 Fraction *value, Judgement *judgement) {
+    Trial trial = {play,     script,    {script, step, play->question->target, play->flags},
+                   required, judgement, .first_new = (Index)play->history.state_count};
+    size_t numbers = step->term.expression.number_count;
+    if (numbers > MAX_NUMBERS) {
+        if (judgement)
+            BLAME(judgement, TOO_MANY_NUMBERS, DIGITS(numbers),
+                  DIGITS(play->question->cards.count));
+        return REACHED_NUMBERS;
+    }
+    if (is_search(&trial))
+        try_from(&trial, NO_INDEX);
+    else
+        try_in_plain_working(&trial);
+    *value = trial.value;
+    return (Reached)trial.reached;
+}

@@ -1,0 +1,208 @@
+#include "check/steps/truth.h"
+
+#include <stdlib.h>
+
+enum { MOST_SHOWN_DECIMALS = 12 };
+
+static bool is_rounded(const Claims *claims) {
+    return claims->flags & HAND24_ROUNDED;
+}
+
+/* The decimal of so many places that is nearest to `value`. False if it is too large. */
+static bool decimal_format(char *out, Fraction value, int places) {
+    int64_t scale = 1;
+    for (int i = 0; i < places; i++)
+        scale *= 10;
+    Fraction scaled;
+    if (!fraction_try_apply((Fraction){llabs(value.numerator), value.denominator}, OP_MULTIPLY,
+                            fraction_of(scale), &scaled) ||
+        !fraction_try_apply(scaled, OP_ADD, (Fraction){1, 2}, &scaled))
+        return false;
+    int64_t digits = scaled.numerator / scaled.denominator;
+    out = number_format(stpcpy(out, value.numerator < 0 ? "-" : ""), (uint64_t)(digits / scale));
+    char *end = number_format(out, (uint64_t)(scale + digits % scale));
+    *out = '.';
+    *end = '\0';
+    return true;
+}
+
+/* How many places its decimal has; 0 for a whole number, and for one that goes on. */
+static int exact_places(Fraction value) {
+    int64_t scale = 1;
+    for (int places = 0; places <= MOST_SHOWN_DECIMALS; places++, scale *= 10)
+        if (scale % value.denominator == 0)
+            return places;
+    return 0;
+}
+
+static Buffer arithmetic_text(const Claims *claims) {
+    const Term *term = &claims->step->term;
+    Buffer text = {0};
+    BUFFER_ADD(&text, term->goes_on ? fraction_text(claims->script->last).text : "",
+               term->goes_on ? " " : "", text_excerpt(term_text(claims->script, term)).text);
+    return text;
+}
+
+/* A child who writes decimals is answered in decimals. */
+static Cause blame_value(const Claims *claims, Fraction value, const Stated *stated,
+                         Judgement *judgement) {
+    Amount written = term_amount(claims->script, &claims->step->term);
+    int places = exact_places(value), stated_places = stated->amount.decimals;
+    FractionText exact = fraction_text(value), decimal;
+    Excerpt said = text_excerpt(stated->text);
+    Buffer arithmetic = arithmetic_text(claims);
+    bool goes_on = places == 0 && value.denominator > 1;
+    if (places > 0 && (stated_places || written.decimals) &&
+        decimal_format(decimal.text, value, places))
+        exact = decimal;
+    if (amount_stands_for(&stated->amount, value, true))
+        BLAME(judgement, ONLY_NEAR, said.text, exact.text);
+    else if (written.decimals && !amount_stands_for(&written, value, false) && is_rounded(claims) &&
+             claims->step->form == FORM_EQUATION)
+        BLAME(judgement, FALSE_UNROUNDED, arithmetic.text, exact.text, said.text);
+    else if (goes_on && (stated_places || term_is_value(&claims->step->term)) &&
+             !text_holds(stated->text, '/') &&
+             decimal_format(decimal.text, value,
+                            stated_places > 2 && stated_places < MOST_SHOWN_DECIMALS ? stated_places
+                                                                                     : 2))
+        BLAME(judgement, FALSE_DECIMAL, arithmetic.text, decimal.text, said.text);
+    else
+        BLAME(judgement, FALSE_VALUE, arithmetic.text, exact.text, said.text);
+    return judgement->cause;
+}
+
+static Cause blame_relation(Fraction value, const Stated *stated, Judgement *judgement) {
+    if (judgement)
+        BLAME(judgement, FALSE_RELATION, fraction_text(value).text,
+              WORDS("=", "≈", "≠", "<", ">", "≤", "≥")[stated->relation],
+              text_excerpt(stated->text).text);
+    return CAUSE_FALSE_RELATION;
+}
+
+/* Each relation is about the step's value, until one such as `<` has brought in another. */
+static Cause test_relations(const Claims *claims, Fraction value, size_t *held,
+                            Judgement *judgement) {
+    const WrittenStep *step = claims->step;
+    bool is_own_value = true;
+    for (*held = 0; *held < step->stated_count; ++*held) {
+        const Stated *stated = &step->stated[*held];
+        /* `8/3 = 8/3 ≈ 2.67` rounds nothing that it goes on to use. */
+        Relation relation = stated->relation == IS_NEAR && *held == 0 && step->form == FORM_EQUATION
+                                ? IS_EQUAL
+                                : stated->relation;
+        if (relation_holds(value, relation, &stated->amount, is_rounded(claims))) {
+            is_own_value &= relation <= IS_NEAR;
+            value = relation <= IS_NEAR ? value : stated->amount.value;
+        } else if (is_own_value && relation <= IS_NEAR) {
+            return judgement ? blame_value(claims, value, stated, judgement) : CAUSE_FALSE_VALUE;
+        } else {
+            return blame_relation(value, stated, judgement);
+        }
+    }
+    return CAUSE_NONE;
+}
+
+/* `5*4 ≠ 24` is a fair try in a search, but `6*4 ≥ 24` makes nothing. */
+static bool needs_equals(const Claims *claims, Fraction value) {
+    const Stated *first = claims->step->stated;
+    if (claims->step->form != FORM_EQUATION || first->relation == IS_EQUAL)
+        return false;
+    if (first->relation == IS_NEAR)
+        return !is_rounded(claims);
+    return !(claims->flags & HAND24_BACKTRACK) ||
+           fraction_equals(value, fraction_of(claims->target)) ||
+           amount_stands_for(&first->amount, value, false);
+}
+
+Cause test_values(const Claims *claims, Fraction value, size_t *held, Judgement *judgement) {
+    const WrittenStep *step = claims->step;
+    const Sequel *sequel = &step->sequel;
+    Cause cause = test_relations(claims, value, held, judgement);
+    if (cause)
+        return cause;
+    Text place = sequel->stray;
+    if (step->stated_count > 0 && needs_equals(claims, value)) {
+        cause = CAUSE_NEEDS_EQUALS;
+        place = token_text(claims->script->scanner.text, &step->stated[0].sign);
+    } else if (step->stated_count == 0 && place.bytes &&
+               !amount_stands_for(&sequel->stray_amount, value, is_rounded(claims))) {
+        cause = CAUSE_STRAY_NUMBER;
+    } else if (step->stated_count == 0 && sequel->denial.bytes) {
+        cause = CAUSE_DENIED;
+        place = sequel->denial;
+    }
+    if (cause && judgement)
+        judgement_blame_text(judgement, cause, place);
+    return cause;
+}
+
+Cause test_as_written(const Claims *claims, Judgement *judgement) {
+    const WrittenStep *step = claims->step;
+    Amount written = term_amount(claims->script, &step->term);
+    size_t held;
+    if (step->stated_count == 0 || !written.has_value ||
+        !test_relations(claims, written.value, &held, NULL))
+        return CAUSE_NONE;
+    const Stated *stated = &step->stated[held];
+    if (stated->relation <= IS_NEAR && amounts_agree(&written, &stated->amount, is_rounded(claims)))
+        return CAUSE_NONE;
+    if (step->form != FORM_COMPARISON)
+        return test_relations(claims, written.value, &held, judgement);
+    /* "948 ≈ 952" is a matter of opinion. */
+    if (step->is_doubted || stated->relation == IS_NEAR)
+        return CAUSE_NONE;
+    Text text = term_text(claims->script, &step->term);
+    text.length = (size_t)(stated->text.bytes - text.bytes) + stated->text.length;
+    judgement_blame_text(judgement, CAUSE_FALSE_COMPARISON, text);
+    return CAUSE_FALSE_COMPARISON;
+}
+
+/* Pairs each item with a number, exact ones first, and marks the numbers that are over. */
+static bool match_items(const NumberList *list, const Position *position, bool rounded,
+                        bool *unlisted) {
+    bool matched[MAX_NUMBERS] = {0};
+    size_t count = 0;
+    for (size_t at = 0; at < position->count; at++)
+        unlisted[at] = true;
+    for (int by_rounding = 0; by_rounding <= rounded; by_rounding++)
+        for (size_t item = 0; item < list->count; item++)
+            for (size_t at = 0; !matched[item] && at < position->count; at++)
+                if (unlisted[at] &&
+                    amount_stands_for(&list->items[item], position->values[at], by_rounding)) {
+                    unlisted[at] = false;
+                    matched[item] = true;
+                    count++;
+                }
+    return count == list->count;
+}
+
+static bool lists_truly(const Claims *claims, const Position *position, Fraction value) {
+    const Sequel *sequel = &claims->step->sequel;
+    const NumberList *list = &sequel->left;
+    bool unlisted[MAX_NUMBERS], is_loose = sequel->kind == LIST_LOOSE;
+    /* A Countdown player's "leaving 52" is how far there is to go. */
+    Fraction gap;
+    if (is_loose && list->count == 1 &&
+        fraction_try_apply(fraction_of(claims->target), OP_SUBTRACT, value, &gap) &&
+        amount_stands_for(list->items, (Fraction){llabs(gap.numerator), gap.denominator}, false))
+        return true;
+    if (list->has_false_item || list->count > position->count ||
+        list->count + is_loose < position->count ||
+        !match_items(list, position, is_rounded(claims), unlisted))
+        return false;
+    for (size_t at = 0; at < position->count; at++)
+        if (unlisted[at] && !fraction_equals(position->values[at], value))
+            return false;
+    return true;
+}
+
+Cause test_list(const Claims *claims, const Position *position, Fraction value,
+                Judgement *judgement) {
+    const Sequel *sequel = &claims->step->sequel;
+    if (sequel->kind == LIST_NONE || lists_truly(claims, position, value))
+        return CAUSE_NONE;
+    if (judgement)
+        BLAME(judgement, FALSE_LIST, position_text(position).text,
+              text_excerpt(sequel->left.text).text);
+    return CAUSE_FALSE_LIST;
+}

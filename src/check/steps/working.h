@@ -1,0 +1,38 @@
+/*
+ * Follows working from the hand, step by step. statement.h finds the steps in the text, and trial.h
+ * tries each. A step that fails is read again in every other way that its text allows, and is at
+ * fault only if none of those is sound.
+ */
+#ifndef CHECK_STEPS_WORKING_H
+#define CHECK_STEPS_WORKING_H
+
+#include "check/verdict/judgement.h"
+#include "core/position.h"
+
+/* Where a game in progress stands. */
+typedef struct {
+    Position position;
+    bool has_made;
+    Fraction made; /* by the last step */
+} Standing;
+
+/*
+ * Judges the working in `judgement->answer`, under rules with brackets and the flags of
+ * hand24_check. It starts from the hand, or from `*standing` if that is not NULL, and then leaves
+ * there where sound working has led. `judgement->step` or CAUSE_NO_STEPS says that it was not
+ * sound.
+ */
+Status working_judge(const Question *question, unsigned flags, Standing *standing,
+                     Judgement *judgement, Error *error);
+
+enum { NEVER_LOST = -1 };
+
+/*
+ * The first sound step after which the target could not be made, or 0 if it never could. It follows
+ * the working again, and may search several positions. NEVER_LOST also for a search, and for a hand
+ * that is past the limits of a position.
+ */
+Status working_lost_at(const Question *question, unsigned flags, Text answer, int64_t *lost_at,
+                       Error *error);
+
+#endif
