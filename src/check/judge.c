@@ -2,7 +2,6 @@
 
 #include "check/expr/evaluate.h"
 #include "check/expr/matching.h"
-#include "check/reply/arithmetic.h"
 #include "check/reply/claim.h"
 #include "check/reply/extract.h"
 #include "check/reply/json_value.h"
@@ -116,40 +115,42 @@ static Status judge_claim(Engine *engine, const Question *question, Judgement *j
     return status;
 }
 
-/* In `24 = 3*8` the expression comes second. */
-static void parse_answer(Lexer lexer, const Question *question, Expression *expression) {
-    int64_t target = question->target;
-    expression_parse(&lexer, question->rules, expression);
+/* In `24 = 3*8` the expression comes second. Returns the `=` after it, or NULL. */
+static const Token *parse_answer(const Tokens *tokens, const Question *question,
+                                 Expression *expression) {
+    const Token *end = tokens->first + tokens->count;
+    const Token *equals =
+        expression_parse(tokens->text, tokens->first, end, question->rules, expression);
     bool negated = expression->postfix.count == 2;
-    if (!expression->fault && !expression->banned.banned && !expression->has_brackets &&
+    if (equals && !expression->banned.banned && !expression->has_brackets &&
         expression->number_count == 1 && !expression_has_unary(expression) &&
-        expression->ends_in_equals && negated == (target < 0) &&
-        expression->numbers[0].value == llabs(target))
-        expression_parse(&lexer, question->rules, expression);
+        negated == (question->target < 0) &&
+        expression->numbers[0].value == llabs(question->target))
+        return expression_parse(tokens->text, equals + 1, end, question->rules, expression);
+    return equals;
 }
 
-static Status judge_one(Engine *engine, const Question *question, unsigned flags,
+static Status judge_one(Engine *engine, const Question *question, unsigned flags, Tokens *tokens,
                         Judgement *judgement, Error *error) {
-    Text answer = judgement->answer;
-    Lexer lexer = {.text = answer, .faces_ten = flags & HAND24_FACES_TEN};
     Expression expression;
-    parse_answer(lexer, question, &expression);
+    const Token *equals = parse_answer(tokens, question, &expression);
     bool is_expression = !expression.fault && expression.number_count >= MIN_CARDS;
-    Claim claim = is_expression ? CLAIM_ABSENT : find_claim(answer, question);
+    bool is_all = is_expression && (!equals || equals + 2 >= tokens->first + tokens->count);
+    if (!is_all)
+        tokens_read_as_prose(tokens, question);
+    Claim claim = is_expression ? CLAIM_ABSENT : find_claim(tokens->text, tokens->first, question);
     if (claim != CLAIM_ABSENT) {
         /* Nobody gets to bet on both: an expression beside the claim is what counts. */
-        Text arithmetic = first_arithmetic(answer, question->target);
-        if (arithmetic.length > 0) {
-            lexer.at = (size_t)(arithmetic.bytes - answer.bytes);
-            lexer.text.length = lexer.at + arithmetic.length;
-            expression_parse(&lexer, question->rules, &expression);
-        } else if (claim == CLAIM_PLAIN) {
+        Run beside = next_arithmetic(tokens->first);
+        if (beside.is_arithmetic)
+            expression_parse(tokens->text, beside.first, beside.end, question->rules, &expression);
+        else if (claim == CLAIM_PLAIN)
             return judge_claim(engine, question, judgement, error);
-        }
     }
     judge_expression(&expression, question, flags, judgement);
-    bool is_reply = expression.fault && !(flags & HAND24_EXTRACT) && text_holds(answer, '\n');
-    if (judgement->cause && rules_allow_brackets(question->rules) && looks_like_working(answer))
+    bool is_reply = expression.fault && !(flags & HAND24_EXTRACT) && text_holds(tokens->text, '\n');
+    judgement->has_several_steps = judgement->cause && !is_all && looks_like_working(tokens);
+    if (judgement->has_several_steps && rules_allow_brackets(question->rules))
         judgement->advice = is_reply ? ADVICE_EXTRACT_OR_STEPS : ADVICE_STEPS;
     else if (is_reply)
         judgement->advice = ADVICE_EXTRACT;
@@ -157,25 +158,29 @@ static Status judge_one(Engine *engine, const Question *question, unsigned flags
 }
 
 static Status judge_working(Engine *engine, const Question *question, unsigned flags,
-                            Judgement *judgement, Error *error) {
-    Text answer = judgement->answer;
-    if (first_arithmetic(answer, question->target).length == 0 &&
-        find_claim(answer, question) == CLAIM_PLAIN)
-        return judge_claim(engine, question, judgement, error);
-    TRY(working_judge(question, flags, NULL, judgement, error));
-    if (judgement->cause != CAUSE_NO_STEPS)
-        return HAND24_OK;
-    /* A number on its own is no step, but it is an answer. */
+                            Tokens *tokens, Judgement *judgement, Error *error) {
     Expression expression;
-    parse_answer((Lexer){.text = answer, .faces_ten = flags & HAND24_FACES_TEN}, question,
-                 &expression);
-    if (!expression.fault && expression.number_count == 1) {
+    parse_answer(tokens, question, &expression);
+    tokens_read_as_prose(tokens, question);
+    if (!next_arithmetic(tokens->first).is_arithmetic &&
+        find_claim(tokens->text, tokens->first, question) == CLAIM_PLAIN)
+        return judge_claim(engine, question, judgement, error);
+    TRY(working_judge(tokens, question, flags, NULL, judgement, error));
+    judgement->has_several_steps =
+        judgement->step > 1 || (judgement->step && looks_like_working(tokens));
+    /* A number on its own is no step, but it is an answer. */
+    if (judgement->cause == CAUSE_NO_STEPS && !expression.fault && expression.number_count == 1) {
         BLAME(judgement, NONE, NULL);
         judge_expression(&expression, question, flags, judgement);
         judgement->step =
             judgement->cause && !*judgement->value.text && judgement->cause != CAUSE_UNUSED;
     }
     return HAND24_OK;
+}
+
+static Status release_tokens(Tokens *tokens, Status status, Error *error) {
+    tokens_free(tokens);
+    return tokens->out_of_memory ? NO_MEMORY(error) : status;
 }
 
 static void allow_near_miss(Judgement *judgement, int64_t target, int64_t within) {
@@ -209,21 +214,39 @@ Status judge_answer(Engine *engine, const Question *question, Text answer, Judge
     char *copy;
     TRY(readable_text(written, found.is_escaped, flags, &text, &copy, error));
     judgement_begin(judgement, question->rules, text);
+    Tokens tokens;
+    tokens_begin(&tokens);
+    tokens_scan(&tokens, text, flags & HAND24_FACES_TEN);
     Status status = HAND24_OK;
-    if (found.absence)
-        judgement_blame(judgement, found.absence, WORDS(NULL));
+    if (found.absence || tokens.is_cut)
+        judgement_blame(judgement, found.absence ? found.absence : CAUSE_TOO_LONG, WORDS(NULL));
     else if (text_equals(text_trim(answer), text_of("None")))
         BLAME(judgement, PYTHONS_NONE, NULL);
     else
         status = (flags & HAND24_STEPS ? judge_working : judge_one)(engine, question, flags,
-                                                                    judgement, error);
+                                                                    &tokens, judgement, error);
     if (options.within > 0 && judgement->cause == CAUSE_VALUE)
         allow_near_miss(judgement, question->target, options.within);
     judgement_end(judgement);
     judgement->answer = written;
     judgement->is_escaped = found.is_escaped;
     free(copy);
-    return status;
+    return release_tokens(&tokens, status, error);
+}
+
+static void scan_working(Tokens *tokens, Text text, const Question *question, unsigned flags) {
+    tokens_begin(tokens);
+    tokens_scan(tokens, text, flags & HAND24_FACES_TEN);
+    tokens_read_as_prose(tokens, question);
+}
+
+Status judge_next_steps(const Question *question, Text line, Standing *standing,
+                        Judgement *judgement, Error *error) {
+    Tokens tokens;
+    judgement_begin(judgement, question->rules, strip_decoration(line));
+    scan_working(&tokens, judgement->answer, question, 0);
+    return release_tokens(&tokens, working_judge(&tokens, question, 0, standing, judgement, error),
+                          error);
 }
 
 Status judge_lost_at(const Question *question, unsigned flags, const Judgement *judgement,
@@ -234,7 +257,9 @@ Status judge_lost_at(const Question *question, unsigned flags, const Judgement *
     Text text;
     char *copy;
     TRY(readable_text(judgement->answer, judgement->is_escaped, flags, &text, &copy, error));
-    Status status = working_lost_at(question, flags, text, lost_at, error);
+    Tokens tokens;
+    scan_working(&tokens, text, question, flags);
+    Status status = working_lost_at(&tokens, question, flags, lost_at, error);
     free(copy);
-    return status;
+    return release_tokens(&tokens, status, error);
 }

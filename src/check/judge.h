@@ -24,6 +24,10 @@ typedef struct {
 Status judge_answer(Engine *engine, const Question *question, Text answer, JudgeOptions options,
                     Judgement *judgement, Error *error);
 
+/* Judges steps from where a game stands, and leaves there where they lead. See working_judge. */
+Status judge_next_steps(const Question *question, Text line, Standing *standing,
+                        Judgement *judgement, Error *error);
+
 /* For working that has been judged, while its text still exists. See working_lost_at. */
 Status judge_lost_at(const Question *question, unsigned flags, const Judgement *judgement,
                      int64_t *lost_at, Error *error);

@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 #include "check/judge.h"
-#include "check/reply/extract.h"
 
 void round_begin(Round *round, const Question *question, RoundTerms terms) {
     round->question = *question;
@@ -30,8 +29,7 @@ static int affordable(const Round *round, int price) {
 /* `*taken` if the steps are sound, and the round goes along with them. */
 static Status take_steps(Round *round, Text line, Judgement *judgement, bool *taken, Error *error) {
     Standing standing = *round_standing(round);
-    judgement_begin(judgement, round->question.rules, strip_decoration(line));
-    TRY(working_judge(&round->question, 0, &standing, judgement, error));
+    TRY(judge_next_steps(&round->question, line, &standing, judgement, error));
     size_t left = standing.position.count;
     *taken = !judgement->step && judgement->verdict != HAND24_UNREADABLE &&
              (left > 1 || judgement->verdict == HAND24_CORRECT || round->terms.allows_dead_ends);

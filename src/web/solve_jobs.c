@@ -2,7 +2,6 @@
 #include "web/jobs.h"
 
 #include "check/judge.h"
-#include "check/steps/statement.h"
 #include "solve/find.h"
 
 enum { NEAREST_WITHIN = 1000 };
@@ -218,9 +217,8 @@ Status job_check(Request *request, Error *error) {
     TRY(judge_answer(request->engine, &question, answer,
                      (JudgeOptions){.flags = in_steps ? HAND24_STEPS : 0}, &judgement, error));
     Text faulty = judgement.step_text.bytes ? judgement.step_text : judgement.place;
-    bool has_several = judgement.step > 1 || looks_like_working(answer);
     json_put_word(&request->reply, "verdict", verdict_name(judgement.verdict));
-    reply_verdict(request, &judgement, has_several ? judgement.step : 0);
+    reply_verdict(request, &judgement, judgement.has_several_steps ? judgement.step : 0);
     if (faulty.bytes) {
         size_t from =
             text_count_glyphs(text_slice(answer, 0, (size_t)(faulty.bytes - answer.bytes)));

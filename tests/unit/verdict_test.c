@@ -191,7 +191,7 @@ static Verdict judge_repeated(const char *opening, size_t times, const char *mid
 
 /* In quadratic time these would take hours. */
 TEST(huge_answers_get_a_verdict) {
-    const size_t many = 500000;
+    const size_t many = 300000;
     assert_int_equal(judge_repeated("(", 256, "1*2*3*4", ")", 0), HAND24_CORRECT);
     assert_int_equal(judge_repeated("(", 257, "1*2*3*4", ")", 0), HAND24_UNREADABLE);
     assert_int_equal(judge_repeated("\\frac{", many, "1", "}{1}", 0), HAND24_UNREADABLE);

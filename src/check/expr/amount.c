@@ -27,19 +27,6 @@ static Fraction ratio(int64_t above, int64_t below) {
     return fraction_apply(fraction_of(above), OP_DIVIDE, fraction_of(below));
 }
 
-size_t thousands_mark_at(Text text, size_t at) {
-    Glyph mark = text_glyph(text, at);
-    size_t rest = at;
-    if (mark.code == ' ' || (mark.code == ',' && text_decode(text, at).code != U'、'))
-        rest += mark.width;
-    else if (!take(text, &rest, "{,}") && !take(text, &rest, "\\,"))
-        return 0;
-    size_t end = rest;
-    while (end < text.length && end < rest + 4 && is_digit(text.bytes[end]))
-        end++;
-    return end == rest + 3 ? rest - at : 0;
-}
-
 size_t proper_fraction_at(Text text, size_t at, Fraction *value) {
     static const struct {
         int32_t code;
@@ -114,9 +101,10 @@ Amount amount_read(Text numeral) {
     return amount;
 }
 
-static bool work_out(const Postfix *postfix, const Fraction *numbers, Fraction *value) {
+static bool work_out(const Postfix *postfix, const Fraction *numbers, Rules rules,
+                     Fraction *value) {
     Evaluation evaluation;
-    evaluate(postfix, numbers, HAND24_CLASSIC, &evaluation, NULL);
+    evaluate(postfix, numbers, rules, &evaluation, NULL);
     bool fits = evaluation.outcome == WORKED_OUT && exact_is_narrow(&evaluation.value);
     *value = fits ? evaluation.value.narrow : fraction_of(0);
     return fits;
@@ -132,7 +120,7 @@ static void find_range(const Postfix *postfix, const Amount *numbers, size_t cou
             values[i] = !numbers[i].has_range ? numbers[i].value
                         : ends >> bit++ & 1   ? numbers[i].high
                                               : numbers[i].low;
-        if (!(amount->has_range = work_out(postfix, values, &value)))
+        if (!(amount->has_range = work_out(postfix, values, HAND24_CLASSIC, &value)))
             return;
         amount->low = ends == 0 || fraction_compare(value, amount->low) < 0 ? value : amount->low;
         amount->high =
@@ -147,7 +135,9 @@ static void find_range(const Postfix *postfix, const Amount *numbers, size_t cou
         amount->value = amount->low;
 }
 
-Amount amount_evaluate(const Postfix *postfix, const Amount *numbers, size_t count) {
+Amount amount_evaluate(const Expression *expression, const Amount *numbers, Rules rules) {
+    const Postfix *postfix = &expression->postfix;
+    size_t count = expression->number_count;
     assert(count > 0);
     if (postfix->count == 1)
         return numbers[0];
@@ -163,7 +153,13 @@ Amount amount_evaluate(const Postfix *postfix, const Amount *numbers, size_t cou
         amount.decimals =
             numbers[i].decimals > amount.decimals ? numbers[i].decimals : amount.decimals;
     }
-    amount.has_value &= work_out(postfix, values, &amount.value);
+    rules = rules_allow_brackets(rules) ? HAND24_CLASSIC : rules;
+    Postfix in_turn;
+    if (rules_go_left_to_right(rules) && !expression->has_brackets) {
+        in_turn = postfix_left_to_right(expression);
+        postfix = &in_turn;
+    }
+    amount.has_value &= work_out(postfix, values, rules, &amount.value);
     if (rounded > 0 && rounded <= MOST_ROUNDED)
         find_range(postfix, numbers, count, rounded, &amount);
     return amount;

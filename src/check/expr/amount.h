@@ -8,8 +8,6 @@
 
 #include "check/expr/expression.h"
 
-typedef enum { IS_EQUAL, IS_NEAR, IS_UNEQUAL, IS_LESS, IS_MORE, IS_AT_MOST, IS_AT_LEAST } Relation;
-
 typedef struct {
     bool has_value; /* not if it divides by zero, or has too many digits for 64 bits */
     bool has_range;
@@ -29,8 +27,9 @@ static inline Amount amount_of(Fraction value) {
 /* Reads `24`, `2.67`, `1,200`, `2 2/3` or `2⅔`. What stands between groups of digits is ignored. */
 Amount amount_read(Text numeral);
 
-/* Under the rules of ordinary arithmetic. */
-Amount amount_evaluate(const Postfix *postfix, const Amount *numbers, size_t count);
+/* In ordinary arithmetic, unless the rules have no brackets and so work things out their own way.
+ */
+Amount amount_evaluate(const Expression *expression, const Amount *numbers, Rules rules);
 
 bool amount_stands_for(const Amount *amount, Fraction value, bool rounded);
 
@@ -39,9 +38,6 @@ bool amounts_agree(const Amount *a, const Amount *b, bool rounded);
 
 /* Whether `value RELATION amount` is true. */
 bool relation_holds(Fraction value, Relation relation, const Amount *amount, bool rounded);
-
-/* The width of a mark at `at` that could part thousands, as three more digits follow it; else 0. */
-size_t thousands_mark_at(Text text, size_t at);
 
 /* The width of the `2/3`, `\frac{2}{3}` or `⅔` that could end a mixed number; else 0. */
 size_t proper_fraction_at(Text text, size_t at, Fraction *value);

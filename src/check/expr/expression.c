@@ -12,7 +12,9 @@
 #include "core/operation.h"
 
 typedef struct {
-    Lexer *lexer;
+    Text text;
+    const Token *next;
+    const Token *end;
     Rules rules;
     Expression *expression;
     Token token;
@@ -27,7 +29,19 @@ static bool parse_primary(Parser *parser);
 
 static void advance(Parser *parser) {
     parser->previous = parser->token.kind;
-    lexer_next(parser->lexer, &parser->token);
+    parser->next += parser->next->sign == '\n' && parser->next != parser->end;
+    parser->token = *parser->next;
+    if (parser->next == parser->end) {
+        parser->token.kind = TOKEN_END;
+        parser->token.banned = CAUSE_NONE;
+    } else if ((++parser->next)->kind == TOKEN_POINT && parser->next + 1 < parser->end) {
+        /* `4.0` is a card. */
+        Number digits = number_scan(parser->text, parser->token.start);
+        if (digits.fractional || number_is_ambiguous(digits))
+            parser->token.value = ODD_NUMBER;
+        parser->token.end = parser->next[1].end;
+        parser->next += 2;
+    }
 }
 
 static bool fail(Parser *parser, Cause fault) {
@@ -39,7 +53,7 @@ static bool fail(Parser *parser, Cause fault) {
 static void pass_noting_first(Parser *parser, Token *first, Cause cause) {
     if (!first->banned) {
         *first = parser->token;
-        first->banned = cause;
+        first->banned = (uint8_t)cause;
     }
     advance(parser);
 }
@@ -110,13 +124,7 @@ static bool parse_nested(Parser *parser, Operator op, bool (*parse)(Parser *)) {
 }
 
 static bool at_end(const Parser *parser) {
-    return parser->token.kind == TOKEN_END || parser->token.kind == TOKEN_EQUALS;
-}
-
-static bool at_operand(const Parser *parser) {
-    TokenKind kind = parser->token.kind;
-    return kind == TOKEN_NUMBER || kind == TOKEN_OPEN || kind == TOKEN_FRAC ||
-           kind == TOKEN_FUNCTION;
+    return parser->token.kind == TOKEN_END || parser->token.sign == '=';
 }
 
 static bool parse_group(Parser *parser) {
@@ -140,24 +148,12 @@ static bool parse_group(Parser *parser) {
     return true;
 }
 
-/* In LaTeX an argument without braces is one character: \frac83 is 8/3. */
 static bool parse_frac_argument(Parser *parser) {
-    Token *token = &parser->token;
-    if (token->kind == TOKEN_OPEN && token->value == '{')
-        return parse_group(parser);
-    if (token->kind != TOKEN_NUMBER || !is_digit(parser->lexer->text.bytes[token->start]))
-        return fail(parser, CAUSE_FRAC_NEEDS_PARTS);
-    Lexer rest = {.text = text_slice(parser->lexer->text, 0, token->end), .at = token->start + 1};
-    token->value = rest.text.bytes[token->start] - '0';
-    token->end = rest.at;
-    note_number(parser);
-    if (rest.at == rest.text.length) {
-        advance(parser);
-    } else {
-        parser->previous = TOKEN_NUMBER;
-        lexer_next(&rest, token);
-    }
-    return true;
+    const Token *token = &parser->token;
+    bool is_one_digit = is_digit(token->sign) && token->end == token->start + 1;
+    return is_one_digit || (token->kind == TOKEN_OPEN && token->value == '{')
+               ? parse_primary(parser)
+               : fail(parser, CAUSE_FRAC_NEEDS_PARTS);
 }
 
 static bool parse_primary(Parser *parser) {
@@ -249,7 +245,7 @@ static bool parse_product(Parser *parser) {
         } else if (parser->token.kind == TOKEN_INFIX ||
                    (parser->token.kind == TOKEN_COMMA && parser->in_function)) {
             pass_banned(parser);
-        } else if (!at_operand(parser)) {
+        } else if (!token_starts_operand(&parser->token)) {
             return true;
         } else if (!check_implied_product(parser, last)) {
             return false;
@@ -276,12 +272,13 @@ static bool parse_sum(Parser *parser) {
     return true;
 }
 
-void expression_parse(Lexer *lexer, Rules rules, Expression *expression) {
+const Token *expression_parse(Text text, const Token *first, const Token *end, Rules rules,
+                              Expression *expression) {
     expression->number_count = expression->postfix.count = expression->operators = 0;
     expression->has_brackets = false;
     expression->fault = CAUSE_NONE;
     expression->sign.banned = expression->banned.banned = CAUSE_NONE;
-    Parser parser = {.lexer = lexer, .rules = rules, .expression = expression};
+    Parser parser = {text, first, end, rules, .expression = expression};
     advance(&parser);
     if (parse_sum(&parser) && !at_end(&parser))
         fail(&parser, parser.token.kind == TOKEN_CLOSE ? CAUSE_NEVER_OPENED : CAUSE_NEEDS_OPERATOR);
@@ -289,12 +286,12 @@ void expression_parse(Lexer *lexer, Rules rules, Expression *expression) {
     if (!expression->fault && expression->number_count <= MAX_NUMBERS &&
         expression->postfix.count > COUNT_OF(expression->postfix.marks))
         fail(&parser, CAUSE_TOO_LONG);
-    expression->ends_in_equals = parser.token.kind == TOKEN_EQUALS;
+    return !expression->fault && parser.token.kind != TOKEN_END ? parser.next - 1 : NULL;
 }
 
-int64_t numeral_value(Text text, const Token *number) {
+int64_t joined_digits(Text text, const Token *number) {
     int32_t first = text_glyph(text, number->start).code;
-    if (number->end == number->start || is_letter(first) || first == '0')
+    if (number->end == number->start || is_letter(first) || first == '0' || number->roles)
         return -1;
     if (number->value != ODD_NUMBER)
         return number->value;

@@ -5,7 +5,7 @@
 #ifndef CHECK_EXPR_EXPRESSION_H
 #define CHECK_EXPR_EXPRESSION_H
 
-#include "check/text/tokens.h"
+#include "check/text/token.h"
 #include "check/verdict/cause.h"
 #include "core/cards.h"
 #include "core/rules.h"
@@ -26,15 +26,15 @@ typedef struct {
     unsigned operators;           /* a bit for each that appears */
     Postfix postfix;
     bool has_brackets;
-    bool ends_in_equals;
     Token banned; /* the first thing that is no part of the game, if `banned.banned` */
     Token sign;   /* the first unary plus or minus, if `sign.banned` */
     Cause fault;  /* why it is not an expression */
     Token fault_at;
 } Expression;
 
-/* Parses from the lexer's place up to the end or the first `=`, and leaves the lexer past that. */
-void expression_parse(Lexer *lexer, Rules rules, Expression *expression);
+/* Parses from `first` up to `end`. Returns the `=` at which it stopped before that, or NULL. */
+const Token *expression_parse(Text text, const Token *first, const Token *end, Rules rules,
+                              Expression *expression);
 
 /* Whether it takes a root or a factorial, and so can be a step with just one number. */
 static inline bool expression_has_unary(const Expression *expression) {
@@ -45,6 +45,6 @@ static inline bool expression_has_unary(const Expression *expression) {
  * The value of a number that is written in digits with no leading zero, and so could be cards that
  * are joined; else -1.
  */
-int64_t numeral_value(Text text, const Token *number);
+int64_t joined_digits(Text text, const Token *number);
 
 #endif

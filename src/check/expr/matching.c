@@ -42,7 +42,7 @@ static void compare_cards(const Expression *expression, const Question *question
         numbers[i] = fraction_of(expression->numbers[i].value);
         bool fits = use_card(cards, numbers[i].numerator, difference->is_used);
         if (!fits && rules_allow(question->rules, OP_JOIN)) {
-            numbers[i].numerator = numeral_value(answer, &expression->numbers[i]);
+            numbers[i].numerator = joined_digits(answer, &expression->numbers[i]);
             fits = use_digits(cards, numbers[i].numerator, difference->is_used);
         }
         difference->has_extra |= difference->is_extra[i] = !fits;
@@ -95,7 +95,7 @@ static bool is_in_order(const Expression *expression, const Question *question, 
     const Cards *cards = &question->cards;
     size_t place = 0;
     for (size_t i = 0; i < expression->number_count; i++) {
-        int64_t numeral = numeral_value(answer, &expression->numbers[i]);
+        int64_t numeral = joined_digits(answer, &expression->numbers[i]);
         size_t as_card = place_after(cards, place, numbers[i].numerator);
         size_t as_digits = rules_allow(question->rules, OP_JOIN) && numeral > 0
                                ? place_after_digits(cards, place, numeral)

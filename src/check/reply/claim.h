@@ -5,6 +5,7 @@
 #ifndef CHECK_REPLY_CLAIM_H
 #define CHECK_REPLY_CLAIM_H
 
+#include "check/text/tokens.h"
 #include "core/question.h"
 
 typedef enum {
@@ -13,7 +14,7 @@ typedef enum {
     CLAIM_PLAIN
 } Claim;
 
-/* With no `question`, it only tells whether the claim is absent. */
-Claim find_claim(Text answer, const Question *question);
+/* In the tokens from `first` to the end, which have been read as prose. */
+Claim find_claim(Text text, const Token *first, const Question *question);
 
 #endif

@@ -1,76 +1,11 @@
 #include "check/reply/extract.h"
 
 #include "base/number.h"
-#include "check/reply/claim.h"
 #include "check/reply/json_value.h"
 #include "check/reply/reasoning.h"
+#include "check/text/vocabulary.h"
 
 #include <stdint.h>
-
-/* A lead-in announces an answer inside a sentence, as "the answer is" and 答案为 do. */
-typedef enum {
-    LEAD_INS_ANY,
-    LEAD_INS_CHINESE_ANSWER /* not those that only name a result or an expression */
-} LeadIns;
-
-static const char *const OTHER_NOUNS[] = {"结果", "結果", "算式", "表达式", "表達式",
-                                          "式子", "等式", "解法", "解答",   NULL};
-static const char *const VERBS[] = {"是",   "为",     "為",     "就是", "应为", "应是",
-                                    "即为", "应该是", "可以是", "如下", NULL};
-
-static bool take_any(Text *text, const char *const *words) {
-    for (; *words; words++) {
-        if (text_starts_with(*text, *words)) {
-            *text = text_from(*text, strlen(*words));
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool take_colon(Text *text) {
-    return take_any(text, WORDS(":", "：", "**:", "**：", " :"));
-}
-
-static bool take_link(Text *text) {
-    bool has_verb = take_any(text, VERBS);
-    return take_colon(text) || has_verb;
-}
-
-/* In "3*8，结果为24" the result is no new answer. */
-static bool is_bare_number(Text text) {
-    text = text_trim(text);
-    size_t width = number_scan(text, 0).width;
-    return width > 0 && text_count_glyphs(text_slice(
-                            text, width, text.length < width + 8 ? text.length : width + 8)) <= 1;
-}
-
-static bool take_lead_in(Text *text, LeadIns which, bool starts_line) {
-    if (take_any(text, WORDS("答案")))
-        return take_link(text);
-    if (take_any(text, WORDS("答")))
-        return take_colon(text);
-    if (which != LEAD_INS_ANY)
-        return false;
-    if (take_any(text, WORDS("answer is"))) {
-        take_colon(text);
-        return true;
-    }
-    if (take_any(text, OTHER_NOUNS))
-        return take_link(text) && !is_bare_number(*text);
-    return starts_line && take_any(text, WORDS("解")) && take_colon(text); /* but not in 无解： */
-}
-
-/* What follows the last one, if that is more than punctuation; else all of `text`. */
-static Text after_lead_in(Text text, LeadIns which) {
-    for (size_t at = text.length; at-- > 0;) {
-        Text rest = text_from(text, at);
-        bool could_start = to_lower(text.bytes[at]) == 'a' || (unsigned char)text.bytes[at] >= 0xE0;
-        if (could_start && take_lead_in(&rest, which, at == 0))
-            return has_substance(rest) ? rest : text;
-    }
-    return text;
-}
 
 typedef enum { ENDS_AT_CLOSER, ENDS_AT_BRACE, ENDS_AT_LINE, ENDS_WITH_VALUE } Ending;
 
@@ -260,11 +195,63 @@ static size_t find_last(Text text, const char *phrase) {
     return at;
 }
 
+static Token word_at(Text text, size_t at) {
+    Token word = {TOKEN_ODD, .start = at, .end = at + 1};
+    bool is_inside =
+        at > 0 && is_letter(text.bytes[at - 1]) && is_letter(text_glyph(text, at).code);
+    if (at < text.length && !is_inside && text_glyph_start(text, at) == at)
+        vocabulary_find(text, &word);
+    return word;
+}
+
+/* Where the answer starts after a noun for it, as in "the answer is" and 答案为; else 0. */
+static size_t end_of_lead_in(Text text, const Token *noun) {
+    size_t end = 0, at = noun->end;
+    for (int words = 0; words < 4; words++) {
+        at += text_starts_with(text_from(text, at), " ");
+        Token word = word_at(text, at);
+        bool is_colon = text_glyph(text, at).code == ':';
+        if (!is_colon && !(word.roles & (ROLE_LINK | ROLE_IT)) && word.kind != TOKEN_INFIX)
+            break;
+        at = word.end;
+        end = is_colon || (word.roles & ROLE_LINK && !(word.roles & ROLE_DENIAL) &&
+                           !(word.senses & SENSE_FOR))
+                  ? at
+                  : end;
+    }
+    return end;
+}
+
+/* In "3*8，结果为24" and "3*8=24, so the result is right", the result is no new answer. */
+static bool starts_expression(Text text) {
+    text = without_loose_emphasis(text);
+    size_t digits = number_scan(text, 0).width;
+    Token next = word_at(text, digits + text_starts_with(text_from(text, digits), " "));
+    int32_t code = text_glyph(text, next.start).code;
+    return digits ? is_one_of(code, "+-*/(xX") || next.kind == TOKEN_OPERATOR
+                  : is_one_of(code, "([{\\$");
+}
+
+/* What follows the last lead-in with this role, if that is more than punctuation; else `text`. */
+static Text after_lead_in(Text text, Role role) {
+    size_t start = 0;
+    for (Token word = word_at(text, 0); word.start < text.length; word = word_at(text, word.end)) {
+        size_t end = word.kind == TOKEN_WORD && word.roles & role ? end_of_lead_in(text, &word) : 0;
+        size_t ahead = end + 16 < text.length ? end + 16 : text.length;
+        start = end && (word.roles & ROLE_FINAL || starts_expression(text_slice(text, end, ahead)))
+                    ? end
+                    : start;
+    }
+    return has_substance(text_from(text, start)) ? text_from(text, start) : text;
+}
+
+/* It has a number, or a word that a claim of no solution needs. */
 static bool could_be_answer(Text line) {
-    for (size_t at = 0; at < line.length; at += text_glyph(line, at).width)
-        if (is_digit(text_glyph(line, at).code))
+    for (Token word = word_at(line, 0); word.start < line.length; word = word_at(line, word.end))
+        if (is_digit(text_glyph(line, word.start).code) ||
+            word.senses & (SENSE_NOT | SENSE_OUTRIGHT | SENSE_SET_PHRASE))
             return true;
-    return find_claim(line, NULL) != CLAIM_ABSENT;
+    return false;
 }
 
 static Text unmarked_answer(Text reply) {
@@ -281,10 +268,10 @@ static Text unmarked_answer(Text reply) {
             at = SIZE_MAX;
         }
     }
-    Text answer = after_lead_in(line, LEAD_INS_ANY);
+    Text answer = after_lead_in(line, ROLE_ANSWER);
     if (answer.length < line.length)
         return without_loose_emphasis(answer);
-    answer = could_be_answer(line) ? reply : after_lead_in(reply, LEAD_INS_CHINESE_ANSWER);
+    answer = could_be_answer(line) ? reply : after_lead_in(reply, ROLE_FINAL);
     return answer.length < reply.length ? without_loose_emphasis(line_with_substance(answer, false))
                                         : line;
 }

@@ -1,206 +1,202 @@
 #include "check/steps/equation.h"
 
-enum { LONGEST_DOUBT = 12, LONGEST_LINK = 6 };
+#include "check/steps/link.h"
+#include "check/steps/numbering.h"
 
-void step_begin(WrittenStep *step, Form form) {
-    step->form = form;
-    step->stated_count = 0;
-    sequel_clear(&step->sequel);
+enum { LONGEST_DOUBT = 12, MOST_ENDS = 6 };
+
+void equation_spoil(Equation *equation, Cause cause, const Token *place) {
+    equation->term.expression.fault = cause;
+    equation->term.expression.fault_at = *place;
 }
 
-void step_spoil(WrittenStep *step, Cause cause, const Token *place) {
-    step->term.expression.fault = cause;
-    step->term.expression.fault_at = *place;
+static bool states_value(const Token *after) {
+    return after->kind == TOKEN_RELATION || link_at(after).value;
 }
 
-static bool is_line_end(const Script *script, const Atom *atom) {
-    return atom->kind == ATOM_STOP && is_one_of(script_code(script, atom->token.start), "\r\n");
+/* A step with its value, or a comparison, or the numbering before either. */
+static bool starts_equation(Reader *reader, const Token *first) {
+    Run run = reader_run(reader, first);
+    return (run.end > first &&
+            (run.is_arithmetic ? states_value(run.end) : run.end->kind == TOKEN_RELATION)) ||
+           numbering_end(reader, first);
 }
 
-/* After a link such as "is", a value is the step's unless it starts something else or is a gap. */
-static bool is_linked_value(Script *script, const Term *term) {
-    Atom after = script_atom(script, term->end);
-    return !term_is_faulty(term) && after.kind != ATOM_RELATION && !(after.roles & ROLE_GAP) &&
-           (term_is_number(term) || (term_is_value(term) && !(after.roles & ROLE_LINK)));
+/* At a token that could go on with a value, but could also start whatever follows it. */
+static bool could_end_value(Reader *reader, const Token *token) {
+    if (token->kind == TOKEN_COMMA || token->kind == TOKEN_POINT)
+        return token_is_wide_comma(token) || starts_equation(reader, token + 1);
+    if (token->kind == TOKEN_OPERATOR && token->roles) /* "is 12 times 2 is 24" */
+        return starts_equation(reader, token + 1) ||
+               states_value(reader_run(reader, token + 1).end);
+    if (token->kind == TOKEN_OPERATOR)
+        return token->spaced && !token[1].spaced && starts_arithmetic(reader, token + 1);
+    if (token->kind == TOKEN_OPEN)
+        return token->sign != '{' && (token->spaced || numbering_end(reader, token));
+    return token->sign == '!' || (token->spaced && starts_equation(reader, token));
 }
 
-/* Reads what follows a sign of relation. False if nothing does, and that is then noted if amiss. */
-static bool read_right_side(Script *script, const Atom *sign, WrittenStep *step, Term *term) {
-    Atom next = script_after(script, sign);
-    size_t at = sign->token.end;
-    /* The value may be on the next line, unless values are left blank, as the last one is. */
-    if (is_line_end(script, &next) &&
-        (!text_ends_with(script->scanner.text, "=") || script_choose(script, next.token.end, true)))
-        at = next.token.end;
-    Atom first = script_atom(script, at);
-    bool is_bullet = at != sign->token.end && !atom_starts_operand(&first);
-    if (!is_bullet && !(at != sign->token.end && script_numbering(script, &first, false)) &&
-        term_read(script, at, TERM_VALUE, term))
+/*
+ * In `4+8=12 (6-4)*12` and `3*4=12,100-12=88` the value could be longer than is meant. It ends
+ * where it is true and something else can start. A false one ends at the first space where that is
+ * so.
+ */
+static bool read_value(Reader *reader, const Token *first, const Amount *expected, Term *value) {
+    if (!term_read(reader, first, TERM_VALUE, NULL, value))
+        return false;
+    bool is_true = amounts_agree(expected, &value->amount, true);
+    const Token *end = value->end, *limit = NULL;
+    size_t depth = 0, tries = 0;
+    for (const Token *token = first; token + 1 < end && tries < MOST_ENDS; token++) {
+        depth += (size_t)(token->kind == TOKEN_OPEN) - (token->kind == TOKEN_CLOSE);
+        if (depth > 0 || !token_ends_operand(token) || !could_end_value(reader, token + 1))
+            continue;
+        tries++;
+        if (term_read(reader, first, TERM_VALUE, token + 1, value) &&
+            amounts_agree(expected, &value->amount, true))
+            return true;
+        if (!limit && !is_true && (token[1].spaced || token_is_wide_comma(token + 1)))
+            limit = token + 1;
+    }
+    return !tries || term_read(reader, first, TERM_VALUE, limit, value);
+}
+
+/* False if no value follows the sign, which is then noted if amiss. */
+static bool read_after_sign(Reader *reader, const Token *sign, Equation *equation, Term *value) {
+    const Token *next = sign + 1, *first = next + (next->sign == '\n');
+    if ((first == next || (token_starts_operand(first) && !numbering_end(reader, first))) &&
+        read_value(reader, first, &equation->term.amount, value))
         return true;
-    Text after = text_from(script->scanner.text, next.token.start);
-    bool opens_tag = text_starts_with(after, "<") && !text_starts_with(after, "</");
-    bool is_blank = (atom_ends_sentence(&next) && !opens_tag) || next.kind == ATOM_COMMA ||
-                    next.kind == ATOM_MARK || atom_is(&next, TOKEN_CLOSE) ||
-                    next.roles & ROLE_TARGET;
-    bool is_prose = step->stated_count == 0 && term_is_number(&step->term);
-    bool is_vague = step->stated_count > 0 && sign->token.value != IS_EQUAL; /* "= 20 < my aim" */
-    if (!is_prose && !is_vague && (!is_blank || sign->token.value != IS_EQUAL))
-        step_spoil(step, CAUSE_NEEDS_VALUE, is_blank ? &sign->token : &next.token);
-    step->form = is_prose ? step->form : FORM_EQUATION;
+    bool is_first = equation->stated_count == 0, is_equals = token_is_equals(sign);
+    if (is_first && term_is_number(&equation->term))
+        return false;
+    bool is_blank = (token_ends_sentence(next) && next->sign != '<') || next->kind == TOKEN_COMMA;
+    if (is_equals ? !is_blank : is_first) /* "= 20 < my aim" is only vague */
+        equation_spoil(equation, CAUSE_NEEDS_VALUE, is_blank ? sign : next);
+    equation->form = FORM_EQUATION;
     return false;
 }
 
-static void add_stated(Script *script, const Atom *sign, Term *term, WrittenStep *step) {
-    Stated *stated = &step->stated[step->stated_count++];
-    *stated = (Stated){(Relation)sign->token.value, sign->token, {0}, {0}};
-    /* In `24 = 6*4` the arithmetic comes second. */
-    if (step->stated_count == 1 && stated->relation <= IS_NEAR && term_is_number(&step->term) &&
-        !term_is_number(term)) {
-        stated->text = term_text(script, &step->term);
-        stated->amount = term_amount(script, &step->term);
-        step->term = *term;
-        return;
-    }
-    stated->text = term_text(script, term);
-    stated->amount = term_amount(script, term);
-    if (step->stated_count == MAX_STATED)
-        step_spoil(step, CAUSE_TOO_LONG, &sign->token);
-}
-
-/* The link in "4*6 would be 24", "4*6? That's 24" or 4+8的和是12, if there is one; else `atom`. */
-static Atom find_link(Script *script, const Term *term, Atom atom) {
-    Atom link = atom;
-    for (int i = 0; i < LONGEST_LINK && (link.roles & (ROLE_IT | ROLE_VERB) ||
-                                         link.kind == ATOM_STOP || link.kind == ATOM_COMMA);
-         i++)
-        link = script_after(script, &link);
+/* After words, a value is the step's unless it starts something else or is a distance. */
+static bool read_after_link(Reader *reader, Link link, const Equation *equation, Term *value) {
+    const Term *term = &equation->term;
     /* Only taking away "leaves" its value. */
-    if (link.roles & ROLE_LEFT && term->expression.operators != 1U << OP_SUBTRACT)
-        return (Atom){.kind = ATOM_WORD};
-    return link.kind == ATOM_WORD && link.roles & (ROLE_LINK | ROLE_EQUALS) ? link : atom;
-}
-
-/* Reads the value after a word or an arrow. False if that is no link to one. */
-static bool read_linked(Script *script, const WrittenStep *step, Atom *sign, Term *term) {
-    if (term_is_number(&step->term))
+    if (!link.value || term_is_number(term) || equation->stated_count > 0 ||
+        (link.value[-1].kind != TOKEN_WORD && numbering_end(reader, link.value)) ||
+        (link.roles & ROLE_LEFT && term->expression.operators != 1U << OP_SUBTRACT) ||
+        !read_value(reader, link.value, &term->amount, value))
         return false;
-    *sign = step->stated_count == 0 ? find_link(script, &step->term, *sign) : *sign;
-    return (sign->roles & ROLE_EQUALS || (sign->roles & ROLE_LINK && step->stated_count == 0)) &&
-           term_read(script, sign->token.end, TERM_VALUE, term) &&
-           (sign->roles & ROLE_EQUALS || is_linked_value(script, term));
+    return !term_is_faulty(value) && value->end->kind != TOKEN_RELATION &&
+           !(value->end->roles & ROLE_GAP) &&
+           (term_is_number(value) || (term_is_value(value) && !(value->end->roles & ROLE_LINK)));
 }
 
-/* Reads the relations after the first term, and returns where the last term ends. */
-static size_t read_relations(Script *script, WrittenStep *step) {
-    size_t end = step->term.end;
-    for (Term term; !step->term.expression.fault; end = term.end) {
-        Atom sign = script_atom(script, skip_aside(script, end));
-        if (sign.kind == ATOM_RELATION) {
-            if (!read_right_side(script, &sign, step, &term))
-                return step->form == FORM_EQUATION ? sign.token.end : end;
-            step->form = FORM_EQUATION;
-        } else if (!read_linked(script, step, &sign, &term)) {
+static void add_stated(const Reader *reader, Stated stated, const Term *value, Equation *equation) {
+    /* In `24 = 6*4` the arithmetic comes second. */
+    bool is_swapped = equation->stated_count == 0 && stated.relation <= IS_NEAR &&
+                      term_is_number(&equation->term) && !term_is_number(value);
+    stated.text = term_text(reader, is_swapped ? &equation->term : value);
+    stated.amount = is_swapped ? equation->term.amount : value->amount;
+    equation->stated[equation->stated_count++] = stated;
+    if (is_swapped)
+        equation->term = *value;
+    if (equation->stated_count == MAX_STATED)
+        equation_spoil(equation, CAUSE_TOO_LONG, stated.sign);
+}
+
+static const Token *read_values(Reader *reader, Equation *equation) {
+    const Token *end = equation->term.end;
+    for (Term value; !equation->term.expression.fault; end = value.end) {
+        const Token *sign = skip_aside(reader, end);
+        Link link = {NULL, (Relation)sign->value, 0};
+        if (sign->kind == TOKEN_RELATION) {
+            if (!read_after_sign(reader, sign, equation, &value))
+                return equation->form == FORM_EQUATION ? sign + 1 : end;
+            equation->form = FORM_EQUATION;
+        } else if (!read_after_link(reader, link = link_at(sign), equation, &value)) {
             break;
-        } else if (step->form < FORM_WORDED) {
-            step->form = FORM_WORDED;
+        } else if (equation->form < FORM_WORDED) {
+            equation->form = FORM_WORDED;
         }
-        if (term_is_faulty(&term)) {
-            step->term = term;
-            return term.end;
+        if (term_is_faulty(&value)) {
+            equation->term = value;
+            return value.end;
         }
-        add_stated(script, &sign, &term, step);
+        add_stated(reader, (Stated){link.relation, sign}, &value, equation);
     }
     return end;
 }
 
-/* A number right after a step must start something, or it might be more of the step's value. */
-static bool starts_something(Script *script, const Atom *number) {
-    script->step_number++;
-    Atom mark = script_after(script, number);
-    bool starts = script_starts_step(script, number->token.start, true) ||
-                  ((script_numbering(script, number, false) ||
-                    (size_t)number->token.value == script->step_number) &&
-                   (script_starts_step(script, mark.token.end, false) ||
-                    script_starts_step(script, number->token.end, false) ||
-                    (mark.kind != ATOM_WORD && script_after(script, &mark).kind == ATOM_WORD)));
-    script->step_number--;
-    return starts;
-}
-
-bool could_change_number(const Script *script, const Atom *atom) {
-    return atom->kind == ATOM_ODD || atom_is(atom, TOKEN_POSTFIX) ||
-           (atom->kind == ATOM_WORD && !atom->roles &&
-            script_code(script, atom->token.start) < 0x3040);
+bool could_change_number(const Token *token) {
+    return token->kind == TOKEN_ODD ||
+           (token->kind == TOKEN_WORD && is_letter(token->sign) &&
+            !(token->roles & (ROLE_GOING_ON | ROLE_LEFT | ROLE_HOLDING | ROLE_LABEL | ROLE_LINK)));
 }
 
 /* Nothing that clings to the end of a step is passed over. */
-static void check_ending(Script *script, size_t end, WrittenStep *step) {
-    Atom next = script_atom(script, end), number = next;
-    int32_t code = script_code(script, next.token.start);
-    if (next.kind == ATOM_COMMA && code == ',' && !next.spaced) {
-        number = script_after(script, &next);
-        bool is_wide = next.token.end - next.token.start > 1;
-        if (number.spaced ||
-            (is_wide && !atom_ends_sentence((Atom[]){script_after(script, &number)})))
-            return;
-    }
-    if (next.kind == ATOM_ODD || (!next.spaced && could_change_number(script, &next)) ||
-        next.roles & ROLE_NUMERAL)
-        step_spoil(step, CAUSE_CLINGS, &next.token);
-    else if (atom_is(&number, TOKEN_NUMBER) && !starts_something(script, &number))
-        step_spoil(step, CAUSE_MORE_DIGITS, &number.token);
-    else if (code == '!' && !next.spaced && step->form == FORM_MENTION && !script->has_equations)
-        step->term.expression.banned =
-            (Token){TOKEN_POSTFIX, next.token.start, next.token.end, 0, CAUSE_FACTORIAL};
+static void check_ending(Reader *reader, const Token *next, Equation *equation) {
+    bool is_tight_comma = next->sign == ',' && !next->spaced && !next[1].spaced &&
+                          (!token_is_wide_comma(next) || token_ends_sentence(next + 2));
+    const Token *number = next + is_tight_comma;
+    if (next->kind == TOKEN_ODD || (!next->spaced && could_change_number(next)) ||
+        next->roles & ROLE_SCALE)
+        equation_spoil(equation, CAUSE_CLINGS, next);
+    else if (next->kind == TOKEN_CLOSE && next[1].kind == TOKEN_OPERATOR &&
+             !(equation->stated_count && next[1].spaced && starts_arithmetic(reader, next + 2)))
+        equation_spoil(equation, equation->stated_count ? CAUSE_CLINGS : CAUSE_NEVER_OPENED,
+                       next + (equation->stated_count > 0));
+    else if (number->kind == TOKEN_NUMBER && !starts_arithmetic(reader, number) &&
+             !starts_equation(reader, number))
+        equation_spoil(equation, CAUSE_MORE_DIGITS, number);
 }
 
-static bool is_doubted(Script *script, size_t at) {
-    Atom atom = script_atom(script, at);
-    for (int i = 0; i < LONGEST_DOUBT && !atom_ends_sentence(&atom) && atom.kind != ATOM_MATH &&
-                    !(atom.roles & ROLE_DENIAL);
-         i++)
-        atom = script_after(script, &atom);
-    return atom.roles & ROLE_DENIAL || script_code(script, atom.token.start) == '?';
+static bool is_doubted(const Token *after) {
+    const Token *token = after;
+    while (token < after + LONGEST_DOUBT && !token_ends_sentence(token) &&
+           token->kind >= TOKEN_RELATION && !(token->roles & ROLE_DENIAL))
+        token++;
+    return token->roles & ROLE_DENIAL || token->sign == '?';
 }
 
-/* As in "2*3+4 = 24? No." */
-static bool is_turned_down(Script *script, size_t at) {
-    Atom mark = script_atom(script, at);
-    return script_code(script, mark.token.start) == '?' &&
-           script_after(script, &mark).roles & ROLE_DENIAL;
+/* `7/9 < 24` compares a fraction, but `8/3 = 8/3` may divide. "2*3+4 = 24? No." is turned down. */
+static bool is_comparison(const Equation *equation, const Token *after) {
+    const Stated *first = equation->stated;
+    Fraction value = equation->term.amount.value;
+    return term_is_number(&equation->term) ||
+           (after->sign == '?' && after[1].roles & ROLE_DENIAL) ||
+           (term_is_value(&equation->term) && first->relation >= IS_UNEQUAL &&
+            first->relation <= IS_MORE && value.denominator > 1 &&
+            !amount_stands_for(&first->amount, value, false));
 }
 
-/* `7/9 < 24` compares a fraction, but `8/3 = 8/3` may divide. */
-static bool is_comparison(Script *script, const WrittenStep *step) {
-    if (term_is_number(&step->term))
-        return true;
-    Relation relation = step->stated[0].relation;
-    Fraction value = term_amount(script, &step->term).value;
-    return term_is_value(&step->term) && relation >= IS_UNEQUAL && relation <= IS_MORE &&
-           value.denominator > 1 && !amount_stands_for(&step->stated[0].amount, value, false);
-}
-
-size_t equation_read(Script *script, bool is_item, bool rounded, WrittenStep *step) {
-    const Expression *expression = &step->term.expression;
-    bool is_broken = expression->fault && script_atom(script, step->term.end).kind == ATOM_RELATION;
-    step_begin(step, is_broken ? FORM_EQUATION : FORM_MENTION);
-    size_t end = read_relations(script, step);
-    if (step->form == FORM_MENTION && expression->number_count < 2 &&
+const Token *equation_read(Reader *reader, Equation *equation) {
+    const Expression *expression = &equation->term.expression;
+    bool is_broken = expression->fault && equation->term.end->kind == TOKEN_RELATION;
+    equation->form = is_broken ? FORM_EQUATION : FORM_MENTION;
+    equation->stated_count = equation->is_doubted = 0;
+    reader->step_number++; /* any numbering from here on is that of the step after */
+    const Token *end = read_values(reader, equation);
+    if (equation->form == FORM_MENTION && expression->number_count < 2 &&
         !expression_has_unary(expression) && expression->fault != CAUSE_TOO_DEEP)
-        step->form = FORM_NUMBER;
-    if (step->form == FORM_NUMBER || term_is_faulty(&step->term))
-        return end;
-    bool compares = step->stated_count > 0 && is_comparison(script, step);
-    if (compares || (step->stated_count > 0 && is_turned_down(script, end))) {
-        step->form = FORM_COMPARISON;
-        step->is_doubted = is_doubted(script, end);
-        return end;
+        equation->form = FORM_NONE;
+    if (equation->form != FORM_NONE && !term_is_faulty(&equation->term)) {
+        if (equation->stated_count > 0 && is_comparison(equation, end)) {
+            equation->form = FORM_COMPARISON;
+            equation->is_doubted = is_doubted(end);
+        } else {
+            check_ending(reader, end, equation);
+        }
     }
-    if (is_item) {
-        step->form = FORM_ITEM;
-        return end;
-    }
-    check_ending(script, end, step);
-    sequel_read(script, end, rounded, &step->sequel);
-    return step->sequel.end;
+    reader->step_number--;
+    return end;
+}
+
+bool equation_seems_true(const Equation *equation) {
+    const Amount *written = &equation->term.amount;
+    const Stated *first = equation->stated;
+    return equation->stated_count > 0 && !term_is_faulty(&equation->term) &&
+           (first->relation <= IS_NEAR
+                ? amounts_agree(written, &first->amount, true)
+                : written->has_value &&
+                      relation_holds(written->value, first->relation, &first->amount, true));
 }

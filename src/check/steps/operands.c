@@ -7,7 +7,7 @@ typedef struct {
     Index state;
     size_t furthest;
     Reading reading; /* so far; it only grows along one line of the search */
-} Reader;
+} Matcher;
 
 /* How much of the term has been read, and how much of the reading written. */
 typedef struct {
@@ -24,38 +24,38 @@ typedef struct {
     int then;     /* a mark to put after it, or -1 */
 } Operand;
 
-static void read_on(Reader *reader, Progress progress);
+static void read_on(Matcher *matcher, Progress progress);
 
 static bool has_mark(const Postfix *postfix, size_t at, int mark) {
     return at < postfix->count && postfix->marks[at] == mark;
 }
 
-static bool is_free(const Reader *reader, size_t taken, Index value) {
-    if (value == NO_INDEX || reader->state == NO_INDEX)
+static bool is_free(const Matcher *matcher, size_t taken, Index value) {
+    if (value == NO_INDEX || matcher->state == NO_INDEX)
         return value != NO_INDEX;
-    const History *history = reader->readings->history;
-    const State *state = &history->states[reader->state];
+    const History *history = matcher->readings->history;
+    const State *state = &history->states[matcher->state];
     ptrdiff_t spare = 0;
     for (size_t i = 0; i < state->count; i++)
         spare += history->members[state->first + i].value == value;
     for (size_t i = 0; i < taken; i++)
-        spare -= reader->reading.taken[i] == value;
-    reader->readings->script->effort -= state->count / 16;
+        spare -= matcher->reading.taken[i] == value;
+    matcher->readings->reader->effort -= state->count / 16;
     return spare > 0;
 }
 
-static void take(Reader *reader, Progress progress, Index value, bool adds_sign, int then) {
-    if (!is_free(reader, progress.taken, value))
+static void take(Matcher *matcher, Progress progress, Index value, bool adds_sign, int then) {
+    if (!is_free(matcher, progress.taken, value))
         return;
-    uint8_t *marks = reader->reading.postfix.marks;
-    reader->reading.is_joined[progress.taken] = false;
-    reader->reading.taken[progress.taken++] = value;
+    uint8_t *marks = matcher->reading.postfix.marks;
+    matcher->reading.is_joined[progress.taken] = false;
+    matcher->reading.taken[progress.taken++] = value;
     marks[progress.marks_written++] = MARK_NUMBER;
     if (adds_sign)
         marks[progress.marks_written++] = MARK_NEGATE;
     if (then >= 0)
         marks[progress.marks_written++] = (uint8_t)then;
-    read_on(reader, progress);
+    read_on(matcher, progress);
 }
 
 static Fraction with_sign(Fraction value, bool negated) {
@@ -70,43 +70,43 @@ static bool may_be_within(const Amount *amount, Fraction value) {
            number <= (double)amount->high.numerator / (double)amount->high.denominator * 1.001;
 }
 
-static void take_rounded(Reader *reader, Progress progress, const Operand *operand,
+static void take_rounded(Matcher *matcher, Progress progress, const Operand *operand,
                          bool is_held_negative) {
-    const History *history = reader->readings->history;
-    const State *state = reader->state == NO_INDEX ? NULL : &history->states[reader->state];
+    const History *history = matcher->readings->history;
+    const State *state = matcher->state == NO_INDEX ? NULL : &history->states[matcher->state];
     size_t first = state ? state->first : 0, count = state ? state->count : history->known_count;
     const Amount *amount = &operand->amount;
-    reader->readings->script->effort -= (int64_t)count / 16;
+    matcher->readings->reader->effort -= (int64_t)count / 16;
     for (size_t i = 0; i < count; i++) {
-        Index index = reader->state == NO_INDEX ? (Index)i : history->members[first + i].value;
+        Index index = matcher->state == NO_INDEX ? (Index)i : history->members[first + i].value;
         Fraction value = with_sign(history->known[index].value, is_held_negative);
         bool is_repeat =
-            reader->state != NO_INDEX && i > 0 && history->members[first + i - 1].value == index;
+            matcher->state != NO_INDEX && i > 0 && history->members[first + i - 1].value == index;
         if (!is_repeat && may_be_within(amount, value) && amount_stands_for(amount, value, true) &&
             !amount_stands_for(amount, value, false))
-            take(reader, progress, index, operand->negated && !is_held_negative, operand->then);
+            take(matcher, progress, index, operand->negated && !is_held_negative, operand->then);
     }
 }
 
 /* A minus sign may belong to the number in hand, or be applied to it. */
-static void take_operand(Reader *reader, Progress progress, const Operand *operand) {
+static void take_operand(Matcher *matcher, Progress progress, const Operand *operand) {
     for (int is_held_negative = operand->negated; is_held_negative >= 0; is_held_negative--) {
         if (operand->amount.has_value)
-            take(reader, progress,
-                 history_find_value(reader->readings->history,
+            take(matcher, progress,
+                 history_find_value(matcher->readings->history,
                                     with_sign(operand->amount.value, is_held_negative)),
                  operand->negated && !is_held_negative, operand->then);
-        if (reader->readings->rounded && operand->amount.has_range)
-            take_rounded(reader, progress, operand, is_held_negative);
+        if (matcher->readings->rounded && operand->amount.has_range)
+            take_rounded(matcher, progress, operand, is_held_negative);
     }
 }
 
 /*
  * Takes a number as a card for each of its digits. `progress` is past the number, but not its sign.
  */
-static void take_digits(Reader *reader, Progress progress, int64_t numeral) {
-    const Expression *expression = &reader->readings->term->expression;
-    Reading *reading = &reader->reading;
+static void take_digits(Matcher *matcher, Progress progress, int64_t numeral) {
+    const Expression *expression = &matcher->readings->term->expression;
+    Reading *reading = &matcher->reading;
     NumberText digits = number_text(numeral);
     size_t count = strlen(digits.text);
     if (progress.taken + count + expression->number_count - progress.number > MAX_NUMBERS ||
@@ -115,8 +115,8 @@ static void take_digits(Reader *reader, Progress progress, int64_t numeral) {
         return;
     for (size_t i = 0; i < count; i++) {
         Index value =
-            history_find_value(reader->readings->history, fraction_of(digits.text[i] - '0'));
-        if (!is_free(reader, progress.taken, value))
+            history_find_value(matcher->readings->history, fraction_of(digits.text[i] - '0'));
+        if (!is_free(matcher, progress.taken, value))
             return;
         reading->is_joined[progress.taken] = true;
         reading->taken[progress.taken++] = value;
@@ -124,12 +124,12 @@ static void take_digits(Reader *reader, Progress progress, int64_t numeral) {
         if (i > 0)
             reading->postfix.marks[progress.marks_written++] = OP_JOIN;
     }
-    read_on(reader, progress);
+    read_on(matcher, progress);
 }
 
 /* Takes two numbers as one fraction. In `8 / 1/3` the parser has put an operator between them. */
-static void take_fraction(Reader *reader, Progress progress, Operand operand) {
-    const Readings *readings = reader->readings;
+static void take_fraction(Matcher *matcher, Progress progress, Operand operand) {
+    const Readings *readings = matcher->readings;
     const Postfix *postfix = &readings->term->expression.postfix;
     const Token *below = &readings->term->expression.numbers[progress.number];
     bool split = has_mark(postfix, progress.mark, OP_MULTIPLY) ||
@@ -137,11 +137,10 @@ static void take_fraction(Reader *reader, Progress progress, Operand operand) {
     operand.then = split ? postfix->marks[progress.mark++] : -1;
     if (!has_mark(postfix, progress.mark, MARK_NUMBER) ||
         !has_mark(postfix, progress.mark + 1, OP_DIVIDE) ||
-        (split && !text_is(text_trim(text_slice(readings->script->scanner.text, below[-1].end,
-                                                below->start)),
-                           "/")))
+        (split &&
+         !text_is(text_trim(text_slice(readings->reader->text, below[-1].end, below->start)), "/")))
         return;
-    Amount divisor = term_number(readings->script, readings->term, progress.number++);
+    Amount divisor = term_number(readings->reader, readings->term, progress.number++);
     Fraction value;
     if (!operand.amount.has_value || !divisor.has_value || divisor.value.numerator == 0 ||
         !fraction_try_apply(operand.amount.value, OP_DIVIDE, divisor.value, &value) ||
@@ -149,49 +148,49 @@ static void take_fraction(Reader *reader, Progress progress, Operand operand) {
         return;
     bool negated_after = !split && has_mark(postfix, progress.mark + 2, MARK_NEGATE);
     progress.mark += 2 + (size_t)negated_after;
-    take_operand(reader, progress,
+    take_operand(matcher, progress,
                  &(Operand){amount_of(value), operand.negated != negated_after, operand.then});
 }
 
-static void read_on(Reader *reader, Progress progress) {
-    const Readings *readings = reader->readings;
+static void read_on(Matcher *matcher, Progress progress) {
+    const Readings *readings = matcher->readings;
     const Expression *expression = &readings->term->expression;
     const Postfix *postfix = &expression->postfix;
-    if (--readings->script->effort <= 0)
+    if (--readings->reader->effort <= 0)
         return;
     while (progress.mark < postfix->count && postfix->marks[progress.mark] != MARK_NUMBER)
-        reader->reading.postfix.marks[progress.marks_written++] = postfix->marks[progress.mark++];
+        matcher->reading.postfix.marks[progress.marks_written++] = postfix->marks[progress.mark++];
     if (progress.mark == postfix->count) {
-        reader->reading.postfix.count = progress.marks_written;
-        reader->reading.count = progress.taken;
-        readings->script->effort -= (int64_t)progress.taken;
-        readings->visit(readings->context, &reader->reading);
+        matcher->reading.postfix.count = progress.marks_written;
+        matcher->reading.count = progress.taken;
+        readings->reader->effort -= (int64_t)progress.taken;
+        readings->visit(readings->context, &matcher->reading);
         return;
     }
-    reader->furthest = progress.number > reader->furthest ? progress.number : reader->furthest;
-    Operand operand = {term_number(readings->script, readings->term, progress.number++),
+    matcher->furthest = progress.number > matcher->furthest ? progress.number : matcher->furthest;
+    Operand operand = {term_number(readings->reader, readings->term, progress.number++),
                        has_mark(postfix, ++progress.mark, MARK_NEGATE), -1};
     Progress before_sign = progress;
     progress.mark += operand.negated;
     /* The likelier reading comes first: a fraction in hand, unless it would be the whole step. */
     if (expression->number_count > 2)
-        take_fraction(reader, progress, operand);
-    take_operand(reader, progress, &operand);
+        take_fraction(matcher, progress, operand);
+    take_operand(matcher, progress, &operand);
     if (expression->number_count == 2)
-        take_fraction(reader, progress, operand);
-    int64_t numeral = rules_allow(readings->script->rules, OP_JOIN)
-                          ? numeral_value(readings->script->scanner.text,
-                                          &expression->numbers[progress.number - 1])
-                          : -1;
+        take_fraction(matcher, progress, operand);
+    int64_t numeral =
+        rules_allow(readings->reader->question->rules, OP_JOIN)
+            ? joined_digits(readings->reader->text, &expression->numbers[progress.number - 1])
+            : -1;
     if (numeral >= 10)
-        take_digits(reader, before_sign, numeral);
+        take_digits(matcher, before_sign, numeral);
 }
 
 size_t readings_visit(const Readings *readings, Index state) {
-    Reader reader;
-    reader.readings = readings;
-    reader.state = state;
-    reader.furthest = 0;
-    read_on(&reader, (Progress){0});
-    return reader.furthest;
+    Matcher matcher;
+    matcher.readings = readings;
+    matcher.state = state;
+    matcher.furthest = 0;
+    read_on(&matcher, (Progress){0});
+    return matcher.furthest;
 }

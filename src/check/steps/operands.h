@@ -18,7 +18,7 @@ typedef struct {
 } Reading;
 
 typedef struct {
-    Script *script;
+    Reader *reader;
     const Term *term; /* with no fault, and at most MAX_NUMBERS numbers */
     const History *history;
     bool rounded;

@@ -1,53 +1,48 @@
-/*
- * Working as it is being read. In some places it can be read in two ways: `12,100` is one number
- * or two. The reader asks `script_choose` which to take, and always gets the likelier way at first.
- * If the step then fails, the judge has it read again with other choices.
- */
+/* What the parts of the grammar share while working is read. statement.h has the grammar itself. */
 #ifndef CHECK_STEPS_READER_H
 #define CHECK_STEPS_READER_H
 
-#include "check/steps/prose.h"
-
-enum { MAX_CHOICES = 8 };
-
-typedef struct {
-    size_t places[MAX_CHOICES]; /* in the order in which they were met */
-    size_t count;
-    unsigned others;   /* a bit for each place at which to take the less likely way */
-    size_t departures; /* goes up each time that such a way is taken */
-} Choices;
+#include "check/expr/numeral.h"
+#include "check/text/prose.h"
+#include "check/text/vocabulary.h"
 
 typedef struct {
-    Scanner scanner;
-    Rules rules; /* which say what is arithmetic */
-    Choices choices;
-    int64_t effort;     /* what may still be spent, in atoms or the like; then the text just ends */
+    Text text;
+    const Question *question;
+    const Token *at; /* the next to read */
+    ComeUp come_up;
+    int64_t effort;     /* what may still be spent, in tokens or the like, so that time is linear */
     size_t step_number; /* of the next step */
-    bool has_equations; /* some step has a sign of relation */
+    size_t numbered;    /* the last number of any numbering */
+    char numbering_mark; /* what came right after it, as in `2.` */
     bool has_last;
-    Fraction last; /* the value of the step before */
-} Script;
+    Fraction last; /* the value of the last sound step, from which the next may go on */
+    Amount latest; /* that of the last arithmetic, sound or not */
+} Reader;
 
-void script_begin(Script *script, Text text, Rules rules, bool faces_ten);
+/* Plain working takes about 3 for each byte, and a search a few more for each position. */
+enum { BASE_EFFORT = 20000000, EFFORT_PER_BYTE = 32 };
 
-/* The first at or after byte `at`, and the one after another. */
-Atom script_atom(Script *script, size_t at);
-
-static inline Atom script_after(Script *script, const Atom *atom) {
-    return script_atom(script, atom->token.end);
+/* The tokens have been read as prose. */
+static inline Reader reader_of(const Tokens *tokens, const Question *question) {
+    return (Reader){tokens->text,
+                    question,
+                    tokens->first,
+                    {question},
+                    BASE_EFFORT + EFFORT_PER_BYTE * (int64_t)tokens->text.length,
+                    .step_number = 1,
+                    .last = fraction_of(0),
+                    .latest = NO_AMOUNT};
 }
 
-static inline int32_t script_code(const Script *script, size_t at) {
-    return text_glyph(script->scanner.text, at).code;
+static inline Run reader_run(Reader *reader, const Token *first) {
+    Run run = run_at(first);
+    reader->effort -= (run.end - first) / 4;
+    return run;
 }
 
-/* Gives `likely`, or the opposite if that is to be tried at this place. */
-bool script_choose(Script *script, size_t place, bool likely);
-
-/* Whether an operand and an operator come next; or, with `or_relation`, one and a relation. */
-bool script_starts_step(Script *script, size_t at, bool or_relation);
-
-/* Where the numbering ends that starts with `atom`, such as `Step 2`, `(2)` or `②`; else 0. */
-size_t script_numbering(Script *script, const Atom *atom, bool after_word);
+static inline bool starts_arithmetic(Reader *reader, const Token *first) {
+    return reader_run(reader, first).is_arithmetic;
+}
 
 #endif

@@ -1,49 +1,34 @@
 #include "check/steps/sentence.h"
 
-/* Takes a plain number, and moves `*atom` past it. */
-static bool take_number(Script *script, Atom *atom, Term *scratch, Token *number) {
-    if (atom->roles & ROLE_THE)
-        *atom = script_after(script, atom);
-    if (!atom_is(atom, TOKEN_NUMBER) ||
-        !term_read(script, atom->token.start, TERM_VALUE, scratch) || term_is_faulty(scratch) ||
-        scratch->expression.postfix.count != 1)
+#include "check/steps/link.h"
+
+static bool take_number(const Reader *reader, const Token **at, Token *number) {
+    *at += ((*at)->roles & ROLE_THE) != 0;
+    if ((*at)->kind != TOKEN_NUMBER)
         return false;
-    *number = scratch->expression.numbers[0];
-    *atom = script_atom(script, scratch->end);
+    Numeral numeral = numeral_known(reader->text, *at, &reader->come_up);
+    *number = numeral.token;
+    *at = numeral.end;
     return true;
 }
 
-bool sentence_read(Script *script, const Atom *first, Term *term) {
-    bool verb_is_first = first->roles & ROLE_VERB;
-    Atom atom = verb_is_first ? script_after(script, first) : *first, verb = *first;
-    /* Nearly every number is part of plain arithmetic, and is not worth reading twice. */
-    if (!verb_is_first && (!atom_is(first, TOKEN_NUMBER) ||
-                           text_decode(script->scanner.text, first->token.end).code < 0x3040))
-        return false;
+bool sentence_read(Reader *reader, const Token *first, Term *term) {
+    const Token *verb = first->roles & ROLE_VERB ? first : NULL, *at = first + (verb != NULL);
     Token left, right;
-    if (!take_number(script, &atom, term, &left) || !(atom.roles & ROLE_BETWEEN))
+    if ((!verb && first->kind != TOKEN_NUMBER) || !take_number(reader, &at, &left) ||
+        !(at->roles & ROLE_BETWEEN))
         return false;
-    bool is_swapped =
-        text_is_any(token_text(script->scanner.text, &atom.token), WORDS("from", "into"));
-    atom = script_after(script, &atom);
-    if (!take_number(script, &atom, term, &right))
+    bool is_swapped = at++->roles & ROLE_SWAPS;
+    if (!take_number(reader, &at, &right))
         return false;
-    size_t end = right.end;
-    if (!verb_is_first) {
-        verb = atom;
-        end = verb.token.end;
-        atom = script_after(script, &atom);
-    }
-    if (!(verb.roles & ROLE_VERB) ||
-        (atom.kind != ATOM_RELATION && !(atom.roles & (ROLE_LINK | ROLE_EQUALS))))
+    verb = verb ? verb : at++;
+    if (!(verb->roles & ROLE_VERB) || (at->kind != TOKEN_RELATION && !link_at(at).value))
         return false;
-    Token op = {TOKEN_OPERATOR, verb.token.start, verb.token.end, verb.token.value, CAUSE_NONE};
-    const Token tokens[] = {
-        is_swapped ? right : left, op, is_swapped ? left : right, {.kind = TOKEN_END}};
-    expression_parse(&(Lexer){.text = script->scanner.text, .tokens = tokens}, script->rules,
-                     &term->expression);
-    term->start = first->token.start;
-    term->end = end;
+    Token op = {TOKEN_OPERATOR, .value = verb->value, .start = verb->start, verb->end};
+    term->first = first;
+    term->end = at;
     term->goes_on = term->is_wrapped = false;
+    term_parse(reader, (Token[]){is_swapped ? right : left, op, is_swapped ? left : right, *at}, 3,
+               term);
     return true;
 }

@@ -8,6 +8,6 @@
 #include "check/steps/term.h"
 
 /* False unless one starts with `first`, and a relation or a link to its value follows it. */
-bool sentence_read(Script *script, const Atom *first, Term *term);
+bool sentence_read(Reader *reader, const Token *first, Term *term);
 
 #endif

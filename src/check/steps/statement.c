@@ -1,154 +1,259 @@
 #include "check/steps/statement.h"
 
+#include "check/expr/evaluate.h"
+#include "check/steps/link.h"
+#include "check/steps/numbering.h"
 #include "check/steps/sentence.h"
 
-#include <stdlib.h>
+typedef struct {
+    Reader *reader;
+    bool rounded;
+    Statement *statement;
+    Lead lead;
+    bool follows_number; /* in this clause */
+    bool in_own_clause;  /* of the equation */
+} Reading;
 
-/* The step's first term has been read. False if it is only a number in passing. */
-static bool read_rest(Script *script, Cursor *cursor, bool rounded, WrittenStep *step) {
-    Cursor before = *cursor;
-    cursor->at = equation_read(script, cursor->in_list && step->term.is_wrapped, rounded, step);
-    cursor->clause = step->form == FORM_NUMBER || step->form == FORM_MENTION ? CLAUSE_WITH_NUMBER
-                                                                             : CLAUSE_AFTER_STEP;
-    cursor->clinging = (Token){0};
-    if (step->form != FORM_NUMBER) {
-        if (before.clinging.end > before.clinging.start && !term_is_number(&step->term))
-            step_spoil(step, CAUSE_CLINGS, &before.clinging);
-        return true;
-    }
-    /* In `5 6*4` the 5 is neither numbering nor part of a label. */
-    const Token *number = step->term.expression.numbers;
-    Atom next = script_atom(script, cursor->at);
-    if (before.clause != CLAUSE_OF_WORDS && term_is_number(&step->term) &&
-        number->end == cursor->at && (size_t)number->value != script->step_number &&
-        atom_is(&next, TOKEN_NUMBER))
-        cursor->clinging = *number;
-    return false;
+static bool has_equation(const Reading *reading) {
+    return reading->statement->equation.form != FORM_NONE;
 }
 
-/* `×3=318` goes on from the last value. So may `-50=268`, but `- 6-4=2` has a bullet. */
-static bool goes_on(Script *script, const Cursor *cursor, const Atom *leader, Term *term) {
-    if (!script->has_last || cursor->clause == CLAUSE_WITH_NUMBER ||
-        !term_read(script, leader->token.start, TERM_GOING_ON, term))
+static bool lacks_value(const Reading *reading) {
+    return has_equation(reading) && reading->statement->equation.stated_count == 0;
+}
+
+/* `×3=318` goes on from the last value. So does `-50=268`, but `- 6-4=2` has a bullet. */
+static bool goes_on(const Reading *reading, const Token *leader, Term *term) {
+    Reader *reader = reading->reader;
+    if (!(reader->has_last || has_equation(reading)) || reading->follows_number ||
+        !term_read(reader, leader, TERM_GOING_ON, NULL, term))
         return false;
-    int32_t code = script_code(script, leader->token.start);
+    const Token *after = term->end,
+                *value = after->kind == TOKEN_RELATION ? after + 1 : link_at(after).value;
+    int32_t code = text_glyph(reader->text, leader->start).code;
     bool is_single = term->expression.number_count == 2;
-    bool could_be_bullet = atom_is_sign(leader) || code == '*' || code == U'•' || code == U'·';
-    Atom after = script_atom(script, term->end);
-    bool states_value = after.kind == ATOM_RELATION || after.roles & (ROLE_EQUALS | ROLE_LINK);
-    if (could_be_bullet)
-        return is_single && states_value && script_choose(script, leader->token.start, true);
-    if (is_single)
-        return states_value || atom_ends_sentence(&after) || after.kind == ATOM_COMMA ||
-               after.roles & ROLE_OPERATOR;
-    return leader->token.value >= OP_MULTIPLY &&
-           script_choose(script, leader->token.start, leader->kind == ATOM_MATH);
+    if (!leader->roles && (token_is_sign(leader) || code == '*' || code == U'•' || code == U'·'))
+        return is_single && value &&
+               (after[-1].value != reader->question->target || !starts_arithmetic(reader, value));
+    if (!is_single)
+        return leader->value >= OP_MULTIPLY && !leader->roles;
+    return value || token_ends_sentence(after) || after->kind == TOKEN_COMMA;
 }
 
-static bool is_bullet(Script *script, const Cursor *cursor, const Atom *leader) {
-    bool gap_follows = is_space(script_code(script, leader->token.end));
-    if (leader->kind != ATOM_MATH || atom_is_sign(leader))
-        return leader->kind != ATOM_MATH || gap_follows;
-    return cursor->clause == CLAUSE_EMPTY || cursor->clause == CLAUSE_AFTER_STEP ||
-           (gap_follows && !leader->spaced) ||
-           (!gap_follows && leader->spaced && script_code(script, leader->token.start) == '*');
+static bool is_bullet(const Reading *reading, const Token *leader) {
+    if (leader->roles || token_is_sign(leader))
+        return leader->roles || leader[1].spaced;
+    return !reading->follows_number &&
+           (!reading->lead.last_word || leader->spaced != leader[1].spaced);
 }
 
-static bool read_first_term(Script *script, const Cursor *cursor, const Atom *atom, Term *term) {
-    if (atom_is(atom, TOKEN_OPERATOR) || atom->roles & ROLE_OPERATOR) {
-        if (goes_on(script, cursor, atom, term))
-            return true;
-        if (is_bullet(script, cursor, atom))
+static bool read_first_term(const Reading *reading, const Token *first, Term *term) {
+    if (first->kind == TOKEN_OPERATOR && goes_on(reading, first, term))
+        return true;
+    return (first->kind == TOKEN_OPERATOR ? !is_bullet(reading, first)
+                                          : token_starts_operand(first)) &&
+           term_read(reading->reader, first, TERM_FIRST, NULL, term);
+}
+
+/* `2:6-4=2` and `(2)(6-4)=2` are numbered only since the rest is true without the 2. */
+static const Token *after_numbering(Reading *reading, const Token *first) {
+    Reader *reader = reading->reader;
+    const Token *end = numbering_end(reader, first);
+    bool could_be_operand =
+        end && !first->roles && !end->spaced &&
+        (end[-1].kind == TOKEN_OPERATOR || (first->kind == TOKEN_OPEN && end->kind == TOKEN_OPEN));
+    Equation *rest = &reading->statement->equation;
+    if (!could_be_operand || has_equation(reading))
+        return end;
+    bool is_true = term_read(reader, end, TERM_FIRST, NULL, &rest->term) &&
+                   equation_read(reader, rest) && equation_seems_true(rest);
+    rest->form = FORM_NONE;
+    return is_true ? end : NULL;
+}
+
+/* The values of the parts of a step have come up too. */
+static void note_values(Reader *reader, const Equation *equation) {
+    const Term *term = &equation->term;
+    Fraction numbers[MAX_NUMBERS];
+    Step steps[MAX_NUMBERS] = {0};
+    size_t count = term->amount.has_value ? term->expression.number_count : 0;
+    for (size_t i = 0; i < count; i++) {
+        numbers[i] = term_number(reader, term, i).value;
+        come_up_add(&reader->come_up, numbers[i]);
+    }
+    if (count > 2)
+        evaluate(&term->expression.postfix, numbers, HAND24_CLASSIC, &(Evaluation){0}, steps);
+    for (size_t i = 0; i + 2 < count && steps[i].value.denominator; i++)
+        come_up_add(&reader->come_up, steps[i].value);
+    come_up_add(&reader->come_up, term->amount.value);
+    for (size_t i = 0; i < equation->stated_count; i++)
+        come_up_add(&reader->come_up, equation->stated[i].amount.value);
+}
+
+static Text first_unknown(const Reader *reader, const Equation *equation) {
+    const Term *term = &equation->term;
+    bool is_known =
+        equation->stated_count > 0 ? equation_seems_true(equation)
+        : term_is_value(term)
+            ? has_come_up(&reader->come_up, &term->amount)
+            : amount_stands_for(&term->amount, fraction_of(reader->question->target), false);
+    for (size_t i = 0; !is_known && i < term->expression.number_count && i < MAX_NUMBERS; i++)
+        if (!has_come_up(&reader->come_up, (Amount[]){term_number(reader, term, i)}))
+            return token_text(reader->text, &term->expression.numbers[i]);
+    for (size_t i = 0; !is_known && i < equation->stated_count; i++)
+        if (!has_come_up(&reader->come_up, &equation->stated[i].amount))
+            return equation->stated[i].text;
+    return (Text){0};
+}
+
+/* Its first term has been read. */
+static void read_equation(Reading *reading, bool is_sentence) {
+    Reader *reader = reading->reader;
+    Statement *statement = reading->statement;
+    Equation *equation = &statement->equation;
+    const Token *first = reader->at;
+    reader->at = equation_read(reader, equation);
+    statement->text = tokens_text(reader->text, first, reader->at);
+    statement->unknown = first_unknown(reader, equation);
+    reading->follows_number = equation->stated_count == 0;
+    if (equation->form == FORM_NONE) {
+        statement->stray = statement->unknown;
+        return;
+    }
+    /* A sentence often only announces the step that follows it, and so is not counted. */
+    if (is_sentence && equation->form == FORM_WORDED)
+        equation->form = FORM_MENTION;
+    if (first->kind == TOKEN_NUMBER && !first->spaced && could_change_number(first - 1) &&
+        equation->form > FORM_COMPARISON)
+        equation_spoil(equation, CAUSE_CLINGS, first - 1);
+    note_values(reader, equation);
+    if (equation->form > FORM_COMPARISON) {
+        reader->latest = equation->term.amount;
+        reader->step_number++;
+    }
+    reading->lead = (Lead){.follows_step = equation->form > FORM_COMPARISON};
+    reading->in_own_clause = true;
+}
+
+/* "52 away" and "4 cards" may be true, though those numbers have not come up. */
+static bool is_true_remark(const Reading *reading, const Amount *number, const Token *after) {
+    const Reader *reader = reading->reader;
+    Fraction gap;
+    if (after->roles & ROLE_HOLDING || (after->kind == TOKEN_WORD && after[1].roles & ROLE_HOLDING))
+        return number->value.denominator == 1 &&
+               (size_t)number->value.numerator <= reader->question->cards.count;
+    if (amounts_agree(number, &reader->latest, true))
+        return true;
+    if (!((after->roles | reading->lead.roles) & ROLE_GAP) || !reader->latest.has_value ||
+        !fraction_try_apply(fraction_of(reader->question->target), OP_SUBTRACT,
+                            reader->latest.value, &gap))
+        return false;
+    return amount_stands_for(number, gap, true) ||
+           amount_stands_for(number, (Fraction){-gap.numerator, gap.denominator}, true);
+}
+
+static void pass_numbers(Reading *reading, const Token *after) {
+    Statement *statement = reading->statement;
+    const NumberList *list = &statement->list;
+    if (list->unknown.bytes && !statement->stray.bytes &&
+        (has_equation(reading) ||
+         (list->count == 1 && starts_arithmetic(reading->reader, after))) &&
+        !(list->count == 1 && is_true_remark(reading, list->items, after)))
+        statement->stray = list->unknown;
+    if (lacks_value(reading) && list->count == 1 && !statement->doubt.bytes &&
+        !(after->roles & (ROLE_GAP | ROLE_HOLDING)) &&
+        !amounts_agree(list->items, &statement->equation.term.amount, reading->rounded))
+        statement->doubt = list->text;
+    reading->lead = (Lead){reading->lead.roles & ROLE_BACK,
+                           .follows_step = reading->lead.follows_step, .last_word = after - 1};
+    reading->follows_number = true;
+    reading->reader->at = after;
+}
+
+static void pass_prose(Reading *reading, const Token *token) {
+    reading->in_own_clause &= token->kind != TOKEN_COMMA;
+    if (reading->in_own_clause && token->roles & ROLE_DENIAL && lacks_value(reading))
+        reading->statement->doubt = token_text(reading->reader->text, token);
+    if (token->kind == TOKEN_COMMA || token->kind == TOKEN_COLON || token->roles & ROLE_GOING_ON)
+        reading->follows_number = false;
+    lead_add(&reading->lead, token);
+    if (token->kind == TOKEN_STOP)
+        *reading = (Reading){reading->reader, reading->rounded, reading->statement};
+    reading->reader->at++;
+}
+
+/* As in `6*4 cards = 25` or `6*4 = 24 (=25)`: it is about the numbers before it, but how? */
+static bool is_loose_relation(const Reading *reading, const Token *token) {
+    return token->kind == TOKEN_RELATION && token->value <= IS_UNEQUAL &&
+           token_starts_operand(token + 1 + token_is_sign(token + 1)) &&
+           (reading->follows_number || (reading->lead.follows_step && !reading->lead.last_word));
+}
+
+/* Takes what comes next. False if that belongs to the next statement, or has ended this one. */
+static bool read_on(Reading *reading) {
+    Reader *reader = reading->reader;
+    Statement *statement = reading->statement;
+    const Token *token = reader->at, *end;
+    bool is_begun = has_equation(reading) || statement->stray.bytes;
+    Term scratch, *term = is_begun ? &scratch : &statement->equation.term;
+    if (token->kind == TOKEN_END || (token->kind == TOKEN_STOP && is_begun))
+        return false;
+    bool may_list = reading->lead.follows_step &&
+                    reading->lead.roles & (ROLE_LEFT | ROLE_HOLDING) && token->kind != TOKEN_WORD &&
+                    token->kind != TOKEN_MARK;
+    if (!may_list && (end = after_numbering(reading, token))) {
+        if (is_begun)
             return false;
-    }
-    return atom->kind == ATOM_MATH && term_read(script, atom->token.start, TERM_FIRST, term);
-}
-
-static void pass_prose(const Script *script, const Atom *atom, Cursor *cursor) {
-    bool is_word = atom->kind == ATOM_WORD;
-    cursor->in_list |= atom->kind == ATOM_COLON && cursor->after_left;
-    if (is_word)
-        cursor->after_left = atom->roles & (ROLE_LEFT | ROLE_HOLDING);
-    if (atom->kind == ATOM_COLON ||
-        (atom->kind == ATOM_COMMA && cursor->clause != CLAUSE_AFTER_STEP))
-        cursor->clause = CLAUSE_EMPTY;
-    else if (atom->roles & ROLE_GOING_ON || (is_word && cursor->clause != CLAUSE_WITH_NUMBER))
-        cursor->clause = CLAUSE_OF_WORDS;
-    bool clings =
-        could_change_number(script, atom) && is_digit(script_code(script, atom->token.end));
-    cursor->clinging = clings ? atom->token : (Token){0};
-    cursor->at = atom->token.end;
-}
-
-/* As in `6*4 or so = 25`: it is about the numbers before it, but how? */
-static bool is_loose_relation(Script *script, const Cursor *cursor, const Atom *atom) {
-    if (atom->kind != ATOM_RELATION || cursor->clause < CLAUSE_WITH_NUMBER ||
-        atom->token.value > IS_UNEQUAL)
-        return false;
-    Atom next = script_after(script, atom);
-    return atom_starts_operand(&next) || atom_is_sign(&next);
-}
-
-Finding step_read(Script *script, Cursor *cursor, bool rounded, WrittenStep *step) {
-    for (;;) {
-        Atom atom = script_atom(script, cursor->at);
-        if (atom_ends_sentence(&atom)) {
-            *cursor = (Cursor){.at = atom.token.end};
-            return atom.kind == ATOM_END ? FOUND_END : FOUND_PROSE;
+        const Token *number = token + (token->kind != TOKEN_NUMBER && end > token + 1);
+        reader->numbered = number->kind == TOKEN_NUMBER ? (size_t)number->value : 0;
+        reader->numbering_mark = token->kind == TOKEN_NUMBER ? token[1].sign : '\0';
+        reader->at = end;
+        *reading = (Reading){reader, reading->rounded, statement};
+    } else if (sentence_read(reader, token, term)) {
+        if (is_begun)
+            return false;
+        read_equation(reading, true);
+    } else if ((end =
+                    list_read(reader, token, &reading->lead, reading->rounded, &statement->list))) {
+        if (statement->list.kind != LIST_NONE) {
+            statement->text.length =
+                end[-1].end - (size_t)(statement->text.bytes - reader->text.bytes);
+            reader->at = end;
+            return false;
         }
-        size_t numbered = script_numbering(script, &atom, cursor->clause == CLAUSE_OF_WORDS);
-        if (numbered) {
-            *cursor = (Cursor){.at = numbered, .in_list = cursor->in_list};
-        } else if (sentence_read(script, &atom, &step->term)) {
-            read_rest(script, cursor, rounded, step);
-            /* It often only announces the step that follows it, and so is not counted. */
-            step->form = step->form == FORM_WORDED ? FORM_MENTION : step->form;
-            return FOUND_STEP;
-        } else if (read_first_term(script, cursor, &atom, &step->term)) {
-            if (read_rest(script, cursor, rounded, step))
-                return FOUND_STEP;
-        } else {
-            bool is_loose = is_loose_relation(script, cursor, &atom);
-            pass_prose(script, &atom, cursor);
-            if (is_loose) {
-                step_begin(step, FORM_EQUATION);
-                step_spoil(step, CAUSE_LOOSE_RELATION, &atom.token);
-                return FOUND_STEP;
-            }
-        }
+        pass_numbers(reading, end);
+    } else if (read_first_term(reading, token, term)) {
+        if (is_begun)
+            return false;
+        read_equation(reading, false);
+    } else if (is_loose_relation(reading, token)) {
+        statement->equation.form = FORM_EQUATION;
+        equation_spoil(&statement->equation, CAUSE_LOOSE_RELATION, token);
+        reader->at++;
+        return false;
+    } else {
+        pass_prose(reading, token);
     }
+    return true;
 }
 
-size_t steps_ahead(Script *script, Cursor cursor, Form form, size_t most, WrittenStep *scratch) {
-    Choices choices = script->choices;
-    bool had_last = script->has_last;
-    script->choices.others = 0;
-    size_t count = 0;
-    for (Finding found;
-         count < most && (found = step_read(script, &cursor, true, scratch)) != FOUND_END;) {
-        count += found == FOUND_STEP && scratch->form >= form;
-        script->has_last |= found == FOUND_STEP;
-    }
-    script->choices = choices;
-    script->has_last = had_last;
-    return count;
+bool statement_read(Reader *reader, bool rounded, Statement *statement) {
+    Reading reading = {reader, rounded, statement};
+    statement->equation.form = FORM_NONE;
+    statement->list.kind = LIST_NONE;
+    statement->text = statement->stray = statement->unknown = statement->doubt = (Text){0};
+    while (--reader->effort > 0 && read_on(&reading))
+        continue;
+    return reader->effort > 0 && (has_equation(&reading) || statement->stray.bytes);
 }
 
-bool looks_like_working(Text answer) {
-    if (!text_holds(answer, '=') && !text_holds(answer, "＝"[0]))
-        return false;
-    /* Nearly every answer with an `=` is one expression and its value. */
-    size_t marks = 0;
-    for (size_t at = 0; at < answer.length; at++)
-        marks += !is_digit(answer.bytes[at]) &&
-                 !(marks ? answer.bytes[at] == ' ' : is_one_of(answer.bytes[at], "+-*/() "));
-    if (marks == 1)
-        return false;
-    Script script;
-    script_begin(&script, answer, HAND24_CLASSIC, false);
-    WrittenStep *step = malloc(sizeof *step); /* too large for the stack of some threads */
-    bool has_steps = step && steps_ahead(&script, (Cursor){0}, FORM_MENTION, 2, step) == 2 &&
-                     steps_ahead(&script, (Cursor){0}, FORM_EQUATION, 1, step) == 1;
-    free(step);
-    return has_steps;
+bool looks_like_working(const Tokens *tokens) {
+    size_t steps = 0;
+    bool has_equals = false;
+    for (Run run = next_arithmetic(tokens->first); run.is_arithmetic;
+         run = next_arithmetic(run.end)) {
+        steps += run.first[-1].kind != TOKEN_RELATION;
+        has_equals |= run.end->kind == TOKEN_RELATION;
+    }
+    return steps > 1 && has_equals;
 }

@@ -1,30 +1,33 @@
 /*
- * Finds the steps in working, by the grammar in docs/steps.md. It passes over prose and numbering
- * until a step starts, which equation.h then reads. It knows their form, and nothing of the game.
+ * The grammar of working, which knows nothing of the game. Each part has a module of its name.
+ *
+ *   working   = { statement }
+ *   statement = [ numbering ] prose [ equation prose ] [ list ]
+ *   equation  = ( term | operator term | sentence ) { ( relation | link ) term }
+ *   prose     = { word | mark | number }
+ *
+ * A statement ends with its sentence or its list, or where the next one's arithmetic starts.
  */
 #ifndef CHECK_STEPS_STATEMENT_H
 #define CHECK_STEPS_STATEMENT_H
 
 #include "check/steps/equation.h"
+#include "check/steps/number_list.h"
 
-/* A place in the text, and what has led up to it. Starts as all zeros. */
+/* Each place is NULL text where there is no such thing. */
 typedef struct {
-    size_t at;
-    enum { CLAUSE_EMPTY, CLAUSE_OF_WORDS, CLAUSE_WITH_NUMBER, CLAUSE_AFTER_STEP } clause;
-    bool after_left; /* the last word was one such as "left" */
-    bool in_list;
-    Token clinging; /* what came last, if it could be part of a step that starts at its end */
-} Cursor;
+    Equation equation;
+    NumberList list;
+    Text text;    /* from the equation on */
+    Text stray;   /* a number in the prose that is not accounted for */
+    Text unknown; /* one in the equation, unless that proves to be a step */
+    Text doubt;   /* after arithmetic with no value: another number, or a word such as "not" */
+} Statement;
 
-typedef enum { FOUND_STEP, FOUND_PROSE, FOUND_END } Finding;
+/* False at the end, and once the effort is spent. A statement that says nothing is passed over. */
+bool statement_read(Reader *reader, bool rounded, Statement *statement);
 
-/* Reads on through the next step, or else to the end of the sentence. */
-Finding step_read(Script *script, Cursor *cursor, bool rounded, WrittenStep *step);
-
-/* How many steps of at least this form follow, counting up to `most`. `scratch` is overwritten. */
-size_t steps_ahead(Script *script, Cursor cursor, Form form, size_t most, WrittenStep *scratch);
-
-/* True when more arithmetic follows an equation. */
-bool looks_like_working(Text answer);
+/* Whether more arithmetic follows an equation. */
+bool looks_like_working(const Tokens *tokens);
 
 #endif

@@ -7,9 +7,18 @@
 
 enum { MOST_LIVE = 256 };
 
+/* How far the best reading of a step got. Each true relation adds one to REACHED_VALUE. */
+enum {
+    REACHED_NUMBERS = 1,
+    REACHED_RULES,
+    REACHED_VALUE,
+    REACHED_LIST = REACHED_VALUE + MAX_STATED + 1,
+    REACHED_SOUND
+};
+
 typedef struct {
     Play *play;
-    Script *script;
+    Reader *reader;
     Claims claims;
     bool required;
     Judgement *judgement;
@@ -58,7 +67,7 @@ static bool is_search(const Trial *trial) {
 
 /* Arithmetic that is only mentioned. */
 static bool is_aside(const Trial *trial) {
-    return !trial->required && trial->claims.step->form != FORM_WORDED;
+    return !trial->required && trial->claims.step->equation.form != FORM_WORDED;
 }
 
 /* One number in hand, to which nothing is done but for a sign. */
@@ -133,14 +142,14 @@ static bool find_placing(Trial *trial, Index state, Placing *placing, Holding *n
     const History *history = &trial->play->history;
     if (!history->has_layouts)
         return placing->next_start++ == 0;
-    trial->script->effort -= 1 + history->states[state].count;
+    trial->reader->effort -= 1 + history->states[state].count;
     return layout_next(history, state, trial->reading, trial->play->question->rules, placing,
                        next->laid);
 }
 
 static bool lies_as_listed(const Trial *trial, const Holding *next) {
-    const NumberList *list = &trial->claims.step->sequel.left;
-    bool does = trial->claims.step->sequel.kind == LIST_WHOLE && list->count == next->count;
+    const NumberList *list = &trial->claims.step->list;
+    bool does = trial->claims.step->list.kind == LIST_WHOLE && list->count == next->count;
     for (size_t i = 0; does && i < next->count; i++)
         does = amount_stands_for(&list->items[i],
                                  layout_value(&trial->play->history, next->laid[i]), false);
@@ -189,19 +198,19 @@ static bool blame_placing(Trial *trial, Index state) {
 static bool go_from(Trial *trial, Index state, const Holding *used, Fraction value) {
     Play *play = trial->play;
     History *history = &play->history;
-    const WrittenStep *step = trial->claims.step;
+    const Statement *step = trial->claims.step;
     Holding next;
-    trial->script->effort -= 1 + history->states[state].count / 16;
+    trial->reader->effort -= 1 + history->states[state].count / 16;
     if (!history_rest(history, state, used, &next))
         return false;
     if (!find_placing(trial, state, &(Placing){0}, &next))
         return blame_placing(trial, state);
-    if (step->sequel.kind != LIST_NONE) {
+    if (step->list.kind != LIST_NONE) {
         Position left;
         history_position(history, &next, &left);
         cards_add(&left, value);
         cards_sort(&left);
-        trial->script->effort -= (int64_t)(left.count * left.count / 16);
+        trial->reader->effort -= (int64_t)(left.count * left.count / 16);
         if (test_list(&trial->claims, &left, value, NULL)) {
             test_list(&trial->claims, &left, value, to_blame(trial, REACHED_LIST));
             return false;
@@ -237,14 +246,13 @@ static bool go_from(Trial *trial, Index state, const Holding *used, Fraction val
 /* The shortest chain of positions that has all from which the step could start. */
 static Index rarest_holder(const Trial *trial, const Holding *used, const Fraction *value) {
     const History *history = &trial->play->history;
-    const Sequel *sequel = &trial->claims.step->sequel;
+    const NumberList *list = &trial->claims.step->list;
     assert(used->count > 0);
     const Known *rarest = &history->known[used->values[0]];
-    size_t listed = value && sequel->kind == LIST_WHOLE && sequel->left.count <= MAX_NUMBERS
-                        ? sequel->left.count
-                        : 0;
+    size_t listed =
+        value && list->kind == LIST_WHOLE && list->count <= MAX_NUMBERS ? list->count : 0;
     for (size_t i = 1; i < used->count + listed; i++) {
-        const Amount *item = i < used->count ? NULL : &sequel->left.items[i - used->count];
+        const Amount *item = i < used->count ? NULL : &list->items[i - used->count];
         Index index = !item ? used->values[i]
                       : item->has_value && !item->has_range && !fraction_equals(item->value, *value)
                           ? history_find_value(history, item->value)
@@ -259,7 +267,7 @@ static Index rarest_holder(const Trial *trial, const Holding *used, const Fracti
 static Index newest_holder(Trial *trial, const Holding *used) {
     const History *history = &trial->play->history;
     Holding rest;
-    for (Index at = rarest_holder(trial, used, NULL); at != NO_INDEX && --trial->script->effort > 0;
+    for (Index at = rarest_holder(trial, used, NULL); at != NO_INDEX && --trial->reader->effort > 0;
          at = history->members[at].previous)
         if (history->members[at].state < trial->first_new &&
             history_rest(history, history->members[at].state, used, &rest))
@@ -271,7 +279,7 @@ static Index newest_holder(Trial *trial, const Holding *used) {
 static void go_from_one(Trial *trial, Index newest, const Holding *used, Fraction value) {
     const History *history = &trial->play->history;
     for (Index at = rarest_holder(trial, used, &value);
-         at != NO_INDEX && --trial->script->effort > 0; at = history->members[at].previous)
+         at != NO_INDEX && --trial->reader->effort > 0; at = history->members[at].previous)
         if (history->members[at].state <= newest &&
             go_from(trial, history->members[at].state, used, value))
             return;
@@ -288,7 +296,7 @@ static void go_from_all(Trial *trial, Index newest, const Holding *used, Fractio
     History *history = &play->history;
     Index done =
         history->has_layouts ? NO_INDEX : history_marked(history, hash); /* a hash has no order */
-    for (Index at = rarest_holder(trial, used, NULL); at != NO_INDEX && --trial->script->effort > 0;
+    for (Index at = rarest_holder(trial, used, NULL); at != NO_INDEX && --trial->reader->effort > 0;
          at = history->members[at].previous) {
         Index state = history->members[at].state;
         play->is_partial |= history_size(history) > WIDE_SEARCH_SIZE;
@@ -336,7 +344,7 @@ static void try_reading(void *context, const Reading *reading) {
     if (!keeps_rules(trial, reading, &evaluation) || !states_truly(trial, value))
         return;
     uint64_t hash = operation_hash(numbers, reading->count, value);
-    bool says_where = trial->claims.step->sequel.kind != LIST_NONE && !history->has_layouts;
+    bool says_where = trial->claims.step->list.kind != LIST_NONE && !history->has_layouts;
     if (is_search(trial) && !is_aside(trial) && !says_where)
         go_from_all(trial, from, &used, value, hash);
     else if (is_search(trial))
@@ -346,16 +354,16 @@ static void try_reading(void *context, const Reading *reading) {
 }
 
 static void blame_lack(const Trial *trial, size_t furthest, Judgement *judgement) {
-    const Term *term = &trial->claims.step->term;
+    const Term *term = &trial->claims.step->equation.term;
     const History *history = &trial->play->history;
-    Amount lacking = term_number(trial->script, term, furthest);
-    Text text = token_text(trial->script->scanner.text, &term->expression.numbers[furthest]);
+    Amount lacking = term_number(trial->reader, term, furthest);
+    Text text = token_text(trial->reader->text, &term->expression.numbers[furthest]);
     FractionText last = fraction_text(lacking.value);
     Excerpt number = text_excerpt(text.length ? text : text_of(last.text));
     if (trial->from == NO_INDEX) {
         if (lacking.has_range ||
             (lacking.has_value && history_find_value(history, lacking.value) != NO_INDEX))
-            BLAME(judgement, NEVER_TOGETHER, text_excerpt(term_text(trial->script, term)).text);
+            BLAME(judgement, NEVER_TOGETHER, text_excerpt(term_text(trial->reader, term)).text);
         else
             BLAME(judgement, NEVER_MADE, number.text);
         return;
@@ -370,8 +378,8 @@ static void blame_lack(const Trial *trial, size_t furthest, Judgement *judgement
 }
 
 static Readings readings_for(Trial *trial, void (*visit)(void *, const Reading *)) {
-    return (Readings){trial->script,
-                      &trial->claims.step->term,
+    return (Readings){trial->reader,
+                      &trial->claims.step->equation.term,
                       &trial->play->history,
                       trial->play->flags & HAND24_ROUNDED,
                       visit,
@@ -409,10 +417,10 @@ static void try_as_repeat(void *context, const Reading *reading) {
 static bool repeats_its_list(Trial *trial) {
     const History *history = &trial->play->history;
     Index made = history_find_value(history, trial->repeated);
-    if (trial->claims.step->sequel.kind == LIST_NONE)
+    if (trial->claims.step->list.kind == LIST_NONE)
         return true;
     for (Index at = made == NO_INDEX ? made : history->known[made].newest;
-         at != NO_INDEX && --trial->script->effort > 0; at = history->members[at].previous) {
+         at != NO_INDEX && --trial->reader->effort > 0; at = history->members[at].previous) {
         if (history->states[history->members[at].state].made != made)
             continue;
         Position left;
@@ -429,7 +437,7 @@ static bool repeats_its_list(Trial *trial) {
  */
 static void try_in_plain_working(Trial *trial) {
     Play *play = trial->play;
-    const Term *term = &trial->claims.step->term;
+    const Term *term = &trial->claims.step->equation.term;
     bool is_over = false, is_won = play_has_won(play);
     for (Index state = play->first_live; state < trial->first_new; state++)
         is_over |= play->history.states[state].count == 1;
@@ -452,21 +460,21 @@ static void try_in_plain_working(Trial *trial) {
         play->first_live = trial->first_new;
 }
 
-Reached step_try(Play *play, Script *script, const WrittenStep *step, bool required,
-                 Fraction *value, Judgement *judgement) {
-    Trial trial = {play,     script,    {script, step, play->question->target, play->flags},
+bool step_try(Play *play, Reader *reader, const Statement *step, bool required, Fraction *value,
+              Judgement *judgement) {
+    Trial trial = {play,     reader,    {reader, step, play->question->target, play->flags},
                    required, judgement, .first_new = (Index)play->history.state_count};
-    size_t numbers = step->term.expression.number_count;
+    size_t numbers = step->equation.term.expression.number_count;
     if (numbers > MAX_NUMBERS) {
         if (judgement)
             BLAME(judgement, TOO_MANY_NUMBERS, DIGITS(numbers),
                   DIGITS(play->question->cards.count));
-        return REACHED_NUMBERS;
+        return false;
     }
     if (is_search(&trial))
         try_from(&trial, NO_INDEX);
     else
         try_in_plain_working(&trial);
     *value = trial.value;
-    return (Reached)trial.reached;
+    return trial.reached == REACHED_SOUND;
 }

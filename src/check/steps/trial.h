@@ -27,22 +27,13 @@ typedef struct {
     Fraction nearest;  /* to the target, of the values that did */
 } Play;
 
-/* How far the best reading of a step got. Each true relation adds one to REACHED_VALUE. */
-typedef enum {
-    REACHED_NOTHING,
-    REACHED_NUMBERS,
-    REACHED_RULES,
-    REACHED_VALUE,
-    REACHED_LIST = REACHED_VALUE + MAX_STATED + 1,
-    REACHED_SOUND
-} Reached;
-
 /*
  * A step that is not `required` may be a remark, so the positions before it stay in play too.
- * `*value` is set for a sound step. A faulty one is blamed, unless `judgement` is NULL.
+ * True for a sound step, and `*value` is then set. A faulty one is blamed, unless `judgement` is
+ * NULL.
  */
-Reached step_try(Play *play, Script *script, const WrittenStep *step, bool required,
-                 Fraction *value, Judgement *judgement);
+bool step_try(Play *play, Reader *reader, const Statement *step, bool required, Fraction *value,
+              Judgement *judgement);
 
 /* In plain working: whether the game may end at this position, and whether it is then won. */
 bool play_is_complete(const Play *play, Index state);

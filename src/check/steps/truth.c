@@ -36,17 +36,17 @@ static int exact_places(Fraction value) {
 }
 
 static Buffer arithmetic_text(const Claims *claims) {
-    const Term *term = &claims->step->term;
+    const Term *term = &claims->step->equation.term;
     Buffer text = {0};
-    BUFFER_ADD(&text, term->goes_on ? fraction_text(claims->script->last).text : "",
-               term->goes_on ? " " : "", text_excerpt(term_text(claims->script, term)).text);
+    BUFFER_ADD(&text, term->goes_on ? fraction_text(claims->reader->last).text : "",
+               term->goes_on ? " " : "", text_excerpt(term_text(claims->reader, term)).text);
     return text;
 }
 
 /* A child who writes decimals is answered in decimals. */
 static Cause blame_value(const Claims *claims, Fraction value, const Stated *stated,
                          Judgement *judgement) {
-    Amount written = term_amount(claims->script, &claims->step->term);
+    Amount written = claims->step->equation.term.amount;
     int places = exact_places(value), stated_places = stated->amount.decimals;
     FractionText exact = fraction_text(value), decimal;
     Excerpt said = text_excerpt(stated->text);
@@ -58,9 +58,9 @@ static Cause blame_value(const Claims *claims, Fraction value, const Stated *sta
     if (amount_stands_for(&stated->amount, value, true))
         BLAME(judgement, ONLY_NEAR, said.text, exact.text);
     else if (written.decimals && !amount_stands_for(&written, value, false) && is_rounded(claims) &&
-             claims->step->form == FORM_EQUATION)
+             claims->step->equation.form == FORM_EQUATION)
         BLAME(judgement, FALSE_UNROUNDED, arithmetic.text, exact.text, said.text);
-    else if (goes_on && (stated_places || term_is_value(&claims->step->term)) &&
+    else if (goes_on && (stated_places || term_is_value(&claims->step->equation.term)) &&
              !text_holds(stated->text, '/') &&
              decimal_format(decimal.text, value,
                             stated_places > 2 && stated_places < MOST_SHOWN_DECIMALS ? stated_places
@@ -82,14 +82,15 @@ static Cause blame_relation(Fraction value, const Stated *stated, Judgement *jud
 /* Each relation is about the step's value, until one such as `<` has brought in another. */
 static Cause test_relations(const Claims *claims, Fraction value, size_t *held,
                             Judgement *judgement) {
-    const WrittenStep *step = claims->step;
+    const Statement *step = claims->step;
     bool is_own_value = true;
-    for (*held = 0; *held < step->stated_count; ++*held) {
-        const Stated *stated = &step->stated[*held];
+    for (*held = 0; *held < step->equation.stated_count; ++*held) {
+        const Stated *stated = &step->equation.stated[*held];
         /* `8/3 = 8/3 ≈ 2.67` rounds nothing that it goes on to use. */
-        Relation relation = stated->relation == IS_NEAR && *held == 0 && step->form == FORM_EQUATION
-                                ? IS_EQUAL
-                                : stated->relation;
+        Relation relation =
+            stated->relation == IS_NEAR && *held == 0 && step->equation.form == FORM_EQUATION
+                ? IS_EQUAL
+                : stated->relation;
         if (relation_holds(value, relation, &stated->amount, is_rounded(claims))) {
             is_own_value &= relation <= IS_NEAR;
             value = relation <= IS_NEAR ? value : stated->amount.value;
@@ -104,8 +105,8 @@ static Cause test_relations(const Claims *claims, Fraction value, size_t *held,
 
 /* `5*4 ≠ 24` is a fair try in a search, but `6*4 ≥ 24` makes nothing. */
 static bool needs_equals(const Claims *claims, Fraction value) {
-    const Stated *first = claims->step->stated;
-    if (claims->step->form != FORM_EQUATION || first->relation == IS_EQUAL)
+    const Stated *first = claims->step->equation.stated;
+    if (claims->step->equation.form != FORM_EQUATION || first->relation == IS_EQUAL)
         return false;
     if (first->relation == IS_NEAR)
         return !is_rounded(claims);
@@ -115,21 +116,16 @@ static bool needs_equals(const Claims *claims, Fraction value) {
 }
 
 Cause test_values(const Claims *claims, Fraction value, size_t *held, Judgement *judgement) {
-    const WrittenStep *step = claims->step;
-    const Sequel *sequel = &step->sequel;
+    const Statement *step = claims->step;
     Cause cause = test_relations(claims, value, held, judgement);
     if (cause)
         return cause;
-    Text place = sequel->stray;
-    if (step->stated_count > 0 && needs_equals(claims, value)) {
+    Text place = step->doubt;
+    if (step->equation.stated_count > 0 && needs_equals(claims, value)) {
         cause = CAUSE_NEEDS_EQUALS;
-        place = token_text(claims->script->scanner.text, &step->stated[0].sign);
-    } else if (step->stated_count == 0 && place.bytes &&
-               !amount_stands_for(&sequel->stray_amount, value, is_rounded(claims))) {
-        cause = CAUSE_STRAY_NUMBER;
-    } else if (step->stated_count == 0 && sequel->denial.bytes) {
-        cause = CAUSE_DENIED;
-        place = sequel->denial;
+        place = token_text(claims->reader->text, step->equation.stated[0].sign);
+    } else if (place.bytes) {
+        cause = CAUSE_DOUBT;
     }
     if (cause && judgement)
         judgement_blame_text(judgement, cause, place);
@@ -137,21 +133,21 @@ Cause test_values(const Claims *claims, Fraction value, size_t *held, Judgement 
 }
 
 Cause test_as_written(const Claims *claims, Judgement *judgement) {
-    const WrittenStep *step = claims->step;
-    Amount written = term_amount(claims->script, &step->term);
+    const Statement *step = claims->step;
+    Amount written = step->equation.term.amount;
     size_t held;
-    if (step->stated_count == 0 || !written.has_value ||
+    if (step->equation.stated_count == 0 || !written.has_value ||
         !test_relations(claims, written.value, &held, NULL))
         return CAUSE_NONE;
-    const Stated *stated = &step->stated[held];
+    const Stated *stated = &step->equation.stated[held];
     if (stated->relation <= IS_NEAR && amounts_agree(&written, &stated->amount, is_rounded(claims)))
         return CAUSE_NONE;
-    if (step->form != FORM_COMPARISON)
+    if (step->equation.form != FORM_COMPARISON)
         return test_relations(claims, written.value, &held, judgement);
     /* "948 ≈ 952" is a matter of opinion. */
-    if (step->is_doubted || stated->relation == IS_NEAR)
+    if (step->equation.is_doubted || stated->relation == IS_NEAR)
         return CAUSE_NONE;
-    Text text = term_text(claims->script, &step->term);
+    Text text = term_text(claims->reader, &step->equation.term);
     text.length = (size_t)(stated->text.bytes - text.bytes) + stated->text.length;
     judgement_blame_text(judgement, CAUSE_FALSE_COMPARISON, text);
     return CAUSE_FALSE_COMPARISON;
@@ -177,9 +173,8 @@ static bool match_items(const NumberList *list, const Position *position, bool r
 }
 
 static bool lists_truly(const Claims *claims, const Position *position, Fraction value) {
-    const Sequel *sequel = &claims->step->sequel;
-    const NumberList *list = &sequel->left;
-    bool unlisted[MAX_NUMBERS], is_loose = sequel->kind == LIST_LOOSE;
+    const NumberList *list = &claims->step->list;
+    bool unlisted[MAX_NUMBERS], is_loose = list->kind == LIST_LOOSE;
     /* A Countdown player's "leaving 52" is how far there is to go. */
     Fraction gap;
     if (is_loose && list->count == 1 &&
@@ -198,11 +193,10 @@ static bool lists_truly(const Claims *claims, const Position *position, Fraction
 
 Cause test_list(const Claims *claims, const Position *position, Fraction value,
                 Judgement *judgement) {
-    const Sequel *sequel = &claims->step->sequel;
-    if (sequel->kind == LIST_NONE || lists_truly(claims, position, value))
+    const NumberList *list = &claims->step->list;
+    if (list->kind == LIST_NONE || lists_truly(claims, position, value))
         return CAUSE_NONE;
     if (judgement)
-        BLAME(judgement, FALSE_LIST, position_text(position).text,
-              text_excerpt(sequel->left.text).text);
+        BLAME(judgement, FALSE_LIST, position_text(position).text, text_excerpt(list->text).text);
     return CAUSE_FALSE_LIST;
 }

@@ -11,8 +11,8 @@
 #include "core/position.h"
 
 typedef struct {
-    const Script *script;
-    const WrittenStep *step;
+    const Reader *reader;
+    const Statement *step;
     int64_t target;
     unsigned flags; /* of hand24_check */
 } Claims;

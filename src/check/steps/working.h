@@ -1,11 +1,11 @@
 /*
- * Follows working from the hand, step by step. statement.h finds the steps in the text, and trial.h
- * tries each. A step that fails is read again in every other way that its text allows, and is at
- * fault only if none of those is sound.
+ * Follows working from the hand. statement.h reads each statement in the text, and trial.h tries
+ * those that may be steps. The rest must be true, and every number must be accounted for.
  */
 #ifndef CHECK_STEPS_WORKING_H
 #define CHECK_STEPS_WORKING_H
 
+#include "check/text/tokens.h"
 #include "check/verdict/judgement.h"
 #include "core/position.h"
 
@@ -17,13 +17,13 @@ typedef struct {
 } Standing;
 
 /*
- * Judges the working in `judgement->answer`, under rules with brackets and the flags of
- * hand24_check. It starts from the hand, or from `*standing` if that is not NULL, and then leaves
- * there where sound working has led. `judgement->step` or CAUSE_NO_STEPS says that it was not
- * sound.
+ * Judges the tokens of `judgement->answer`, read as prose, under rules with brackets and the flags
+ * of hand24_check. It starts from the hand, or from `*standing` if that is not NULL, and then
+ * leaves there where sound working has led. `judgement->step` or CAUSE_NO_STEPS says that it was
+ * not sound.
  */
-Status working_judge(const Question *question, unsigned flags, Standing *standing,
-                     Judgement *judgement, Error *error);
+Status working_judge(const Tokens *tokens, const Question *question, unsigned flags,
+                     Standing *standing, Judgement *judgement, Error *error);
 
 enum { NEVER_LOST = -1 };
 
@@ -32,7 +32,7 @@ enum { NEVER_LOST = -1 };
  * the working again, and may search several positions. NEVER_LOST also for a search, and for a hand
  * that is past the limits of a position.
  */
-Status working_lost_at(const Question *question, unsigned flags, Text answer, int64_t *lost_at,
-                       Error *error);
+Status working_lost_at(const Tokens *tokens, const Question *question, unsigned flags,
+                       int64_t *lost_at, Error *error);
 
 #endif

@@ -1,147 +1,88 @@
 #include "check/text/tokens.h"
 
+#include "base/memory.h"
 #include "base/number.h"
+#include "check/text/vocabulary.h"
+#include "core/card_words.h"
 #include "core/cards.h"
 
-static const char *const FUNCTIONS[] = {"cbrt", "abs", "log",   "ln",    "exp",  "pow",
-                                        "sin",  "cos", "tan",   "floor", "ceil", "round",
-                                        "min",  "max", "binom", NULL};
+#include <stdlib.h>
 
-static const char *const LATEX_LAYOUT[] = {"left", "right", "big",          "bigl",
-                                           "bigr", "bigg",  "biggl",        "biggr",
-                                           "quad", "qquad", "displaystyle", NULL};
+enum { LONGEST_TAG = 48 };
 
-/* A token without its place: small enough to be returned in registers. */
 typedef struct {
-    TokenKind kind;
-    int32_t value;
-    Cause banned;
-} Meaning;
+    Text text;
+    bool faces_ten;
+    size_t cards_until; /* the letters before this offset are known to be cards and `x` */
+} Scanner;
 
-static Meaning token_of(TokenKind kind, int32_t value) {
-    return (Meaning){kind, value, CAUSE_NONE};
+static int32_t code_at(Text text, size_t at) {
+    return text_glyph(text, at).code;
 }
 
-static Meaning banned(TokenKind kind, Cause cause) {
-    return (Meaning){kind, 0, cause};
+static void set(Token *token, TokenKind kind, int32_t value) {
+    token->kind = (uint8_t)kind;
+    token->value = value;
 }
 
-static int32_t peek(const Lexer *lexer) {
-    return text_glyph(lexer->text, lexer->at).code;
+static bool is_within(int32_t code, int32_t first, int32_t last) {
+    return code >= first && code <= last;
 }
 
-static bool take(Lexer *lexer, int32_t code) {
-    Glyph glyph = text_glyph(lexer->text, lexer->at);
-    lexer->at += glyph.code == code ? glyph.width : 0;
-    return glyph.code == code;
+static void scan_digits(Text text, Token *token) {
+    /* In LaTeX an argument without braces is one character: \frac83 is 8/3. */
+    bool is_one =
+        token[-1].kind == TOKEN_FRAC || (token[-2].kind == TOKEN_FRAC && is_digit(token[-1].sign));
+    int64_t value = token->sign - '0';
+    for (Glyph glyph; !is_one && is_digit((glyph = text_glyph(text, token->end)).code);) {
+        value = value > INT32_MAX ? value : 10 * value + glyph.code - '0';
+        token->end += glyph.width;
+    }
+    set(token, TOKEN_NUMBER, value > INT32_MAX ? ODD_NUMBER : (int32_t)value);
 }
 
-static size_t end_of_letters(Text text, size_t at) {
-    for (Glyph glyph; is_letter((glyph = text_glyph(text, at)).code);)
-        at += glyph.width;
+static void scan_point(Text text, Token *token) {
+    bool is_glued = !token->spaced && token[-1].kind != TOKEN_END;
+    token->kind = TOKEN_STOP;
+    if (!is_digit(code_at(text, token->end)) || text_decode(text, token->start).code == U'。')
+        return;
+    if (is_glued && is_digit(token[-1].sign)) {
+        token->kind = TOKEN_POINT;
+    } else if (!is_glued || token[-1].kind == TOKEN_OPERATOR || token[-1].kind == TOKEN_OPEN ||
+               token[-1].kind == TOKEN_RELATION) { /* as in `.5` */
+        token->end += number_scan(text, token->end).width;
+        set(token, TOKEN_NUMBER, ODD_NUMBER);
+    }
+}
+
+static size_t end_of_word(Text text, size_t at) {
+    for (Glyph glyph; continues_word(text, at); at += glyph.width)
+        glyph = text_glyph(text, at);
     return at;
 }
 
-/* The width of LaTeX that only shapes the page, such as `\left`, `\,` or `\(`; else 0. */
-static size_t latex_layout_width(Text text, size_t at) {
-    int32_t next = text_glyph(text, at + 1).code;
-    if (text.bytes[at] != '\\' || next <= 0)
-        return 0;
-    if (next == text.bytes[at + 1] && strchr(",;:! ()[]", next))
-        return 2;
-    size_t end = end_of_letters(text, at + 1);
-    return text_is_any(text_slice(text, at + 1, end), LATEX_LAYOUT) ? end - at : 0;
-}
-
-static inline size_t layout_width(Text text, size_t at) {
-    Glyph glyph = text_glyph(text, at);
-    if (glyph.code >= '(' && glyph.code <= '9') /* as nearly every token starts */
-        return 0;
-    if (is_space(glyph.code) || glyph.code == '$' ||
-        (glyph.code > 0x7F && is_suit_symbol(glyph.code)))
-        return glyph.width;
-    return glyph.code == '\\' ? latex_layout_width(text, at) : 0;
-}
-
-size_t lexer_layout_width(Text text, size_t at) {
-    return layout_width(text, at);
-}
-
-static Meaning read_number(Lexer *lexer) {
-    /* Nearly every number is one digit or two, and then an operator or a bracket. */
-    const char *digits = lexer->text.bytes + lexer->at;
-    if (lexer->text.length - lexer->at > 2 && is_digit(digits[0])) {
-        int two = is_digit(digits[1]);
-        if ((unsigned char)digits[1 + two] < '0' && digits[1 + two] != '.') {
-            lexer->at += 1 + (size_t)two;
-            return token_of(TOKEN_NUMBER, two * 10 * (digits[0] - '0') + digits[two] - '0');
-        }
-    }
-    Number number = number_scan(lexer->text, lexer->at);
-    lexer->at += number.width;
-    bool usable = !number.fractional && !number_is_ambiguous(number) && number.value <= INT32_MAX;
-    return token_of(TOKEN_NUMBER, usable ? (int32_t)number.value : ODD_NUMBER);
-}
-
-static Meaning read_word(Lexer *lexer, Text word) {
-    if (text_is_any(word, WORDS("mod", "bmod")))
-        return banned(TOKEN_INFIX, CAUSE_MODULO);
-    if (text_is(word, "sqrt")) /* \sqrt[3] is a cube root */
-        return banned(TOKEN_FUNCTION, peek(lexer) == '[' ? CAUSE_FUNCTION : CAUSE_ROOT);
-    if (text_is(word, "factorial"))
-        return banned(TOKEN_FUNCTION, CAUSE_FACTORIAL);
-    if (text_is_any(word, FUNCTIONS) || peek(lexer) == '(')
-        return banned(TOKEN_FUNCTION, CAUSE_FUNCTION);
-    return token_of(TOKEN_UNKNOWN, 0);
-}
-
-static bool all_cards_or_times(Text word) {
-    for (size_t at = 0; at < word.length;) {
-        Glyph glyph = text_glyph(word, at);
-        if (to_lower(glyph.code) != 'x' && !card_letter_value(glyph.code, false))
+/* `QxA` is three tokens, and `tax` is one. */
+static bool is_cards_and_times(Scanner *scanner, size_t at) {
+    if (at < scanner->cards_until)
+        return true;
+    bool wants_times = to_lower(code_at(scanner->text, at)) == 'x';
+    for (; continues_word(scanner->text, at); wants_times = !wants_times) {
+        Glyph glyph = text_glyph(scanner->text, at);
+        if (wants_times ? to_lower(glyph.code) != 'x' : !card_letter_value(glyph.code, false))
             return false;
         at += glyph.width;
     }
+    scanner->cards_until = at;
     return true;
 }
 
-/* `QxA` is three tokens, and `sqrt` is one. */
-static Meaning read_letters(Lexer *lexer) {
-    if (lexer->at >= lexer->cards_until) {
-        Text word = text_slice(lexer->text, lexer->at, end_of_letters(lexer->text, lexer->at));
-        if (!all_cards_or_times(word)) {
-            lexer->at += word.length;
-            return read_word(lexer, word);
-        }
-        lexer->cards_until = lexer->at + word.length;
-    }
-    int32_t letter = peek(lexer);
-    take(lexer, letter);
-    if (to_lower(letter) == 'x')
-        return token_of(TOKEN_OPERATOR, OP_MULTIPLY);
-    return token_of(TOKEN_NUMBER, card_letter_value(letter, lexer->faces_ten));
-}
-
-static Meaning read_latex(Lexer *lexer) {
-    if (take(lexer, '{'))
-        return token_of(TOKEN_OPEN, '{');
-    if (take(lexer, '}'))
-        return token_of(TOKEN_CLOSE, '{');
-    if (take(lexer, '*')) /* escaped for Markdown */
-        return token_of(TOKEN_OPERATOR, OP_MULTIPLY);
-    Text name = text_slice(lexer->text, lexer->at, end_of_letters(lexer->text, lexer->at));
-    lexer->at += name.length;
-    if (text_is_any(name, WORDS("times", "cdot", "ast")))
-        return token_of(TOKEN_OPERATOR, OP_MULTIPLY);
-    if (text_is(name, "div"))
-        return token_of(TOKEN_OPERATOR, OP_DIVIDE);
-    if (text_is_any(name, WORDS("frac", "dfrac", "tfrac", "cfrac")))
-        return token_of(TOKEN_FRAC, 0);
-    if (text_is_any(name, WORDS("lfloor", "lceil")))
-        return banned(TOKEN_FUNCTION, CAUSE_FUNCTION);
-    if (text_is_any(name, WORDS("rfloor", "rceil")))
-        return banned(TOKEN_POSTFIX, CAUSE_FUNCTION);
-    return read_word(lexer, name);
+static size_t tag_end(Text text, size_t at) {
+    if (!is_letter(code_at(text, at)) && !is_one_of(code_at(text, at), "/|"))
+        return 0;
+    for (size_t end = at + 1; end < text.length && end < at + LONGEST_TAG; end++)
+        if (is_one_of(text.bytes[end], "<>=\n"))
+            return text.bytes[end] == '>' ? end + 1 : 0;
+    return 0;
 }
 
 /* Its value; or -1 for any other character. */
@@ -152,84 +93,150 @@ static int32_t superscript_digit(int32_t code) {
                                                                   : -1;
 }
 
-static Meaning read_superscript(Lexer *lexer, int32_t value) {
-    for (int32_t digit; (digit = superscript_digit(peek(lexer))) >= 0; take(lexer, peek(lexer)))
-        value = value <= MAX_NUMBER / 10 ? 10 * value + digit : INT32_MAX;
-    return (Meaning){TOKEN_POSTFIX, value, CAUSE_POWER};
+static void scan_superscript(Text text, Token *token) {
+    token->kind = TOKEN_POSTFIX;
+    token->banned = CAUSE_POWER;
+    token->end = token->start;
+    for (int32_t digit; (digit = superscript_digit(code_at(text, token->end))) >= 0;) {
+        token->value = token->value <= MAX_NUMBER / 10 ? 10 * token->value + digit : INT32_MAX;
+        token->end += text_glyph(text, token->end).width;
+    }
 }
 
-static Meaning read_symbol(Lexer *lexer) {
-    Glyph glyph = text_glyph(lexer->text, lexer->at);
-    int32_t code = glyph.code;
-    lexer->at += glyph.width;
+/* Marks are listed, and not the rest: an unknown sign beside a number may well change it. */
+static void scan_other(int32_t code, Token *token) {
+    bool is_circled = is_within(code, U'①', U'⓿') || is_within(code, U'❶', U'➓');
+    token->roles = is_circled ? ROLE_NUMBERING : 0;
+    if (is_circled || is_one_of(code, "\"'_#|@\\") || is_within(code, 0x200C, 0x2027) ||
+        is_within(code, U'←', 0x21FF) || is_within(code, U'∴', U'∵') ||
+        is_within(code, U'─', 0x27BF) || is_within(code, 0x2B00, 0x2BFF) ||
+        is_within(code, 0x3000, 0x303F) || is_within(code, 0x1F300, 0x1FAFF))
+        token->kind = TOKEN_MARK;
+    else if (is_within(code, U'À', 0x24F) || is_within(code, 0x370, 0x1FFF) ||
+             is_within(code, 0x3040, 0xD7FF))
+        token->kind = TOKEN_WORD;
+    else
+        token->kind = TOKEN_ODD;
+}
+
+/* What is not in the vocabulary. */
+static void scan_unknown(Text text, int32_t code, Token *token) {
+    if (is_letter(code) || (code == '\\' && is_letter(code_at(text, token->end)))) {
+        token->end = end_of_word(text, token->end);
+        token->banned = code_at(text, token->end) == '(' ? CAUSE_FUNCTION : CAUSE_NONE;
+        token->kind = token->banned ? TOKEN_FUNCTION : TOKEN_WORD;
+    } else if (code == '.') {
+        scan_point(text, token);
+    } else if (is_space(code) || is_suit_symbol(code)) {
+        token->kind = TOKEN_END;
+    } else if (superscript_digit(code) >= 0) {
+        scan_superscript(text, token);
+    } else if (is_one_of(code, "'_") && is_digit(token[-1].sign) && !token->spaced &&
+               is_digit(code_at(text, token->end))) {
+        token->kind = TOKEN_ODD; /* it may part thousands */
+    } else {
+        scan_other(code, token);
+    }
+}
+
+static void scan_word_or_sign(Scanner *scanner, int32_t code, Token *token) {
+    Text text = scanner->text;
+    size_t first_end = token->end, tag = code == '<' ? tag_end(text, first_end) : 0;
+    if (is_letter(code) && is_cards_and_times(scanner, token->start)) {
+        int card = card_letter_value(code, scanner->faces_ten);
+        set(token, card ? TOKEN_NUMBER : TOKEN_OPERATOR, card ? card : OP_MULTIPLY);
+    } else if (!vocabulary_find(text, token)) {
+        scan_unknown(text, code, token);
+    } else if (token->end < tag) {
+        token->end = tag;
+        set(token, TOKEN_STOP, 0);
+    } else if (code == '!' && token->kind == TOKEN_RELATION && !token->spaced) {
+        token->end = first_end; /* `4!=24` is a factorial, and `4 != 24` is not */
+        token->banned = CAUSE_FACTORIAL;
+        set(token, TOKEN_POSTFIX, 0);
+    } else if (token->banned == CAUSE_ROOT && code_at(text, token->end) == '[') {
+        token->banned = CAUSE_FUNCTION; /* \sqrt[3] is a cube root */
+    } else if (token->kind == TOKEN_MARK && token->value == IS_A_RULE) {
+        while (code_at(text, token->end) == code)
+            token->end += text_glyph(text, token->end).width;
+    }
+}
+
+/* Plain arithmetic needs no vocabulary. */
+static inline bool scan_plain_sign(int32_t code, int32_t next, Token *token) {
     switch (code) {
-    case GLYPH_END: return token_of(TOKEN_END, 0);
-    case '+':
-    case U'➕': return token_of(TOKEN_OPERATOR, OP_ADD);
-    case '-':
-    case U'−':
-    case U'–':
-    case U'‐':
-    case U'‑':
-    case U'➖': return token_of(TOKEN_OPERATOR, OP_SUBTRACT);
-    case '*':
-        return take(lexer, '*') ? banned(TOKEN_INFIX, CAUSE_POWER)
-                                : token_of(TOKEN_OPERATOR, OP_MULTIPLY);
-    case U'×':
-    case U'·':
-    case U'⋅':
-    case U'∙':
-    case U'•':
-    case U'⨯':
-    case U'∗':
-    case U'✕':
-    case U'✖': return token_of(TOKEN_OPERATOR, OP_MULTIPLY);
-    case '/':
-        return take(lexer, '/') ? banned(TOKEN_INFIX, CAUSE_FLOOR_DIVISION)
-                                : token_of(TOKEN_OPERATOR, OP_DIVIDE);
-    case ':':
-    case U'∶':
-    case U'⁄':
-    case U'÷':
-    case U'∕':
-    case U'➗': return token_of(TOKEN_OPERATOR, OP_DIVIDE);
     case '(':
-    case '[':
-    case '{': return token_of(TOKEN_OPEN, code);
-    case ')': return token_of(TOKEN_CLOSE, '(');
-    case ']': return token_of(TOKEN_CLOSE, '[');
-    case '}': return token_of(TOKEN_CLOSE, '{');
-    case '=': return token_of(TOKEN_EQUALS, 0);
-    case ',': return token_of(TOKEN_COMMA, 0);
-    case '\\': return read_latex(lexer);
-    case '^': return banned(TOKEN_INFIX, CAUSE_POWER);
-    case '%': return banned(TOKEN_INFIX, CAUSE_MODULO);
-    case '!': /* `4!=24` is a factorial, and `4 != 24` is not */
-        if (text_ends_with(text_slice(lexer->text, 0, lexer->at), " !") && take(lexer, '='))
-            return token_of(TOKEN_UNKNOWN, 0);
-        return banned(TOKEN_POSTFIX, CAUSE_FACTORIAL);
-    case U'√': return banned(TOKEN_FUNCTION, CAUSE_ROOT);
-    default:
-        return superscript_digit(code) >= 0 ? read_superscript(lexer, superscript_digit(code))
-                                            : token_of(TOKEN_UNKNOWN, 0);
+    case '[': set(token, TOKEN_OPEN, code); return true;
+    case '{': set(token, TOKEN_OPEN, code); return next != ',';
+    case ')': set(token, TOKEN_CLOSE, '('); return true;
+    case ']': set(token, TOKEN_CLOSE, '['); return true;
+    case '}': set(token, TOKEN_CLOSE, '{'); return true;
+    case '+': set(token, TOKEN_OPERATOR, OP_ADD); return true;
+    case '-': set(token, TOKEN_OPERATOR, OP_SUBTRACT); return next != '-' && next != '>';
+    case '*': set(token, TOKEN_OPERATOR, OP_MULTIPLY); return next != '*';
+    case '/': set(token, TOKEN_OPERATOR, OP_DIVIDE); return next != '/' && next != '=';
+    case '=': set(token, TOKEN_RELATION, IS_EQUAL); return next < '/' || is_digit(next);
+    case '\r':
+    case '\n': set(token, TOKEN_STOP, IS_LINE_END); return true;
+    default: return false;
     }
 }
 
-void lexer_next(Lexer *lexer, Token *token) {
-    if (lexer->tokens) {
-        *token = *lexer->tokens;
-        lexer->tokens += token->kind != TOKEN_END;
-        return;
+static bool make_room(Tokens *tokens, size_t count) {
+    bool was_few = tokens->first == tokens->few + TOKEN_MARGIN;
+    if (count >= MOST_TOKENS)
+        return false;
+    if (!RESERVE(tokens->grown, tokens->capacity, 2 * TOKEN_MARGIN + count + 1)) {
+        tokens->out_of_memory = true;
+        return false;
     }
-    for (size_t width; (width = layout_width(lexer->text, lexer->at));)
-        lexer->at += width;
-    token->start = lexer->at;
-    int32_t code = peek(lexer);
-    Meaning meaning = is_digit(code)    ? read_number(lexer)
-                      : is_letter(code) ? read_letters(lexer)
-                                        : read_symbol(lexer);
-    token->kind = meaning.kind;
-    token->value = meaning.value;
-    token->banned = meaning.banned;
-    token->end = lexer->at;
+    if (was_few)
+        memcpy(tokens->grown, tokens->few, (TOKEN_MARGIN + count) * sizeof(Token));
+    tokens->first = tokens->grown + TOKEN_MARGIN;
+    return true;
+}
+
+void tokens_scan(Tokens *tokens, Text text, bool faces_ten) {
+    Scanner scanner = {text, faces_ten, 0};
+    size_t count = 0, last_end = 0;
+    memset(tokens->few, 0, TOKEN_MARGIN * sizeof(Token));
+    tokens->first = tokens->few + TOKEN_MARGIN;
+    tokens->text = text;
+    tokens->is_cut = tokens->is_prose = false;
+    for (size_t at = 0; at < text.length;) {
+        Glyph glyph = text_glyph(text, at);
+        if (glyph.code == ' ') {
+            at += glyph.width;
+            continue;
+        }
+        if (count + 2 * TOKEN_MARGIN >= COUNT_OF(tokens->few) &&
+            (tokens->is_cut = !make_room(tokens, count)))
+            break;
+        Token *token = tokens->first + count;
+        *token = (Token){.spaced = at > last_end,
+                         .sign = (char)(glyph.code > 0 && glyph.code < 0x80 ? glyph.code : 0),
+                         .start = at,
+                         .end = at + glyph.width};
+        if (is_digit(glyph.code))
+            scan_digits(text, token);
+        else if (!scan_plain_sign(glyph.code, code_at(text, token->end), token))
+            scan_word_or_sign(&scanner, glyph.code, token);
+        at = token->end;
+        if (token->kind == TOKEN_STOP && token->value == IS_LINE_END)
+            token->sign = '\n';
+        bool is_blank = token->kind == TOKEN_END || (token->sign == '\n' && token[-1].sign == '\n');
+        count += !is_blank;
+        last_end = is_blank ? last_end : at;
+    }
+    tokens_end_at(tokens, tokens->first + count);
+}
+
+void tokens_end_at(Tokens *tokens, Token *end) {
+    tokens->count = (size_t)(end - tokens->first);
+    for (int i = 0; i < TOKEN_MARGIN; i++)
+        end[i] = (Token){TOKEN_END, .start = tokens->text.length, .end = tokens->text.length};
+}
+
+void tokens_free(Tokens *tokens) {
+    free(tokens->grown);
 }

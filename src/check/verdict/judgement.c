@@ -25,7 +25,7 @@ void judgement_begin(Judgement *judgement, Rules rules, Text answer) {
     judgement->rules = rules;
     judgement->advice = ADVICE_NONE;
     judgement->answer = answer;
-    judgement->is_escaped = false;
+    judgement->is_escaped = judgement->has_several_steps = false;
     judgement->step_text.bytes = NULL;
     judgement->accepting_count = judgement->step = judgement->position = 0;
     judgement->value.text[0] = '\0';

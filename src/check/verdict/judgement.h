@@ -32,9 +32,10 @@ typedef struct {
     char found[sizeof(Excerpt) + 8];     /* and what stands there */
     Rules accepting[LISTED_RULES_COUNT]; /* other rules under which it is correct */
     size_t accepting_count;
-    size_t step;     /* of working: the first faulty one, or 0 */
-    Text step_text;  /* the part of the answer that is that step, if it is known; or NULL text */
-    ExactText value; /* empty unless the answer was worked out */
+    size_t step;    /* of working: the first faulty one, or 0 */
+    Text step_text; /* the part of the answer that is that step, if it is known; or NULL text */
+    bool has_several_steps; /* for a faulty answer: it looks like more than one */
+    ExactText value;        /* empty unless the answer was worked out */
     Exact exact_value;
     Message message; /* the cause, with its details */
 } Judgement;
