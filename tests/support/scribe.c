@@ -1,6 +1,7 @@
 #include "support/scribe.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -152,8 +153,10 @@ static void put_step(Scribe *scribe, const Move *move, int numbering) {
     put(scribe, dress);
     if (one_in(scribe, 2))
         put_list(scribe, move, place);
-    put(scribe, one_in(scribe, 5) ? PICK(scribe, ". Good", ". That is 5 away", " ✓", ". 20 != 24",
-                                         ". So 7 < 9", "。很好", " (easy)", ". Now I have [5, 4]")
+    put(scribe, one_in(scribe, 5) ? PICK(scribe, ". Good", ". That is two of them", " ✓",
+                                         scribe->compares ? ". 20 != 24" : "",
+                                         scribe->compares ? ". So 7 < 9" : "", "。很好", " (easy)",
+                                         ". A good one")
                                   : "");
     put(scribe, PICK(scribe, "\n", "\n", "\r\n", "\n\n", ", ", "; ", ". ", "。", "，", "；", " -> ",
                      " → ", " \\\\ ", " "));
@@ -214,4 +217,67 @@ int scribe_falsify(Scribe *scribe, bool spares_lists) {
     while (*digit < '0' || *digit > '9');
     *digit = (char)('1' + (*digit - '1' + 9 + random_in(&scribe->random, 1, 8)) % 9);
     return step + 1;
+}
+
+static void spell(char *out, int number, bool in_chinese) {
+    static const char *const ONES[] = {"",     "one", "two",   "three", "four",
+                                       "five", "six", "seven", "eight", "nine"};
+    static const char *const TENS[] = {"",      "",      "twenty",  "thirty", "forty",
+                                       "fifty", "sixty", "seventy", "eighty", "ninety"};
+    static const char *const CHINESE[] = {"", "一", "二", "三", "四", "五", "六", "七", "八", "九"};
+    if (number >= 100)
+        out = stpcpy(stpcpy(out, (in_chinese ? CHINESE : ONES)[number / 100]),
+                     in_chinese ? "百" : " hundred and ");
+    out = stpcpy(stpcpy(out, (in_chinese ? CHINESE : TENS)[number / 10 % 10]), in_chinese    ? "十"
+                                                                               : number % 10 ? "-"
+                                                                                             : "");
+    stpcpy(out, (in_chinese ? CHINESE : ONES)[number % 10]);
+}
+
+/* One whose digits are nowhere in the text, and whose tens are a word of their own. */
+static int new_number(Scribe *scribe, char digits[4]) {
+    for (;;) {
+        int number = 100 * random_in(&scribe->random, 0, 9) + random_in(&scribe->random, 20, 99);
+        snprintf(digits, 4, "%d", number % 1000);
+        bool is_new = !strstr(scribe->text, digits);
+        for (int i = 0; i < scribe->hand.count; i++)
+            is_new &= scribe->hand.values[i].top != number;
+        if (is_new)
+            return number;
+    }
+}
+
+/* Not inside a word or a character. */
+static bool is_between_words(const char *text, size_t at) {
+    return at == 0 || ((text[at] & 0xC0) != 0x80 &&
+                       !(isalpha((unsigned char)text[at]) &&
+                         (isalpha((unsigned char)text[at - 1]) || text[at - 1] == '\\')));
+}
+
+void scribe_add_stray(Scribe *scribe) {
+    char digits[4], words[64], phrase[128];
+    int number = new_number(scribe, digits);
+    bool in_chinese = one_in(scribe, 2);
+    spell(words, number, in_chinese);
+    const char *written = one_in(scribe, 2) ? digits : words;
+    const StepPlace *step = &scribe->steps[random_in(&scribe->random, 0, scribe->step_count - 1)];
+    size_t from, to;
+    if (one_in(scribe, 2)) {
+        do
+            from = to = (size_t)random_in(&scribe->random, 0, (int)scribe->length);
+        while (!is_between_words(scribe->text, from));
+        snprintf(phrase, sizeof phrase, " %s ", digits);
+    } else if (one_in(scribe, 2)) {
+        from = step->relation;
+        to = step->to;
+        snprintf(phrase, sizeof phrase, " %s %s",
+                 PICK(scribe, "=", "is", "makes", "等于", "得", "turns out as", "->"), written);
+    } else {
+        from = to = one_in(scribe, 2) ? step->from : scribe->length;
+        snprintf(phrase, sizeof phrase, "\n%s%s%s\n",
+                 PICK(scribe, "", "That gives ", "Now I have ", "Answer: ", "So it is ", "得到",
+                      "答案是"),
+                 written, PICK(scribe, "", ".", "!", "。"));
+    }
+    replace(scribe, from, to, phrase);
 }

@@ -29,6 +29,7 @@ typedef struct {
 
 typedef struct {
     Random random;
+    bool compares; /* in remarks, of which a stray number could be a true part */
     Numbers hand;
     int64_t target;
     int step_count;
@@ -46,5 +47,8 @@ void scribe_write(Scribe *scribe, int size, int highest, int detours);
  * small numbers a changed list may well be true of another position, so lists can be spared.
  */
 int scribe_falsify(Scribe *scribe, bool spares_lists);
+
+/* Puts in a number that has not come up: in digits anywhere, or in words as a value. */
+void scribe_add_stray(Scribe *scribe);
 
 #endif

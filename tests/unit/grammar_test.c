@@ -41,6 +41,7 @@ static bool has_faulty_step(unsigned flags, int step) {
 
 static void assert_styles_are_read(unsigned flags, int rounds, int most_detours) {
     int wrong = 0;
+    scribe.compares = true;
     for (int round = 0; round < rounds && wrong < 10; round++) {
         scribe_write(&scribe, 2 + round % 5, round % 2 ? 13 : 250, round % (most_detours + 1));
         wrong += !has_faulty_step(flags, 0) ||
@@ -57,6 +58,22 @@ TEST(true_working_in_any_style_is_correct_and_a_changed_step_is_named) {
 TEST(the_same_holds_for_searches) {
     scribe.random = (Random){2};
     assert_styles_are_read(HAND24_BACKTRACK, 4000, 22);
+}
+
+TEST(a_number_that_has_not_come_up_is_never_correct) {
+    scribe.random = (Random){4};
+    scribe.compares = false;
+    int passed = 0;
+    for (int round = 0; round < 30000 && passed < 10; round++) {
+        scribe_write(&scribe, 2 + round % 5, round % 2 ? 13 : 250, 0);
+        scribe_add_stray(&scribe);
+        Question question = question_of_scribe();
+        if (judged(&question, scribe.text, 0, &(Buffer){0}).verdict == HAND24_CORRECT) {
+            print_error("%s: correct:\n%s\n\n", position_text(&question.cards).text, scribe.text);
+            passed++;
+        }
+    }
+    assert_int_equal(passed, 0);
 }
 
 TEST(a_search_of_ten_thousand_steps_is_followed) {
@@ -114,6 +131,7 @@ TEST(reasons_are_for_a_child) {
 }
 
 RUN_TESTS(CASE(true_working_in_any_style_is_correct_and_a_changed_step_is_named),
-          CASE(the_same_holds_for_searches), CASE(a_search_of_ten_thousand_steps_is_followed),
+          CASE(the_same_holds_for_searches), CASE(a_number_that_has_not_come_up_is_never_correct),
+          CASE(a_search_of_ten_thousand_steps_is_followed),
           CASE(past_its_limit_a_search_is_still_found_correct_or_said_to_be_too_long),
           CASE(reasons_are_for_a_child))

@@ -3,7 +3,7 @@
 #include "check/steps/link.h"
 #include "check/steps/numbering.h"
 
-enum { LONGEST_DOUBT = 12, MOST_ENDS = 6 };
+enum { LONGEST_DOUBT = 12, LONGEST_REST = 3, MOST_ENDS = 6 };
 
 void equation_spoil(Equation *equation, Cause cause, const Token *place) {
     equation->term.expression.fault = cause;
@@ -11,7 +11,7 @@ void equation_spoil(Equation *equation, Cause cause, const Token *place) {
 }
 
 static bool states_value(const Token *after) {
-    return after->kind == TOKEN_RELATION || link_at(after).value;
+    return after->kind == TOKEN_RELATION || link_at(after).roles;
 }
 
 /* A step with its value, or a comparison, or the numbering before either. */
@@ -70,25 +70,31 @@ static bool read_after_sign(Reader *reader, const Token *sign, Equation *equatio
     bool is_first = equation->stated_count == 0, is_equals = token_is_equals(sign);
     if (is_first && term_is_number(&equation->term))
         return false;
-    bool is_blank = (token_ends_sentence(next) && next->sign != '<') || next->kind == TOKEN_COMMA;
-    if (is_equals ? !is_blank : is_first) /* "= 20 < my aim" is only vague */
-        equation_spoil(equation, CAUSE_NEEDS_VALUE, is_blank ? sign : next);
+    /* The last value may be left out, and "= 20 < my aim" is only vague. */
+    if (is_equals ? next->kind != TOKEN_END : is_first)
+        equation_spoil(equation, CAUSE_NEEDS_VALUE, next->sign == '\n' ? sign : next);
     equation->form = FORM_EQUATION;
     return false;
 }
 
 /* After words, a value is the step's unless it starts something else or is a distance. */
-static bool read_after_link(Reader *reader, Link link, const Equation *equation, Term *value) {
+static bool read_after_link(Reader *reader, const Token *first, Link link, const Equation *equation,
+                            Term *value) {
     const Term *term = &equation->term;
     /* Only taking away "leaves" its value. */
-    if (!link.value || term_is_number(term) || equation->stated_count > 0 ||
+    if (!link.value || term_is_number(term) ||
         (link.value[-1].kind != TOKEN_WORD && numbering_end(reader, link.value)) ||
-        (link.roles & ROLE_LEFT && term->expression.operators != 1U << OP_SUBTRACT) ||
-        !read_value(reader, link.value, &term->amount, value))
+        (link.roles & ROLE_LEFT &&
+         (term->expression.operators != 1U << OP_SUBTRACT || equation->stated_count > 0)) ||
+        !read_value(reader, link.value, &term->amount, value) || term_is_faulty(value))
         return false;
-    return !term_is_faulty(value) && value->end->kind != TOKEN_RELATION &&
-           !(value->end->roles & ROLE_GAP) &&
-           (term_is_number(value) || (term_is_value(value) && !(value->end->roles & ROLE_LINK)));
+    const Token *after = value->end;
+    /* As in `24 -> 25`, and where only a line end leads to the value. */
+    if (equation->stated_count > 0 || !link.roles)
+        return link.value == first + 1 && term_is_number(value) && token_ends_sentence(after) &&
+               (link.roles || !equation->stated_count);
+    return after->kind != TOKEN_RELATION && !(after->roles & ROLE_GAP) &&
+           (term_is_number(value) || (term_is_value(value) && !(after->roles & ROLE_LINK)));
 }
 
 static void add_stated(const Reader *reader, Stated stated, const Term *value, Equation *equation) {
@@ -113,7 +119,7 @@ static const Token *read_values(Reader *reader, Equation *equation) {
             if (!read_after_sign(reader, sign, equation, &value))
                 return equation->form == FORM_EQUATION ? sign + 1 : end;
             equation->form = FORM_EQUATION;
-        } else if (!read_after_link(reader, link = link_at(sign), equation, &value)) {
+        } else if (!read_after_link(reader, sign, link = link_at(sign), equation, &value)) {
             break;
         } else if (equation->form < FORM_WORDED) {
             equation->form = FORM_WORDED;
@@ -133,14 +139,50 @@ bool could_change_number(const Token *token) {
             !(token->roles & (ROLE_GOING_ON | ROLE_LEFT | ROLE_HOLDING | ROLE_LABEL | ROLE_LINK)));
 }
 
+/* The word in "4 r 1", "4 with 1 left over", `4……1` or "4 and a half"; else NULL. */
+static const Token *rest_of_value(Reader *reader, const Token *after, bool divides) {
+    const Token *word = after;
+    while (
+        word < after + LONGEST_REST &&
+        (word->kind == TOKEN_COMMA || word->kind == TOKEN_OPEN ||
+         (word->kind == TOKEN_WORD && word->roles & (ROLE_BETWEEN | ROLE_IT | ROLE_NUMBER_WORD))))
+        word++;
+    bool has_and = (after + (after->kind == TOKEN_COMMA))->roles & ROLE_AND;
+    if (divides && word->kind == TOKEN_NUMBER && word->value != 0 && word[1].kind == TOKEN_WORD &&
+        word[1].roles & ROLE_REMAINDER)
+        return word;
+    if (word->roles & ROLE_PART || word->kind == TOKEN_NUMBER || word->kind == TOKEN_FRAC) {
+        bool is_fraction = proper_fraction_at(reader->text, word->start, &(Fraction){0}) &&
+                           !starts_equation(reader, word);
+        return has_and && (word->roles & ROLE_PART || is_fraction) ? word : NULL;
+    }
+    if (!(word->roles & ROLE_REMAINDER) || word->roles & ROLE_LEFT)
+        return NULL;
+    const Token *number = word + 1;
+    while (number < word + LONGEST_REST &&
+           (number->kind == TOKEN_COLON || token_is_equals(number) ||
+            (number->kind == TOKEN_WORD && !(number->roles & ROLE_NUMBER_WORD) &&
+             word->kind == TOKEN_WORD)))
+        number++;
+    bool is_rest =
+        number->kind == TOKEN_NUMBER && number->value != 0 && !starts_equation(reader, number);
+    return is_rest && !(number[1].kind == TOKEN_COMMA && number[2].kind == TOKEN_NUMBER &&
+                        !starts_equation(reader, number + 2))
+               ? word
+               : NULL;
+}
+
 /* Nothing that clings to the end of a step is passed over. */
 static void check_ending(Reader *reader, const Token *next, Equation *equation) {
     bool is_tight_comma = next->sign == ',' && !next->spaced && !next[1].spaced &&
                           (!token_is_wide_comma(next) || token_ends_sentence(next + 2));
-    const Token *number = next + is_tight_comma;
+    const Token *number = next + is_tight_comma, *rest;
     if (next->kind == TOKEN_ODD || (!next->spaced && could_change_number(next)) ||
         next->roles & ROLE_SCALE)
         equation_spoil(equation, CAUSE_CLINGS, next);
+    else if ((rest = rest_of_value(reader, next,
+                                   equation->term.expression.operators == 1U << OP_DIVIDE)))
+        equation_spoil(equation, CAUSE_CLINGS, rest);
     else if (next->kind == TOKEN_CLOSE && next[1].kind == TOKEN_OPERATOR &&
              !(equation->stated_count && next[1].spaced && starts_arithmetic(reader, next + 2)))
         equation_spoil(equation, equation->stated_count ? CAUSE_CLINGS : CAUSE_NEVER_OPENED,

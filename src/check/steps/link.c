@@ -19,6 +19,8 @@ Link link_at(const Token *first) {
     Relation relation = roles & ROLE_DENIAL    ? IS_UNEQUAL
                         : roles & ROLE_ROUGHLY ? IS_NEAR
                                                : IS_EQUAL;
-    return (Link){roles & ROLE_LINK && token < first + LONGEST_LINK ? token : NULL, relation,
-                  roles};
+    bool is_next_line = token == first + 1 && first->sign == '\n';
+    return (roles & ROLE_LINK || is_next_line) && token < first + LONGEST_LINK
+               ? (Link){token, relation, roles}
+               : (Link){0};
 }

@@ -8,7 +8,7 @@
 typedef struct {
     const Token *value; /* where that starts; NULL if there is no link */
     Relation relation;
-    unsigned roles; /* of all its words */
+    unsigned roles; /* of all its words; none if the value is just on the next line */
 } Link;
 
 Link link_at(const Token *first);

@@ -51,11 +51,11 @@ static const Token *read_item(const Listing *listing, const Token *first) {
     if (is_introduced(listing->lead) &&
         (listing->lead->in_brackets || (term.is_wrapped && !term_is_number(&term)))) {
         if (is_stated && term.end->value <= IS_NEAR) {
-            come_up_add(&listing->reader->come_up, amount.value);
             if (!term_read(listing->reader, term.end + 1, TERM_ITEM, NULL, &term))
                 return NULL;
             list->has_false_item |= !amounts_agree(&amount, &term.amount, listing->rounded);
             amount = term.amount;
+            come_up_add(&listing->reader->come_up, amount.value);
         }
     } else if ((is_stated && token_starts_operand(term.end + 1 + token_is_sign(term.end + 1))) ||
                !(term_is_number(&term) ||
@@ -63,8 +63,9 @@ static const Token *read_item(const Listing *listing, const Token *first) {
                   !(term.end->kind == TOKEN_WORD && term.end->roles & ROLE_LINK)))) {
         return NULL;
     }
-    if (!list->unknown.bytes && !has_come_up(&listing->reader->come_up, &amount) &&
-        !is_letter(first->sign))
+    if (!list->unknown.bytes &&
+        (list->has_false_item || !has_come_up(&listing->reader->come_up, &amount)) &&
+        (!is_letter(first->sign) || first->roles & ROLE_NUMBER_WORD))
         list->unknown = tokens_text(listing->reader->text, first, term.end);
     if (list->count < MAX_NUMBERS)
         list->items[list->count] = amount;

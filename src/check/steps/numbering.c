@@ -18,6 +18,9 @@ static const Token *after_label(Reader *reader, const Token *number) {
     const Token *mark = number + 1;
     if (mark->kind == TOKEN_POINT)
         return starts_arithmetic(reader, mark + 1) ? mark + 1 : mark + 2;
+    if (mark->kind == TOKEN_NUMBER && !is_next(reader, number) &&
+        (!starts_arithmetic(reader, mark) || numbering_end(reader, mark)))
+        return NULL;
     if (mark->kind != TOKEN_OPERATOR || mark->roles || (mark->spaced && !mark[1].spaced))
         return mark;
     bool parts =

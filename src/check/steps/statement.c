@@ -28,8 +28,9 @@ static bool goes_on(const Reading *reading, const Token *leader, Term *term) {
     if (!(reader->has_last || has_equation(reading)) || reading->follows_number ||
         !term_read(reader, leader, TERM_GOING_ON, NULL, term))
         return false;
-    const Token *after = term->end,
-                *value = after->kind == TOKEN_RELATION ? after + 1 : link_at(after).value;
+    const Token *after = term->end, *value = after->kind == TOKEN_RELATION ? after + 1
+                                             : link_at(after).roles        ? link_at(after).value
+                                                                           : NULL;
     int32_t code = text_glyph(reader->text, leader->start).code;
     bool is_single = term->expression.number_count == 2;
     if (!leader->roles && (token_is_sign(leader) || code == '*' || code == U'•' || code == U'·'))
@@ -135,14 +136,15 @@ static void read_equation(Reading *reading, bool is_sentence) {
     reading->in_own_clause = true;
 }
 
-/* "52 away" and "4 cards" may be true, though those numbers have not come up. */
+/* "52 away", "4 cards" and "remainder 0" may be true, though those numbers have not come up. */
 static bool is_true_remark(const Reading *reading, const Amount *number, const Token *after) {
     const Reader *reader = reading->reader;
     Fraction gap;
     if (after->roles & ROLE_HOLDING || (after->kind == TOKEN_WORD && after[1].roles & ROLE_HOLDING))
         return number->value.denominator == 1 &&
                (size_t)number->value.numerator <= reader->question->cards.count;
-    if (amounts_agree(number, &reader->latest, true))
+    if (amounts_agree(number, &reader->latest, true) ||
+        (reading->lead.roles & ROLE_REMAINDER && amount_stands_for(number, fraction_of(0), false)))
         return true;
     if (!((after->roles | reading->lead.roles) & ROLE_GAP) || !reader->latest.has_value ||
         !fraction_try_apply(fraction_of(reader->question->target), OP_SUBTRACT,
@@ -156,8 +158,6 @@ static void pass_numbers(Reading *reading, const Token *after) {
     Statement *statement = reading->statement;
     const NumberList *list = &statement->list;
     if (list->unknown.bytes && !statement->stray.bytes &&
-        (has_equation(reading) ||
-         (list->count == 1 && starts_arithmetic(reading->reader, after))) &&
         !(list->count == 1 && is_true_remark(reading, list->items, after)))
         statement->stray = list->unknown;
     if (lacks_value(reading) && list->count == 1 && !statement->doubt.bytes &&

@@ -86,6 +86,14 @@ static bool is_required(Working *working) {
     return !working->has_relations || is_last_arithmetic(working);
 }
 
+/* Only the prose of a search may hold numbers that have not come up. */
+static bool is_accounted_for(const Working *working, Text stray, Judgement *judgement) {
+    if (!stray.bytes || working->play.flags & HAND24_BACKTRACK)
+        return true;
+    judgement_blame_text(judgement, CAUSE_STRAY_NUMBER, stray);
+    return false;
+}
+
 /* Takes it as a step, or else as a remark. False, with the blame, if it is neither. */
 static bool take_equation(Working *working, Judgement *judgement) {
     const Statement *statement = &working->statement;
@@ -94,7 +102,9 @@ static bool take_equation(Working *working, Judgement *judgement) {
     Reader *reader = &working->reader;
     bool required = is_required(working);
     if (term_is_faulty(&equation->term))
-        return !required || check_syntax(&equation->term.expression, true, judgement);
+        return required || equation->stated_count
+                   ? check_syntax(&equation->term.expression, true, judgement)
+                   : is_accounted_for(working, statement->unknown, judgement);
     Fraction value;
     bool may_be_step =
         equation->form != FORM_COMPARISON || equation->stated[0].relation == IS_EQUAL;
@@ -111,7 +121,8 @@ static bool take_equation(Working *working, Judgement *judgement) {
     if (is_sound || required)
         return is_sound;
     return !test_as_written(&(Claims){reader, statement, play->question->target, play->flags},
-                            judgement);
+                            judgement) &&
+           is_accounted_for(working, statement->unknown, judgement);
 }
 
 static bool is_past_limits(const Working *working) {
@@ -130,8 +141,8 @@ static bool follow(Working *working, Judgement *judgement) {
             break;
         if (statement->equation.form != FORM_NONE && !take_equation(working, judgement))
             judgement->step_text = statement->text;
-        else if (statement->stray.bytes && !(working->play.flags & HAND24_BACKTRACK))
-            judgement_blame_text(judgement, CAUSE_STRAY_NUMBER, statement->stray);
+        else
+            is_accounted_for(working, statement->stray, judgement);
     }
     /* A step that does not fit may have fitted a position that was left out. */
     bool is_false = judgement->verdict == HAND24_WRONG_STEP && judgement->cause != CAUSE_FALSE_LIST;

@@ -142,10 +142,43 @@ static bool is_long_minus(const Prose *prose, const Token *token) {
            stands_between_operands(prose, token) && prose->last[-1].kind != TOKEN_RELATION;
 }
 
+/* It is a number where an operand or a value would stand, and not in "three steps" or "this one".
+ */
+static bool stands_as_number(const Prose *prose, const Token *word) {
+    enum {
+        LEADS_TO_VALUE = ROLE_LINK | ROLE_ROUGHLY | ROLE_VERB | ROLE_ANSWER | ROLE_LEFT | ROLE_NOW |
+                         ROLE_REMAINDER
+    };
+    enum {
+        FOLLOWS_VALUE = ROLE_LINK | ROLE_GOING_ON | ROLE_LEFT | ROLE_VERB | ROLE_SCALE |
+                        ROLE_REMAINDER | ROLE_BETWEEN | ROLE_NUMBER_WORD
+    };
+    const Token *last = prose->last, *next = prose->next;
+    if (last->roles & ROLE_LABEL || next->roles & ROLE_PART)
+        return false;
+    bool is_operator_next = next->kind == TOKEN_OPERATOR
+                                ? next->sign != ':'
+                                : next->roles & (ROLE_OPERATOR | ROLE_BETWEEN);
+    if ((is_operator_next && could_be_operand(next + 1) &&
+         !(word->value == 1 && next[1].value == 1 && !(next->roles & ROLE_OPERATOR))) ||
+        (last->kind == TOKEN_OPERATOR && (last->roles || token_ends_operand(last - 1))) ||
+        last->kind == TOKEN_RELATION || next->kind == TOKEN_RELATION ||
+        (next->kind == TOKEN_POSTFIX && next->sign != '!'))
+        return true;
+    bool is_led = last->roles & LEADS_TO_VALUE;
+    if (next->kind == TOKEN_WORD && !(next->roles & FOLLOWS_VALUE))
+        return (size_t)word->value > prose->question->cards.count
+                   ? is_led || next->roles
+                   : is_led && word->value > 1 && token_ends_operand(last - 1);
+    return is_led || last->kind != TOKEN_WORD || word->value != 1;
+}
+
 static void settle_word(Prose *prose, Token *token) {
     const Token *next = prose->next;
-    if (token->roles & ROLE_OPERATOR && could_be_operand(next) &&
-        (next->kind != TOKEN_OPEN || could_be_operand(next + 1))) {
+    if (token->roles & ROLE_NUMBER_WORD) {
+        token->kind = stands_as_number(prose, token) ? TOKEN_NUMBER : TOKEN_WORD;
+    } else if (token->roles & ROLE_OPERATOR && could_be_operand(next) &&
+               (next->kind != TOKEN_OPEN || could_be_operand(next + 1))) {
         token->kind = TOKEN_OPERATOR;
         prose->next += next->roles & ROLE_THE && next->sign; /* as in "plus the 5" */
     } else if (token->roles & ROLE_TARGET && prose->last->kind == TOKEN_RELATION &&

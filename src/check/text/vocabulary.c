@@ -88,10 +88,10 @@ static const Row ROWS[] = {
     COUNTING(100, 0, "a hundred|百|"),
     WORKING(ROLE_SCALE, 0, "hundred|thousand|million|percent|point|十|百|千|万|萬|亿|億|半|又|"),
     WORKING(ROLE_PART, 0, "half|third|thirds|quarter|quarters|fifth|fifths|sixth|eighth|tenth|bit|"),
-    WORKING(ROLE_REMAINDER, 0, "r|rem|remainder|余|餘|余数|餘數|"),
+    WORKING(ROLE_REMAINDER, 0, "r|rem|remainder|left over|余|餘|余数|餘數|"),
     WORKING(ROLE_LABEL, 0, "step|attempt|round|option|method|question|problem|puzzle|exercise|第|步骤|步驟|"),
     WORKING(ROLE_ORDINAL, 0, "st|nd|rd|th|"),
-    WORKING(ROLE_LEFT, 0, "left|leaves|leaving|leftover|remaining|remain|remains|剩|还剩|剩下|剩余|剩餘|"
+    WORKING(ROLE_LEFT, 0, "left|left over|leaves|leaving|leftover|remaining|remain|remains|剩|还剩|剩下|剩余|剩餘|"
                           "余下|餘下|"),
     WORKING(ROLE_HOLDING, 0, "resulting|numbers|number|nums|cards|tiles|values|hand|state|position|pool|"
                              "set|list|available|数字|數字|数|牌|"),
