@@ -162,15 +162,16 @@ static Status judge_working(Engine *engine, const Question *question, unsigned f
     Expression expression;
     parse_answer(tokens, question, &expression);
     tokens_read_as_prose(tokens, question);
-    if (!next_arithmetic(tokens->first).is_arithmetic &&
-        find_claim(tokens->text, tokens->first, question) == CLAIM_PLAIN)
+    bool has_arithmetic = next_arithmetic(tokens->first).is_arithmetic;
+    if (!has_arithmetic && find_claim(tokens->text, tokens->first, question) == CLAIM_PLAIN)
         return judge_claim(engine, question, judgement, error);
     TRY(working_judge(tokens, question, flags, NULL, judgement, error));
     judgement->has_several_steps =
         judgement->step > 1 || (judgement->step && looks_like_working(tokens));
     /* A number on its own is no step, but it is an answer. */
-    if (judgement->cause == CAUSE_NO_STEPS && !expression.fault && expression.number_count == 1) {
-        BLAME(judgement, NONE, NULL);
+    if (!has_arithmetic && !text_holds(tokens->text, '=') && !expression.fault &&
+        expression.number_count == 1) {
+        judgement_begin(judgement, question->rules, tokens->text);
         judge_expression(&expression, question, flags, judgement);
         judgement->step =
             judgement->cause && !*judgement->value.text && judgement->cause != CAUSE_UNUSED;

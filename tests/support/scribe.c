@@ -200,12 +200,13 @@ static void replace(Scribe *scribe, size_t from, size_t to, const char *text) {
     scribe->length += strlen(text) - (to - from);
 }
 
-int scribe_falsify(Scribe *scribe, bool spares_lists) {
+int scribe_falsify(Scribe *scribe, bool is_search, bool spares_lists) {
     int step = random_in(&scribe->random, 0, scribe->step_count - 1);
     const StepPlace *place = &scribe->steps[step];
     if (one_in(scribe, 4)) {
         replace(scribe, place->relation, place->relation_end,
-                PICK(scribe, "≠", " != ", "<", ">", "≤", "≥", "≈", "\\neq ", " >= "));
+                is_search ? PICK(scribe, "≠", " != ", "<", ">", "\\neq ")
+                          : PICK(scribe, "≠", " != ", "<", ">", "≤", "≥", "≈", " >= "));
         return step + 1;
     }
     bool in_list = !spares_lists && place->list_to > place->list_from && one_in(scribe, 3);

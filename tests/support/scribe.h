@@ -44,9 +44,10 @@ void scribe_write(Scribe *scribe, int size, int highest, int detours);
 
 /*
  * Changes one digit or the relation in one step, and returns that step's number. In a search on
- * small numbers a changed list may well be true of another position, so lists can be spared.
+ * small numbers a changed list may well be true of another position, so lists can be spared. A
+ * search may have won already, and then a true `≥` is a remark.
  */
-int scribe_falsify(Scribe *scribe, bool spares_lists);
+int scribe_falsify(Scribe *scribe, bool is_search, bool spares_lists);
 
 /* Puts in a number that has not come up: in digits anywhere, or in words as a value. */
 void scribe_add_stray(Scribe *scribe);

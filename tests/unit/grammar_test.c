@@ -45,7 +45,7 @@ static void assert_styles_are_read(unsigned flags, int rounds, int most_detours)
     for (int round = 0; round < rounds && wrong < 10; round++) {
         scribe_write(&scribe, 2 + round % 5, round % 2 ? 13 : 250, round % (most_detours + 1));
         wrong += !has_faulty_step(flags, 0) ||
-                 !has_faulty_step(flags, scribe_falsify(&scribe, flags && round % 2));
+                 !has_faulty_step(flags, scribe_falsify(&scribe, flags, flags && round % 2));
     }
     assert_int_equal(wrong, 0);
 }
@@ -81,7 +81,7 @@ TEST(a_search_of_ten_thousand_steps_is_followed) {
     for (int size = 4; size <= 6; size += 2) {
         scribe_write(&scribe, size, 100, SCRIBE_STEPS - SCRIBE_NUMBERS);
         assert_true(has_faulty_step(HAND24_BACKTRACK, 0));
-        assert_true(has_faulty_step(HAND24_BACKTRACK, scribe_falsify(&scribe, false)));
+        assert_true(has_faulty_step(HAND24_BACKTRACK, scribe_falsify(&scribe, true, false)));
     }
 }
 

@@ -10,28 +10,6 @@ typedef struct {
     NumberList *list;
 } Listing;
 
-void lead_add(Lead *lead, const Token *token) {
-    if (token->kind == TOKEN_COMMA)
-        *lead = (Lead){lead->roles & ROLE_BACK, .follows_step = lead->follows_step};
-    if (token->kind == TOKEN_WORD) {
-        /* "The numbers" may be any, but "the numbers are now" are those in hand. */
-        lead->roles |=
-            token[-1].roles & ROLE_THE ? token->roles & ~(unsigned)ROLE_HOLDING : token->roles;
-        lead->is_about_others |= token->roles & ROLE_USING && !(lead->roles & ROLE_LEFT);
-        lead->last_word = token;
-    }
-    lead->in_brackets =
-        token->kind == TOKEN_OPEN || (lead->in_brackets && token->kind != TOKEN_CLOSE);
-    if (token->kind != TOKEN_CLOSE && (token->kind != TOKEN_MARK || token->roles))
-        lead->last = token;
-}
-
-/* The last word names a list, so that even `(2*3)=6` is an item. */
-static bool is_introduced(const Lead *lead) {
-    unsigned roles = lead->last_word ? lead->last_word->roles : 0;
-    return roles & ROLE_LEFT || (roles & ROLE_HOLDING && !(roles & ROLE_NOW));
-}
-
 /* An item is a value, or shows how it was made. Anything else is the start of a step. */
 static const Token *read_item(const Listing *listing, const Token *first) {
     NumberList *list = listing->list;
@@ -48,7 +26,7 @@ static const Token *read_item(const Listing *listing, const Token *first) {
     bool is_stated = term.end->kind == TOKEN_RELATION;
     if (past != term.end && (past->kind == TOKEN_OPERATOR || past->kind == TOKEN_RELATION))
         return NULL;
-    if (is_introduced(listing->lead) &&
+    if (lead_names_list(listing->lead) &&
         (listing->lead->in_brackets || (term.is_wrapped && !term_is_number(&term)))) {
         if (is_stated && term.end->value <= IS_NEAR) {
             if (!term_read(listing->reader, term.end + 1, TERM_ITEM, NULL, &term))
@@ -124,44 +102,54 @@ static const Token *read_enclosed(const Listing *listing, const Token *open) {
     return is_term ? NULL : close + 1;
 }
 
+/* In running prose: "leaving 4 and 6", but not "the remaining 4", 剩下的6 or "leaving 3 numbers".
+ */
+static bool says_what_is_left(const Lead *lead, size_t count, const Token *after) {
+    const Token *word = lead->last_word;
+    if (word && word->kind == TOKEN_WORD &&
+        (word->roles & ROLE_THE ||
+         (word[-1].roles & ROLE_THE && word->roles & (ROLE_LEFT | ROLE_HOLDING))))
+        return false;
+    bool is_counted = count == 1 && after->kind == TOKEN_WORD &&
+                      !(after->roles & (ROLE_GOING_ON | ROLE_LABEL)) &&
+                      (after->sign ? after->sign >= 'a' : !after->spaced);
+    return (lead->roles & ROLE_LEFT && !is_counted) || (after->roles & ROLE_LEFT && count > 1);
+}
+
+/* A list claims a little less where it is not in a step's own sentence. */
 static ListKind kind_of(const Listing *listing, const Token *after) {
     const Lead *lead = listing->lead;
     size_t count = listing->list->count;
     int last = lead->last ? lead->last->kind : TOKEN_END;
-    bool says_left = lead->roles & ROLE_LEFT;
+    bool says_left = lead->roles & ROLE_LEFT, is_own = lead->follows_step;
     bool is_set_off =
         listing->is_enclosed || last == TOKEN_COLON || (last == TOKEN_RELATION && says_left);
-    if (!lead->follows_step || lead->roles & ROLE_BACK)
-        return LIST_NONE;
+    ListKind labelled = is_own ? LIST_WHOLE : LIST_LOOSE;
     if (lead->is_about_others)
         return says_left && is_set_off ? LIST_LOOSE : LIST_NONE;
     if (says_left && (is_set_off || lead->in_brackets))
-        return LIST_WHOLE;
+        return labelled;
     if (lead->roles & ROLE_HOLDING && is_set_off)
-        return count > 1 || listing->is_enclosed || !(lead->roles & ROLE_NOW) ? LIST_WHOLE
-                                                                              : LIST_NONE;
-    if (listing->is_enclosed && count > 1 && !lead->last_word)
+        return count > 1 || (is_own && (listing->is_enclosed || !(lead->roles & ROLE_NOW)))
+                   ? labelled
+                   : LIST_NONE;
+    if (is_own && listing->is_enclosed && count > 1 && !lead->last_word)
         return LIST_WHOLE;
-    /* Not "the remaining 4", "剩下的6" or "leaving 3 numbers". */
-    const Token *word = lead->last_word;
-    bool describes = word && (word[-1].roles | word->roles) & ROLE_THE &&
-                     word->roles & (ROLE_THE | ROLE_LEFT | ROLE_HOLDING);
-    bool is_counted = count == 1 && after->kind == TOKEN_WORD &&
-                      !(after->roles & (ROLE_GOING_ON | ROLE_LABEL)) &&
-                      (after->sign ? after->sign >= 'a' : !after->spaced);
-    return !describes && ((says_left && !is_counted) || (after->roles & ROLE_LEFT && count > 1))
-               ? LIST_LOOSE
+    if (says_what_is_left(lead, count, after))
+        return is_own ? LIST_LOOSE : LIST_PART;
+    return count > 1 && lead->last && lead->last->roles & ROLE_NOW && after->kind != TOKEN_WORD
+               ? LIST_PART
                : LIST_NONE;
 }
 
-const Token *list_read(Reader *reader, const Token *first, const Lead *lead, bool rounded,
-                       NumberList *list) {
-    Listing listing = {reader, lead, rounded, first->kind == TOKEN_OPEN, list};
+const Token *list_read(Reader *reader, const Token *first, bool rounded, NumberList *list) {
+    Listing listing = {reader, &reader->lead, rounded, first->kind == TOKEN_OPEN, list};
     const Token *end = listing.is_enclosed ? read_enclosed(&listing, first) : NULL;
     if (!end) {
         listing.is_enclosed = false;
         end = read_items(&listing, first);
     }
+    list->may_be_hand = !(reader->lead.roles & ROLE_LEFT) && !reader->lead.follows_step;
     list->kind = end ? kind_of(&listing, end) : LIST_NONE;
     return end;
 }

@@ -7,26 +7,16 @@
 
 #include "check/steps/term.h"
 
-/* The words that have come since the clause began, or since its last numbers. */
-typedef struct {
-    unsigned roles;
-    const Token *last; /* that says anything; or NULL */
-    const Token *last_word;
-    bool is_about_others;
-    bool in_brackets;  /* as in `(left 4 6)` */
-    bool follows_step; /* it is in the sentence of one, with no other numbers between */
-} Lead;
-
-void lead_add(Lead *lead, const Token *token);
-
 typedef enum {
     LIST_NONE,  /* they are only numbers */
     LIST_WHOLE, /* all that is in hand */
-    LIST_LOOSE  /* in running prose, where people may leave out what they have just made */
+    LIST_LOOSE, /* the same, but it may leave out what has just been made */
+    LIST_PART   /* some of it, as in "I have 4 and 8" */
 } ListKind;
 
 typedef struct {
     ListKind kind;
+    bool may_be_hand; /* it does not say "left", and so may name the hand again */
     Text text;
     size_t count; /* goes on past the array */
     Amount items[MAX_NUMBERS];
@@ -35,7 +25,6 @@ typedef struct {
 } NumberList;
 
 /* The token after the list that starts with `first`; or NULL if none does. */
-const Token *list_read(Reader *reader, const Token *first, const Lead *lead, bool rounded,
-                       NumberList *list);
+const Token *list_read(Reader *reader, const Token *first, bool rounded, NumberList *list);
 
 #endif

@@ -3,13 +3,14 @@
 #define CHECK_STEPS_READER_H
 
 #include "check/expr/numeral.h"
+#include "check/steps/lead.h"
 #include "check/text/prose.h"
-#include "check/text/vocabulary.h"
 
 typedef struct {
     Text text;
     const Question *question;
     const Token *at; /* the next to read */
+    Lead lead;
     ComeUp come_up;
     int64_t effort;     /* what may still be spent, in tokens or the like, so that time is linear */
     size_t step_number; /* of the next step */
@@ -25,14 +26,15 @@ enum { BASE_EFFORT = 20000000, EFFORT_PER_BYTE = 32 };
 
 /* The tokens have been read as prose. */
 static inline Reader reader_of(const Tokens *tokens, const Question *question) {
-    return (Reader){tokens->text,
-                    question,
-                    tokens->first,
-                    {question},
-                    BASE_EFFORT + EFFORT_PER_BYTE * (int64_t)tokens->text.length,
-                    .step_number = 1,
-                    .last = fraction_of(0),
-                    .latest = NO_AMOUNT};
+    return (Reader){
+        tokens->text,
+        question,
+        tokens->first,
+        .come_up = {question},
+        .effort = tokens->is_cut ? 0 : BASE_EFFORT + EFFORT_PER_BYTE * (int64_t)tokens->text.length,
+        .step_number = 1,
+        .last = fraction_of(0),
+        .latest = NO_AMOUNT};
 }
 
 static inline Run reader_run(Reader *reader, const Token *first) {

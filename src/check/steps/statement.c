@@ -9,13 +9,24 @@ typedef struct {
     Reader *reader;
     bool rounded;
     Statement *statement;
-    Lead lead;
     bool follows_number; /* in this clause */
     bool in_own_clause;  /* of the equation */
+    bool says_more;      /* the sentence has had a number, or a word that may be about another */
 } Reading;
+
+enum {
+    ABOUT_OTHERS = ROLE_HOLDING | ROLE_USING | ROLE_LEFT | ROLE_GAP | ROLE_BACK | ROLE_VERB |
+                   ROLE_OPERATOR | ROLE_CHECK | ROLE_DENIAL
+};
 
 static bool has_equation(const Reading *reading) {
     return reading->statement->equation.form != FORM_NONE;
+}
+
+static bool is_begun(const Reading *reading) {
+    const Statement *statement = reading->statement;
+    return has_equation(reading) || statement->list.kind != LIST_NONE || statement->stray.bytes ||
+           statement->other_answer.bytes;
 }
 
 static bool lacks_value(const Reading *reading) {
@@ -45,7 +56,7 @@ static bool is_bullet(const Reading *reading, const Token *leader) {
     if (leader->roles || token_is_sign(leader))
         return leader->roles || leader[1].spaced;
     return !reading->follows_number &&
-           (!reading->lead.last_word || leader->spaced != leader[1].spaced);
+           (!reading->reader->lead.last_word || leader->spaced != leader[1].spaced);
 }
 
 static bool read_first_term(const Reading *reading, const Token *first, Term *term) {
@@ -115,6 +126,8 @@ static void read_equation(Reading *reading, bool is_sentence) {
     const Token *first = reader->at;
     reader->at = equation_read(reader, equation);
     statement->text = tokens_text(reader->text, first, reader->at);
+    statement->end = reader->at;
+    statement->is_announced = lead_announces(&reader->lead, first);
     statement->unknown = first_unknown(reader, equation);
     reading->follows_number = equation->stated_count == 0;
     if (equation->form == FORM_NONE) {
@@ -132,8 +145,8 @@ static void read_equation(Reading *reading, bool is_sentence) {
         reader->latest = equation->term.amount;
         reader->step_number++;
     }
-    reading->lead = (Lead){.follows_step = equation->form > FORM_COMPARISON};
-    reading->in_own_clause = true;
+    reading->reader->lead = (Lead){.follows_step = equation->form > FORM_COMPARISON};
+    reading->in_own_clause = reading->says_more = true;
 }
 
 /* "52 away", "4 cards" and "remainder 0" may be true, though those numbers have not come up. */
@@ -144,9 +157,10 @@ static bool is_true_remark(const Reading *reading, const Amount *number, const T
         return number->value.denominator == 1 &&
                (size_t)number->value.numerator <= reader->question->cards.count;
     if (amounts_agree(number, &reader->latest, true) ||
-        (reading->lead.roles & ROLE_REMAINDER && amount_stands_for(number, fraction_of(0), false)))
+        (reading->reader->lead.roles & ROLE_REMAINDER &&
+         amount_stands_for(number, fraction_of(0), false)))
         return true;
-    if (!((after->roles | reading->lead.roles) & ROLE_GAP) || !reader->latest.has_value ||
+    if (!((after->roles | reading->reader->lead.roles) & ROLE_GAP) || !reader->latest.has_value ||
         !fraction_try_apply(fraction_of(reader->question->target), OP_SUBTRACT,
                             reader->latest.value, &gap))
         return false;
@@ -154,9 +168,24 @@ static bool is_true_remark(const Reading *reading, const Amount *number, const T
            amount_stands_for(number, (Fraction){-gap.numerator, gap.denominator}, true);
 }
 
+/* "The answer is 12", or "So it is 12." as a sentence of its own. */
+static bool is_other_answer(const Reading *reading, const Token *after) {
+    const Reader *reader = reading->reader;
+    const NumberList *list = &reading->statement->list;
+    bool is_answer = lead_announces(&reader->lead, reader->at)
+                         ? !(after->roles & (ROLE_LINK | ROLE_HOLDING | ROLE_GAP | ROLE_BETWEEN))
+                         : !reading->says_more && (token_ends_sentence(after) ||
+                                                   (after->kind == TOKEN_MARK && !after->roles));
+    return is_answer && list->count == 1 &&
+           amount_stands_for(list->items, fraction_of(reader->question->target),
+                             reading->rounded) == ((reader->lead.roles & ROLE_DENIAL) != 0);
+}
+
 static void pass_numbers(Reading *reading, const Token *after) {
     Statement *statement = reading->statement;
     const NumberList *list = &statement->list;
+    if (is_other_answer(reading, after))
+        statement->other_answer = list->text;
     if (list->unknown.bytes && !statement->stray.bytes &&
         !(list->count == 1 && is_true_remark(reading, list->items, after)))
         statement->stray = list->unknown;
@@ -164,9 +193,9 @@ static void pass_numbers(Reading *reading, const Token *after) {
         !(after->roles & (ROLE_GAP | ROLE_HOLDING)) &&
         !amounts_agree(list->items, &statement->equation.term.amount, reading->rounded))
         statement->doubt = list->text;
-    reading->lead = (Lead){reading->lead.roles & ROLE_BACK,
-                           .follows_step = reading->lead.follows_step, .last_word = after - 1};
-    reading->follows_number = true;
+    Lead *lead = &reading->reader->lead;
+    *lead = (Lead){.follows_step = lead->follows_step, .last_word = after - 1};
+    reading->follows_number = reading->says_more = true;
     reading->reader->at = after;
 }
 
@@ -176,7 +205,9 @@ static void pass_prose(Reading *reading, const Token *token) {
         reading->statement->doubt = token_text(reading->reader->text, token);
     if (token->kind == TOKEN_COMMA || token->kind == TOKEN_COLON || token->roles & ROLE_GOING_ON)
         reading->follows_number = false;
-    lead_add(&reading->lead, token);
+    reading->says_more |= token->kind == TOKEN_WORD &&
+                          (!(token->roles || token->senses) || token->roles & ABOUT_OTHERS);
+    lead_add(&reading->reader->lead, token);
     if (token->kind == TOKEN_STOP)
         *reading = (Reading){reading->reader, reading->rounded, reading->statement};
     reading->reader->at++;
@@ -186,7 +217,8 @@ static void pass_prose(Reading *reading, const Token *token) {
 static bool is_loose_relation(const Reading *reading, const Token *token) {
     return token->kind == TOKEN_RELATION && token->value <= IS_UNEQUAL &&
            token_starts_operand(token + 1 + token_is_sign(token + 1)) &&
-           (reading->follows_number || (reading->lead.follows_step && !reading->lead.last_word));
+           (reading->follows_number ||
+            (reading->reader->lead.follows_step && !reading->reader->lead.last_word));
 }
 
 /* Takes what comes next. False if that belongs to the next statement, or has ended this one. */
@@ -194,41 +226,49 @@ static bool read_on(Reading *reading) {
     Reader *reader = reading->reader;
     Statement *statement = reading->statement;
     const Token *token = reader->at, *end;
-    bool is_begun = has_equation(reading) || statement->stray.bytes;
-    Term scratch, *term = is_begun ? &scratch : &statement->equation.term;
-    if (token->kind == TOKEN_END || (token->kind == TOKEN_STOP && is_begun))
+    bool must_wait = is_begun(reading);
+    Term scratch, *term = must_wait ? &scratch : &statement->equation.term;
+    if (token->kind == TOKEN_END ||
+        (must_wait && (token->kind == TOKEN_STOP || token->roles & ROLE_BACK)))
         return false;
-    bool may_list = reading->lead.follows_step &&
-                    reading->lead.roles & (ROLE_LEFT | ROLE_HOLDING) && token->kind != TOKEN_WORD &&
-                    token->kind != TOKEN_MARK;
+    bool may_list = reader->lead.last && reader->lead.roles & (ROLE_LEFT | ROLE_HOLDING) &&
+                    token[-1].kind != TOKEN_STOP &&
+                    (lead_names_list(&reader->lead) || reader->lead.follows_step) &&
+                    token->kind != TOKEN_WORD && token->kind != TOKEN_MARK;
     if (!may_list && (end = after_numbering(reading, token))) {
-        if (is_begun)
+        if (must_wait)
             return false;
         const Token *number = token + (token->kind != TOKEN_NUMBER && end > token + 1);
         reader->numbered = number->kind == TOKEN_NUMBER ? (size_t)number->value : 0;
         reader->numbering_mark = token->kind == TOKEN_NUMBER ? token[1].sign : '\0';
         reader->at = end;
+        reader->lead = reader->lead.roles & ROLE_ANSWER ? reader->lead : (Lead){0};
         *reading = (Reading){reader, reading->rounded, statement};
     } else if (sentence_read(reader, token, term)) {
-        if (is_begun)
+        if (must_wait)
             return false;
         read_equation(reading, true);
-    } else if ((end =
-                    list_read(reader, token, &reading->lead, reading->rounded, &statement->list))) {
+    } else if ((end = list_read(reader, token, reading->rounded, &statement->list))) {
         if (statement->list.kind != LIST_NONE) {
-            statement->text.length =
-                end[-1].end - (size_t)(statement->text.bytes - reader->text.bytes);
+            size_t start = has_equation(reading)
+                               ? (size_t)(statement->text.bytes - reader->text.bytes)
+                               : token->start;
+            statement->text = text_slice(reader->text, start, end[-1].end);
+            reader->lead = (Lead){0};
             reader->at = end;
             return false;
         }
         pass_numbers(reading, end);
     } else if (read_first_term(reading, token, term)) {
-        if (is_begun)
+        if (must_wait)
             return false;
         read_equation(reading, false);
     } else if (is_loose_relation(reading, token)) {
         statement->equation.form = FORM_EQUATION;
         equation_spoil(&statement->equation, CAUSE_LOOSE_RELATION, token);
+        statement->equation.term.expression.number_count = statement->equation.stated_count = 0;
+        statement->is_announced = statement->equation.term.goes_on = false;
+        statement->end = token;
         reader->at++;
         return false;
     } else {
@@ -241,10 +281,12 @@ bool statement_read(Reader *reader, bool rounded, Statement *statement) {
     Reading reading = {reader, rounded, statement};
     statement->equation.form = FORM_NONE;
     statement->list.kind = LIST_NONE;
-    statement->text = statement->stray = statement->unknown = statement->doubt = (Text){0};
+    statement->text = statement->stray = statement->unknown = statement->doubt =
+        statement->other_answer = (Text){0};
+    reader->lead.follows_step = false;
     while (--reader->effort > 0 && read_on(&reading))
         continue;
-    return reader->effort > 0 && (has_equation(&reading) || statement->stray.bytes);
+    return reader->effort > 0 && is_begun(&reading);
 }
 
 bool looks_like_working(const Tokens *tokens) {

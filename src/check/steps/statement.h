@@ -18,10 +18,13 @@
 typedef struct {
     Equation equation;
     NumberList list;
-    Text text;    /* from the equation on */
-    Text stray;   /* a number in the prose that is not accounted for */
-    Text unknown; /* one in the equation, unless that proves to be a step */
-    Text doubt;   /* after arithmetic with no value: another number, or a word such as "not" */
+    Text text;         /* of both */
+    const Token *end;  /* of the equation */
+    bool is_announced; /* the equation is given as the answer */
+    Text stray;        /* a number in the prose that is not accounted for */
+    Text unknown;      /* one in the equation, unless that proves to be a step */
+    Text doubt;        /* after arithmetic with no value: another number, or a word such as "not" */
+    Text other_answer; /* a number that is given as the answer, and is not the target */
 } Statement;
 
 /* False at the end, and once the effort is spent. A statement that says nothing is passed over. */

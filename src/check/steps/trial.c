@@ -3,8 +3,6 @@
 #include "check/expr/evaluate.h"
 #include "check/steps/layout.h"
 
-#include <assert.h>
-
 enum { MOST_LIVE = 256 };
 
 /* How far the best reading of a step got. Each true relation adds one to REACHED_VALUE. */
@@ -33,41 +31,9 @@ typedef struct {
     Fraction value;
 } Trial;
 
-bool play_is_complete(const Play *play, Index state) {
-    const State *at = &play->history.states[state];
-    return at->made != NO_INDEX &&
-           (at->count == 1 || rules_let_cards_go_unused(play->question->rules));
-}
-
-bool play_is_won(const Play *play, Index state) {
-    return play_is_complete(play, state) &&
-           fraction_equals(play->history.known[play->history.states[state].made].value,
-                           fraction_of(play->question->target));
-}
-
-bool play_has_won(const Play *play) {
-    if (play->flags & HAND24_BACKTRACK)
-        return play->has_complete &&
-               fraction_equals(play->nearest, fraction_of(play->question->target));
-    for (Index state = play->first_live; state < play->history.state_count; state++)
-        if (play_is_won(play, state))
-            return true;
-    return false;
-}
-
-static bool is_nearer(Fraction value, Fraction other, int64_t target) {
-    Exact gap = exact_distance(&(Exact){.narrow = value}, target);
-    Exact other_gap = exact_distance(&(Exact){.narrow = other}, target);
-    return exact_is_less(&gap, &other_gap);
-}
-
-static bool is_search(const Trial *trial) {
-    return trial->play->flags & HAND24_BACKTRACK;
-}
-
 /* Arithmetic that is only mentioned. */
 static bool is_aside(const Trial *trial) {
-    return !trial->required && trial->claims.step->equation.form != FORM_WORDED;
+    return !trial->required && trial->claims.step->equation.form < FORM_WORDED;
 }
 
 /* One number in hand, to which nothing is done but for a sign. */
@@ -132,12 +98,6 @@ static void note_sound(Trial *trial, Fraction value) {
     trial->is_sound_here = true;
 }
 
-static void note_complete(Play *play, Fraction value) {
-    if (!play->has_complete || is_nearer(value, play->nearest, play->question->target))
-        play->nearest = value;
-    play->has_complete = true;
-}
-
 static bool find_placing(Trial *trial, Index state, Placing *placing, Holding *next) {
     const History *history = &trial->play->history;
     if (!history->has_layouts)
@@ -159,7 +119,7 @@ static bool lies_as_listed(const Trial *trial, const Holding *next) {
 static void add_state(Trial *trial, Index parent, const Holding *next, Index made) {
     history_add(&trial->play->history, next,
                 (State){.made = made, .parent = parent, .since = trial->since},
-                is_search(trial) ? 0 : (uint64_t)(trial->since + 1) << 32 | made);
+                play_is_search(trial->play) ? 0 : (uint64_t)(trial->since + 1) << 32 | made);
 }
 
 /*
@@ -229,8 +189,8 @@ static bool go_from(Trial *trial, Index state, const Holding *used, Fraction val
     note_sound(trial, value);
     if (completes &&
         (!is_aside(trial) || fraction_equals(value, fraction_of(play->question->target))))
-        note_complete(play, value);
-    if (!is_search(trial) &&
+        play_note_complete(play, value);
+    if (!play_is_search(trial->play) &&
         history->state_count >= (trial->required ? trial->first_new : play->first_live) +
                                     (is_aside(trial) ? MOST_LIVE / 8 : MOST_LIVE)) {
         play->is_partial |= !is_aside(trial);
@@ -243,32 +203,12 @@ static bool go_from(Trial *trial, Index state, const Holding *used, Fraction val
     return true;
 }
 
-/* The shortest chain of positions that has all from which the step could start. */
-static Index rarest_holder(const Trial *trial, const Holding *used, const Fraction *value) {
-    const History *history = &trial->play->history;
-    const NumberList *list = &trial->claims.step->list;
-    assert(used->count > 0);
-    const Known *rarest = &history->known[used->values[0]];
-    size_t listed =
-        value && list->kind == LIST_WHOLE && list->count <= MAX_NUMBERS ? list->count : 0;
-    for (size_t i = 1; i < used->count + listed; i++) {
-        const Amount *item = i < used->count ? NULL : &list->items[i - used->count];
-        Index index = !item ? used->values[i]
-                      : item->has_value && !item->has_range && !fraction_equals(item->value, *value)
-                          ? history_find_value(history, item->value)
-                          : NO_INDEX;
-        if (index != NO_INDEX && history->known[index].holders < rarest->holders)
-            rarest = &history->known[index];
-    }
-    return rarest->newest;
-}
-
 /* The newest position before this step that holds these numbers; else NO_INDEX. */
 static Index newest_holder(Trial *trial, const Holding *used) {
     const History *history = &trial->play->history;
     Holding rest;
-    for (Index at = rarest_holder(trial, used, NULL); at != NO_INDEX && --trial->reader->effort > 0;
-         at = history->members[at].previous)
+    for (Index at = play_rarest_holder(trial->play, used, NULL, NULL);
+         at != NO_INDEX && --trial->reader->effort > 0; at = history->members[at].previous)
         if (history->members[at].state < trial->first_new &&
             history_rest(history, history->members[at].state, used, &rest))
             return history->members[at].state;
@@ -278,7 +218,9 @@ static Index newest_holder(Trial *trial, const Holding *used) {
 /* A list says where a step starts, and what is only mentioned is not worth a wide search. */
 static void go_from_one(Trial *trial, Index newest, const Holding *used, Fraction value) {
     const History *history = &trial->play->history;
-    for (Index at = rarest_holder(trial, used, &value);
+    const NumberList *list = &trial->claims.step->list;
+    for (Index at =
+             play_rarest_holder(trial->play, used, list->kind == LIST_WHOLE ? list : NULL, &value);
          at != NO_INDEX && --trial->reader->effort > 0; at = history->members[at].previous)
         if (history->members[at].state <= newest &&
             go_from(trial, history->members[at].state, used, value))
@@ -296,8 +238,8 @@ static void go_from_all(Trial *trial, Index newest, const Holding *used, Fractio
     History *history = &play->history;
     Index done =
         history->has_layouts ? NO_INDEX : history_marked(history, hash); /* a hash has no order */
-    for (Index at = rarest_holder(trial, used, NULL); at != NO_INDEX && --trial->reader->effort > 0;
-         at = history->members[at].previous) {
+    for (Index at = play_rarest_holder(trial->play, used, NULL, NULL);
+         at != NO_INDEX && --trial->reader->effort > 0; at = history->members[at].previous) {
         Index state = history->members[at].state;
         play->is_partial |= history_size(history) > WIDE_SEARCH_SIZE;
         if (play->is_partial || (done != NO_INDEX && state < done))
@@ -345,9 +287,9 @@ static void try_reading(void *context, const Reading *reading) {
         return;
     uint64_t hash = operation_hash(numbers, reading->count, value);
     bool says_where = trial->claims.step->list.kind != LIST_NONE && !history->has_layouts;
-    if (is_search(trial) && !is_aside(trial) && !says_where)
+    if (play_is_search(trial->play) && !is_aside(trial) && !says_where)
         go_from_all(trial, from, &used, value, hash);
-    else if (is_search(trial))
+    else if (play_is_search(trial->play))
         go_from_one(trial, from, &used, value);
     else if (go_from(trial, from, &used, value))
         remember(history, hash, steps, reading->count - 1);
@@ -405,7 +347,9 @@ static void try_as_repeat(void *context, const Reading *reading) {
     Evaluation evaluation;
     evaluate(&reading->postfix, numbers, trial->play->question->rules, &evaluation, NULL);
     Fraction value = evaluation.value.narrow;
+    /* As a final answer, only a step that made the target will do. */
     if (evaluation.outcome == WORKED_OUT &&
+        (!trial->required || fraction_equals(value, fraction_of(trial->claims.target))) &&
         history_marked(history, operation_hash(numbers, reading->count, value)) != NO_INDEX &&
         keeps_rules(trial, reading, &evaluation) && states_truly(trial, value)) {
         trial->repeated = value;
@@ -413,50 +357,36 @@ static void try_as_repeat(void *context, const Reading *reading) {
     }
 }
 
-/* A list after a repeat must be of a position that the repeated step once left. */
-static bool repeats_its_list(Trial *trial) {
-    const History *history = &trial->play->history;
-    Index made = history_find_value(history, trial->repeated);
-    if (trial->claims.step->list.kind == LIST_NONE)
-        return true;
-    for (Index at = made == NO_INDEX ? made : history->known[made].newest;
-         at != NO_INDEX && --trial->reader->effort > 0; at = history->members[at].previous) {
-        if (history->states[history->members[at].state].made != made)
-            continue;
-        Position left;
-        history_position_at(history, history->members[at].state, &left);
-        if (!test_list(&trial->claims, &left, trial->repeated, to_blame(trial, REACHED_LIST)))
-            return true;
-    }
-    return false;
-}
-
 /*
- * When the hand is complete, a step may start it afresh, as a closing `Answer: ...` does. And once
- * the target is made, one that is said again changes nothing.
+ * A step may start from the hand again once the game is over, and at any point if it is a whole
+ * answer. And once the target is made, one that is said again changes nothing.
  */
 static void try_in_plain_working(Trial *trial) {
     Play *play = trial->play;
+    const Question *question = play->question;
     const Term *term = &trial->claims.step->equation.term;
-    bool is_over = false, is_won = play_has_won(play);
-    for (Index state = play->first_live; state < trial->first_new; state++)
-        is_over |= play->history.states[state].count == 1;
+    bool is_won = play_has_won(play), is_over = is_won || play_is_over(play);
+    bool is_whole = term->expression.number_count >= question->cards.count ||
+                    (rules_let_cards_go_unused(question->rules) &&
+                     amount_stands_for(&term->amount, fraction_of(question->target), false));
     if (is_won) {
         Readings readings = readings_for(trial, try_as_repeat);
         readings_visit(&readings, NO_INDEX);
-        trial->is_repeat = trial->is_repeat && repeats_its_list(trial);
     }
-    bool replaces = trial->required && !trial->is_repeat;
-    trial->since = replaces ? (Index)play->steps + 1 : play->history.states[play->first_live].since;
+    if (trial->is_repeat &&
+        play_has_list(play, trial->reader, &trial->claims, &trial->repeated, NULL)) {
+        note_sound(trial, trial->repeated);
+        return;
+    }
+    trial->since =
+        trial->required ? (Index)play->steps + 1 : play->history.states[play->first_live].since;
     for (Index state = play->first_live; state < trial->first_new; state++)
         if (play->history.states[state].count > 1 || term_is_value(term) ||
             expression_has_unary(&term->expression))
             try_from(trial, state);
-    if ((is_over || is_won) && trial->reached != REACHED_SOUND)
+    if ((is_over || (is_whole && play->first_live > 0)) && trial->reached != REACHED_SOUND)
         try_from(trial, 0);
-    if (trial->is_repeat)
-        note_sound(trial, trial->repeated);
-    else if (replaces && trial->reached == REACHED_SOUND)
+    if (trial->required && trial->reached == REACHED_SOUND)
         play->first_live = trial->first_new;
 }
 
@@ -471,7 +401,7 @@ bool step_try(Play *play, Reader *reader, const Statement *step, bool required, 
                   DIGITS(play->question->cards.count));
         return false;
     }
-    if (is_search(&trial))
+    if (play_is_search(play))
         try_from(&trial, NO_INDEX);
     else
         try_in_plain_working(&trial);

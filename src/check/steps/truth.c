@@ -44,8 +44,8 @@ static Buffer arithmetic_text(const Claims *claims) {
 }
 
 /* A child who writes decimals is answered in decimals. */
-static Cause blame_value(const Claims *claims, Fraction value, const Stated *stated,
-                         Judgement *judgement) {
+static void blame_value(const Claims *claims, Fraction value, const Stated *stated,
+                        Judgement *judgement) {
     Amount written = claims->step->equation.term.amount;
     int places = exact_places(value), stated_places = stated->amount.decimals;
     FractionText exact = fraction_text(value), decimal;
@@ -68,15 +68,6 @@ static Cause blame_value(const Claims *claims, Fraction value, const Stated *sta
         BLAME(judgement, FALSE_DECIMAL, arithmetic.text, decimal.text, said.text);
     else
         BLAME(judgement, FALSE_VALUE, arithmetic.text, exact.text, said.text);
-    return judgement->cause;
-}
-
-static Cause blame_relation(Fraction value, const Stated *stated, Judgement *judgement) {
-    if (judgement)
-        BLAME(judgement, FALSE_RELATION, fraction_text(value).text,
-              WORDS("=", "≈", "≠", "<", ">", "≤", "≥")[stated->relation],
-              text_excerpt(stated->text).text);
-    return CAUSE_FALSE_RELATION;
 }
 
 /* Each relation is about the step's value, until one such as `<` has brought in another. */
@@ -94,11 +85,20 @@ static Cause test_relations(const Claims *claims, Fraction value, size_t *held,
         if (relation_holds(value, relation, &stated->amount, is_rounded(claims))) {
             is_own_value &= relation <= IS_NEAR;
             value = relation <= IS_NEAR ? value : stated->amount.value;
-        } else if (is_own_value && relation <= IS_NEAR) {
-            return judgement ? blame_value(claims, value, stated, judgement) : CAUSE_FALSE_VALUE;
-        } else {
-            return blame_relation(value, stated, judgement);
+            continue;
         }
+        if (!judgement)
+            return CAUSE_FALSE_VALUE;
+        if (is_own_value && relation <= IS_NEAR)
+            blame_value(claims, value, stated, judgement);
+        else
+            BLAME(judgement, FALSE_RELATION, fraction_text(value).text,
+                  WORDS("=", "≈", "≠", "<", ">", "≤", "≥")[stated->relation],
+                  text_excerpt(stated->text).text);
+        /* In a chain, the number of the step does not say which line is wrong. */
+        if (step->equation.stated_count > 1 || text_holds(step->text, '\n'))
+            judgement->place = stated->text;
+        return judgement->cause;
     }
     return CAUSE_NONE;
 }
@@ -174,7 +174,7 @@ static bool match_items(const NumberList *list, const Position *position, bool r
 
 static bool lists_truly(const Claims *claims, const Position *position, Fraction value) {
     const NumberList *list = &claims->step->list;
-    bool unlisted[MAX_NUMBERS], is_loose = list->kind == LIST_LOOSE;
+    bool unlisted[MAX_NUMBERS], is_loose = list->kind != LIST_WHOLE;
     /* A Countdown player's "leaving 52" is how far there is to go. */
     Fraction gap;
     if (is_loose && list->count == 1 &&
@@ -182,13 +182,14 @@ static bool lists_truly(const Claims *claims, const Position *position, Fraction
         amount_stands_for(list->items, (Fraction){llabs(gap.numerator), gap.denominator}, false))
         return true;
     if (list->has_false_item || list->count > position->count ||
-        list->count + is_loose < position->count ||
         !match_items(list, position, is_rounded(claims), unlisted))
         return false;
+    if (list->kind == LIST_PART)
+        return true;
     for (size_t at = 0; at < position->count; at++)
         if (unlisted[at] && !fraction_equals(position->values[at], value))
             return false;
-    return true;
+    return list->count + is_loose >= position->count;
 }
 
 Cause test_list(const Claims *claims, const Position *position, Fraction value,

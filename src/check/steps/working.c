@@ -1,6 +1,7 @@
 #include "check/steps/working.h"
 
 #include "check/expr/evaluate.h"
+#include "check/reply/claim.h"
 #include "check/steps/layout.h"
 #include "check/steps/trial.h"
 #include "solve/moves.h"
@@ -14,7 +15,8 @@ typedef struct {
     Statement statement;
     bool has_steps;
     bool has_relations;
-    Run arithmetic; /* the next, as it was last looked for */
+    Run arithmetic;                /* the next, as it was last looked for */
+    const Token *after_arithmetic; /* the last so far; or NULL */
 } Working;
 
 static void add_start(History *history, const Position *position, Index made, uint64_t kind) {
@@ -37,9 +39,9 @@ static Working *working_new(const Tokens *tokens, const Question *question, unsi
     working->play =
         (Play){question, flags, .history.has_layouts = rules_need_layouts(question->rules)};
     *reader = reader_of(tokens, question);
-    reader->effort = tokens->is_cut ? 0 : reader->effort;
     working->has_steps = working->has_relations = false;
     working->arithmetic = next_arithmetic(tokens->first);
+    working->after_arithmetic = NULL;
     for (const Token *token = tokens->first; token->kind != TOKEN_END; token++)
         working->has_relations |= token->kind == TOKEN_RELATION;
     add_start(&working->play.history, &question->cards, NO_INDEX, 0);
@@ -72,57 +74,132 @@ static bool is_last_arithmetic(Working *working) {
     return !working->arithmetic.is_arithmetic;
 }
 
+/* After the win, arithmetic is a remark unless it is a final answer or changes the last value. */
+static bool is_final_answer(Working *working) {
+    const Statement *statement = &working->statement;
+    const Term *term = &statement->equation.term;
+    const Question *question = working->play.question;
+    bool is_whole = term->expression.number_count >= question->cards.count;
+    if (statement->is_announced)
+        return is_whole || amount_stands_for(&term->amount, fraction_of(question->target), false) ||
+               is_last_arithmetic(working);
+    return statement->equation.stated_count == 0 &&
+           (term->goes_on ||
+            (is_whole && term->expression.number_count > 2 && is_last_arithmetic(working)));
+}
+
 /* Without `=`, arithmetic must be a step only if it is the last, or if no step has one. */
-static bool is_required(Working *working) {
-    const Equation *equation = &working->statement.equation;
-    if (equation->form < FORM_MENTION || equation->form == FORM_EQUATION)
-        return equation->form == FORM_EQUATION;
-    /* After a win, "3/3" is a mark and "2-3" a range. */
-    const Expression *expression = &equation->term.expression;
-    if (working->has_relations && equation->form == FORM_MENTION && !expression->has_brackets &&
-        (expression->operators == 1U << OP_DIVIDE || expression->operators == 1U << OP_SUBTRACT) &&
-        play_has_won(&working->play))
+static bool is_required(Working *working, bool has_won) {
+    Form form = working->statement.equation.form;
+    if (form == FORM_COMPARISON)
         return false;
-    return !working->has_relations || is_last_arithmetic(working);
+    return has_won
+               ? is_final_answer(working)
+               : form == FORM_EQUATION || !working->has_relations || is_last_arithmetic(working);
 }
 
 /* Only the prose of a search may hold numbers that have not come up. */
 static bool is_accounted_for(const Working *working, Text stray, Judgement *judgement) {
-    if (!stray.bytes || working->play.flags & HAND24_BACKTRACK)
+    if (!stray.bytes || play_is_search(&working->play))
         return true;
     judgement_blame_text(judgement, CAUSE_STRAY_NUMBER, stray);
     return false;
 }
 
+/* Arithmetic that is no step must be true. */
+static bool is_true_remark(Working *working, const Claims *claims, bool has_won,
+                           Judgement *judgement) {
+    const Statement *statement = &working->statement;
+    const Equation *equation = &statement->equation;
+    if (test_as_written(claims, judgement) ||
+        !is_accounted_for(working, statement->unknown, judgement))
+        return false;
+    working->play.steps += equation->form == FORM_EQUATION;
+    if (equation->form == FORM_COMPARISON || (has_won && equation->stated_count > 0))
+        return play_has_list(
+            &working->play, &working->reader, claims,
+            equation->form == FORM_COMPARISON ? NULL : &equation->term.amount.value, judgement);
+    return statement->list.kind == LIST_NONE ||
+           is_accounted_for(working, statement->list.unknown, judgement);
+}
+
 /* Takes it as a step, or else as a remark. False, with the blame, if it is neither. */
-static bool take_equation(Working *working, Judgement *judgement) {
+static bool take_equation(Working *working, const Claims *claims, Judgement *judgement) {
     const Statement *statement = &working->statement;
     const Equation *equation = &statement->equation;
     Play *play = &working->play;
     Reader *reader = &working->reader;
-    bool required = is_required(working);
+    bool has_won = play_has_won(play), required = is_required(working, has_won);
+    working->after_arithmetic = statement->end;
     if (term_is_faulty(&equation->term))
-        return required || equation->stated_count
+        return required || equation->form > FORM_MENTION
                    ? check_syntax(&equation->term.expression, true, judgement)
                    : is_accounted_for(working, statement->unknown, judgement);
+    play->has_complete &= !(has_won && required); /* a search stands or falls by its final answer */
     Fraction value;
     bool may_be_step =
-        equation->form != FORM_COMPARISON || equation->stated[0].relation == IS_EQUAL;
-    bool is_sound = may_be_step && step_try(play, reader, statement, required, &value,
-                                            required ? judgement : NULL);
+        equation->form != FORM_COMPARISON || (equation->stated[0].relation == IS_EQUAL && !has_won);
+    bool is_sound = may_be_step && step_try(play, reader, statement, required, &value, judgement);
     working->has_steps |= required || is_sound;
-    if (is_sound) /* from another position, it may have been blamed */
-        BLAME(judgement, NONE, NULL);
-    if (is_sound && (required || equation->form >= FORM_MENTION)) {
-        play->steps += required || equation->form == FORM_WORDED;
+    if (!is_sound && (required || (judgement->cause == CAUSE_FALSE_LIST && !has_won)))
+        return false;
+    BLAME(judgement, NONE, NULL); /* it may have been blamed from some position */
+    if (!is_sound)
+        return is_true_remark(working, claims, has_won, judgement);
+    if (equation->form >= FORM_MENTION) {
+        play->steps += required || equation->form > FORM_MENTION;
         reader->has_last = true;
         reader->last = value;
     }
-    if (is_sound || required)
-        return is_sound;
-    return !test_as_written(&(Claims){reader, statement, play->question->target, play->flags},
-                            judgement) &&
-           is_accounted_for(working, statement->unknown, judgement);
+    return true;
+}
+
+/* Of a step over several lines, only the line that is wrong. */
+static Text faulty_line(const Working *working, const Judgement *judgement) {
+    const Statement *statement = &working->statement;
+    Text text = statement->text;
+    const char *start =
+        judgement->cause == CAUSE_FALSE_LIST ? statement->list.text.bytes : judgement->place.bytes;
+    if (!text.bytes || (start && (start < text.bytes || start > text.bytes + text.length)))
+        return (Text){0};
+    for (Text line; text_split(&text, '\n', &line);)
+        if (!start || start <= line.bytes + line.length)
+            return text_trim(line);
+    return text;
+}
+
+static void blame_final_answer(const Working *working, Text place, Judgement *judgement) {
+    BLAME(judgement, OTHER_ANSWER, DIGITS(working->play.question->target));
+    judgement->place = place;
+}
+
+static void take_statement(Working *working, Judgement *judgement) {
+    const Statement *statement = &working->statement;
+    Play *play = &working->play;
+    Claims claims = {&working->reader, statement, play->question->target, play->flags};
+    if (statement->equation.form == FORM_NONE
+            ? !play_has_list(play, &working->reader, &claims, NULL, judgement)
+            : !take_equation(working, &claims, judgement))
+        judgement->step_text = faulty_line(working, judgement);
+    else if (statement->other_answer.bytes && play_has_won(play))
+        blame_final_answer(working, statement->other_answer, judgement);
+    else
+        is_accounted_for(working, statement->stray, judgement);
+}
+
+/* A search may have gone on after its win, and then "no solution" is about the last try. */
+static void check_closing_claim(const Working *working, Judgement *judgement) {
+    const Reader *reader = &working->reader;
+    const Token *first = working->after_arithmetic;
+    if (!first || !play_has_won(&working->play) ||
+        (play_is_search(&working->play) &&
+         !fraction_equals(reader->last, fraction_of(reader->question->target))))
+        return;
+    if (find_claim(reader->text, first, reader->question) != CLAIM_PLAIN)
+        return;
+    while (first->kind != TOKEN_WORD)
+        first++;
+    blame_final_answer(working, text_from(reader->text, first->start), judgement);
 }
 
 static bool is_past_limits(const Working *working) {
@@ -133,16 +210,14 @@ static bool is_past_limits(const Working *working) {
 /* False, with the blame, at the first fault. */
 static bool follow(Working *working, Judgement *judgement) {
     Reader *reader = &working->reader;
-    Statement *statement = &working->statement;
     size_t step = 1;
     while (!judgement->cause && !is_past_limits(working)) {
         step = reader->step_number = working->play.steps + 1;
-        if (!statement_read(reader, working->play.flags & HAND24_ROUNDED, statement))
+        if (!statement_read(reader, working->play.flags & HAND24_ROUNDED, &working->statement)) {
+            check_closing_claim(working, judgement);
             break;
-        if (statement->equation.form != FORM_NONE && !take_equation(working, judgement))
-            judgement->step_text = statement->text;
-        else
-            is_accounted_for(working, statement->stray, judgement);
+        }
+        take_statement(working, judgement);
     }
     /* A step that does not fit may have fitted a position that was left out. */
     bool is_false = judgement->verdict == HAND24_WRONG_STEP && judgement->cause != CAUSE_FALSE_LIST;
@@ -169,7 +244,7 @@ static Index best_state(const Play *play) {
 
 static void finish(const Play *play, Standing *standing, Judgement *judgement) {
     const History *history = &play->history;
-    bool is_search = play->flags & HAND24_BACKTRACK;
+    bool is_search = play_is_search(play);
     Index best = is_search ? 0 : best_state(play), made = history->states[best].made;
     Standing end = {.has_made = made != NO_INDEX};
     end.made = is_search      ? play->nearest

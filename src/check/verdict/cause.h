@@ -69,7 +69,8 @@
     X(FALSE_UNROUNDED, WRONG_STEP) \
     X(ONLY_NEAR, WRONG_STEP) \
     X(FALSE_RELATION, WRONG_STEP) \
-    X(FALSE_LIST, WRONG_STEP)
+    X(FALSE_LIST, WRONG_STEP) \
+    X(OTHER_ANSWER, WRONG_STEP)
 /* clang-format on */
 
 #define AS_CAUSE(name, verdict) CAUSE_##name,
