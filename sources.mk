@@ -93,6 +93,7 @@ GAME_FILES += src/check/steps/operands.c src/check/steps/operands.h
 GAME_FILES += src/check/steps/play.c src/check/steps/play.h
 GAME_FILES += src/check/steps/reader.h
 GAME_FILES += src/check/steps/sentence.c src/check/steps/sentence.h
+GAME_FILES += src/check/steps/stated_values.c src/check/steps/stated_values.h
 GAME_FILES += src/check/steps/statement.c src/check/steps/statement.h
 GAME_FILES += src/check/steps/term.c src/check/steps/term.h
 GAME_FILES += src/check/steps/trial.c src/check/steps/trial.h

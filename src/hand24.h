@@ -81,7 +81,7 @@ typedef enum hand24_verdict {
     HAND24_WRONG_CARDS = 4,
     HAND24_DIVISION_BY_ZERO = 5,
     HAND24_WRONG_VALUE = 6,
-    HAND24_WRONG_STEP = 7, /* only with HAND24_STEPS: a stated value or list is false */
+    HAND24_WRONG_STEP = 7, /* a stated value, list or final answer is false */
     HAND24_NEAR = 8        /* only from hand24_judge: the value misses by at most `within` */
 } hand24_verdict;
 

@@ -5,6 +5,7 @@
 #include "check/reply/claim.h"
 #include "check/reply/extract.h"
 #include "check/reply/json_value.h"
+#include "check/steps/stated_values.h"
 #include "check/steps/statement.h"
 #include "solve/find.h"
 
@@ -130,24 +131,47 @@ static const Token *parse_answer(const Tokens *tokens, const Question *question,
     return equals;
 }
 
-static Status judge_one(Engine *engine, const Question *question, unsigned flags, Tokens *tokens,
-                        Judgement *judgement, Error *error) {
+static void allow_near_miss(Judgement *judgement, int64_t target, int64_t within) {
+    if (within <= 0 || judgement->cause != CAUSE_VALUE)
+        return;
+    Exact distance = exact_distance(&judgement->exact_value, target);
+    if (!exact_is_less(&(Exact){.narrow = fraction_of(within)}, &distance))
+        BLAME(judgement, NEAR, judgement->value.text, DIGITS(target), exact_text(&distance).text);
+}
+
+/* Nearly every answer with an `=` has just the target after it, which needs no closer look. */
+static bool ends_in_target(const Token *equals, int64_t target) {
+    return token_is_equals(equals) && is_digit(equals[1].sign) && target >= 0 &&
+           equals[1].value == target && equals[2].kind == TOKEN_END;
+}
+
+static Status judge_one(Engine *engine, const Question *question, JudgeOptions options,
+                        Tokens *tokens, Judgement *judgement, Error *error) {
     Expression expression;
+    unsigned flags = options.flags;
     const Token *equals = parse_answer(tokens, question, &expression);
+    size_t equals_at = equals ? equals->start : 0;
     bool is_expression = !expression.fault && expression.number_count >= MIN_CARDS;
-    bool is_all = is_expression && (!equals || equals + 2 >= tokens->first + tokens->count);
+    bool is_all =
+        is_expression && (!equals || (ends_in_target(equals, question->target) && !options.within));
     if (!is_all)
         tokens_read_as_prose(tokens, question);
     Claim claim = is_expression ? CLAIM_ABSENT : find_claim(tokens->text, tokens->first, question);
     if (claim != CLAIM_ABSENT) {
         /* Nobody gets to bet on both: an expression beside the claim is what counts. */
         Run beside = next_arithmetic(tokens->first);
-        if (beside.is_arithmetic)
+        if (beside.is_arithmetic) {
             expression_parse(tokens->text, beside.first, beside.end, question->rules, &expression);
-        else if (claim == CLAIM_PLAIN)
+            equals_at = token_is_equals(beside.end) ? beside.end->start : 0;
+        } else if (claim == CLAIM_PLAIN) {
             return judge_claim(engine, question, judgement, error);
+        }
     }
     judge_expression(&expression, question, flags, judgement);
+    allow_near_miss(judgement, question->target, options.within);
+    if (!is_all && equals_at && (!judgement->cause || judgement->cause == CAUSE_NEAR) &&
+        exact_is_narrow(&judgement->exact_value))
+        return check_stated_values(tokens, question, &expression, equals_at, judgement, error);
     bool is_reply = expression.fault && !(flags & HAND24_EXTRACT) && text_holds(tokens->text, '\n');
     judgement->has_several_steps = judgement->cause && !is_all && looks_like_working(tokens);
     if (judgement->has_several_steps && rules_allow_brackets(question->rules))
@@ -157,9 +181,10 @@ static Status judge_one(Engine *engine, const Question *question, unsigned flags
     return HAND24_OK;
 }
 
-static Status judge_working(Engine *engine, const Question *question, unsigned flags,
+static Status judge_working(Engine *engine, const Question *question, JudgeOptions options,
                             Tokens *tokens, Judgement *judgement, Error *error) {
     Expression expression;
+    unsigned flags = options.flags;
     parse_answer(tokens, question, &expression);
     tokens_read_as_prose(tokens, question);
     bool has_arithmetic = next_arithmetic(tokens->first).is_arithmetic;
@@ -176,18 +201,13 @@ static Status judge_working(Engine *engine, const Question *question, unsigned f
         judgement->step =
             judgement->cause && !*judgement->value.text && judgement->cause != CAUSE_UNUSED;
     }
+    allow_near_miss(judgement, question->target, options.within);
     return HAND24_OK;
 }
 
 static Status release_tokens(Tokens *tokens, Status status, Error *error) {
     tokens_free(tokens);
     return tokens->out_of_memory ? NO_MEMORY(error) : status;
-}
-
-static void allow_near_miss(Judgement *judgement, int64_t target, int64_t within) {
-    Exact distance = exact_distance(&judgement->exact_value, target);
-    if (!exact_is_less(&(Exact){.narrow = fraction_of(within)}, &distance))
-        BLAME(judgement, NEAR, judgement->value.text, DIGITS(target), exact_text(&distance).text);
 }
 
 /* The text to judge, which is the answer unless that has escapes. Free `*copy`. */
@@ -205,7 +225,7 @@ static Status readable_text(Text answer, bool is_escaped, unsigned flags, Text *
 
 Status judge_answer(Engine *engine, const Question *question, Text answer, JudgeOptions options,
                     Judgement *judgement, Error *error) {
-    unsigned flags = options.flags | (options.marker ? HAND24_EXTRACT : 0);
+    unsigned flags = options.flags |= options.marker ? HAND24_EXTRACT : 0;
     if (flags & HAND24_STEPS)
         TRY(position_check_rules(question->rules, error));
     Extracted found = !(flags & HAND24_EXTRACT) ? (Extracted){.answer = answer}
@@ -224,10 +244,8 @@ Status judge_answer(Engine *engine, const Question *question, Text answer, Judge
     else if (text_equals(text_trim(answer), text_of("None")))
         BLAME(judgement, PYTHONS_NONE, NULL);
     else
-        status = (flags & HAND24_STEPS ? judge_working : judge_one)(engine, question, flags,
+        status = (flags & HAND24_STEPS ? judge_working : judge_one)(engine, question, options,
                                                                     &tokens, judgement, error);
-    if (options.within > 0 && judgement->cause == CAUSE_VALUE)
-        allow_near_miss(judgement, question->target, options.within);
     judgement_end(judgement);
     judgement->answer = written;
     judgement->is_escaped = found.is_escaped;

@@ -204,8 +204,8 @@ const Command CHECK_COMMAND = {
         "Usage: hand24 check [OPTION]... CARD... --answer TEXT\n"
         "       hand24 check [OPTION]... --batch FILE\n"
         "Judge answers exactly. Exit 1 if any is not correct. The verdicts are correct,\n"
-        "missed-solution, unreadable, not-allowed, wrong-cards, division-by-zero, wrong-value;\n"
-        "with --steps, wrong-step; and with --within, near.\n",
+        "missed-solution, unreadable, not-allowed, wrong-cards, division-by-zero, wrong-value,\n"
+        "wrong-step and, with --within, near.\n",
     .examples = "  hand24 check 1 4 6 7 --answer '4/(7/6-1)'\n"
                 "  hand24 check 1 2 3 4 --steps --answer '1+2=3, 3+3=6, 6x4=24'\n"
                 "  hand24 check --batch replies.jsonl --extract\n"

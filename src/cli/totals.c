@@ -79,7 +79,8 @@ void totals_write_groups(Totals *totals, RowTable *table) {
 void totals_print(const Totals *totals, bool with_steps, bool with_near, bool with_shares) {
     size_t answers = 0;
     for (size_t verdict = 0; verdict < VERDICT_COUNT; verdict++) {
-        if ((verdict == HAND24_WRONG_STEP && !with_steps) || (verdict == HAND24_NEAR && !with_near))
+        if ((verdict == HAND24_WRONG_STEP && !with_steps && totals->verdicts[verdict] == 0) ||
+            (verdict == HAND24_NEAR && !with_near))
             continue;
         fprintf(stderr, "%s %zu, ", verdict_name((Verdict)verdict), totals->verdicts[verdict]);
         answers += totals->verdicts[verdict];

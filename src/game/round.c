@@ -44,13 +44,8 @@ static Status take_steps(Round *round, Text line, Judgement *judgement, bool *ta
 Status round_play(Round *round, Engine *engine, Text line, Judgement *judgement, bool *taken,
                   Error *error) {
     TRY(judge_answer(engine, &round->question, line, (JudgeOptions){0}, judgement, error));
-    bool is_answer = judgement->verdict == HAND24_CORRECT;
-    /* As an answer, `6*4 = 26` is correct, since what follows its `=` is passed over. */
-    if (is_answer && round_takes_steps(round))
-        TRY(judge_answer(engine, &round->question, line, (JudgeOptions){.flags = HAND24_STEPS},
-                         judgement, error));
     *taken = judgement->verdict == HAND24_CORRECT;
-    if (!is_answer && round_takes_steps(round) && judgement->verdict != HAND24_MISSED_SOLUTION)
+    if (!*taken && round_takes_steps(round) && judgement->verdict != HAND24_MISSED_SOLUTION)
         TRY(take_steps(round, line, judgement, taken, error));
     if (judgement->verdict == HAND24_CORRECT)
         round->outcome = ROUND_WON;

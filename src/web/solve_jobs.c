@@ -186,36 +186,20 @@ Status job_targets(Request *request, Error *error) {
     return HAND24_OK;
 }
 
-/* True unless all that it says after an equals sign, or before it, is the target. */
-static bool states_other_values(Text answer, int64_t target) {
-    uint64_t value;
-    for (size_t at = 0; at < answer.length; at += text_glyph(answer, at).width) {
-        if (text_glyph(answer, at).code != '=')
-            continue;
-        Text before = text_slice(answer, 0, at),
-             after = text_from(answer, at + text_glyph(answer, at).width);
-        if (number_parse(before, (uint64_t)target, (uint64_t)target, &value))
-            continue;
-        return !number_parse(after, (uint64_t)target, (uint64_t)target, &value);
-    }
-    return false;
-}
-
-/* Wherever the rules have steps, an answer is judged as working, so that no false part passes. */
+/* Wherever the rules have steps, an answer is judged as working. */
 Status job_check(Request *request, Error *error) {
     Question question;
     Judgement judgement;
     Text answer = request_text(request, "answer");
     TRY(read_question(request, &question, error));
     bool in_steps = rules_allow_brackets(question.rules);
-    if (!in_steps && states_other_values(answer, question.target)) {
-        json_put_word(&request->reply, "verdict", verdict_name(HAND24_UNREADABLE));
-        reply_message(request, "plain",
-                      SAY(request->language, SAY_PAGE_NO_STEPS, DIGITS(question.target)));
-        return HAND24_OK;
-    }
     TRY(judge_answer(request->engine, &question, answer,
                      (JudgeOptions){.flags = in_steps ? HAND24_STEPS : 0}, &judgement, error));
+    if (!in_steps && judgement.has_several_steps) {
+        json_put_word(&request->reply, "verdict", verdict_name(HAND24_UNREADABLE));
+        reply_message(request, "plain", SAY(request->language, SAY_PAGE_NO_STEPS, NULL));
+        return HAND24_OK;
+    }
     Text faulty = judgement.step_text.bytes ? judgement.step_text : judgement.place;
     json_put_word(&request->reply, "verdict", verdict_name(judgement.verdict));
     reply_verdict(request, &judgement, judgement.has_several_steps ? judgement.step : 0);

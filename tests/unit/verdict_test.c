@@ -37,14 +37,13 @@ static void assert_verdicts(const char *verdict, const Case *cases) {
 }
 
 TEST(accepts_every_notation) {
-    const char *const *answers =
-        WORDS("(1+2+3)*4", "(1+2+3)x4", "(1+2+3) X 4", "4×(1+2+3)", "4·[1+2+3]", "{1+2+3}*(4)",
-              "4(1+2+3)", "(1+2+3)4", "(1+3)(2+4)", "（１＋２＋３）＊４", "4÷(1÷2÷3)",
-              "4:(1 : 2∶3)", "4 \\times (1+2+3)", "$4\\cdot\\left(1+2+3\\right)$",
-              "\\(\\frac{4}{\\frac{1}{2 \\times 3}}\\)", "\\dfrac41 * 3 * 2",
-              "4 \\div 1 \\times \\left\\{2 \\cdot 3\\right\\}", "Ax2x3x4", "4.0*3*2*1",
-              "24 = 1*2*3*4", "24 = 1*2*3*4 = 24", "1*2*3*4 = 25", "1*2*3*4=6*4=24", "**1*2*3*4**",
-              "`1*2*3*4`.", " 1*2*3*4\n");
+    const char *const *answers = WORDS(
+        "(1+2+3)*4", "(1+2+3)x4", "(1+2+3) X 4", "4×(1+2+3)", "4·[1+2+3]", "{1+2+3}*(4)",
+        "4(1+2+3)", "(1+2+3)4", "(1+3)(2+4)", "（１＋２＋３）＊４", "4÷(1÷2÷3)", "4:(1 : 2∶3)",
+        "4 \\times (1+2+3)", "$4\\cdot\\left(1+2+3\\right)$",
+        "\\(\\frac{4}{\\frac{1}{2 \\times 3}}\\)", "\\dfrac41 * 3 * 2",
+        "4 \\div 1 \\times \\left\\{2 \\cdot 3\\right\\}", "Ax2x3x4", "4.0*3*2*1", "24 = 1*2*3*4",
+        "24 = 1*2*3*4 = 24", "1*2*3*4=6*4=24", "**1*2*3*4**", "`1*2*3*4`.", " 1*2*3*4\n");
     for (; *answers; answers++)
         ASSERT_VERDICTS("correct", CLASSIC("1 2 3 4", *answers, ""));
     ASSERT_VERDICTS(
@@ -203,8 +202,8 @@ TEST(huge_answers_get_a_verdict) {
                      HAND24_CORRECT);
     assert_int_equal(judge_repeated("<answer> ", many, "1*2*3*4", " .", HAND24_EXTRACT),
                      HAND24_CORRECT);
-    assert_int_equal(judge_repeated(" ", many, "Answer: 1*2*3*4", "=\\boxed{1}", HAND24_EXTRACT),
-                     HAND24_CORRECT);
+    assert_int_equal(judge_repeated(" ", many, "Answer: 1*2*3*4", "=\\boxed{24}", HAND24_EXTRACT),
+                     HAND24_UNREADABLE);
     assert_int_equal(judge_repeated("<|a|>结果为1", many, "*2*3*4", "</s>", HAND24_EXTRACT),
                      HAND24_CORRECT);
     assert_int_equal(judge_repeated("no ", many, "", "", HAND24_EXTRACT), HAND24_UNREADABLE);

@@ -277,16 +277,26 @@ static bool read_on(Reading *reading) {
     return true;
 }
 
-bool statement_read(Reader *reader, bool rounded, Statement *statement) {
+static bool read_statement(Reader *reader, bool rounded, bool has_term, Statement *statement) {
     Reading reading = {reader, rounded, statement};
     statement->equation.form = FORM_NONE;
     statement->list.kind = LIST_NONE;
     statement->text = statement->stray = statement->unknown = statement->doubt =
         statement->other_answer = (Text){0};
     reader->lead.follows_step = false;
+    if (has_term)
+        read_equation(&reading, false);
     while (--reader->effort > 0 && read_on(&reading))
         continue;
     return reader->effort > 0 && is_begun(&reading);
+}
+
+bool statement_read(Reader *reader, bool rounded, Statement *statement) {
+    return read_statement(reader, rounded, false, statement);
+}
+
+void statement_read_rest(Reader *reader, bool rounded, Statement *statement) {
+    read_statement(reader, rounded, true, statement);
 }
 
 bool looks_like_working(const Tokens *tokens) {

@@ -30,6 +30,9 @@ typedef struct {
 /* False at the end, and once the effort is spent. A statement that says nothing is passed over. */
 bool statement_read(Reader *reader, bool rounded, Statement *statement);
 
+/* The same where the first term, which starts at `reader->at`, is already in the statement. */
+void statement_read_rest(Reader *reader, bool rounded, Statement *statement);
+
 /* Whether more arithmetic follows an equation. */
 bool looks_like_working(const Tokens *tokens);
 

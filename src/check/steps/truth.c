@@ -201,3 +201,8 @@ Cause test_list(const Claims *claims, const Position *position, Fraction value,
         BLAME(judgement, FALSE_LIST, position_text(position).text, text_excerpt(list->text).text);
     return CAUSE_FALSE_LIST;
 }
+
+void blame_other_answer(Text place, int64_t target, Judgement *judgement) {
+    BLAME(judgement, OTHER_ANSWER, DIGITS(target));
+    judgement->place = place;
+}

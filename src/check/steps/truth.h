@@ -27,4 +27,7 @@ Cause test_as_written(const Claims *claims, Judgement *judgement);
 Cause test_list(const Claims *claims, const Position *position, Fraction value,
                 Judgement *judgement);
 
+/* For a final answer that is not the target, after that has been made. */
+void blame_other_answer(Text place, int64_t target, Judgement *judgement);
+
 #endif

@@ -168,11 +168,6 @@ static Text faulty_line(const Working *working, const Judgement *judgement) {
     return text;
 }
 
-static void blame_final_answer(const Working *working, Text place, Judgement *judgement) {
-    BLAME(judgement, OTHER_ANSWER, DIGITS(working->play.question->target));
-    judgement->place = place;
-}
-
 static void take_statement(Working *working, Judgement *judgement) {
     const Statement *statement = &working->statement;
     Play *play = &working->play;
@@ -182,7 +177,7 @@ static void take_statement(Working *working, Judgement *judgement) {
             : !take_equation(working, &claims, judgement))
         judgement->step_text = faulty_line(working, judgement);
     else if (statement->other_answer.bytes && play_has_won(play))
-        blame_final_answer(working, statement->other_answer, judgement);
+        blame_other_answer(statement->other_answer, claims.target, judgement);
     else
         is_accounted_for(working, statement->stray, judgement);
 }
@@ -199,7 +194,7 @@ static void check_closing_claim(const Working *working, Judgement *judgement) {
         return;
     while (first->kind != TOKEN_WORD)
         first++;
-    blame_final_answer(working, text_from(reader->text, first->start), judgement);
+    blame_other_answer(text_from(reader->text, first->start), reader->question->target, judgement);
 }
 
 static bool is_past_limits(const Working *working) {
