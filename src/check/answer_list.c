@@ -1,7 +1,8 @@
 #include "check/answer_list.h"
 
 #include "base/memory.h"
-#include "check/reply/extract.h"
+#include "check/reply/markers.h"
+#include "check/reply/reasoning.h"
 
 typedef struct {
     Engine *engine;
@@ -43,13 +44,17 @@ static Status stops_short(const List *list, Text item, bool *stops, Error *error
     return HAND24_OK;
 }
 
-/* A marker shows that an item is a whole reply. */
+/* A marker or reasoning shows that an item is a whole reply. */
 static bool any_is_marked(const List *list) {
-    bool marked = list->options.marker;
-    for (size_t i = 0; !marked && list->options.flags & HAND24_EXTRACT && i < list->count; i++)
-        marked =
-            extract_working(list->items[i], NULL).answer.length != text_trim(list->items[i]).length;
-    return marked;
+    Marked marked = {0};
+    bool is_reply = list->options.marker;
+    for (size_t i = 0; list->options.flags & HAND24_EXTRACT && i < list->count; i++) {
+        Text first = list->items[i];
+        find_marker(first, NULL, true, &marked);
+        reply_next_part(&(Reply){.rest = first}, &first);
+        is_reply |= first.length < list->items[i].length;
+    }
+    return is_reply || marked.content.bytes;
 }
 
 /* Where cards may go unused, one step can be a whole answer. Lines have one that cannot. */

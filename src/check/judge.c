@@ -3,6 +3,7 @@
 #include "check/expr/evaluate.h"
 #include "check/expr/matching.h"
 #include "check/reply/claim.h"
+#include "check/reply/decoration.h"
 #include "check/reply/extract.h"
 #include "check/reply/json_value.h"
 #include "check/steps/stated_values.h"
@@ -211,16 +212,27 @@ static Status release_tokens(Tokens *tokens, Status status, Error *error) {
 }
 
 /* The text to judge, which is the answer unless that has escapes. Free `*copy`. */
-static Status readable_text(Text answer, bool is_escaped, unsigned flags, Text *text, char **copy,
+static Status readable_text(Text answer, bool is_escaped, Extraction how, Text *text, char **copy,
                             Error *error) {
     *text = answer;
     *copy = is_escaped ? malloc(answer.length) : NULL;
     if (is_escaped && !*copy)
         return NO_MEMORY(error);
     if (is_escaped)
-        *text = strip_decoration(
-            extract_from_string(unescape_string(answer, *copy), flags & HAND24_STEPS));
+        *text = strip_decoration(extract_from_string(unescape_string(answer, *copy), how));
     return HAND24_OK;
+}
+
+/* The marker said that it is the answer, whatever words stand before it. */
+static void mark_final_number(Tokens *tokens, const char *place) {
+    for (Token *token = tokens->first; place && token->kind != TOKEN_END; token++) {
+        if (tokens->text.bytes + token->start >= place &&
+            (token->kind == TOKEN_NUMBER || token_is_sign(token) ||
+             token->roles & ROLE_NUMBER_WORD)) {
+            token->roles |= ROLE_ANSWER;
+            return;
+        }
+    }
 }
 
 Status judge_answer(Engine *engine, const Question *question, Text answer, JudgeOptions options,
@@ -228,22 +240,22 @@ Status judge_answer(Engine *engine, const Question *question, Text answer, Judge
     unsigned flags = options.flags |= options.marker ? HAND24_EXTRACT : 0;
     if (flags & HAND24_STEPS)
         TRY(position_check_rules(question->rules, error));
-    Extracted found = !(flags & HAND24_EXTRACT) ? (Extracted){.answer = answer}
-                      : flags & HAND24_STEPS    ? extract_working(answer, options.marker)
-                                                : extract_final_answer(answer, options.marker);
-    Text written = found.is_escaped ? found.answer : strip_decoration(found.answer), text;
-    char *copy;
-    TRY(readable_text(written, found.is_escaped, flags, &text, &copy, error));
-    judgement_begin(judgement, question->rules, text);
     Tokens tokens;
     tokens_begin(&tokens);
+    Extraction how = {question, options.marker, flags & HAND24_STEPS, &tokens};
+    Extracted found =
+        flags & HAND24_EXTRACT ? extract_answer(answer, how) : (Extracted){.answer = answer};
+    Text written = found.is_escaped ? found.answer : strip_decoration(found.answer), text;
+    char *copy;
+    Status status = readable_text(written, found.is_escaped, how, &text, &copy, error);
+    judgement_begin(judgement, question->rules, text);
     tokens_scan(&tokens, text, flags & HAND24_FACES_TEN);
-    Status status = HAND24_OK;
+    mark_final_number(&tokens, found.final_number);
     if (found.absence || tokens.is_cut)
         judgement_blame(judgement, found.absence ? found.absence : CAUSE_TOO_LONG, WORDS(NULL));
     else if (text_equals(text_trim(answer), text_of("None")))
         BLAME(judgement, PYTHONS_NONE, NULL);
-    else
+    else if (status == HAND24_OK)
         status = (flags & HAND24_STEPS ? judge_working : judge_one)(engine, question, options,
                                                                     &tokens, judgement, error);
     judgement_end(judgement);
@@ -253,17 +265,12 @@ Status judge_answer(Engine *engine, const Question *question, Text answer, Judge
     return release_tokens(&tokens, status, error);
 }
 
-static void scan_working(Tokens *tokens, Text text, const Question *question, unsigned flags) {
-    tokens_begin(tokens);
-    tokens_scan(tokens, text, flags & HAND24_FACES_TEN);
-    tokens_read_as_prose(tokens, question);
-}
-
 Status judge_next_steps(const Question *question, Text line, Standing *standing,
                         Judgement *judgement, Error *error) {
     Tokens tokens;
+    tokens_begin(&tokens);
     judgement_begin(judgement, question->rules, strip_decoration(line));
-    scan_working(&tokens, judgement->answer, question, 0);
+    tokens_scan_prose(&tokens, judgement->answer, question, false);
     return release_tokens(&tokens, working_judge(&tokens, question, 0, standing, judgement, error),
                           error);
 }
@@ -273,11 +280,13 @@ Status judge_lost_at(const Question *question, unsigned flags, const Judgement *
     *lost_at = NEVER_LOST;
     if (!(flags & HAND24_STEPS))
         return HAND24_OK;
+    Tokens tokens;
+    tokens_begin(&tokens);
     Text text;
     char *copy;
-    TRY(readable_text(judgement->answer, judgement->is_escaped, flags, &text, &copy, error));
-    Tokens tokens;
-    scan_working(&tokens, text, question, flags);
+    TRY(readable_text(judgement->answer, judgement->is_escaped,
+                      (Extraction){question, NULL, true, &tokens}, &text, &copy, error));
+    tokens_scan_prose(&tokens, text, question, flags & HAND24_FACES_TEN);
     Status status = working_lost_at(&tokens, question, flags, lost_at, error);
     free(copy);
     return release_tokens(&tokens, status, error);

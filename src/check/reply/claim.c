@@ -25,7 +25,7 @@ static bool is_number(const Token *token) {
 /* Returns the token after it. */
 static const Token *note_number(Text text, const Token *first, const Question *question,
                                 Clause *clause) {
-    ComeUp given = {question};
+    ComeUp given = {.question = question};
     Numeral numeral = numeral_known(text, first, &given);
     Amount number = numeral_amount(text, &numeral.token);
     bool is_negative = token_is_sign(first - 1) && first[-1].value == OP_SUBTRACT && !first->spaced;

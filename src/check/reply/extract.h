@@ -6,28 +6,27 @@
 #ifndef CHECK_REPLY_EXTRACT_H
 #define CHECK_REPLY_EXTRACT_H
 
-#include "base/text.h"
-#include "check/verdict/cause.h"
+#include "check/text/tokens.h"
+#include "core/question.h"
+
+typedef struct {
+    const Question *question;
+    const char *marker; /* the only one that counts; or NULL */
+    bool is_working;    /* with no marker, or one that holds only a number, it is all the text */
+    Tokens *scratch;
+} Extraction;
 
 typedef struct {
     Text answer;
     Cause absence;   /* why there is none */
     bool is_escaped; /* it is a JSON string with escapes: undo them, and call extract_from_string */
+    const char *final_number; /* where that starts, for working that ends in one; or NULL */
 } Extracted;
 
-/*
- * What the last marker holds or, with none, the last line. With `marker`, only that one counts.
- * Takes linear time.
- */
-Extracted extract_final_answer(Text reply, const char *marker);
-
-/* The same for working: with no marker, or one that ends its line, it is all that follows. */
-Extracted extract_working(Text reply, const char *marker);
+/* Takes linear time. */
+Extracted extract_answer(Text reply, Extraction how);
 
 /* What a JSON string holds is the answer, unless it has a marker or a lead-in of its own. */
-Text extract_from_string(Text string, bool is_working);
-
-/* Takes off what surrounds an answer: quotes, Markdown emphasis, a full stop. */
-Text strip_decoration(Text answer);
+Text extract_from_string(Text string, Extraction how);
 
 #endif

@@ -18,29 +18,30 @@ size_t answer_key_width(Text text) {
 }
 
 /* A string that is never closed ends where its object does. */
-static Text string_at(Text text) {
+static KeyValue string_at(Text text) {
     size_t end = 1;
     while (end < text.length && text.bytes[end] != text.bytes[0])
         end += 1U + (text.bytes[end] == '\\');
     if (end < text.length)
-        return text_slice(text, 1, end);
+        return (KeyValue){text_slice(text, 1, end), true, true};
     Text string = text_trim(text_from(text, 1));
     while (text_ends_with(string, "`"))
         string = text_trim(text_slice(string, 0, string.length - 1));
-    return text_slice(string, 0, string.length - text_ends_with(string, "}"));
+    return (KeyValue){text_slice(string, 0, string.length - text_ends_with(string, "}")), true,
+                      false};
 }
 
 KeyValue key_value(Text text) {
     while (is_space(text_glyph(text, 0).code))
         text = text_from(text, text_glyph(text, 0).width);
     if (text.length > 0 && is_one_of(text.bytes[0], "\"'"))
-        return (KeyValue){string_at(text), true};
+        return string_at(text);
     size_t end = 0;
     for (size_t depth = 0; end < text.length && (depth > 0 || !is_one_of(text.bytes[end], ",}]\n"));
          end++)
         depth += (size_t)is_one_of(text.bytes[end], "([{") -
                  (depth > 0 && is_one_of(text.bytes[end], ")]}"));
-    return (KeyValue){text_slice(text, 0, end), false};
+    return (KeyValue){text_slice(text, 0, end), false, end < text.length};
 }
 
 /* Whether the `\t` or `\n` that starts `text` is LaTeX that was not escaped. */

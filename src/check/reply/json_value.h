@@ -13,6 +13,7 @@ size_t answer_key_width(Text text);
 typedef struct {
     Text text; /* without its quotes */
     bool is_string;
+    bool is_closed; /* the text does not end inside it */
 } KeyValue;
 
 /* The value that starts `text`: a string, a list, or else what comes before a comma or brace. */

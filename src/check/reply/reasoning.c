@@ -16,11 +16,40 @@ static const char *const REASONING[][2] = {
     {"<|channel|>analysis", "<|channel|>final"},
 };
 
-/* Those that do not look like `</name>` or `<|name|>`. */
-static const char *const END_TOKENS[] = {
-    "<eos>", "<end_of_turn>", "<end_of_text>", "<endoftext>", "<eot>",
-    "<eoa>", "<pad>",         "<seed:eos>",    "<turn|>",     "[eos]",
-    "[pad]", "[sep]",         "[|endofturn|]", NULL};
+static const char *const END_OF_TEXT[] = {"<|endoftext|>",
+                                          "<|end_of_text|>",
+                                          "<|im_end|>",
+                                          "<|eot_id|>",
+                                          "<|eom_id|>",
+                                          "<|eot|>",
+                                          "<|end|>",
+                                          "<|return|>",
+                                          "<|endofturn|>",
+                                          "<|end_of_turn|>",
+                                          "<|eos|>",
+                                          "<｜end▁of▁sentence｜>",
+                                          "<|end▁of▁sentence|>",
+                                          "</s>",
+                                          "<eos>",
+                                          "<end_of_turn>",
+                                          "<end_of_text>",
+                                          "<endoftext>",
+                                          "<eot>",
+                                          "<eoa>",
+                                          "<seed:eos>",
+                                          "<turn|>",
+                                          "[eos]",
+                                          "[sep]",
+                                          "[|endofturn|]",
+                                          NULL};
+
+typedef enum { TAG_OPENS, TAG_CLOSES, TAG_ENDS_TEXT } TagKind;
+
+typedef struct {
+    TagKind kind;
+    size_t start;
+    size_t end;
+} Tag;
 
 bool has_substance(Text text) {
     for (size_t i = 0; i < text.length; i++)
@@ -33,7 +62,7 @@ bool has_substance(Text text) {
 size_t ending_width(Text text) {
     if (text.length < 2 || !is_one_of(text.bytes[0], "<["))
         return 0;
-    for (const char *const *token = END_TOKENS; *token; token++)
+    for (const char *const *token = WORDS("<pad>", "[pad]"); *token; token++)
         if (text_starts_with(text, *token))
             return strlen(*token);
     if (text.bytes[0] != '<' || !is_one_of(text_glyph(text, 1).code, "/|"))
@@ -44,7 +73,7 @@ size_t ending_width(Text text) {
     return 0;
 }
 
-static Text without_endings(Text text) {
+Text without_endings(Text text) {
     text = text_trim(text);
     if (!text_ends_with(text, ">") && !text_ends_with(text, "]"))
         return text;
@@ -57,24 +86,37 @@ static Text without_endings(Text text) {
     return text;
 }
 
-Text reply_conclusion(Text reply, bool *unfinished) {
-    size_t closed_at = 0;            /* the end of the last closer */
-    size_t opened_at = reply.length; /* the first opener after that */
-    for (size_t at = 0; at < reply.length; at++) {
-        char byte = reply.bytes[at];
-        if (byte != '<' && byte != '[' && byte != "◁"[0])
+/* The end of the text counts as a tag. */
+static Tag next_tag(Text text) {
+    for (size_t at = 0; at < text.length; at++) {
+        if (text.bytes[at] != '<' && text.bytes[at] != '[' && text.bytes[at] != "◁"[0])
             continue;
-        for (size_t i = 0; i < COUNT_OF(REASONING); i++) {
-            if (at < opened_at && text_starts_with(text_from(reply, at), REASONING[i][0]))
-                opened_at = at;
-            if (text_starts_with(text_from(reply, at), REASONING[i][1])) {
-                closed_at = at + strlen(REASONING[i][1]);
-                opened_at = reply.length;
-            }
-        }
+        Text rest = text_from(text, at);
+        for (size_t i = 0; i < 2 * COUNT_OF(REASONING); i++)
+            if (text_starts_with(rest, REASONING[i / 2][i % 2]))
+                return (Tag){(TagKind)(i % 2), at, at + strlen(REASONING[i / 2][i % 2])};
+        /* Where a reply has channels, this one only parts them. */
+        for (const char *const *token = END_OF_TEXT; *token && !text_starts_with(rest, "<|end|><|");
+             token++)
+            if (text_starts_with(rest, *token))
+                return (Tag){TAG_ENDS_TEXT, at, text.length};
     }
-    *unfinished = opened_at < reply.length;
-    /* A model that puts nothing after its finished reasoning has answered inside it. */
-    Text after = without_endings(text_slice(reply, closed_at, opened_at));
-    return has_substance(after) || *unfinished ? after : without_endings(reply);
+    return (Tag){TAG_ENDS_TEXT, text.length, text.length};
+}
+
+bool reply_next_part(Reply *reply, Text *part) {
+    if (reply->rest.length == 0)
+        return false;
+    Tag tag = next_tag(reply->rest);
+    /* A prompt may open the reasoning, which the reply then only closes. */
+    bool was_reasoning = tag.kind == TAG_CLOSES && !reply->has_begun;
+    *part = text_slice(reply->rest, 0, was_reasoning ? 0 : tag.start);
+    reply->has_begun = true;
+    reply->rest = text_from(reply->rest, tag.end);
+    while (tag.kind == TAG_OPENS) {
+        tag = next_tag(reply->rest);
+        reply->rest = text_from(reply->rest, tag.end);
+        reply->is_unfinished = tag.kind == TAG_ENDS_TEXT;
+    }
+    return true;
 }

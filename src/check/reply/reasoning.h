@@ -7,13 +7,23 @@
 /* More than punctuation. */
 bool has_substance(Text text);
 
-/* The width of the closing tag or end-of-text token that starts `text`; else 0. */
+/* The width of the closing tag, special token or padding that starts `text`; else 0. */
 size_t ending_width(Text text);
 
+/* Without any of those at its end. */
+Text without_endings(Text text);
+
+/* Starts as the whole reply, and zeros. */
+typedef struct {
+    Text rest;
+    bool has_begun;
+    bool is_unfinished; /* it ends inside reasoning */
+} Reply;
+
 /*
- * The part that can hold the answer: what follows the reasoning, without the endings after it.
- * Reasoning that is never closed is left out, and sets `*unfinished`.
+ * Takes the next part that lies outside reasoning and before any end-of-text token. False if there
+ * are no more.
  */
-Text reply_conclusion(Text reply, bool *unfinished);
+bool reply_next_part(Reply *reply, Text *part);
 
 #endif

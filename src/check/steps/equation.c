@@ -128,7 +128,7 @@ static const Token *read_values(Reader *reader, Equation *equation) {
             equation->term = value;
             return value.end;
         }
-        add_stated(reader, (Stated){link.relation, sign}, &value, equation);
+        add_stated(reader, (Stated){link.relation, .sign = sign}, &value, equation);
     }
     return end;
 }

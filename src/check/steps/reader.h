@@ -30,7 +30,7 @@ static inline Reader reader_of(const Tokens *tokens, const Question *question) {
         tokens->text,
         question,
         tokens->first,
-        .come_up = {question},
+        .come_up.question = question,
         .effort = tokens->is_cut ? 0 : BASE_EFFORT + EFFORT_PER_BYTE * (int64_t)tokens->text.length,
         .step_number = 1,
         .last = fraction_of(0),

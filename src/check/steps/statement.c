@@ -209,7 +209,7 @@ static void pass_prose(Reading *reading, const Token *token) {
                           (!(token->roles || token->senses) || token->roles & ABOUT_OTHERS);
     lead_add(&reading->reader->lead, token);
     if (token->kind == TOKEN_STOP)
-        *reading = (Reading){reading->reader, reading->rounded, reading->statement};
+        *reading = (Reading){reading->reader, reading->rounded, .statement = reading->statement};
     reading->reader->at++;
 }
 
@@ -243,7 +243,7 @@ static bool read_on(Reading *reading) {
         reader->numbering_mark = token->kind == TOKEN_NUMBER ? token[1].sign : '\0';
         reader->at = end;
         reader->lead = reader->lead.roles & ROLE_ANSWER ? reader->lead : (Lead){0};
-        *reading = (Reading){reader, reading->rounded, statement};
+        *reading = (Reading){reader, reading->rounded, .statement = statement};
     } else if (sentence_read(reader, token, term)) {
         if (must_wait)
             return false;
@@ -278,7 +278,7 @@ static bool read_on(Reading *reading) {
 }
 
 static bool read_statement(Reader *reader, bool rounded, bool has_term, Statement *statement) {
-    Reading reading = {reader, rounded, statement};
+    Reading reading = {reader, rounded, .statement = statement};
     statement->equation.form = FORM_NONE;
     statement->list.kind = LIST_NONE;
     statement->text = statement->stray = statement->unknown = statement->doubt =

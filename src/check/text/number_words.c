@@ -27,6 +27,6 @@ const Token *number_words_read(const Token *first, Token *whole) {
     *whole = *first;
     whole->value = total;
     whole->end = end[-1].end;
-    whole->roles = ROLE_NUMBER_WORD;
+    whole->roles &= ~(unsigned)ROLE_SCALE;
     return end;
 }

@@ -12,6 +12,12 @@
 /* In place, and only once. It also drops layout, and a line end before an `=`. */
 void tokens_read_as_prose(Tokens *tokens, const Question *question);
 
+static inline void tokens_scan_prose(Tokens *tokens, Text text, const Question *question,
+                                     bool faces_ten) {
+    tokens_scan(tokens, text, faces_ten);
+    tokens_read_as_prose(tokens, question);
+}
+
 /* Tokens in a row that could belong to one expression. */
 typedef struct {
     const Token *first;
