@@ -1,121 +1,15 @@
 #include "check/judge.h"
 
-#include "check/expr/evaluate.h"
-#include "check/expr/matching.h"
+#include "check/expr/whole_answer.h"
+#include "check/no_solution.h"
 #include "check/reply/claim.h"
 #include "check/reply/decoration.h"
 #include "check/reply/extract.h"
 #include "check/reply/json_value.h"
 #include "check/steps/stated_values.h"
 #include "check/steps/statement.h"
-#include "solve/find.h"
 
-#include <assert.h>
 #include <stdlib.h>
-
-/* The same options on each of the usual bases. False where that makes no other rules. */
-static bool other_rules(Rules rules, size_t index, Rules *other) {
-    *other = rules_rebased(rules, LISTED_RULES[index]);
-    return *other != rules && rules_validate_any(*other, NULL) == HAND24_OK;
-}
-
-static bool has_banned_brackets(const Expression *expression, Rules rules) {
-    return expression->has_brackets && !rules_allow_brackets(rules);
-}
-
-/* Its numbers are cards of the hand. True if it makes the target. */
-static bool work_out(const Expression *expression, const Fraction *numbers, Rules rules,
-                     int64_t target, Evaluation *evaluation) {
-    if (rules_go_left_to_right(rules)) {
-        Postfix postfix = postfix_left_to_right(expression);
-        evaluate(&postfix, numbers, rules, evaluation, NULL);
-    } else {
-        evaluate(&expression->postfix, numbers, rules, evaluation, NULL);
-    }
-    assert(evaluation->outcome != STOPPED_BY_SIZE);
-    return evaluation->outcome == WORKED_OUT &&
-           fraction_equals(evaluation->value.narrow, fraction_of(target));
-}
-
-static void try_other_rules(const Expression *expression, const Fraction *numbers,
-                            const Question *question, Judgement *judgement) {
-    Rules other;
-    Evaluation evaluation;
-    for (size_t i = 0; i < LISTED_RULES_COUNT; i++)
-        if (!has_banned_brackets(expression, LISTED_RULES[i]) &&
-            other_rules(question->rules, i, &other) &&
-            work_out(expression, numbers, other, question->target, &evaluation))
-            judgement->accepting[judgement->accepting_count++] = other;
-}
-
-static void check_value(const Expression *expression, const Fraction *numbers,
-                        const Question *question, Judgement *judgement) {
-    Evaluation evaluation;
-    bool correct = work_out(expression, numbers, question->rules, question->target, &evaluation);
-    if (evaluation.outcome == WORKED_OUT)
-        judgement_set_value(judgement, &evaluation.value, question->target);
-    else
-        blame_stop(&evaluation, judgement);
-    if (correct)
-        return;
-    /* The rules differ in nothing else. */
-    if (evaluation.had_remainder || rules_go_left_to_right(question->rules))
-        try_other_rules(expression, numbers, question, judgement);
-}
-
-static void judge_expression(const Expression *expression, const Question *question, unsigned flags,
-                             Judgement *judgement) {
-    if (!check_syntax(expression, flags & HAND24_UNARY_MINUS, judgement) ||
-        !check_operators(expression->operators, question->rules, judgement))
-        return;
-    Fraction numbers[MAX_NUMBERS];
-    bool right_cards = match_cards(expression, question, numbers, judgement);
-    if (has_banned_brackets(expression, question->rules)) {
-        BLAME(judgement, BRACKETS, NULL);
-        if (right_cards)
-            try_other_rules(expression, numbers, question, judgement);
-        judgement->advice = judgement->accepting_count ? ADVICE_NONE : ADVICE_BRACKETS;
-    } else if (right_cards) {
-        check_value(expression, numbers, question, judgement);
-    }
-}
-
-/* For a question that is past the limits of the solvers that list solutions. */
-static Status judge_claim_by_finding(const Question *question, Judgement *judgement, Error *error) {
-    FindResult found;
-    TRY(find_one(question, 0, &(Effort){.left = USUAL_EFFORT}, &found, error));
-    if (found.outcome == HAND24_FOUND) {
-        FormulaText solution = formula_text(&found.formula);
-        judgement_blame(judgement,
-                        strlen(solution.text) < DETAIL_MAX ? CAUSE_SOLVABLE : CAUSE_SOLVABLE_LONG,
-                        WORDS(solution.text));
-    }
-    return found.outcome == HAND24_UNKNOWN ? REFUSE(error, SAY_CLAIM_UNDECIDED, NULL) : HAND24_OK;
-}
-
-static Status judge_claim(Engine *engine, const Question *question, Judgement *judgement,
-                          Error *error) {
-    Puzzle puzzle;
-    if (question_to_puzzle(question, &puzzle, error) != HAND24_OK) {
-        if (rules_allow_brackets(question->rules))
-            return judge_claim_by_finding(question, judgement, error);
-        error_wrap(error, SAY_CLAIM_NEEDS_SOLVER, WORDS(NULL));
-        return HAND24_BAD_INPUT;
-    }
-    Result result = {0};
-    Status status = engine_answer(engine, &puzzle, 1, &result, error);
-    if (status == HAND24_OK && result.count > 0)
-        BLAME(judgement, SOLVABLE, solution_text(result.solutions[0], &puzzle.hand).text);
-    for (size_t i = 0; status == HAND24_OK && judgement->cause && i < LISTED_RULES_COUNT; i++) {
-        if (!other_rules(question->rules, i, &puzzle.rules))
-            continue;
-        status = engine_answer(engine, &puzzle, 0, &result, error);
-        if (result.count == 0)
-            judgement->accepting[judgement->accepting_count++] = puzzle.rules;
-    }
-    result_free(&result);
-    return status;
-}
 
 /* In `24 = 3*8` the expression comes second. Returns the `=` after it, or NULL. */
 static const Token *parse_answer(const Tokens *tokens, const Question *question,
@@ -165,7 +59,7 @@ static Status judge_one(Engine *engine, const Question *question, JudgeOptions o
             expression_parse(tokens->text, beside.first, beside.end, question->rules, &expression);
             equals_at = token_is_equals(beside.end) ? beside.end->start : 0;
         } else if (claim == CLAIM_PLAIN) {
-            return judge_claim(engine, question, judgement, error);
+            return judge_claim(engine, question, flags, judgement, error);
         }
     }
     judge_expression(&expression, question, flags, judgement);
@@ -190,7 +84,7 @@ static Status judge_working(Engine *engine, const Question *question, JudgeOptio
     tokens_read_as_prose(tokens, question);
     bool has_arithmetic = next_arithmetic(tokens->first).is_arithmetic;
     if (!has_arithmetic && find_claim(tokens->text, tokens->first, question) == CLAIM_PLAIN)
-        return judge_claim(engine, question, judgement, error);
+        return judge_claim(engine, question, flags, judgement, error);
     TRY(working_judge(tokens, question, flags, NULL, judgement, error));
     judgement->has_several_steps =
         judgement->step > 1 || (judgement->step && looks_like_working(tokens));

@@ -20,6 +20,24 @@ load common
     [ $rows -gt 250 ]
 }
 
+@test "a claim is refused where signs could give solutions that no search tries" {
+    same "$(hand24 check 2 3 16 --rules classic:pow --target 128 --unary-minus --answer '16/2^-3')" correct
+    fails_with 2 'unary minus' hand24 check 2 2 --rules classic:pow --unary-minus --answer 'no solution'
+    fails_with 2 'unary minus' hand24 check 2 2 --rules chain --unary-minus --answer 'no solution'
+    contains "$(exits 1 hand24 check 3 5 --target -8 --unary-minus --answer 'no solution')" 'a solution: -('
+}
+
+@test "in a chain, the reason gives the place of the line that is wrong" {
+    same "$(exits 1 hand24 check 4 4 6 8 --steps --answer $'(4+8)×(6-4)\n=12×3\n=24')" \
+        "wrong-step: step 1: at position 14 ('12×3'): (4+8)×(6-4) is 24, not 12×3"
+}
+
+@test "the totals count a false stated value without --steps" {
+    printf 'hand,answer\n3 8,3*8 = 25\n3 8,3*8 = 24\n' >stated.csv
+    run -1 --separate-stderr hand24 check --batch stated.csv --each
+    contains "$stderr" 'wrong-value 0, wrong-step 1, bad rows 0; mean 0.5000'
+}
+
 @test "a hundred of the largest numbers are worked out exactly" {
     numbers=$(seq 999999901 1000000000)
     answer="($(head -n 50 <<<"$numbers" | paste -sd '*' -))/($(tail -n 49 <<<"$numbers" | paste -sd '*' -))-999999951"

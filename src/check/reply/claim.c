@@ -16,6 +16,7 @@ typedef struct {
     bool has_number;
     bool has_other_number; /* one that is neither the target, a card, nor the count of cards */
     bool wants_other;      /* the last number after "make" or the like is not the target */
+    bool names_other;      /* as in "Target: 25" */
 } Clause;
 
 static bool is_number(const Token *token) {
@@ -29,7 +30,13 @@ static const Token *note_number(Text text, const Token *first, const Question *q
     Numeral numeral = numeral_known(text, first, &given);
     Amount number = numeral_amount(text, &numeral.token);
     bool is_negative = token_is_sign(first - 1) && first[-1].value == OP_SUBTRACT && !first->spaced;
-    bool is_wanted = first[-1 - is_negative].senses & SENSE_MAKING;
+    const Token *before = first - 1 - is_negative, *after = numeral.end;
+    bool is_labelled =
+        (before - (before->kind != TOKEN_WORD || before->roles & ROLE_LINK))->roles & ROLE_TARGET;
+    /* "For 1, 1, 1, 4" and "for 4 cards" are about the hand. */
+    bool is_lone = !is_number(after + (after->sign == ',' || after->roles & ROLE_AND)) &&
+                   !(after->roles & ROLE_HOLDING);
+    bool is_wanted = before->senses & SENSE_MAKING || (before->senses & SENSE_FOR && is_lone);
     bool is_known = has_come_up(&given, &number) ||
                     amount_stands_for(&number, fraction_of((int64_t)question->cards.count), false);
     bool is_target = amount_stands_for(
@@ -40,6 +47,7 @@ static const Token *note_number(Text text, const Token *first, const Question *q
     clause->has_target |= is_target;
     clause->has_number |= first->kind == TOKEN_NUMBER;
     clause->has_other_number |= !is_known;
+    clause->names_other |= is_labelled && !is_target;
     clause->wants_other = is_wanted ? !is_target : clause->wants_other;
     return numeral.end;
 }
@@ -74,7 +82,7 @@ static bool denies_solution(const Clause *clause) {
     if (senses & SENSE_OUTRIGHT)
         return clause->denials == 0;
     return clause->denials == 1 &&
-           (senses & SENSE_SOLUTION || (senses & SENSE_ANSWER && senses & SENSE_VALID) ||
+           (senses & SENSE_SOLUTION || (senses & SENSE_ANSWER && !(senses & SENSE_ABILITY)) ||
             (senses & (SENSE_MAKING | SENSE_SOLVING) && senses & (SENSE_ABILITY | SENSE_THE_HAND)));
 }
 
@@ -87,7 +95,7 @@ static bool is_about_target(const Clause *clause) {
         return false;
     return !(senses & SENSE_MAKING) ||
            (!(senses & SENSE_THING) && (!clause->has_number || senses & SENSE_MEANS) &&
-            senses & (SENSE_PASSIVE | SENSE_OUTRIGHT | SENSE_SOLUTION | SENSE_VALID));
+            senses & (SENSE_PASSIVE | SENSE_OUTRIGHT | SENSE_SOLUTION));
 }
 
 static Claim claim_in(const Clause *clause) {
@@ -114,6 +122,8 @@ Claim find_claim(Text text, const Token *first, const Question *question) {
             token = is_number(token) ? note_number(text, token, question, &clause) : token + 1;
         }
         is_doubted |= token->sign == '?' && token[1].kind == TOKEN_END;
+        /* "To make 25: no solution" is no claim, but "No solution; I only get 25" is. */
+        is_doubted |= clause.names_other || (clause.wants_other && claim == CLAIM_ABSENT);
         claim = claim_in(&clause) > claim ? claim_in(&clause) : claim;
     }
     return claim == CLAIM_PLAIN && is_doubted ? CLAIM_UNCLEAR : claim;

@@ -130,7 +130,6 @@ static const Row ROWS[] = {
     CLAIM(SENSE_THE_HAND | SENSE_THING, "numbers|cards|digits|input|set|hand|operation|"),
     CLAIM(SENSE_THING, "text|number|value|total|integer|结果|的结果|值|"),
     CLAIM(SENSE_ANSWER, "answer|answers|"),
-    CLAIM(SENSE_VALID, "valid|"),
     CLAIM(SENSE_OUTRIGHT, "impossible|unsolvable|unsolveable|insoluble|infeasible|unreachable|"
                           "nosolution|不可能|没有答案|沒有答案|"),
     CLAIM(SENSE_OUTRIGHT | SENSE_MAKING, "算不出|凑不出|凑不成|得不到|"),
@@ -143,6 +142,7 @@ static const Row ROWS[] = {
     CLAIM(SENSE_FOR, "for|"),
     CLAIM(SENSE_BECAUSE, "因为|因為|porque|car|weil|"),
     CLAIM(SENSE_FILLER,
+          "absolutely|actually|certainly|clearly|definitely|indeed|obviously|valid|whatsoever|"
           "after|all|allow|allowed|allows|an|and|any|are|arithmetic|arranged|at|available|basic|"
           "brackets|but|case|combined|conclude|constraints|do|does|each|exact|exactly|exist|exists|"
           "find|following|found|game|has|have|here|however|in|is|its|just|manipulated|mathematical|"

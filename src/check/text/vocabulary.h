@@ -55,10 +55,9 @@ typedef enum {
     SENSE_PASSIVE = 1 << 12,
     SENSE_GIVEN = 1 << 13,
     SENSE_FOR = 1 << 14,
-    SENSE_ANSWER = 1 << 15,
-    SENSE_VALID = 1 << 16,
-    SENSE_BECAUSE = 1 << 17,
-    SENSE_FILLER = 1 << 18
+    SENSE_ANSWER = 1 << 15, /* "no answer" is a claim, but "cannot answer" is a refusal */
+    SENSE_BECAUSE = 1 << 16,
+    SENSE_FILLER = 1 << 17
 } Sense;
 
 /* Values of a stop, and of a mark such as `====`, which goes on as long as its character does. */
