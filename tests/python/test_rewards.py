@@ -67,11 +67,13 @@ class Rewards(unittest.TestCase):
         self.assertEqual(scores([24, chat(24)]), [0, 0])
         self.assertRaisesRegex(TypeError, "tokens", scores, [[17, 4]])
 
-    def test_trl_finds_the_numbers_under_either_name(self):
+    def test_trl_finds_the_numbers_under_each_name(self):
+        self.assertEqual([1, 0.1], rewards.trl(
+            completions=[RIGHT] * 2, hand=[[4, 6], "3 8"]))
         self.assertEqual(
             rewards.trl(completions=[RIGHT], numbers=[[4, 6]], target=[24]),
             [1])
-        with self.assertRaisesRegex(TypeError, "'nums' or 'numbers'"):
+        with self.assertRaisesRegex(TypeError, "'numbers' or 'hand'"):
             rewards.trl(completions=[RIGHT], cards=[[4, 6]])
         self.assertEqual(1, rewards.verl(
             "", RIGHT, {"numbers": None, "nums": [4, 6], "target": 24}))
@@ -109,6 +111,29 @@ class Rewards(unittest.TestCase):
                    [{"content": RIGHT, "reasoning_content": ""}]]
         self.assertEqual(scores(replies), [1, 1, 1, 0, 1, 1])
         self.assertEqual(scores(replies, thinking=True), [0, 0, 1, 0, 1, 0])
+
+    def test_a_prompt_that_opens_thinking_turns_it_on(self):
+        chat = [{"role": "user", "content": "Go."},
+                {"role": "assistant", "content": "Well.\n<think>"}]
+        prompts = ["Use <think>.", "Assistant: <think>\n", chat, chat[:1], []]
+        for options, expected in (({}, [1, 0, 0, 1, 1]),
+                                  ({"thinking": False}, [1] * 5)):
+            self.assertEqual(expected, rewards.make(**options).trl(
+                [RIGHT] * 5, [[4, 6]] * 5, prompts=prompts))
+        self.assertEqual([1], rewards.trl(
+            [f"Hm.</think>{RIGHT}<think>Or"], [[4, 6]], prompts=["<think>"]))
+
+    def test_a_near_miss_has_a_score_of_its_own(self):
+        replies = [f"<answer>{answer}</answer>"
+                   for answer in ("4*6*1", "4*6+1", "4*6+1 = 24", "4+6+1")]
+        self.assertEqual(scores(replies, (1, 4, 6), within=1, near=0.7),
+                         [1, 0.7, 0.1, 0.1])
+        self.assertEqual(scores(replies, (1, 4, 6), within=13, wrong=0),
+                         [1, 0.5, 0, 0.5])
+        self.assertEqual(0.3, rewards.verl(
+            "", RIGHT, TRUTH | {"target": 25}, within=1, near=0.3))
+        self.assertRaisesRegex(ValueError, "within", rewards.make, near=0.5)
+        self.assertRaises(ValueError, rewards.make, within=-1)
 
     def test_the_judge_s_options(self):
         for cards, answer, options in (

@@ -60,3 +60,12 @@ def reply_in(completion: object) -> Reply:
             return Reply(_whole_text_of(message.get("content")),
                          _has_reasoned(message))
     return Reply("")
+
+
+def opens_reasoning(prompt: object) -> bool:
+    """A chat does so in a last message that the model is to carry on."""
+    if isinstance(prompt, Collection) and not isinstance(prompt, (str, bytes)):
+        last = list(prompt)[-1] if len(prompt) else None
+        prompt = last.get("content") if isinstance(last, Mapping) else None
+    return (isinstance(prompt, (str, bytes, Collection))
+            and _text_of(prompt).rstrip().endswith("<think>"))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from hand24 import _core
-from hand24._completions import Completion, reply_in
+from hand24._completions import Completion, opens_reasoning, reply_in
 from hand24._game import Cards, Judgement, Target
 from hand24._other_target import is_list, refuse_other_target
 
@@ -52,10 +52,12 @@ class Rewards(NamedTuple):
     rules: str | None
     steps: bool = False
     unary_minus: bool = False
-    thinking: bool = False
+    thinking: bool | None = None
     backtrack: bool = False
     rounded: bool = False
     faces_ten: bool = False
+    within: int | None = None
+    near: float | None = None
 
     def _judge(self, text: str, cards: Cards, target: Target = 24,
                rules: str | None = None) -> Judgement:
@@ -65,13 +67,16 @@ class Rewards(NamedTuple):
                  if name is not None),
             extract=True, marker=self.marker, steps=self.steps,
             unary_minus=self.unary_minus, backtrack=self.backtrack,
-            rounded=self.rounded, faces_ten=self.faces_ten)
+            rounded=self.rounded, faces_ten=self.faces_ten, within=self.within)
 
     def score(self, reply: Completion, cards: Cards, target: Target = 24,
-              rules: str | None = None) -> float:
-        """The reward for one reply."""
+              rules: str | None = None, prompt: object = None) -> float:
+        """The reward for one reply. Its prompt may show that it thinks."""
         text, has_reasoned = reply_in(reply)
-        if self.thinking and not has_reasoned:
+        thinks = self.thinking
+        if thinks is None:
+            thinks = opens_reasoning(prompt)
+        if thinks and not has_reasoned:
             text = "<think>" + text
         try:
             found = self._judge(text, cards, target, rules)
@@ -82,6 +87,9 @@ class Rewards(NamedTuple):
             return self.wrong
         if found.correct:
             return self.correct
+        if found.verdict == "near":
+            halfway = (self.correct + self.wrong) / 2
+            return halfway if self.near is None else self.near
         return self.wrong if found.answer else self.missing
 
     def trl(self, completions: Sequence[Completion],
@@ -91,15 +99,22 @@ class Rewards(NamedTuple):
         """For TRL's `reward_funcs`, which passes the dataset's columns."""
         if isinstance(completions, (str, bytes)):
             raise TypeError("completions is a list, with one for each puzzle")
-        if nums is None and (nums := rest.get("numbers")) is None:
-            raise TypeError("the dataset needs a column 'nums' or 'numbers'")
+        for name in "numbers", "hand":
+            column = rest.pop(name, None)
+            nums = column if nums is None else nums
+        if nums is None:
+            raise TypeError(
+                "the dataset needs a column 'nums', 'numbers' or 'hand'")
         length = len(completions)
+        prompts: Any = rest.get("prompts")
+        if not is_list(prompts) or len(prompts) != length:
+            prompts = [None] * length
         hands = _column("nums", nums, length)
         if target is _NO_TARGET:
             target = self._target_among(rest, hands)
         return list(map(self.score, completions, hands,
                         _column("targets", target, length),
-                        _column("rules", rest.get("rules"), length)))
+                        _column("rules", rest.get("rules"), length), prompts))
 
     def _target_among(self, columns: Mapping[str, Any],
                       hands: Collection[Cards]) -> Any:
@@ -139,17 +154,22 @@ class Rewards(NamedTuple):
 def make(correct: float = 1.0, wrong: float = 0.1, missing: float = 0.0,
          marker: str | None = "<answer>", rules: str | None = None,
          steps: bool = False, unary_minus: bool = False,
-         thinking: bool = False, *, backtrack: bool = False,
-         rounded: bool = False, faces_ten: bool = False) -> Rewards:
+         thinking: bool | None = None, *, backtrack: bool = False,
+         rounded: bool = False, faces_ten: bool = False,
+         within: int | None = None, near: float | None = None) -> Rewards:
     """An object whose `trl` and `verl` give these scores.
 
     With no marker, any usual one counts. With no rules, a puzzle's own field
     `rules` names them, or else they are "classic". With `thinking` the prompt
-    has opened <think>, so a reply that never closes it has no answer. The
-    other options are those of `check`.
+    has opened <think>, so a reply that never closes it has no answer; left
+    out, it is on where `trl` is given a prompt that ends so. An answer that
+    misses by at most `within` scores `near`, or else halfway between `wrong`
+    and `correct`. The other options are those of `check`.
     """
+    if near is not None and within is None:
+        raise ValueError("near needs within, which says how near is near")
     rewards = Rewards(float(correct), float(wrong), float(missing), marker,
                       rules, steps, unary_minus, thinking, backtrack, rounded,
-                      faces_ten)
+                      faces_ten, within, None if near is None else float(near))
     rewards._judge("", "1 1")  # so that a bad option raises now
     return rewards
