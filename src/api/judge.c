@@ -81,7 +81,7 @@ hand24_status hand24_judge(hand24 *handle, const int *cards, size_t count, hand2
     *judgement = NULL;
     REQUIRE(handle);
     REQUIRE(answer);
-    JudgeOptions options = {flags, marker, within};
+    JudgeOptions options = {flags, marker, .within = within};
     CHECK(check_options(options, &cause));
     hand24_judgement *made = malloc(sizeof *made + (flags & HAND24_STEPS ? length : 0));
     Status status = made ? make_question(cards, count, rules, target, CARDS_LARGE | CARDS_ANY_RULES,

@@ -15,6 +15,7 @@ typedef struct {
     unsigned flags;     /* those of hand24_check */
     const char *marker; /* the only one that extraction heeds; or NULL */
     int64_t within;     /* a value that misses by at most this is near */
+    Standing *standing; /* where working starts, as for working_judge; or NULL */
 } JudgeOptions;
 
 /*
@@ -23,10 +24,6 @@ typedef struct {
  */
 Status judge_answer(Engine *engine, const Question *question, Text answer, JudgeOptions options,
                     Judgement *judgement, Error *error);
-
-/* Judges steps from where a game stands, and leaves there where they lead. See working_judge. */
-Status judge_next_steps(const Question *question, Text line, Standing *standing,
-                        Judgement *judgement, Error *error);
 
 /* For working that has been judged, while its text still exists. See working_lost_at. */
 Status judge_lost_at(const Question *question, unsigned flags, const Judgement *judgement,

@@ -27,9 +27,11 @@ static int affordable(const Round *round, int price) {
 }
 
 /* `*taken` if the steps are sound, and the round goes along with them. */
-static Status take_steps(Round *round, Text line, Judgement *judgement, bool *taken, Error *error) {
+static Status take_steps(Round *round, Engine *engine, Text line, Judgement *judgement, bool *taken,
+                         Error *error) {
     Standing standing = *round_standing(round);
-    TRY(judge_next_steps(&round->question, line, &standing, judgement, error));
+    TRY(judge_answer(engine, &round->question, line,
+                     (JudgeOptions){HAND24_STEPS, .standing = &standing}, judgement, error));
     size_t left = standing.position.count;
     *taken = !judgement->step && judgement->verdict != HAND24_UNREADABLE &&
              (left > 1 || judgement->verdict == HAND24_CORRECT || round->terms.allows_dead_ends);
@@ -46,7 +48,7 @@ Status round_play(Round *round, Engine *engine, Text line, Judgement *judgement,
     TRY(judge_answer(engine, &round->question, line, (JudgeOptions){0}, judgement, error));
     *taken = judgement->verdict == HAND24_CORRECT;
     if (!*taken && round_takes_steps(round) && judgement->verdict != HAND24_MISSED_SOLUTION)
-        TRY(take_steps(round, line, judgement, taken, error));
+        TRY(take_steps(round, engine, line, judgement, taken, error));
     if (judgement->verdict == HAND24_CORRECT)
         round->outcome = ROUND_WON;
     else if (!*taken && judgement->verdict != HAND24_UNREADABLE)

@@ -44,7 +44,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     unsigned bits = data[1];
     JudgeOptions options = {(bits & 1 ? HAND24_EXTRACT : 0) | (bits & 2 ? HAND24_UNARY_MINUS : 0),
                             bits & 1 ? MARKERS[bits / 4 % COUNT_OF(MARKERS)] : NULL,
-                            bits & 16 ? 5 : 0};
+                            .within = bits & 16 ? 5 : 0};
     judge(engine, &question, answer, options);
     if (!rules_allow_brackets(question.rules))
         return 0;

@@ -7,7 +7,8 @@ static Judgement judged(const char *reply, const char *marker, unsigned flags) {
     Engine *engine = open_engine(NULL, KERNEL_FASTEST);
     Judgement judgement;
     assert_ok(judge_answer(engine, &question, text_of(reply),
-                           (JudgeOptions){HAND24_EXTRACT | flags, marker, 0}, &judgement, NULL));
+                           (JudgeOptions){HAND24_EXTRACT | flags, .marker = marker}, &judgement,
+                           NULL));
     engine_close(engine);
     return judgement;
 }

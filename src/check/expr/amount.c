@@ -4,6 +4,7 @@
 #include "check/expr/evaluate.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 enum { MOST_DIGITS = 18, MOST_ROUNDED = 4 };
 
@@ -166,10 +167,15 @@ Amount amount_evaluate(const Expression *expression, const Amount *numbers, Rule
 }
 
 bool amount_stands_for(const Amount *amount, Fraction value, bool rounded) {
-    if (amount->has_value && fraction_equals(amount->value, value))
+    if (amount_is(amount, value))
         return true;
     return rounded && amount->has_range && fraction_compare(amount->low, value) <= 0 &&
            fraction_compare(value, amount->high) <= 0 && !fraction_equals(value, amount->outside);
+}
+
+bool amount_is_distance(const Amount *amount, Fraction a, Fraction b) {
+    return fraction_try_apply(a, OP_SUBTRACT, b, &a) &&
+           amount_stands_for(amount, (Fraction){llabs(a.numerator), a.denominator}, true);
 }
 
 bool amounts_agree(const Amount *a, const Amount *b, bool rounded) {

@@ -33,6 +33,13 @@ Amount amount_evaluate(const Expression *expression, const Amount *numbers, Rule
 
 bool amount_stands_for(const Amount *amount, Fraction value, bool rounded);
 
+static inline bool amount_is(const Amount *amount, Fraction value) {
+    return amount->has_value && fraction_equals(amount->value, value);
+}
+
+/* Whether it is how far the two lie apart. */
+bool amount_is_distance(const Amount *amount, Fraction a, Fraction b);
+
 /* Whether either stands for the value of the other. */
 bool amounts_agree(const Amount *a, const Amount *b, bool rounded);
 

@@ -18,10 +18,10 @@ void come_up_add(ComeUp *come_up, Fraction value) {
     come_up->out_of_memory |= !hash_table_put(&come_up->values, SLOT_FORM(ValueSlot), &slot);
 }
 
-bool has_come_up(const ComeUp *come_up, const Amount *amount) {
+bool has_come_up(const ComeUp *come_up, Amount amount) {
     const Question *question = come_up->question;
-    ValueSlot slot = slot_for(amount->value);
-    if (!amount->has_value && !amount->has_range)
+    ValueSlot slot = slot_for(amount.value);
+    if (!amount.has_value && !amount.has_range)
         return false;
     for (size_t i = 0; i <= question->cards.count; i++) {
         ValueSlot given =
@@ -42,10 +42,9 @@ static const Token *next_group(Text text, const Token *last) {
                : NULL;
 }
 
-/* Where the `2/3` of `2 2/3`, `2⅔` or `2又2/3` ends, in bytes; else 0. */
+/* Where the `2/3` of `2 2/3`, `2⅔` or "2 and 2/3" ends, in bytes; else 0. */
 static size_t end_of_mixed(Text text, const Token *whole) {
-    Glyph gap = text_glyph(text, whole->end);
-    size_t rest = whole->end + (gap.code == ' ' || gap.code == U'又' ? gap.width : 0);
+    size_t rest = whole[1 + text_is_any(token_text(text, whole + 1), WORDS("又", "and"))].start;
     size_t width = proper_fraction_at(text, rest, &(Fraction){0});
     return width ? rest + width : 0;
 }
@@ -67,7 +66,7 @@ static size_t find_readings(Text text, const Token *first, Numeral *readings) {
     size_t mixed = end_of_mixed(text, numeral.end - 1);
     if (numeral.end->kind == TOKEN_POINT) {
         numeral.end += 2;
-        numeral.end += numeral.end->kind == TOKEN_STOP && numeral.end->roles & ROLE_REMAINDER &&
+        numeral.end += numeral.end->roles & ROLE_REMAINDER && numeral.end->sign != 'r' &&
                        !numeral.end->spaced; /* as in 0.333... */
     } else if (!mixed) {
         return count;
@@ -91,8 +90,8 @@ Numeral numeral_known(Text text, const Token *first, const ComeUp *come_up) {
     Numeral readings[MOST_GROUPS + 1];
     size_t count = find_readings(text, first, readings);
     for (size_t i = count; count > 1 && i-- > 0;) {
-        Amount amount = numeral_amount(text, &readings[i].token);
-        if (readings[i].end->kind != TOKEN_POINT && has_come_up(come_up, &amount))
+        if (readings[i].end->kind != TOKEN_POINT &&
+            has_come_up(come_up, numeral_amount(text, &readings[i].token)))
             return readings[i];
     }
     bool is_apart = token_is_wide_comma(first + 1) ||

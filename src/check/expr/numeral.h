@@ -17,7 +17,7 @@ typedef struct {
 } ComeUp;
 
 void come_up_add(ComeUp *come_up, Fraction value);
-bool has_come_up(const ComeUp *come_up, const Amount *amount);
+bool has_come_up(const ComeUp *come_up, Amount amount);
 
 typedef struct {
     Token token;      /* all of it as one */

@@ -24,11 +24,11 @@ static bool is_number(const Token *token) {
 }
 
 /* Returns the token after it. */
-static const Token *note_number(Text text, const Token *first, const Question *question,
-                                Clause *clause) {
+static const Token *note_number(const Tokens *tokens, const Token *first, Clause *clause) {
+    const Question *question = tokens->question;
     ComeUp given = {.question = question};
-    Numeral numeral = numeral_known(text, first, &given);
-    Amount number = numeral_amount(text, &numeral.token);
+    Numeral numeral = numeral_known(tokens->text, first, &given);
+    Amount number = numeral_amount(tokens->text, &numeral.token);
     bool is_negative = token_is_sign(first - 1) && first[-1].value == OP_SUBTRACT && !first->spaced;
     const Token *before = first - 1 - is_negative, *after = numeral.end;
     bool is_labelled =
@@ -37,10 +37,8 @@ static const Token *note_number(Text text, const Token *first, const Question *q
     bool is_lone = !is_number(after + (after->sign == ',' || after->roles & ROLE_AND)) &&
                    !(after->roles & ROLE_HOLDING);
     bool is_wanted = before->senses & SENSE_MAKING || (before->senses & SENSE_FOR && is_lone);
-    bool is_known = has_come_up(&given, &number) ||
-                    amount_stands_for(&number, fraction_of((int64_t)question->cards.count), false);
-    bool is_target = amount_stands_for(
-        &number, fraction_of(is_negative ? -question->target : question->target), false);
+    bool is_known = has_come_up(&given, number) || (size_t)first->value == question->cards.count;
+    bool is_target = amount_is(&number, fraction_of(question->target * (is_negative ? -1 : 1)));
     /* "Any one of them" and 任何一个 name no number. */
     if (first->kind == TOKEN_WORD && first->value == 1 && !is_target)
         return numeral.end;
@@ -108,7 +106,7 @@ static Claim claim_in(const Clause *clause) {
     return is_understood && is_about_target(clause) ? CLAIM_PLAIN : CLAIM_UNCLEAR;
 }
 
-Claim find_claim(Text text, const Token *first, const Question *question) {
+Claim find_claim(const Tokens *tokens, const Token *first) {
     bool is_alone =
         first->senses & SENSE_ALONE && (first[1].kind == TOKEN_END || first[1].sign == '(');
     Claim claim = is_alone ? CLAIM_PLAIN : CLAIM_ABSENT;
@@ -119,7 +117,7 @@ Claim find_claim(Text text, const Token *first, const Question *question) {
             is_doubted |= token->senses & SENSE_DOUBT;
             if (token->kind == TOKEN_WORD && !is_number(token))
                 note_word(token, &clause);
-            token = is_number(token) ? note_number(text, token, question, &clause) : token + 1;
+            token = is_number(token) ? note_number(tokens, token, &clause) : token + 1;
         }
         is_doubted |= token->sign == '?' && token[1].kind == TOKEN_END;
         /* "To make 25: no solution" is no claim, but "No solution; I only get 25" is. */

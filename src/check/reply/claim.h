@@ -6,7 +6,6 @@
 #define CHECK_REPLY_CLAIM_H
 
 #include "check/text/tokens.h"
-#include "core/question.h"
 
 typedef enum {
     CLAIM_ABSENT,
@@ -15,6 +14,6 @@ typedef enum {
 } Claim;
 
 /* In the tokens from `first` to the end, which have been read as prose. */
-Claim find_claim(Text text, const Token *first, const Question *question);
+Claim find_claim(const Tokens *tokens, const Token *first);
 
 #endif

@@ -5,8 +5,97 @@
 #include "check/reply/json_value.h"
 #include "check/reply/markers.h"
 #include "check/reply/reasoning.h"
-#include "check/reply/unmarked.h"
 #include "check/text/prose.h"
+#include "check/text/vocabulary.h"
+
+enum { LONGEST_LEAD_IN = 4 };
+
+static const Token *scan(Tokens *tokens, Text text) {
+    tokens_scan(tokens, text);
+    tokens_read_as_prose(tokens);
+    return tokens->first;
+}
+
+/* The first or the last line that is more than punctuation. */
+static Text line_with_substance(Text text, bool last) {
+    Text found = text_slice(text, 0, 0);
+    for (Text line; (last || found.length == 0) && text_split(&text, '\n', &line);)
+        if (has_substance(line))
+            found = line;
+    return found;
+}
+
+/* The last word or colon of a lead-in such as "answer is" and 答案为 that starts here; else NULL.
+ */
+static const Token *end_of_lead_in(const Token *noun) {
+    const Token *end = NULL;
+    for (const Token *word = noun + 1; word <= noun + LONGEST_LEAD_IN; word++) {
+        bool is_link =
+            word->kind == TOKEN_COLON || (token_links(word) && !(word->roles & ROLE_DENIAL));
+        if (!is_link && !(word->roles & ROLE_IT))
+            break;
+        end = is_link ? word : end;
+    }
+    return end;
+}
+
+/*
+ * What follows the last lead-in with this role; or NULL text. In "3*8=24, so the result is 24" and
+ * "the result is right", no new answer does.
+ */
+static Text after_lead_in(const Tokens *tokens, Role role) {
+    const Token *arithmetic = next_arithmetic(tokens->first).first;
+    for (const Token *noun = tokens->first + tokens->count; noun-- > tokens->first;) {
+        const Token *end =
+            noun->kind == TOKEN_WORD && noun->roles & role ? end_of_lead_in(noun) : NULL;
+        if (!end || end[1].kind == TOKEN_END)
+            continue;
+        bool is_value = end[1].kind == TOKEN_NUMBER && arithmetic < noun && role != ROLE_FINAL;
+        if (run_at(end + 1 + (end[1].kind == TOKEN_MARK)).is_arithmetic ||
+            (noun->roles & ROLE_FINAL && !is_value))
+            return text_from(tokens->text, end->end);
+    }
+    return (Text){0};
+}
+
+static bool could_be_answer(const Tokens *line) {
+    for (const Token *token = line->first; token->kind != TOKEN_END; token++)
+        if (is_digit(token->sign))
+            return true;
+    return find_claim(line, line->first) != CLAIM_ABSENT;
+}
+
+/* Where the prompt opened the tag, the reply only closes it. */
+static Text before_closing_tag(Text reply) {
+    for (size_t at = reply.length; at-- > 0;)
+        if (reply.bytes[at] == '<' && text_starts_with(text_from(reply, at), "</answer>"))
+            return has_substance(text_slice(reply, 0, at)) ? text_slice(reply, 0, at) : reply;
+    return reply;
+}
+
+/* As in `<|message|>3*8`. */
+static Text after_special_tokens(Text line) {
+    for (size_t at = line.length, width; at-- > 0;)
+        if (text_starts_with(text_from(line, at), "<|") &&
+            (width = ending_width(text_from(line, at))))
+            return text_from(line, at + width);
+    return line;
+}
+
+/* With no marker, it is on the last line, or after words such as "the answer is". */
+static Text unmarked_answer(Text reply, Tokens *scratch) {
+    if (scratch->flags & HAND24_STEPS)
+        return reply;
+    reply = before_closing_tag(reply);
+    Text line = after_special_tokens(line_with_substance(reply, true));
+    scan(scratch, line);
+    Text answer = after_lead_in(scratch, ROLE_ANSWER);
+    if (!answer.bytes && !could_be_answer(scratch)) {
+        scan(scratch, reply);
+        answer = after_lead_in(scratch, ROLE_FINAL);
+    }
+    return answer.bytes ? without_loose_emphasis(line_with_substance(answer, false)) : line;
+}
 
 static Text undressed(const Marked *marked, bool is_chosen) {
     Text content = text_trim(marked->content);
@@ -23,13 +112,12 @@ static Text undressed(const Marked *marked, bool is_chosen) {
     return is_boxed ? text_slice(content, strlen("\\boxed{"), content.length - 1) : content;
 }
 
-static bool is_only_a_number(Text answer, Extraction how) {
-    tokens_scan_prose(how.scratch, answer, how.question, false);
-    const Token *token = how.scratch->first;
+static bool is_only_a_number(Text answer, Tokens *scratch) {
+    const Token *first = scan(scratch, answer), *token = first;
     while (token->kind != TOKEN_NUMBER && token->kind != TOKEN_END)
         token++;
-    return token->kind == TOKEN_NUMBER && !next_arithmetic(how.scratch->first).is_arithmetic &&
-           find_claim(answer, how.scratch->first, how.question) == CLAIM_ABSENT;
+    return token->kind == TOKEN_NUMBER && !next_arithmetic(first).is_arithmetic &&
+           !find_claim(scratch, first);
 }
 
 /* In `So 3*8 = \boxed{24}`, the arithmetic whose values lead up to the end; or NULL text. */
@@ -46,57 +134,48 @@ static Text last_chain(const Tokens *tokens) {
 }
 
 /* A marker that holds only a value does not replace what leads to it. */
-static Extracted with_its_arithmetic(const Marked *marked, Text answer, Extraction how) {
-    bool may_be_value = how.is_working || marked->ending == ENDS_AT_BRACKET;
-    if (!may_be_value || !is_only_a_number(answer, how))
+static Extracted with_its_arithmetic(const Marked *marked, Text answer, Tokens *scratch) {
+    bool is_working = scratch->flags & HAND24_STEPS;
+    if (!(is_working || marked->ending == ENDS_AT_BRACKET) || !is_only_a_number(answer, scratch))
         return (Extracted){.answer = answer};
-    tokens_scan_prose(how.scratch, marked->around, how.question, false);
-    if (how.is_working && next_arithmetic(how.scratch->first).is_arithmetic)
+    if (next_arithmetic(scan(scratch, marked->around)).is_arithmetic && is_working)
         return (Extracted){marked->around, .final_number = answer.bytes};
-    Text chain = last_chain(how.scratch);
-    return (Extracted){.answer = chain.bytes && !how.scratch->is_cut ? chain : answer};
+    Text chain = last_chain(scratch);
+    return (Extracted){.answer = chain.bytes && !scratch->is_cut ? chain : answer};
 }
 
-static Extracted from_marker(const Marked *marked, Extraction how) {
-    if (marked->ending != ENDS_WITH_VALUE) {
-        Text answer = undressed(marked, how.marker);
-        bool is_one_line = marked->ending == ENDS_AT_LINE && !how.is_working;
-        return with_its_arithmetic(marked,
-                                   is_one_line ? line_with_substance(answer, false) : answer, how);
-    }
+static Extracted from_marker(const Marked *marked, bool is_chosen, Tokens *scratch) {
+    if (marked->ending != ENDS_WITH_VALUE)
+        return with_its_arithmetic(marked, undressed(marked, is_chosen), scratch);
     KeyValue value = key_value(marked->content);
     if (text_holds(value.text, '\\'))
         return (Extracted){value.text, .is_escaped = true};
-    return with_its_arithmetic(
-        marked, value.is_string ? extract_from_string(value.text, how) : value.text, how);
+    Text answer = value.is_string ? extract_from_string(value.text, scratch) : value.text;
+    return with_its_arithmetic(marked, answer, scratch);
 }
 
-static Text unmarked(Text text, Extraction how) {
-    return how.is_working ? text : unmarked_answer(text, how.question, how.scratch);
-}
-
-Text extract_from_string(Text string, Extraction how) {
+Text extract_from_string(Text string, Tokens *scratch) {
     Marked marked = {0};
-    how.marker = NULL;
-    find_marker(string, NULL, how.is_working, &marked);
-    return !marked.content.bytes              ? unmarked(string, how)
-           : marked.ending == ENDS_WITH_VALUE ? key_value(marked.content).text
-                                              : from_marker(&marked, how).answer;
+    find_marker(string, NULL, scratch->flags & HAND24_STEPS, &marked);
+    if (marked.ending == ENDS_WITH_VALUE)
+        return key_value(marked.content).text;
+    return marked.content.bytes ? from_marker(&marked, false, scratch).answer
+                                : unmarked_answer(string, scratch);
 }
 
-Extracted extract_answer(Text text, Extraction how) {
+Extracted extract_answer(Text text, const char *marker, Tokens *scratch) {
     Reply reply = {.rest = text};
     Marked marked = {0};
     Text last = text_slice(text, 0, 0);
     for (Text part; reply_next_part(&reply, &part);) {
-        find_marker(part, how.marker, how.is_working, &marked);
+        find_marker(part, marker, scratch->flags & HAND24_STEPS, &marked);
         part = without_endings(part);
         last = has_substance(part) ? part : last;
     }
     if (marked.content.bytes)
-        return from_marker(&marked, how);
-    if (reply.is_unfinished && (how.marker || last.length == 0))
-        return (Extracted){text_of(""), .absence = CAUSE_UNFINISHED_REASONING};
-    return how.marker ? (Extracted){text_of(""), .absence = CAUSE_NO_MARKER}
-                      : (Extracted){.answer = unmarked(last, how)};
+        return from_marker(&marked, marker, scratch);
+    if (!marker && (last.length > 0 || !reply.is_unfinished))
+        return (Extracted){.answer = unmarked_answer(last, scratch)};
+    return (Extracted){text_of(""), .absence = reply.is_unfinished ? CAUSE_UNFINISHED_REASONING
+                                                                   : CAUSE_NO_MARKER};
 }

@@ -7,14 +7,6 @@
 #define CHECK_REPLY_EXTRACT_H
 
 #include "check/text/tokens.h"
-#include "core/question.h"
-
-typedef struct {
-    const Question *question;
-    const char *marker; /* the only one that counts; or NULL */
-    bool is_working;    /* with no marker, or one that holds only a number, it is all the text */
-    Tokens *scratch;
-} Extraction;
 
 typedef struct {
     Text answer;
@@ -23,10 +15,13 @@ typedef struct {
     const char *final_number; /* where that starts, for working that ends in one; or NULL */
 } Extracted;
 
-/* Takes linear time. */
-Extracted extract_answer(Text reply, Extraction how);
+/*
+ * With `marker`, only that one counts. Working is all the text where it has no marker, or one that
+ * holds only a number. It takes linear time, and overwrites the tokens.
+ */
+Extracted extract_answer(Text reply, const char *marker, Tokens *scratch);
 
 /* What a JSON string holds is the answer, unless it has a marker or a lead-in of its own. */
-Text extract_from_string(Text string, Extraction how);
+Text extract_from_string(Text string, Tokens *scratch);
 
 #endif

@@ -86,6 +86,7 @@ static size_t follow_open(Scan *scan, size_t at) {
         return at;
     if (ending == ENDS_AT_LINE && rest.bytes[0] == '\n' && !open->is_block) {
         open->is_block = scan->is_working && !open->has_substance;
+        open->content = open->has_substance ? open->content : at;
         return open->has_substance ? end_open(scan, at, at + 1, true) : at;
     }
     if (!text_starts_with(rest, BRACKETS[open->bracket][1])) {

@@ -1,4 +1,5 @@
-#include "check/steps/numbering.h"
+/* Reads the numbers that only count. */
+#include "check/steps/grammar.h"
 
 static bool is_next(const Reader *reader, const Token *number) {
     return (size_t)number->value == reader->step_number ||
@@ -44,7 +45,7 @@ static const Token *after_brackets(Reader *reader, const Token *open) {
 static bool is_one_number(const Reader *reader, const Token *number) {
     Numeral whole = numeral_longest(reader->text, number, NULL);
     Amount amount = numeral_amount(reader->text, &whole.token);
-    return whole.end > number + 1 && has_come_up(&reader->come_up, &amount);
+    return whole.end > number + 1 && has_come_up(&reader->come_up, amount);
 }
 
 static const Token *after_number(Reader *reader, const Token *number) {

@@ -3,7 +3,10 @@
 #include "base/number.h"
 
 typedef struct {
-    const Readings *readings;
+    Reader *reader;
+    const History *history;
+    void (*visit)(void *context, const Reading *reading);
+    void *context;
     Index state;
     size_t furthest;
     Reading reading; /* so far; it only grows along one line of the search */
@@ -33,14 +36,14 @@ static bool has_mark(const Postfix *postfix, size_t at, int mark) {
 static bool is_free(const Matcher *matcher, size_t taken, Index value) {
     if (value == NO_INDEX || matcher->state == NO_INDEX)
         return value != NO_INDEX;
-    const History *history = matcher->readings->history;
+    const History *history = matcher->history;
     const State *state = &history->states[matcher->state];
     ptrdiff_t spare = 0;
     for (size_t i = 0; i < state->count; i++)
         spare += history->members[state->first + i].value == value;
     for (size_t i = 0; i < taken; i++)
         spare -= matcher->reading.taken[i] == value;
-    matcher->readings->reader->effort -= state->count / 16;
+    matcher->reader->effort -= state->count / 16;
     return spare > 0;
 }
 
@@ -72,11 +75,11 @@ static bool may_be_within(const Amount *amount, Fraction value) {
 
 static void take_rounded(Matcher *matcher, Progress progress, const Operand *operand,
                          bool is_held_negative) {
-    const History *history = matcher->readings->history;
+    const History *history = matcher->history;
     const State *state = matcher->state == NO_INDEX ? NULL : &history->states[matcher->state];
     size_t first = state ? state->first : 0, count = state ? state->count : history->known_count;
     const Amount *amount = &operand->amount;
-    matcher->readings->reader->effort -= (int64_t)count / 16;
+    matcher->reader->effort -= (int64_t)count / 16;
     for (size_t i = 0; i < count; i++) {
         Index index = matcher->state == NO_INDEX ? (Index)i : history->members[first + i].value;
         Fraction value = with_sign(history->known[index].value, is_held_negative);
@@ -93,10 +96,10 @@ static void take_operand(Matcher *matcher, Progress progress, const Operand *ope
     for (int is_held_negative = operand->negated; is_held_negative >= 0; is_held_negative--) {
         if (operand->amount.has_value)
             take(matcher, progress,
-                 history_find_value(matcher->readings->history,
+                 history_find_value(matcher->history,
                                     with_sign(operand->amount.value, is_held_negative)),
                  operand->negated && !is_held_negative, operand->then);
-        if (matcher->readings->rounded && operand->amount.has_range)
+        if (matcher->reader->rounded && operand->amount.has_range)
             take_rounded(matcher, progress, operand, is_held_negative);
     }
 }
@@ -105,7 +108,7 @@ static void take_operand(Matcher *matcher, Progress progress, const Operand *ope
  * Takes a number as a card for each of its digits. `progress` is past the number, but not its sign.
  */
 static void take_digits(Matcher *matcher, Progress progress, int64_t numeral) {
-    const Expression *expression = &matcher->readings->term->expression;
+    const Expression *expression = &matcher->reader->statement.term.expression;
     Reading *reading = &matcher->reading;
     NumberText digits = number_text(numeral);
     size_t count = strlen(digits.text);
@@ -114,8 +117,7 @@ static void take_digits(Matcher *matcher, Progress progress, int64_t numeral) {
             COUNT_OF(reading->postfix.marks))
         return;
     for (size_t i = 0; i < count; i++) {
-        Index value =
-            history_find_value(matcher->readings->history, fraction_of(digits.text[i] - '0'));
+        Index value = history_find_value(matcher->history, fraction_of(digits.text[i] - '0'));
         if (!is_free(matcher, progress.taken, value))
             return;
         reading->is_joined[progress.taken] = true;
@@ -129,18 +131,18 @@ static void take_digits(Matcher *matcher, Progress progress, int64_t numeral) {
 
 /* Takes two numbers as one fraction. In `8 / 1/3` the parser has put an operator between them. */
 static void take_fraction(Matcher *matcher, Progress progress, Operand operand) {
-    const Readings *readings = matcher->readings;
-    const Postfix *postfix = &readings->term->expression.postfix;
-    const Token *below = &readings->term->expression.numbers[progress.number];
+    Reader *reader = matcher->reader;
+    const Term *term = &reader->statement.term;
+    const Postfix *postfix = &term->expression.postfix;
+    const Token *below = &term->expression.numbers[progress.number];
     bool split = has_mark(postfix, progress.mark, OP_MULTIPLY) ||
                  has_mark(postfix, progress.mark, OP_DIVIDE);
     operand.then = split ? postfix->marks[progress.mark++] : -1;
     if (!has_mark(postfix, progress.mark, MARK_NUMBER) ||
         !has_mark(postfix, progress.mark + 1, OP_DIVIDE) ||
-        (split &&
-         !text_is(text_trim(text_slice(readings->reader->text, below[-1].end, below->start)), "/")))
+        (split && !text_is(text_trim(text_slice(reader->text, below[-1].end, below->start)), "/")))
         return;
-    Amount divisor = term_number(readings->reader, readings->term, progress.number++);
+    Amount divisor = term_number(reader, term, progress.number++);
     Fraction value;
     if (!operand.amount.has_value || !divisor.has_value || divisor.value.numerator == 0 ||
         !fraction_try_apply(operand.amount.value, OP_DIVIDE, divisor.value, &value) ||
@@ -153,22 +155,23 @@ static void take_fraction(Matcher *matcher, Progress progress, Operand operand) 
 }
 
 static void read_on(Matcher *matcher, Progress progress) {
-    const Readings *readings = matcher->readings;
-    const Expression *expression = &readings->term->expression;
+    Reader *reader = matcher->reader;
+    const Term *term = &reader->statement.term;
+    const Expression *expression = &term->expression;
     const Postfix *postfix = &expression->postfix;
-    if (--readings->reader->effort <= 0)
+    if (--reader->effort <= 0)
         return;
     while (progress.mark < postfix->count && postfix->marks[progress.mark] != MARK_NUMBER)
         matcher->reading.postfix.marks[progress.marks_written++] = postfix->marks[progress.mark++];
     if (progress.mark == postfix->count) {
         matcher->reading.postfix.count = progress.marks_written;
         matcher->reading.count = progress.taken;
-        readings->reader->effort -= (int64_t)progress.taken;
-        readings->visit(readings->context, &matcher->reading);
+        reader->effort -= (int64_t)progress.taken;
+        matcher->visit(matcher->context, &matcher->reading);
         return;
     }
     matcher->furthest = progress.number > matcher->furthest ? progress.number : matcher->furthest;
-    Operand operand = {term_number(readings->reader, readings->term, progress.number++),
+    Operand operand = {term_number(reader, term, progress.number++),
                        has_mark(postfix, ++progress.mark, MARK_NEGATE), -1};
     Progress before_sign = progress;
     progress.mark += operand.negated;
@@ -178,19 +181,16 @@ static void read_on(Matcher *matcher, Progress progress) {
     take_operand(matcher, progress, &operand);
     if (expression->number_count == 2)
         take_fraction(matcher, progress, operand);
-    int64_t numeral =
-        rules_allow(readings->reader->question->rules, OP_JOIN)
-            ? joined_digits(readings->reader->text, &expression->numbers[progress.number - 1])
-            : -1;
+    int64_t numeral = rules_allow(reader->tokens->question->rules, OP_JOIN)
+                          ? joined_digits(reader->text, &expression->numbers[progress.number - 1])
+                          : -1;
     if (numeral >= 10)
         take_digits(matcher, before_sign, numeral);
 }
 
-size_t readings_visit(const Readings *readings, Index state) {
-    Matcher matcher;
-    matcher.readings = readings;
-    matcher.state = state;
-    matcher.furthest = 0;
+size_t readings_visit(Reader *reader, const History *history, Index state,
+                      void (*visit)(void *context, const Reading *reading), void *context) {
+    Matcher matcher = {reader, history, visit, context, .state = state};
     read_on(&matcher, (Progress){0});
     return matcher.furthest;
 }

@@ -6,8 +6,8 @@
 #ifndef CHECK_STEPS_OPERANDS_H
 #define CHECK_STEPS_OPERANDS_H
 
+#include "check/steps/grammar.h"
 #include "check/steps/history.h"
-#include "check/steps/term.h"
 
 /* The step's arithmetic, rewritten over numbers in hand. */
 typedef struct {
@@ -17,20 +17,11 @@ typedef struct {
     bool is_joined[MAX_NUMBERS];
 } Reading;
 
-typedef struct {
-    Reader *reader;
-    const Term *term; /* with no fault, and at most MAX_NUMBERS numbers */
-    const History *history;
-    bool rounded;
-    void (*visit)(void *context, const Reading *reading);
-    void *context;
-} Readings;
-
 /*
- * Visits each reading that takes its numbers from the position `state`, or for NO_INDEX from any
- * that the history knows. Returns the index of the furthest number of the term that a reading came
- * to.
+ * Visits each reading of the reader's term that takes its numbers from the position `state`, or for
+ * NO_INDEX from any that is known. Returns the index of the furthest number that one came to.
  */
-size_t readings_visit(const Readings *readings, Index state);
+size_t readings_visit(Reader *reader, const History *history, Index state,
+                      void (*visit)(void *context, const Reading *reading), void *context);
 
 #endif

@@ -9,13 +9,12 @@ bool play_is_complete(const Play *play, Index state) {
 bool play_is_won(const Play *play, Index state) {
     return play_is_complete(play, state) &&
            fraction_equals(play->history.known[play->history.states[state].made].value,
-                           fraction_of(play->question->target));
+                           play->reader.target);
 }
 
 bool play_has_won(const Play *play) {
     if (play_is_search(play))
-        return play->has_complete &&
-               fraction_equals(play->nearest, fraction_of(play->question->target));
+        return play->has_complete && fraction_equals(play->nearest, play->reader.target);
     for (Index state = play->first_live; state < play->history.state_count; state++)
         if (play_is_won(play, state))
             return true;
@@ -38,7 +37,7 @@ bool play_is_over(const Play *play) {
     for (Index state = play->first_live; state < play->history.state_count; state++)
         if (play->history.states[state].count == 1)
             return true;
-    return false;
+    return play_has_won(play);
 }
 
 Index play_rarest_holder(const Play *play, const Holding *used, const NumberList *list,
@@ -59,42 +58,27 @@ Index play_rarest_holder(const Play *play, const Holding *used, const NumberList
     return rarest ? rarest->newest : NO_INDEX;
 }
 
-static bool lists_state(const Play *play, const Claims *claims, Index state, const Fraction *made) {
-    Index last = play->history.states[state].made;
-    Fraction value =
-        last == NO_INDEX ? fraction_of(claims->target) : play->history.known[last].value;
+static bool lists_state(Play *play, Index state, Judgement *judgement) {
+    Index made = play->history.states[state].made;
     Position position;
     history_position_at(&play->history, state, &position);
-    return !test_list(claims, &position, value, NULL) &&
-           (!made || (last != NO_INDEX && fraction_equals(value, *made)));
+    play->reader.effort -= (int64_t)position.count;
+    Fraction value = made == NO_INDEX ? play->reader.target : play->history.known[made].value;
+    return !test_list(&play->reader, &position, value, judgement);
 }
 
-bool play_has_list(const Play *play, Reader *reader, const Claims *claims, const Fraction *made,
-                   Judgement *judgement) {
-    const History *history = &play->history;
-    const NumberList *list = &claims->step->list;
-    Index first =
-        play_is_search(play) || play_is_over(play) || play_has_won(play) ? 0 : play->first_live;
-    Index newest = (Index)history->state_count - 1;
-    if (list->kind == LIST_NONE ||
-        ((first == 0 || list->may_be_hand) && lists_state(play, claims, 0, made)))
+bool play_has_list(Play *play, Judgement *judgement) {
+    const Statement *statement = &play->reader.statement;
+    const Member *members = play->history.members;
+    Index first = play_is_search(play) || play_is_over(play) ? statement->form > FORM_COMPARISON
+                                                             : play->first_live;
+    if (!statement->list.kind ||
+        ((first == 0 || statement->list.may_be_hand) && lists_state(play, 0, NULL)))
         return true;
-    /* A long search has too many to go through. */
-    Index at = play_is_search(play) && list->count > 1
-                   ? play_rarest_holder(play, &(Holding){0}, list, NULL)
-                   : NO_INDEX;
-    for (; at != NO_INDEX && (reader->effort -= 1 + (int64_t)list->count) > 0;
-         at = history->members[at].previous)
-        if (lists_state(play, claims, history->members[at].state, made))
+    Index at = play_rarest_holder(play, &(Holding){0}, &statement->list, NULL);
+    for (; at != NO_INDEX && members[at].state >= first && play->reader.effort > 0;
+         at = members[at].previous)
+        if (lists_state(play, members[at].state, NULL))
             return true;
-    for (Index state = newest + 1;
-         state-- > first && (reader->effort -= history->states[state].count) > 0;)
-        if (lists_state(play, claims, state, made))
-            return true;
-    if (judgement) {
-        Position position;
-        history_position_at(history, play_is_search(play) ? newest : play->first_live, &position);
-        BLAME(judgement, FALSE_LIST, position_text(&position).text, text_excerpt(list->text).text);
-    }
-    return false;
+    return lists_state(play, (Index)play->history.state_count - 1, judgement);
 }

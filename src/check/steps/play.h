@@ -20,6 +20,7 @@ typedef struct {
     bool is_partial;   /* some that it could have reached were left out */
     bool has_complete; /* in a search, some step has completed the hand */
     Fraction nearest;  /* to the target, of the values that did */
+    Reader reader;
 } Play;
 
 static inline bool play_is_search(const Play *play) {
@@ -33,7 +34,7 @@ bool play_is_won(const Play *play, Index state);
 /* Whether the target has been made, in plain working or a search. */
 bool play_has_won(const Play *play);
 
-/* Whether some position in play has just one number. */
+/* Whether it has been made, or some position in play has just one number. */
 bool play_is_over(const Play *play);
 
 /* Notes the value of a step that completes the hand in a search. */
@@ -48,9 +49,8 @@ Index play_rarest_holder(const Play *play, const Holding *used, const NumberList
 
 /*
  * Whether a list that is not that of a new step is true of a position in play. Once the game is
- * over, and in a search, any that was reached will do. `made` is the value that led to it, or NULL.
+ * over, and in a search, any that was reached will do. Else it is blamed.
  */
-bool play_has_list(const Play *play, Reader *reader, const Claims *claims, const Fraction *made,
-                   Judgement *judgement);
+bool play_has_list(Play *play, Judgement *judgement);
 
 #endif

@@ -1,6 +1,5 @@
-#include "check/steps/sentence.h"
-
-#include "check/steps/link.h"
+/* Reads an operation that is told as a sentence, with its verb first or last. */
+#include "check/steps/grammar.h"
 
 static bool take_number(const Reader *reader, const Token **at, Token *number) {
     *at += ((*at)->roles & ROLE_THE) != 0;

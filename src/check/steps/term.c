@@ -1,4 +1,5 @@
-#include "check/steps/term.h"
+/* Finds where a stretch of arithmetic in working ends, and parses it. */
+#include "check/steps/grammar.h"
 
 enum { MAX_TOKENS = 2 * MAX_BRACKET_DEPTH + 5 * MAX_NUMBERS };
 enum { LONGEST_ASIDE = 24, LONGEST_BRACKET = 1000 };
@@ -28,7 +29,7 @@ const Token *skip_aside(const Reader *reader, const Token *at) {
             token->kind == TOKEN_OPEN)
             break;
         if (token->kind == TOKEN_NUMBER && !(token[-1].roles & ROLE_LABEL) &&
-            !has_come_up(&reader->come_up, (Amount[]){numeral_amount(reader->text, token)}))
+            !has_come_up(&reader->come_up, numeral_amount(reader->text, token)))
             break;
         has_word |= token->kind == TOKEN_WORD;
     }
@@ -63,12 +64,12 @@ static Numeral first_item_in(const Reader *reader, const Token *first, Numeral w
     if (second == whole.end)
         return whole;
     Numeral head = numeral_longest(reader->text, first, second);
-    Amount amounts[] = {numeral_amount(reader->text, &whole.token),
-                        numeral_amount(reader->text, &head.token),
-                        amount_read(tokens_text(reader->text, second, whole.end))};
-    bool is_two =
-        has_come_up(&reader->come_up, &amounts[1]) && has_come_up(&reader->come_up, &amounts[2]);
-    return is_two && !amounts_agree(amounts, &reader->latest, false) ? head : whole;
+    Amount tail = amount_read(tokens_text(reader->text, second, whole.end));
+    Amount both = numeral_amount(reader->text, &whole.token);
+    bool is_two = has_come_up(&reader->come_up, tail) && !amount_is(&both, reader->latest.value);
+    return is_two && has_come_up(&reader->come_up, numeral_amount(reader->text, &head.token))
+               ? head
+               : whole;
 }
 
 static Numeral next_part(const Gathering *gathering, const Token *limit) {
@@ -87,7 +88,7 @@ static Numeral next_part(const Gathering *gathering, const Token *limit) {
 static void take(Gathering *gathering, Numeral next) {
     gathering->has_number |= next.token.kind == TOKEN_NUMBER;
     gathering->in_function |= next.token.kind == TOKEN_FUNCTION;
-    gathering->depth += (size_t)(next.token.kind == TOKEN_OPEN) - (next.token.kind == TOKEN_CLOSE);
+    gathering->depth += token_depth(&next.token);
     gathering->tokens[gathering->count++] = next.token;
     gathering->at = next.end;
     if (gathering->depth > 0 || !follows_operand(gathering))
@@ -99,13 +100,10 @@ static void take(Gathering *gathering, Numeral next) {
 
 static void gather(Gathering *gathering, const Token *limit) {
     while (gathering->count < MAX_TOKENS && gathering->at != limit) {
-        const Token *past = follows_operand(gathering)
-                                ? skip_aside(gathering->reader, gathering->at)
-                                : gathering->at;
-        if (past != gathering->at &&
-            (gathering->role >= TERM_VALUE || past->kind != TOKEN_OPERATOR))
+        const Token *at = gathering->at, *past = skip_aside(gathering->reader, at);
+        if (past != at && (gathering->role >= TERM_VALUE || past->kind != TOKEN_OPERATOR))
             break;
-        if (!belongs(gathering, gathering->at = past))
+        if (!belongs(gathering, gathering->at = follows_operand(gathering) ? past : at))
             break;
         take(gathering, next_part(gathering, limit));
     }
@@ -118,7 +116,7 @@ static bool are_closed_later(const Gathering *gathering) {
     const Token *token = gathering->at;
     for (; depth > 0 && token->kind != TOKEN_END && token < gathering->at + LONGEST_BRACKET;
          token++)
-        depth += (size_t)(token->kind == TOKEN_OPEN) - (token->kind == TOKEN_CLOSE);
+        depth += token_depth(token);
     gathering->reader->effort -= (token - gathering->at) / 4;
     return depth == 0 || gathering->tokens[0].value == '{';
 }
@@ -126,11 +124,10 @@ static bool are_closed_later(const Gathering *gathering) {
 bool term_read(Reader *reader, const Token *first, TermRole role, const Token *limit, Term *term) {
     Gathering gathering;
     Token *tokens = gathering.tokens;
+    memset(&gathering, 0, offsetof(Gathering, tokens));
     gathering.reader = reader;
     gathering.role = role;
-    gathering.at = gathering.after_whole = first;
-    gathering.depth = gathering.whole = gathering.first_whole = 0;
-    gathering.in_function = gathering.has_number = false;
+    gathering.at = first;
     gathering.count = role == TERM_GOING_ON;
     /* The last value stands in as a number of no width. */
     tokens[0] = (Token){TOKEN_NUMBER, .value = ODD_NUMBER, .start = first->start, first->start};
@@ -163,19 +160,14 @@ bool term_read(Reader *reader, const Token *first, TermRole role, const Token *l
 void term_parse(const Reader *reader, const Token *tokens, size_t count, Term *term) {
     Expression *expression = &term->expression;
     Amount numbers[MAX_NUMBERS];
-    expression_parse(reader->text, tokens, tokens + count, reader->question->rules, expression);
+    expression_parse(reader->text, tokens, tokens + count, reader->tokens->question->rules,
+                     expression);
     term->amount = NO_AMOUNT;
     if (term_is_faulty(term) || expression->number_count > MAX_NUMBERS)
         return;
     for (size_t i = 0; i < expression->number_count; i++)
         numbers[i] = term_number(reader, term, i);
-    term->amount = amount_evaluate(expression, numbers, reader->question->rules);
-}
-
-bool term_is_value(const Term *term) {
-    const Expression *expression = &term->expression;
-    return !term->goes_on && (term_is_number(term) || (expression->number_count == 2 &&
-                                                       expression->operators == 1U << OP_DIVIDE));
+    term->amount = amount_evaluate(expression, numbers, reader->tokens->question->rules);
 }
 
 Amount term_number(const Reader *reader, const Term *term, size_t index) {

@@ -17,7 +17,6 @@ enum {
 typedef struct {
     Play *play;
     Reader *reader;
-    Claims claims;
     bool required;
     Judgement *judgement;
     const Reading *reading; /* that is being tried */
@@ -25,15 +24,13 @@ typedef struct {
     Index first_new;        /* of the positions that this step adds */
     Index since;
     bool is_sound_here;
-    bool is_repeat;
-    Fraction repeated;
     int reached;
     Fraction value;
 } Trial;
 
 /* Arithmetic that is only mentioned. */
 static bool is_aside(const Trial *trial) {
-    return !trial->required && trial->claims.step->equation.form < FORM_WORDED;
+    return !trial->required && trial->reader->statement.form < FORM_WORDED;
 }
 
 /* One number in hand, to which nothing is done but for a sign. */
@@ -84,18 +81,12 @@ static bool keeps_rules(Trial *trial, const Reading *reading, const Evaluation *
 
 static bool states_truly(Trial *trial, Fraction value) {
     size_t held;
-    if (!test_values(&trial->claims, value, &held, NULL))
+    if (!test_values(trial->reader, value, &held, NULL))
         return true;
     Judgement *judgement = to_blame(trial, REACHED_VALUE + (int)held);
     if (judgement)
-        test_values(&trial->claims, value, &held, judgement);
+        test_values(trial->reader, value, &held, judgement);
     return false;
-}
-
-static void note_sound(Trial *trial, Fraction value) {
-    trial->value = trial->reached == REACHED_SOUND ? trial->value : value;
-    trial->reached = REACHED_SOUND;
-    trial->is_sound_here = true;
 }
 
 static bool find_placing(Trial *trial, Index state, Placing *placing, Holding *next) {
@@ -108,8 +99,8 @@ static bool find_placing(Trial *trial, Index state, Placing *placing, Holding *n
 }
 
 static bool lies_as_listed(const Trial *trial, const Holding *next) {
-    const NumberList *list = &trial->claims.step->list;
-    bool does = trial->claims.step->list.kind == LIST_WHOLE && list->count == next->count;
+    const NumberList *list = &trial->reader->statement.list;
+    bool does = trial->reader->statement.list.kind == LIST_WHOLE && list->count == next->count;
     for (size_t i = 0; does && i < next->count; i++)
         does = amount_stands_for(&list->items[i],
                                  layout_value(&trial->play->history, next->laid[i]), false);
@@ -158,7 +149,7 @@ static bool blame_placing(Trial *trial, Index state) {
 static bool go_from(Trial *trial, Index state, const Holding *used, Fraction value) {
     Play *play = trial->play;
     History *history = &play->history;
-    const Statement *step = trial->claims.step;
+    const Statement *step = &trial->reader->statement;
     Holding next;
     trial->reader->effort -= 1 + history->states[state].count / 16;
     if (!history_rest(history, state, used, &next))
@@ -171,28 +162,23 @@ static bool go_from(Trial *trial, Index state, const Holding *used, Fraction val
         cards_add(&left, value);
         cards_sort(&left);
         trial->reader->effort -= (int64_t)(left.count * left.count / 16);
-        if (test_list(&trial->claims, &left, value, NULL)) {
-            test_list(&trial->claims, &left, value, to_blame(trial, REACHED_LIST));
+        if (test_list(trial->reader, &left, value, NULL)) {
+            test_list(trial->reader, &left, value, to_blame(trial, REACHED_LIST));
             return false;
         }
     }
     bool completes = next.count == 0 || rules_let_cards_go_unused(play->question->rules);
-
-    /*
-     * What is only mentioned does not end the game. `100 = 100` may, as it is how a card wins
-     * alone.
-     */
-    if (is_aside(trial) && !is_bare(trial->reading) &&
-        (next.count == 0 ||
-         (completes && fraction_equals(value, fraction_of(play->question->target)))))
+    bool wins = completes && fraction_equals(value, play->reader.target);
+    /* What is only mentioned does not end the game. `100 = 100` may: so a card wins alone. */
+    if (is_aside(trial) && !is_bare(trial->reading) && (next.count == 0 || wins))
         return false;
-    note_sound(trial, value);
-    if (completes &&
-        (!is_aside(trial) || fraction_equals(value, fraction_of(play->question->target))))
+    trial->value = trial->reached == REACHED_SOUND ? trial->value : value;
+    trial->reached = REACHED_SOUND;
+    trial->is_sound_here = true;
+    if (wins || (completes && !is_aside(trial)))
         play_note_complete(play, value);
-    if (!play_is_search(trial->play) &&
-        history->state_count >= (trial->required ? trial->first_new : play->first_live) +
-                                    (is_aside(trial) ? MOST_LIVE / 8 : MOST_LIVE)) {
+    size_t live = history->state_count - (trial->required ? trial->first_new : play->first_live);
+    if (!play_is_search(play) && live >= (is_aside(trial) ? MOST_LIVE / 8 : MOST_LIVE)) {
         play->is_partial |= !is_aside(trial);
         return true;
     }
@@ -218,7 +204,7 @@ static Index newest_holder(Trial *trial, const Holding *used) {
 /* A list says where a step starts, and what is only mentioned is not worth a wide search. */
 static void go_from_one(Trial *trial, Index newest, const Holding *used, Fraction value) {
     const History *history = &trial->play->history;
-    const NumberList *list = &trial->claims.step->list;
+    const NumberList *list = &trial->reader->statement.list;
     for (Index at =
              play_rarest_holder(trial->play, used, list->kind == LIST_WHOLE ? list : NULL, &value);
          at != NO_INDEX && --trial->reader->effort > 0; at = history->members[at].previous)
@@ -251,17 +237,6 @@ static void go_from_all(Trial *trial, Index newest, const Holding *used, Fractio
     history_mark(history, hash, trial->first_new);
 }
 
-/* So that it, or any one operation in it, may be said again once the target is made. */
-static void remember(History *history, uint64_t hash, const Step *steps, size_t count) {
-    history_mark(history, hash, 0);
-    for (const Step *step = steps; count > 1 && step < steps + count; step++) {
-        history_mark(history, operation_hash((Fraction[]){step->left, step->right}, 2, step->value),
-                     0);
-        if (step->value.denominator != 0)
-            history_value(history, step->value);
-    }
-}
-
 static void try_reading(void *context, const Reading *reading) {
     Trial *trial = context;
     History *history = &trial->play->history;
@@ -278,25 +253,23 @@ static void try_reading(void *context, const Reading *reading) {
     }
     Index from = trial->from == NO_INDEX ? newest_holder(trial, &used) : trial->from;
     Evaluation evaluation;
-    Step steps[MAX_NUMBERS];
     if (from == NO_INDEX)
         return;
-    evaluate(&reading->postfix, numbers, trial->play->question->rules, &evaluation, steps);
+    evaluate(&reading->postfix, numbers, trial->play->question->rules, &evaluation, NULL);
     Fraction value = evaluation.value.narrow;
     if (!keeps_rules(trial, reading, &evaluation) || !states_truly(trial, value))
         return;
-    uint64_t hash = operation_hash(numbers, reading->count, value);
-    bool says_where = trial->claims.step->list.kind != LIST_NONE && !history->has_layouts;
+    bool says_where = trial->reader->statement.list.kind != LIST_NONE && !history->has_layouts;
     if (play_is_search(trial->play) && !is_aside(trial) && !says_where)
-        go_from_all(trial, from, &used, value, hash);
+        go_from_all(trial, from, &used, value, operation_hash(numbers, reading->count, value));
     else if (play_is_search(trial->play))
         go_from_one(trial, from, &used, value);
-    else if (go_from(trial, from, &used, value))
-        remember(history, hash, steps, reading->count - 1);
+    else
+        go_from(trial, from, &used, value);
 }
 
 static void blame_lack(const Trial *trial, size_t furthest, Judgement *judgement) {
-    const Term *term = &trial->claims.step->equation.term;
+    const Term *term = &trial->reader->statement.term;
     const History *history = &trial->play->history;
     Amount lacking = term_number(trial->reader, term, furthest);
     Text text = token_text(trial->reader->text, &term->expression.numbers[furthest]);
@@ -319,89 +292,43 @@ static void blame_lack(const Trial *trial, size_t furthest, Judgement *judgement
     judgement_blame(judgement, cause, WORDS(number.text, position_text(&position).text));
 }
 
-static Readings readings_for(Trial *trial, void (*visit)(void *, const Reading *)) {
-    return (Readings){trial->reader,
-                      &trial->claims.step->equation.term,
-                      &trial->play->history,
-                      trial->play->flags & HAND24_ROUNDED,
-                      visit,
-                      trial};
-}
-
 static void try_from(Trial *trial, Index from) {
-    Readings readings = readings_for(trial, try_reading);
     trial->from = from;
     trial->is_sound_here = false;
-    size_t furthest = readings_visit(&readings, from);
+    size_t furthest =
+        readings_visit(trial->reader, &trial->play->history, from, try_reading, trial);
     Judgement *judgement = to_blame(trial, REACHED_NUMBERS);
     if (judgement)
         blame_lack(trial, furthest, judgement);
 }
 
-static void try_as_repeat(void *context, const Reading *reading) {
-    Trial *trial = context;
-    const History *history = &trial->play->history;
-    Fraction numbers[MAX_NUMBERS];
-    for (size_t i = 0; i < reading->count; i++)
-        numbers[i] = history->known[reading->taken[i]].value;
-    Evaluation evaluation;
-    evaluate(&reading->postfix, numbers, trial->play->question->rules, &evaluation, NULL);
-    Fraction value = evaluation.value.narrow;
-    /* As a final answer, only a step that made the target will do. */
-    if (evaluation.outcome == WORKED_OUT &&
-        (!trial->required || fraction_equals(value, fraction_of(trial->claims.target))) &&
-        history_marked(history, operation_hash(numbers, reading->count, value)) != NO_INDEX &&
-        keeps_rules(trial, reading, &evaluation) && states_truly(trial, value)) {
-        trial->repeated = value;
-        trial->is_repeat = true;
-    }
-}
-
-/*
- * A step may start from the hand again once the game is over, and at any point if it is a whole
- * answer. And once the target is made, one that is said again changes nothing.
- */
+/* A step may start from the hand again once the game is over, or if it is a whole answer. */
 static void try_in_plain_working(Trial *trial) {
     Play *play = trial->play;
-    const Question *question = play->question;
-    const Term *term = &trial->claims.step->equation.term;
-    bool is_won = play_has_won(play), is_over = is_won || play_is_over(play);
-    bool is_whole = term->expression.number_count >= question->cards.count ||
-                    (rules_let_cards_go_unused(question->rules) &&
-                     amount_stands_for(&term->amount, fraction_of(question->target), false));
-    if (is_won) {
-        Readings readings = readings_for(trial, try_as_repeat);
-        readings_visit(&readings, NO_INDEX);
-    }
-    if (trial->is_repeat &&
-        play_has_list(play, trial->reader, &trial->claims, &trial->repeated, NULL)) {
-        note_sound(trial, trial->repeated);
-        return;
-    }
-    trial->since =
-        trial->required ? (Index)play->steps + 1 : play->history.states[play->first_live].since;
+    const Term *term = &play->reader.statement.term;
+    const State *live = &play->history.states[play->first_live];
+    bool wins = rules_let_cards_go_unused(play->question->rules) &&
+                amount_is(&term->amount, play->reader.target);
+    bool is_whole = wins || term->expression.number_count >= play->question->cards.count;
+    bool may_restart = play->first_live > 0 && (is_whole || play_is_over(play));
+    bool may_be_unary = term_is_value(term) || expression_has_unary(&term->expression);
+    trial->since = trial->required ? (Index)play->steps + 1 : live->since;
     for (Index state = play->first_live; state < trial->first_new; state++)
-        if (play->history.states[state].count > 1 || term_is_value(term) ||
-            expression_has_unary(&term->expression))
+        if (play->history.states[state].count > 1 || may_be_unary)
             try_from(trial, state);
-    if ((is_over || (is_whole && play->first_live > 0)) && trial->reached != REACHED_SOUND)
+    if (may_restart && trial->reached != REACHED_SOUND)
         try_from(trial, 0);
     if (trial->required && trial->reached == REACHED_SOUND)
         play->first_live = trial->first_new;
 }
 
-bool step_try(Play *play, Reader *reader, const Statement *step, bool required, Fraction *value,
-              Judgement *judgement) {
-    Trial trial = {play,     reader,    {reader, step, play->question->target, play->flags},
-                   required, judgement, .first_new = (Index)play->history.state_count};
-    size_t numbers = step->equation.term.expression.number_count;
-    if (numbers > MAX_NUMBERS) {
-        if (judgement)
-            BLAME(judgement, TOO_MANY_NUMBERS, DIGITS(numbers),
-                  DIGITS(play->question->cards.count));
-        return false;
-    }
-    if (play_is_search(play))
+bool step_try(Play *play, bool required, Fraction *value, Judgement *judgement) {
+    Trial trial = {play, &play->reader, required, judgement,
+                   .first_new = (Index)play->history.state_count};
+    size_t numbers = play->reader.statement.term.expression.number_count;
+    if (numbers > MAX_NUMBERS)
+        BLAME(judgement, TOO_MANY_NUMBERS, DIGITS(numbers), DIGITS(play->question->cards.count));
+    else if (play_is_search(play))
         try_from(&trial, NO_INDEX);
     else
         try_in_plain_working(&trial);

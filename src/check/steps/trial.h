@@ -10,10 +10,8 @@
 
 /*
  * A step that is not `required` may be a remark, so the positions before it stay in play too.
- * True for a sound step, and `*value` is then set. A faulty one is blamed, unless `judgement` is
- * NULL.
+ * True for a sound step, and `*value` is then set. A faulty one is blamed.
  */
-bool step_try(Play *play, Reader *reader, const Statement *step, bool required, Fraction *value,
-              Judgement *judgement);
+bool step_try(Play *play, bool required, Fraction *value, Judgement *judgement);
 
 #endif

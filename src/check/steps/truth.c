@@ -1,12 +1,10 @@
 #include "check/steps/truth.h"
 
+#include "check/expr/evaluate.h"
+
 #include <stdlib.h>
 
 enum { MOST_SHOWN_DECIMALS = 12 };
-
-static bool is_rounded(const Claims *claims) {
-    return claims->flags & HAND24_ROUNDED;
-}
 
 /* The decimal of so many places that is nearest to `value`. False if it is too large. */
 static bool decimal_format(char *out, Fraction value, int places) {
@@ -35,32 +33,32 @@ static int exact_places(Fraction value) {
     return 0;
 }
 
-static Buffer arithmetic_text(const Claims *claims) {
-    const Term *term = &claims->step->equation.term;
+static Buffer arithmetic_text(const Reader *reader) {
+    const Term *term = &reader->statement.term;
     Buffer text = {0};
-    BUFFER_ADD(&text, term->goes_on ? fraction_text(claims->reader->last).text : "",
-               term->goes_on ? " " : "", text_excerpt(term_text(claims->reader, term)).text);
+    BUFFER_ADD(&text, term->goes_on ? fraction_text(reader->last).text : "",
+               term->goes_on ? " " : "", text_excerpt(term_text(reader, term)).text);
     return text;
 }
 
 /* A child who writes decimals is answered in decimals. */
-static void blame_value(const Claims *claims, Fraction value, const Stated *stated,
+static void blame_value(const Reader *reader, Fraction value, const Stated *stated,
                         Judgement *judgement) {
-    Amount written = claims->step->equation.term.amount;
+    Amount written = reader->statement.term.amount;
     int places = exact_places(value), stated_places = stated->amount.decimals;
     FractionText exact = fraction_text(value), decimal;
     Excerpt said = text_excerpt(stated->text);
-    Buffer arithmetic = arithmetic_text(claims);
+    Buffer arithmetic = arithmetic_text(reader);
     bool goes_on = places == 0 && value.denominator > 1;
     if (places > 0 && (stated_places || written.decimals) &&
         decimal_format(decimal.text, value, places))
         exact = decimal;
     if (amount_stands_for(&stated->amount, value, true))
         BLAME(judgement, ONLY_NEAR, said.text, exact.text);
-    else if (written.decimals && !amount_stands_for(&written, value, false) && is_rounded(claims) &&
-             claims->step->equation.form == FORM_EQUATION)
+    else if (written.decimals && !amount_stands_for(&written, value, false) && reader->rounded &&
+             reader->statement.form == FORM_EQUATION)
         BLAME(judgement, FALSE_UNROUNDED, arithmetic.text, exact.text, said.text);
-    else if (goes_on && (stated_places || term_is_value(&claims->step->equation.term)) &&
+    else if (goes_on && (stated_places || term_is_value(&reader->statement.term)) &&
              !text_holds(stated->text, '/') &&
              decimal_format(decimal.text, value,
                             stated_places > 2 && stated_places < MOST_SHOWN_DECIMALS ? stated_places
@@ -71,18 +69,17 @@ static void blame_value(const Claims *claims, Fraction value, const Stated *stat
 }
 
 /* Each relation is about the step's value, until one such as `<` has brought in another. */
-static Cause test_relations(const Claims *claims, Fraction value, size_t *held,
+static Cause test_relations(const Reader *reader, Fraction value, size_t *held,
                             Judgement *judgement) {
-    const Statement *step = claims->step;
+    const Statement *step = &reader->statement;
     bool is_own_value = true;
-    for (*held = 0; *held < step->equation.stated_count; ++*held) {
-        const Stated *stated = &step->equation.stated[*held];
+    for (*held = 0; *held < step->stated_count; ++*held) {
+        const Stated *stated = &step->stated[*held];
         /* `8/3 = 8/3 ≈ 2.67` rounds nothing that it goes on to use. */
-        Relation relation =
-            stated->relation == IS_NEAR && *held == 0 && step->equation.form == FORM_EQUATION
-                ? IS_EQUAL
-                : stated->relation;
-        if (relation_holds(value, relation, &stated->amount, is_rounded(claims))) {
+        Relation relation = stated->relation == IS_NEAR && *held == 0 && step->form == FORM_EQUATION
+                                ? IS_EQUAL
+                                : stated->relation;
+        if (relation_holds(value, relation, &stated->amount, reader->rounded)) {
             is_own_value &= relation <= IS_NEAR;
             value = relation <= IS_NEAR ? value : stated->amount.value;
             continue;
@@ -90,13 +87,13 @@ static Cause test_relations(const Claims *claims, Fraction value, size_t *held,
         if (!judgement)
             return CAUSE_FALSE_VALUE;
         if (is_own_value && relation <= IS_NEAR)
-            blame_value(claims, value, stated, judgement);
+            blame_value(reader, value, stated, judgement);
         else
             BLAME(judgement, FALSE_RELATION, fraction_text(value).text,
                   WORDS("=", "≈", "≠", "<", ">", "≤", "≥")[stated->relation],
                   text_excerpt(stated->text).text);
         /* In a chain, the number of the step does not say which line is wrong. */
-        if (step->equation.stated_count > 1 || text_holds(step->text, '\n'))
+        if (step->stated_count > 1 || text_holds(step->text, '\n'))
             judgement->place = stated->text;
         return judgement->cause;
     }
@@ -104,27 +101,26 @@ static Cause test_relations(const Claims *claims, Fraction value, size_t *held,
 }
 
 /* `5*4 ≠ 24` is a fair try in a search, but `6*4 ≥ 24` makes nothing. */
-static bool needs_equals(const Claims *claims, Fraction value) {
-    const Stated *first = claims->step->equation.stated;
-    if (claims->step->equation.form != FORM_EQUATION || first->relation == IS_EQUAL)
+static bool needs_equals(const Reader *reader, Fraction value) {
+    const Stated *first = reader->statement.stated;
+    if (reader->statement.form != FORM_EQUATION || first->relation == IS_EQUAL)
         return false;
     if (first->relation == IS_NEAR)
-        return !is_rounded(claims);
-    return !(claims->flags & HAND24_BACKTRACK) ||
-           fraction_equals(value, fraction_of(claims->target)) ||
+        return !reader->rounded;
+    return !(reader->tokens->flags & HAND24_BACKTRACK) || fraction_equals(value, reader->target) ||
            amount_stands_for(&first->amount, value, false);
 }
 
-Cause test_values(const Claims *claims, Fraction value, size_t *held, Judgement *judgement) {
-    const Statement *step = claims->step;
-    Cause cause = test_relations(claims, value, held, judgement);
+Cause test_values(const Reader *reader, Fraction value, size_t *held, Judgement *judgement) {
+    const Statement *step = &reader->statement;
+    Cause cause = test_relations(reader, value, held, judgement);
     if (cause)
         return cause;
     Text place = step->doubt;
-    if (step->equation.stated_count > 0 && needs_equals(claims, value)) {
+    if (step->stated_count > 0 && needs_equals(reader, value)) {
         cause = CAUSE_NEEDS_EQUALS;
-        place = token_text(claims->reader->text, step->equation.stated[0].sign);
-    } else if (place.bytes) {
+        place = token_text(reader->text, step->stated[0].sign);
+    } else if (place.bytes && !step->stated_count) {
         cause = CAUSE_DOUBT;
     }
     if (cause && judgement)
@@ -132,25 +128,22 @@ Cause test_values(const Claims *claims, Fraction value, size_t *held, Judgement 
     return cause;
 }
 
-Cause test_as_written(const Claims *claims, Judgement *judgement) {
-    const Statement *step = claims->step;
-    Amount written = step->equation.term.amount;
-    size_t held;
-    if (step->equation.stated_count == 0 || !written.has_value ||
-        !test_relations(claims, written.value, &held, NULL))
+Cause test_as_written(const Reader *reader, Judgement *judgement) {
+    const Statement *step = &reader->statement;
+    const Amount *written = &step->term.amount;
+    size_t held = 0;
+    if (!step->stated_count ||
+        (written->has_value && !test_relations(reader, written->value, &held, NULL)))
         return CAUSE_NONE;
-    const Stated *stated = &step->equation.stated[held];
-    if (stated->relation <= IS_NEAR && amounts_agree(&written, &stated->amount, is_rounded(claims)))
+    const Stated *stated = &step->stated[held];
+    if ((stated->relation <= IS_NEAR && amounts_agree(written, &stated->amount, reader->rounded)) ||
+        (step->form == FORM_COMPARISON && step->doubt.bytes))
         return CAUSE_NONE;
-    if (step->equation.form != FORM_COMPARISON)
-        return test_relations(claims, written.value, &held, judgement);
-    /* "948 ≈ 952" is a matter of opinion. */
-    if (step->equation.is_doubted || stated->relation == IS_NEAR)
-        return CAUSE_NONE;
-    Text text = term_text(claims->reader, &step->equation.term);
-    text.length = (size_t)(stated->text.bytes - text.bytes) + stated->text.length;
-    judgement_blame_text(judgement, CAUSE_FALSE_COMPARISON, text);
-    return CAUSE_FALSE_COMPARISON;
+    if (step->form != FORM_COMPARISON && written->has_value)
+        return test_relations(reader, written->value, &held, judgement);
+    judgement_blame_text(judgement, written->has_value ? CAUSE_FALSE_COMPARISON : CAUSE_DOUBT,
+                         written->has_value ? step->text : stated->text);
+    return judgement->cause;
 }
 
 /* Pairs each item with a number, exact ones first, and marks the numbers that are over. */
@@ -172,17 +165,14 @@ static bool match_items(const NumberList *list, const Position *position, bool r
     return count == list->count;
 }
 
-static bool lists_truly(const Claims *claims, const Position *position, Fraction value) {
-    const NumberList *list = &claims->step->list;
+static bool lists_truly(const Reader *reader, const Position *position, Fraction value) {
+    const NumberList *list = &reader->statement.list;
     bool unlisted[MAX_NUMBERS], is_loose = list->kind != LIST_WHOLE;
     /* A Countdown player's "leaving 52" is how far there is to go. */
-    Fraction gap;
-    if (is_loose && list->count == 1 &&
-        fraction_try_apply(fraction_of(claims->target), OP_SUBTRACT, value, &gap) &&
-        amount_stands_for(list->items, (Fraction){llabs(gap.numerator), gap.denominator}, false))
+    if (is_loose && list->count == 1 && amount_is_distance(list->items, value, reader->target))
         return true;
     if (list->has_false_item || list->count > position->count ||
-        !match_items(list, position, is_rounded(claims), unlisted))
+        !match_items(list, position, reader->rounded, unlisted))
         return false;
     if (list->kind == LIST_PART)
         return true;
@@ -192,17 +182,47 @@ static bool lists_truly(const Claims *claims, const Position *position, Fraction
     return list->count + is_loose >= position->count;
 }
 
-Cause test_list(const Claims *claims, const Position *position, Fraction value,
+Cause test_list(const Reader *reader, const Position *position, Fraction value,
                 Judgement *judgement) {
-    const NumberList *list = &claims->step->list;
-    if (list->kind == LIST_NONE || lists_truly(claims, position, value))
+    const NumberList *list = &reader->statement.list;
+    if (list->kind == LIST_NONE || lists_truly(reader, position, value))
         return CAUSE_NONE;
     if (judgement)
         BLAME(judgement, FALSE_LIST, position_text(position).text, text_excerpt(list->text).text);
     return CAUSE_FALSE_LIST;
 }
 
-void blame_other_answer(Text place, int64_t target, Judgement *judgement) {
-    BLAME(judgement, OTHER_ANSWER, DIGITS(target));
+void blame_other_answer(const Reader *reader, Text place, Judgement *judgement) {
+    BLAME(judgement, OTHER_ANSWER, DIGITS(reader->target.numerator));
     judgement->place = place;
+}
+
+Status test_stated_values(const Tokens *tokens, const Expression *expression, size_t equals_at,
+                          Judgement *judgement, Error *error) {
+    Reader *reader = malloc(sizeof *reader);
+    if (!reader)
+        return NO_MEMORY(error);
+    reader_begin(reader, tokens);
+    reader->rounded = true;
+    Statement *statement = &reader->statement;
+    Term *term = &statement->term;
+    *term = (Term){tokens->first, tokens->first + 1,
+                   .amount = amount_of(judgement->exact_value.narrow), *expression};
+    while (term->end->start < equals_at)
+        term->end++;
+    Cause sound = judgement->cause; /* a near miss has one */
+    for (bool is_first = true; judgement->cause == sound && statement_read(reader, is_first);
+         is_first = false) {
+        if (statement->form &&
+            (is_first ? check_syntax(&term->expression, true, judgement) : !term_is_faulty(term)))
+            test_as_written(reader, judgement);
+        if (!judgement->cause && statement->other_answer.bytes)
+            blame_other_answer(reader, statement->other_answer, judgement);
+    }
+    if (reader->effort <= 0)
+        BLAME(judgement, TOO_LONG, NULL);
+    Status status = reader->come_up.out_of_memory ? NO_MEMORY(error) : HAND24_OK;
+    hash_table_free(&reader->come_up.values);
+    free(reader);
+    return status;
 }

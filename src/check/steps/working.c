@@ -10,220 +10,191 @@
 
 /* Too large for the stack of some threads. */
 typedef struct {
-    Play play;
-    Reader reader;
-    Statement statement;
     bool has_steps;
     bool has_relations;
-    Run arithmetic;                /* the next, as it was last looked for */
-    const Token *after_arithmetic; /* the last so far; or NULL */
+    Run arithmetic; /* the next, as it was last looked for */
+    Step last_step; /* the last operation of the last sound step */
+    Play play;
 } Working;
 
-static void add_start(History *history, const Position *position, Index made, uint64_t kind) {
+static void add_start(Play *play, const Position *position, Index made) {
     Holding holding;
     holding.count = 0;
     for (size_t i = 0; i < position->count; i++) {
-        Index value = history_value(history, position->values[i]);
+        Index value = history_value(&play->history, position->values[i]);
         holding_add(&holding, value);
         holding.laid[i] = value | LAID_CARD;
+        come_up_add(&play->reader.come_up, position->values[i]);
     }
-    history_add(history, &holding, (State){.made = made, .parent = NO_INDEX}, kind);
+    history_add(&play->history, &holding, (State){.made = made, .parent = NO_INDEX},
+                made != NO_INDEX);
 }
 
-static Working *working_new(const Tokens *tokens, const Question *question, unsigned flags,
-                            const Standing *standing) {
+static Working *working_new(const Tokens *tokens, const Standing *standing) {
     Working *working = malloc(sizeof *working);
     if (!working)
         return NULL;
-    Reader *reader = &working->reader;
-    working->play =
-        (Play){question, flags, .history.has_layouts = rules_need_layouts(question->rules)};
-    *reader = reader_of(tokens, question);
-    working->has_steps = working->has_relations = false;
+    Play *play = &working->play;
+    memset(working, 0, offsetof(Working, play.reader));
+    reader_begin(&play->reader, tokens);
+    play->question = tokens->question;
+    play->flags = tokens->flags;
+    play->history.has_layouts = rules_need_layouts(play->question->rules);
     working->arithmetic = next_arithmetic(tokens->first);
-    working->after_arithmetic = NULL;
     for (const Token *token = tokens->first; token->kind != TOKEN_END; token++)
         working->has_relations |= token->kind == TOKEN_RELATION;
-    add_start(&working->play.history, &question->cards, NO_INDEX, 0);
+    add_start(play, &play->question->cards, NO_INDEX);
     if (standing && standing->has_made) {
-        add_start(&working->play.history, &standing->position,
-                  history_value(&working->play.history, standing->made), 1);
-        working->play.first_live = 1;
-        reader->has_last = true;
-        reader->last = standing->made;
-        for (size_t i = 0; i < standing->position.count; i++)
-            come_up_add(&reader->come_up, standing->position.values[i]);
+        add_start(play, &standing->position, history_value(&play->history, standing->made));
+        play->first_live = play->reader.has_last = true;
+        play->reader.last = standing->made;
     }
     return working;
 }
 
+static bool is_out_of_memory(const Play *play) {
+    return play->history.out_of_memory || play->reader.come_up.out_of_memory;
+}
+
 static Status working_free(Working *working, Error *error) {
-    bool failed =
-        !working || working->play.history.out_of_memory || working->reader.come_up.out_of_memory;
-    if (working) {
-        history_free(&working->play.history);
-        hash_table_free(&working->reader.come_up.values);
-    }
+    bool failed = is_out_of_memory(&working->play);
+    history_free(&working->play.history);
+    hash_table_free(&working->play.reader.come_up.values);
     free(working);
     return failed ? NO_MEMORY(error) : HAND24_OK;
 }
 
 static bool is_last_arithmetic(Working *working) {
-    if (working->arithmetic.first < working->reader.at)
-        working->arithmetic = next_arithmetic(working->reader.at);
+    if (working->arithmetic.first < working->play.reader.at)
+        working->arithmetic = next_arithmetic(working->play.reader.at);
     return !working->arithmetic.is_arithmetic;
 }
 
 /* After the win, arithmetic is a remark unless it is a final answer or changes the last value. */
 static bool is_final_answer(Working *working) {
-    const Statement *statement = &working->statement;
-    const Term *term = &statement->equation.term;
-    const Question *question = working->play.question;
-    bool is_whole = term->expression.number_count >= question->cards.count;
-    if (statement->is_announced)
-        return is_whole || amount_stands_for(&term->amount, fraction_of(question->target), false) ||
-               is_last_arithmetic(working);
-    return statement->equation.stated_count == 0 &&
-           (term->goes_on ||
-            (is_whole && term->expression.number_count > 2 && is_last_arithmetic(working)));
+    const Reader *reader = &working->play.reader;
+    const Statement *statement = &reader->statement;
+    const Term *term = &statement->term;
+    size_t count = term->expression.number_count;
+    bool is_whole = count >= working->play.question->cards.count,
+         is_last = is_last_arithmetic(working);
+    if (!statement->is_announced)
+        return !statement->stated_count && (term->goes_on || (is_whole && count > 2 && is_last));
+    if (!amount_is(&term->amount, reader->target))
+        return is_whole || is_last;
+    /* `Answer: 12×2 = 24` may just say the winning step again. */
+    Amount first = term_number(reader, term, 0);
+    return count != 2 || !fraction_equals(working->last_step.value, reader->target) ||
+           term->expression.operators != 1U << working->last_step.op ||
+           !(amount_is(&first, working->last_step.left) ||
+             amount_is(&first, working->last_step.right));
 }
 
 /* Without `=`, arithmetic must be a step only if it is the last, or if no step has one. */
 static bool is_required(Working *working, bool has_won) {
-    Form form = working->statement.equation.form;
-    if (form == FORM_COMPARISON)
-        return false;
-    return has_won
-               ? is_final_answer(working)
-               : form == FORM_EQUATION || !working->has_relations || is_last_arithmetic(working);
+    Form form = working->play.reader.statement.form;
+    if (form == FORM_COMPARISON || has_won)
+        return form != FORM_COMPARISON && is_final_answer(working);
+    return form == FORM_EQUATION || !working->has_relations || is_last_arithmetic(working);
 }
 
 /* Only the prose of a search may hold numbers that have not come up. */
-static bool is_accounted_for(const Working *working, Text stray, Judgement *judgement) {
-    if (!stray.bytes || play_is_search(&working->play))
-        return true;
-    judgement_blame_text(judgement, CAUSE_STRAY_NUMBER, stray);
-    return false;
+static bool is_accounted_for(const Play *play, Text stray, Judgement *judgement) {
+    if (stray.bytes && !play_is_search(play))
+        judgement_blame_text(judgement, CAUSE_STRAY_NUMBER, stray);
+    return !judgement->cause;
 }
 
-/* Arithmetic that is no step must be true. */
-static bool is_true_remark(Working *working, const Claims *claims, bool has_won,
-                           Judgement *judgement) {
-    const Statement *statement = &working->statement;
-    const Equation *equation = &statement->equation;
-    if (test_as_written(claims, judgement) ||
-        !is_accounted_for(working, statement->unknown, judgement))
+/* Arithmetic that is no step must be true, or else hold no new number. */
+static bool is_true_remark(Play *play, bool has_won, Judgement *judgement) {
+    const Statement *statement = &play->reader.statement;
+    bool has_value = statement->stated_count && !statement->doubt.bytes;
+    if (test_as_written(&play->reader, judgement) ||
+        !(has_value || is_accounted_for(play, statement->unknown, judgement)))
         return false;
-    working->play.steps += equation->form == FORM_EQUATION;
-    if (equation->form == FORM_COMPARISON || (has_won && equation->stated_count > 0))
-        return play_has_list(
-            &working->play, &working->reader, claims,
-            equation->form == FORM_COMPARISON ? NULL : &equation->term.amount.value, judgement);
-    return statement->list.kind == LIST_NONE ||
-           is_accounted_for(working, statement->list.unknown, judgement);
+    play->steps += statement->form == FORM_EQUATION;
+    if (statement->form == FORM_COMPARISON || (has_won && has_value))
+        return play_has_list(play, judgement);
+    return !statement->list.kind || is_accounted_for(play, statement->list.unknown, judgement);
 }
 
 /* Takes it as a step, or else as a remark. False, with the blame, if it is neither. */
-static bool take_equation(Working *working, const Claims *claims, Judgement *judgement) {
-    const Statement *statement = &working->statement;
-    const Equation *equation = &statement->equation;
+static bool take_equation(Working *working, Judgement *judgement) {
     Play *play = &working->play;
-    Reader *reader = &working->reader;
+    const Statement *statement = &play->reader.statement;
+    const Form form = statement->form;
+    if (term_is_faulty(&statement->term) && form > FORM_MENTION)
+        return check_syntax(&statement->term.expression, true, judgement);
     bool has_won = play_has_won(play), required = is_required(working, has_won);
-    working->after_arithmetic = statement->end;
-    if (term_is_faulty(&equation->term))
-        return required || equation->form > FORM_MENTION
-                   ? check_syntax(&equation->term.expression, true, judgement)
-                   : is_accounted_for(working, statement->unknown, judgement);
+    if (term_is_faulty(&statement->term))
+        return required || statement->stated_count
+                   ? check_syntax(&statement->term.expression, true, judgement)
+                   : is_accounted_for(play, statement->unknown, judgement);
     play->has_complete &= !(has_won && required); /* a search stands or falls by its final answer */
     Fraction value;
     bool may_be_step =
-        equation->form != FORM_COMPARISON || (equation->stated[0].relation == IS_EQUAL && !has_won);
-    bool is_sound = may_be_step && step_try(play, reader, statement, required, &value, judgement);
+        form != FORM_COMPARISON || (!has_won && statement->stated->relation == IS_EQUAL);
+    bool is_sound = may_be_step && step_try(play, required, &value, judgement);
     working->has_steps |= required || is_sound;
     if (!is_sound && (required || (judgement->cause == CAUSE_FALSE_LIST && !has_won)))
         return false;
     BLAME(judgement, NONE, NULL); /* it may have been blamed from some position */
-    if (!is_sound)
-        return is_true_remark(working, claims, has_won, judgement);
-    if (equation->form >= FORM_MENTION) {
-        play->steps += required || equation->form > FORM_MENTION;
-        reader->has_last = true;
-        reader->last = value;
+    if (is_sound && form >= FORM_MENTION) {
+        play->steps += required || form > FORM_MENTION;
+        play->reader.has_last = true;
+        play->reader.last = value;
+        working->last_step =
+            has_won && !required ? working->last_step : play->reader.last_operation;
     }
-    return true;
+    return is_sound || is_true_remark(play, has_won, judgement);
 }
 
 /* Of a step over several lines, only the line that is wrong. */
-static Text faulty_line(const Working *working, const Judgement *judgement) {
-    const Statement *statement = &working->statement;
-    Text text = statement->text;
-    const char *start =
-        judgement->cause == CAUSE_FALSE_LIST ? statement->list.text.bytes : judgement->place.bytes;
-    if (!text.bytes || (start && (start < text.bytes || start > text.bytes + text.length)))
-        return (Text){0};
-    for (Text line; text_split(&text, '\n', &line);)
-        if (!start || start <= line.bytes + line.length)
-            return text_trim(line);
-    return text;
+static Text faulty_line(const Statement *statement, const Judgement *judgement) {
+    Text rest = statement->text, line = {0};
+    Text place = judgement->cause == CAUSE_FALSE_LIST ? statement->list.text : judgement->place;
+    while (text_split(&rest, '\n', &line) && place.bytes && rest.bytes && rest.bytes <= place.bytes)
+        continue;
+    return line.bytes ? text_trim(line) : line;
 }
 
 static void take_statement(Working *working, Judgement *judgement) {
-    const Statement *statement = &working->statement;
     Play *play = &working->play;
-    Claims claims = {&working->reader, statement, play->question->target, play->flags};
-    if (statement->equation.form == FORM_NONE
-            ? !play_has_list(play, &working->reader, &claims, NULL, judgement)
-            : !take_equation(working, &claims, judgement))
-        judgement->step_text = faulty_line(working, judgement);
+    const Statement *statement = &play->reader.statement;
+    if (!(statement->form ? take_equation(working, judgement) : play_has_list(play, judgement)))
+        judgement->step_text = faulty_line(statement, judgement);
     else if (statement->other_answer.bytes && play_has_won(play))
-        blame_other_answer(statement->other_answer, claims.target, judgement);
+        blame_other_answer(&play->reader, statement->other_answer, judgement);
     else
-        is_accounted_for(working, statement->stray, judgement);
+        is_accounted_for(play, statement->stray, judgement);
 }
 
 /* A search may have gone on after its win, and then "no solution" is about the last try. */
-static void check_closing_claim(const Working *working, Judgement *judgement) {
-    const Reader *reader = &working->reader;
-    const Token *first = working->after_arithmetic;
-    if (!first || !play_has_won(&working->play) ||
-        (play_is_search(&working->play) &&
-         !fraction_equals(reader->last, fraction_of(reader->question->target))))
-        return;
-    if (find_claim(reader->text, first, reader->question) != CLAIM_PLAIN)
-        return;
-    while (first->kind != TOKEN_WORD)
-        first++;
-    blame_other_answer(text_from(reader->text, first->start), reader->question->target, judgement);
+static void check_closing_claim(const Play *play, Judgement *judgement) {
+    const Reader *reader = &play->reader;
+    const Token *first = reader->after_arithmetic;
+    bool went_on = play_is_search(play) && !fraction_equals(reader->last, reader->target);
+    if (first && play_has_won(play) && !went_on && find_claim(reader->tokens, first) == CLAIM_PLAIN)
+        blame_other_answer(reader, text_trim(text_from(reader->text, first->start)), judgement);
 }
 
-static bool is_past_limits(const Working *working) {
-    return working->reader.effort <= 0 || history_size(&working->play.history) > MAX_HISTORY_SIZE ||
-           working->play.history.out_of_memory;
+static bool is_past_limits(const Play *play) {
+    return play->reader.effort <= 0 || is_out_of_memory(play) ||
+           history_size(&play->history) > MAX_HISTORY_SIZE;
 }
 
-/* False, with the blame, at the first fault. */
-static bool follow(Working *working, Judgement *judgement) {
-    Reader *reader = &working->reader;
+/* Returns the number of the step at which it stopped, with the blame if that is for a fault. */
+static size_t follow(Working *working, Judgement *judgement) {
+    Play *play = &working->play;
     size_t step = 1;
-    while (!judgement->cause && !is_past_limits(working)) {
-        step = reader->step_number = working->play.steps + 1;
-        if (!statement_read(reader, working->play.flags & HAND24_ROUNDED, &working->statement)) {
-            check_closing_claim(working, judgement);
-            break;
-        }
-        take_statement(working, judgement);
+    for (bool has_more = true; has_more && !judgement->cause && !is_past_limits(play);) {
+        step = play->reader.step_number = play->steps + 1;
+        if ((has_more = statement_read(&play->reader, false)))
+            take_statement(working, judgement);
+        else
+            check_closing_claim(play, judgement);
     }
-    /* A step that does not fit may have fitted a position that was left out. */
-    bool is_false = judgement->verdict == HAND24_WRONG_STEP && judgement->cause != CAUSE_FALSE_LIST;
-    bool is_unsure = working->play.is_partial && judgement->cause && !is_false &&
-                     judgement->verdict != HAND24_UNREADABLE;
-    if (is_past_limits(working) || is_unsure) {
-        judgement_begin(judgement, judgement->rules, judgement->answer);
-        BLAME(judgement, TOO_LONG, NULL);
-    }
-    judgement->step = judgement->cause ? step : 0;
-    return !judgement->cause;
+    return step;
 }
 
 /* Of the positions in play, one that has won, or else the first that is complete, or the first. */
@@ -251,24 +222,30 @@ static void finish(const Play *play, Standing *standing, Judgement *judgement) {
     else
         judgement_blame(judgement, is_search ? CAUSE_NEVER_COMPLETE : CAUSE_UNFINISHED,
                         WORDS(position_text(&end.position).text));
-    if (judgement->cause && play->is_partial) {
-        judgement_begin(judgement, judgement->rules, judgement->answer);
-        BLAME(judgement, TOO_LONG, NULL);
-    }
     if (standing)
         *standing = end;
 }
 
-Status working_judge(const Tokens *tokens, const Question *question, unsigned flags,
-                     Standing *standing, Judgement *judgement, Error *error) {
-    Working *working = working_new(tokens, question, flags, standing);
-    if (working && follow(working, judgement)) {
-        if (working->has_steps)
-            finish(&working->play, standing, judgement);
-        else
-            judgement_blame(judgement, judgement->answer.length ? CAUSE_NO_STEPS : CAUSE_EMPTY,
-                            WORDS(NULL));
+Status working_judge(const Tokens *tokens, Standing *standing, Judgement *judgement, Error *error) {
+    Working *working = working_new(tokens, standing);
+    if (!working)
+        return NO_MEMORY(error);
+    const Play *play = &working->play;
+    size_t step = follow(working, judgement);
+    step = judgement->cause || is_past_limits(play) ? step : 0;
+    if (!step && working->has_steps)
+        finish(play, standing, judgement);
+    else if (!step)
+        judgement_blame(judgement, tokens->text.length ? CAUSE_NO_STEPS : CAUSE_EMPTY, WORDS(NULL));
+    /* What does not fit may have fitted a position that was left out. */
+    bool is_sure =
+        !judgement->cause || judgement->verdict == HAND24_UNREADABLE ||
+        (judgement->verdict == HAND24_WRONG_STEP && judgement->cause != CAUSE_FALSE_LIST);
+    if (is_past_limits(play) || (play->is_partial && !is_sure)) {
+        judgement_begin(judgement, judgement->rules, judgement->answer);
+        BLAME(judgement, TOO_LONG, NULL);
     }
+    judgement->step = step;
     return working_free(working, error);
 }
 
@@ -315,18 +292,17 @@ static int64_t first_loss(Play *play) {
     return NEVER_LOST;
 }
 
-Status working_lost_at(const Tokens *tokens, const Question *question, unsigned flags,
-                       int64_t *lost_at, Error *error) {
-    *lost_at = NEVER_LOST;
-    if (flags & HAND24_BACKTRACK || rules_are_extended(question->rules) ||
+Status working_lost_at(const Tokens *tokens, int64_t *lost_at, Error *error) {
+    const Question *question = tokens->question;
+    if (tokens->flags & HAND24_BACKTRACK || rules_are_extended(question->rules) ||
         cards_fit_position(&question->cards, NULL) != HAND24_OK)
         return HAND24_OK;
-    Working *working = working_new(tokens, question, flags, NULL);
-    if (working) {
-        Judgement judgement;
-        judgement_begin(&judgement, question->rules, tokens->text);
-        follow(working, &judgement);
-        *lost_at = first_loss(&working->play);
-    }
+    Working *working = working_new(tokens, NULL);
+    if (!working)
+        return NO_MEMORY(error);
+    Judgement judgement;
+    judgement_begin(&judgement, question->rules, tokens->text);
+    follow(working, &judgement);
+    *lost_at = first_loss(&working->play);
     return working_free(working, error);
 }

@@ -1,5 +1,5 @@
 /*
- * Follows working from the hand. statement.h reads each statement in the text, and trial.h tries
+ * Follows working from the hand. grammar.h reads each statement in the text, and trial.h tries
  * those that may be steps. The rest must be true, and every number must be accounted for.
  */
 #ifndef CHECK_STEPS_WORKING_H
@@ -17,22 +17,19 @@ typedef struct {
 } Standing;
 
 /*
- * Judges the tokens of `judgement->answer`, read as prose, under rules with brackets and the flags
- * of hand24_check. It starts from the hand, or from `*standing` if that is not NULL, and then
- * leaves there where sound working has led. `judgement->step` or CAUSE_NO_STEPS says that it was
- * not sound.
+ * Judges the tokens of `judgement->answer`, read as prose, under rules with brackets. It starts
+ * from the hand, or from `*standing` if that is not NULL, and then leaves there where sound working
+ * has led. `judgement->step` or CAUSE_NO_STEPS says that it was not sound.
  */
-Status working_judge(const Tokens *tokens, const Question *question, unsigned flags,
-                     Standing *standing, Judgement *judgement, Error *error);
+Status working_judge(const Tokens *tokens, Standing *standing, Judgement *judgement, Error *error);
 
 enum { NEVER_LOST = -1 };
 
 /*
  * The first sound step after which the target could not be made, or 0 if it never could. It follows
- * the working again, and may search several positions. NEVER_LOST also for a search, and for a hand
- * that is past the limits of a position.
+ * the working again, and may search several positions. It leaves `*lost_at` alone for a search, and
+ * for a hand that is past the limits of a position.
  */
-Status working_lost_at(const Tokens *tokens, const Question *question, unsigned flags,
-                       int64_t *lost_at, Error *error);
+Status working_lost_at(const Tokens *tokens, int64_t *lost_at, Error *error);
 
 #endif

@@ -1,6 +1,5 @@
 #include "check/text/prose.h"
 
-#include "check/text/number_words.h"
 #include "check/text/vocabulary.h"
 
 enum { LONGEST_EMPHASIS = 60, LONGEST_RUN = 1200 };
@@ -125,14 +124,13 @@ static void settle_operator(const Prose *prose, Token *token) {
     bool is_dash = token->value == OP_SUBTRACT;
     if (token->sign == ':') {
         token->kind = stands_between_operands(prose, token) ? TOKEN_OPERATOR : TOKEN_COLON;
-    } else if (is_letter(token->sign) && !could_be_operand(next)) {
-        *token = (Token){TOKEN_WORD, .senses = SENSE_FILLER, .start = token->start, token->end};
-    } else if (is_dash && (prose->last->sign == '-' && prose->last->kind == TOKEN_MARK)) {
+    } else if (is_dash && prose->last->sign == '-' && prose->last->kind == TOKEN_MARK) {
         token->kind = TOKEN_MARK;
-    } else if (!could_be_operand(next) && next->kind != TOKEN_RELATION &&
-               (token->sign == '*' || !token->sign || (is_dash && token->spaced) ||
-                (is_dash && next->sign == '-') || !token_ends_operand(prose->last))) {
-        token->kind = TOKEN_MARK;
+    } else if (!could_be_operand(next) &&
+               (next->kind != TOKEN_RELATION || is_letter(token->sign))) {
+        bool lacks_number =
+            is_one_of(token->sign, "+/\\") || (is_dash && !token->spaced && next->sign != '-');
+        token->kind = lacks_number && token_ends_operand(prose->last) ? TOKEN_OPERATOR : TOKEN_MARK;
     }
 }
 
@@ -142,35 +140,48 @@ static bool is_long_minus(const Prose *prose, const Token *token) {
            stands_between_operands(prose, token) && prose->last[-1].kind != TOKEN_RELATION;
 }
 
-/* It is a number where an operand or a value would stand, and not in "three steps" or "this one".
- */
+/* "Twenty-four" and 九百五十二 are one. A part must fit in what the last leaves open. */
+static const Token *join_number_words(const Token *first, Token *whole) {
+    const Token *at = first, *end = first;
+    whole->value = 0;
+    for (int32_t room = 1000; at->roles & ROLE_NUMBER_WORD;) {
+        bool is_scaled =
+            at->value % 10 && at->value < 10 && at[1].roles & ROLE_SCALE && at[1].value;
+        int32_t part = is_scaled ? at->value * at[1].value : at->value;
+        if (part >= room || (part == 0 && at > first && at->sign))
+            break;
+        whole->value += part;
+        room = part % 100 == 0 && whole->value                ? 100
+               : part % 10 == 0 && part > (at->sign ? 10 : 0) ? 10
+                                                              : 0;
+        at = end = at + 1 + is_scaled;
+        at += at->sign == '-' ? !at->spaced && !at[1].spaced
+                              : at->sign == 'a' && at->roles & ROLE_AND && room == 100;
+    }
+    whole->end = end[-1].end;
+    return end;
+}
+
+/* It is one where an operand or a value would stand, and not in "three steps" or "this one". */
 static bool stands_as_number(const Prose *prose, const Token *word) {
-    enum {
-        LEADS_TO_VALUE = ROLE_LINK | ROLE_ROUGHLY | ROLE_VERB | ROLE_ANSWER | ROLE_LEFT | ROLE_NOW |
-                         ROLE_REMAINDER
-    };
-    enum {
-        FOLLOWS_VALUE = ROLE_LINK | ROLE_GOING_ON | ROLE_LEFT | ROLE_VERB | ROLE_SCALE |
-                        ROLE_REMAINDER | ROLE_BETWEEN | ROLE_NUMBER_WORD
-    };
     const Token *last = prose->last, *next = prose->next;
+    unsigned around = ROLE_LINK | ROLE_VERB | ROLE_LEFT | ROLE_REMAINDER;
+    bool is_led = last->roles & (around | ROLE_ROUGHLY | ROLE_ANSWER | ROLE_NOW);
+    bool operates =
+        next->roles & ROLE_OPERATOR || (next->kind == TOKEN_OPERATOR && next->sign != ':') ||
+        (next->roles & ROLE_BETWEEN && word->value + next[1].value != 2); /* "one by one" */
     if (last->roles & ROLE_LABEL || next->roles & ROLE_PART)
         return false;
-    bool is_operator_next = next->kind == TOKEN_OPERATOR
-                                ? next->sign != ':'
-                                : next->roles & (ROLE_OPERATOR | ROLE_BETWEEN);
-    if ((is_operator_next && could_be_operand(next + 1) &&
-         !(word->value == 1 && next[1].value == 1 && !(next->roles & ROLE_OPERATOR))) ||
-        (last->kind == TOKEN_OPERATOR && (last->roles || token_ends_operand(last - 1))) ||
-        last->kind == TOKEN_RELATION || next->kind == TOKEN_RELATION ||
-        (next->kind == TOKEN_POSTFIX && next->sign != '!'))
+    if ((operates && could_be_operand(next + 1)) || last->kind == TOKEN_RELATION ||
+        next->kind == TOKEN_RELATION ||
+        (last->kind == TOKEN_OPERATOR && (last->roles || token_ends_operand(last - 1))))
         return true;
-    bool is_led = last->roles & LEADS_TO_VALUE;
-    if (next->kind == TOKEN_WORD && !(next->roles & FOLLOWS_VALUE))
-        return (size_t)word->value > prose->question->cards.count
-                   ? is_led || next->roles
-                   : is_led && word->value > 1 && token_ends_operand(last - 1);
-    return is_led || last->kind != TOKEN_WORD || word->value != 1;
+    if (next->kind != TOKEN_WORD ||
+        next->roles & (around | ROLE_GOING_ON | ROLE_SCALE | ROLE_BETWEEN | ROLE_NUMBER_WORD))
+        return is_led || last->kind != TOKEN_WORD || word->value != 1;
+    bool could_count = (size_t)word->value <= prose->question->cards.count;
+    return could_count ? is_led && word->value > 1 && token_ends_operand(last - 1)
+                       : is_led || next->roles;
 }
 
 static void settle_word(Prose *prose, Token *token) {
@@ -182,10 +193,9 @@ static void settle_word(Prose *prose, Token *token) {
         token->kind = TOKEN_OPERATOR;
         prose->next += next->roles & ROLE_THE && next->sign; /* as in "plus the 5" */
     } else if (token->roles & ROLE_TARGET && prose->last->kind == TOKEN_RELATION &&
-               token_ends_sentence(next) && prose->question->target >= 0 &&
-               prose->question->target <= INT32_MAX) {
+               token_ends_sentence(next)) {
         token->kind = TOKEN_NUMBER;
-        token->value = (int32_t)prose->question->target;
+        token->value = (int32_t)(prose->question->target & INT32_MAX);
     }
 }
 
@@ -222,18 +232,15 @@ static void settle(Prose *prose, Token *token) {
     }
 }
 
-void tokens_read_as_prose(Tokens *tokens, const Question *question) {
-    if (tokens->is_prose)
-        return;
-    tokens->is_prose = true;
-    Prose prose = {tokens->text, question, .next = tokens->first};
+void tokens_read_as_prose(Tokens *tokens) {
+    Prose prose = {tokens->text, tokens->question, .next = tokens->first};
     for (const Token *token = tokens->first; token->kind != TOKEN_END; token++)
         prose.has_equations |= token->kind == TOKEN_RELATION;
     Token *settled = tokens->first;
     for (uint32_t boxed = 0; prose.next->kind != TOKEN_END;) {
         Token token = *prose.next;
         prose.next =
-            token.roles & ROLE_NUMBER_WORD ? number_words_read(prose.next, &token) : prose.next + 1;
+            token.roles & ROLE_NUMBER_WORD ? join_number_words(prose.next, &token) : prose.next + 1;
         prose.last = settled - 1;
         if (is_dropped(&prose, &token)) {
             boxed |= token.roles & ROLE_ANSWER;
@@ -276,7 +283,7 @@ Run run_at(const Token *first) {
                            (token_starts_operand(token) && !token->spaced)));
         run.is_arithmetic |=
             has_operation && token->kind != TOKEN_CLOSE && token_ends_operand(token);
-        depth += (size_t)(token->kind == TOKEN_OPEN) - (token->kind == TOKEN_CLOSE);
+        depth += token_depth(token);
     }
     while (run.is_arithmetic && run.end[-1].kind == TOKEN_OPEN)
         run.end--;
@@ -288,4 +295,14 @@ Run next_arithmetic(const Token *token) {
     while (!run.is_arithmetic && run.first->kind != TOKEN_END)
         run = run_at(run.end + (run.end == run.first));
     return run;
+}
+
+bool looks_like_working(const Token *first) {
+    size_t steps = 0;
+    bool has_equals = false;
+    for (Run run = next_arithmetic(first); run.is_arithmetic; run = next_arithmetic(run.end)) {
+        steps += run.first[-1].kind != TOKEN_RELATION;
+        has_equals |= run.end->kind == TOKEN_RELATION;
+    }
+    return steps > 1 && has_equals;
 }

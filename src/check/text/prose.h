@@ -7,16 +7,9 @@
 #define CHECK_TEXT_PROSE_H
 
 #include "check/text/tokens.h"
-#include "core/question.h"
 
 /* In place, and only once. It also drops layout, and a line end before an `=`. */
-void tokens_read_as_prose(Tokens *tokens, const Question *question);
-
-static inline void tokens_scan_prose(Tokens *tokens, Text text, const Question *question,
-                                     bool faces_ten) {
-    tokens_scan(tokens, text, faces_ten);
-    tokens_read_as_prose(tokens, question);
-}
+void tokens_read_as_prose(Tokens *tokens);
 
 /* Tokens in a row that could belong to one expression. */
 typedef struct {
@@ -29,5 +22,8 @@ Run run_at(const Token *first);
 
 /* The first from `token` on that is arithmetic; or else an empty one at the end. */
 Run next_arithmetic(const Token *token);
+
+/* Whether there is more arithmetic besides an equation. */
+bool looks_like_working(const Token *first);
 
 #endif

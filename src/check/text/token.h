@@ -72,6 +72,16 @@ static inline bool token_starts_operand(const Token *token) {
            token->kind == TOKEN_FUNCTION;
 }
 
+/* The same, or a sign. */
+static inline bool token_starts_value(const Token *token) {
+    return token_starts_operand(token + token_is_sign(token));
+}
+
+/* What it adds to the depth of brackets. */
+static inline size_t token_depth(const Token *token) {
+    return (size_t)(token->kind == TOKEN_OPEN) - (token->kind == TOKEN_CLOSE);
+}
+
 static inline bool token_ends_operand(const Token *token) {
     return token->kind == TOKEN_NUMBER || token->kind == TOKEN_CLOSE ||
            token->kind == TOKEN_POSTFIX;

@@ -196,13 +196,13 @@ static bool make_room(Tokens *tokens, size_t count) {
     return true;
 }
 
-void tokens_scan(Tokens *tokens, Text text, bool faces_ten) {
-    Scanner scanner = {text, faces_ten, 0};
+void tokens_scan(Tokens *tokens, Text text) {
+    Scanner scanner = {text, tokens->flags & HAND24_FACES_TEN, 0};
     size_t count = 0, last_end = 0;
     memset(tokens->few, 0, TOKEN_MARGIN * sizeof(Token));
     tokens->first = tokens->few + TOKEN_MARGIN;
     tokens->text = text;
-    tokens->is_cut = tokens->is_prose = false;
+    tokens->is_cut = false;
     for (size_t at = 0; at < text.length;) {
         Glyph glyph = text_glyph(text, at);
         if (glyph.code == ' ') {
@@ -237,6 +237,7 @@ void tokens_end_at(Tokens *tokens, Token *end) {
         end[i] = (Token){TOKEN_END, .start = tokens->text.length, .end = tokens->text.length};
 }
 
-void tokens_free(Tokens *tokens) {
+Status tokens_free(Tokens *tokens, Status status, Error *error) {
     free(tokens->grown);
+    return tokens->out_of_memory ? NO_MEMORY(error) : status;
 }

@@ -31,7 +31,7 @@ static const Row ROWS[] = {
     MARK(MARK, ROLE_ANSWER, "<answer>|####|"),
     MARK(MARK, ROLE_LINK | ROLE_GOING_ON,
          "->|-->|=>|==>|→|⟶|⇒|⟹|➔|➜|➡|\\to|\\rightarrow|\\longrightarrow|\\implies|"),
-    MARK(STOP, ROLE_REMAINDER, "...|…|……|......|⋯|⋯⋯|\\ldots|\\dots|\\cdots|"),
+    MARK(WORD, ROLE_REMAINDER, "...|…|……|......|⋯|⋯⋯|\\ldots|\\dots|\\cdots|"),
     SIGN(ODD, 0, "<sup>|<sub>|.\\overline|.\\bar|.\\dot|"),
     SIGN(NUMBER, ODD_NUMBER, "½|⅓|⅔|¼|¾|⅕|⅖|⅗|⅘|⅙|⅚|⅛|⅜|⅝|⅞|"),
     SIGN(OPEN, '{', "{|\\{|"),
@@ -88,7 +88,7 @@ static const Row ROWS[] = {
     COUNTING(100, 0, "a hundred|百|"),
     WORKING(ROLE_SCALE, 0, "hundred|thousand|million|percent|point|十|百|千|万|萬|亿|億|半|又|"),
     WORKING(ROLE_PART, 0, "half|third|thirds|quarter|quarters|fifth|fifths|sixth|eighth|tenth|bit|"),
-    WORKING(ROLE_REMAINDER, 0, "r|rem|remainder|left over|余|餘|余数|餘數|"),
+    WORKING(ROLE_REMAINDER, 0, "r|rem|remainder|remainder of|remainder is|left over|余|餘|余数|余数是|余数为|"),
     WORKING(ROLE_LABEL, 0, "step|attempt|round|option|method|question|problem|puzzle|exercise|第|步骤|步驟|"),
     WORKING(ROLE_ORDINAL, 0, "st|nd|rd|th|"),
     WORKING(ROLE_LEFT, 0, "left|left over|leaves|leaving|leftover|remaining|remain|remains|剩|还剩|剩下|剩余|剩餘|"

@@ -69,6 +69,11 @@ enum { IS_LINE_END = 1, IS_A_RULE = 1 };
  */
 bool vocabulary_find(Text text, Token *token);
 
+/* A word such as "is" that leads to what something is, unlike the "for" of "solution for". */
+static inline bool token_links(const Token *token) {
+    return token->roles & ROLE_LINK && !(token->senses & SENSE_FOR);
+}
+
 /* At a letter, or an apostrophe before one. */
 static inline bool continues_word(Text text, size_t at) {
     Glyph glyph = text_glyph(text, at);
