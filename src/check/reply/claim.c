@@ -106,14 +106,20 @@ static Claim claim_in(const Clause *clause) {
     return is_understood && is_about_target(clause) ? CLAIM_PLAIN : CLAIM_UNCLEAR;
 }
 
+/* "None", "None (sorry)" and "Answer: none". */
+static bool stands_alone(const Token *word) {
+    return word->senses & SENSE_ALONE && (word[1].kind == TOKEN_END || word[1].sign == '(') &&
+           (word[-1].kind == TOKEN_END ||
+            (word[-1].kind == TOKEN_COLON && word[-2].roles & ROLE_ANSWER));
+}
+
 Claim find_claim(const Tokens *tokens, const Token *first) {
-    bool is_alone =
-        first->senses & SENSE_ALONE && (first[1].kind == TOKEN_END || first[1].sign == '(');
-    Claim claim = is_alone ? CLAIM_PLAIN : CLAIM_ABSENT;
+    Claim claim = CLAIM_ABSENT;
     bool is_doubted = false;
     for (const Token *token = first; token->kind != TOKEN_END; token += token->kind != TOKEN_END) {
         Clause clause = {0};
         while (!ends_clause(token)) {
+            claim = stands_alone(token) ? CLAIM_PLAIN : claim;
             is_doubted |= token->senses & SENSE_DOUBT;
             if (token->kind == TOKEN_WORD && !is_number(token))
                 note_word(token, &clause);

@@ -115,7 +115,8 @@ const Token *number_list_read(Reader *reader, const Token *first) {
     NumberList *list = &reader->statement.list;
     const Token *enclosed = read_enclosed(reader, first);
     const Token *end = enclosed ? enclosed : read_items(reader, first, false);
-    list->may_be_hand = !(reader->lead.roles & ROLE_LEFT) && !reader->lead.follows_step;
+    list->may_be_hand =
+        !(reader->lead.roles & ROLE_LEFT) && list->count == reader->tokens->question->cards.count;
     list->kind = end ? kind_of(&reader->lead, list->count, enclosed, end) : LIST_NONE;
     return end;
 }

@@ -17,6 +17,12 @@ static bool starts_line(const Token *token) {
  */
 static const Token *after_label(Reader *reader, const Token *number) {
     const Token *mark = number + 1;
+    /* As in "steps 1 and 2" and "Step 1/3:". */
+    if (is_digit(mark[1].sign) &&
+        (mark->roles & ROLE_AND ? (size_t)mark[1].value < reader->step_number
+                                : mark->sign == '/' && mark[2].sign == ':') &&
+        !starts_arithmetic(reader, mark + 1))
+        return mark + 2;
     if (mark->kind == TOKEN_POINT)
         return starts_arithmetic(reader, mark + 1) ? mark + 1 : mark + 2;
     if (mark->kind == TOKEN_NUMBER && !is_next(reader, number) &&
@@ -50,41 +56,35 @@ static bool is_one_number(const Reader *reader, const Token *number) {
 
 static const Token *after_number(Reader *reader, const Token *number) {
     const Token *mark = number + 1, *next = number + 2;
+    bool counts = is_next(reader, number) && !is_one_number(reader, number);
     if (mark->roles & ROLE_ORDINAL && !mark->spaced)
         return next;
-    bool counts = is_next(reader, number) && !is_one_number(reader, number);
     if (mark->kind == TOKEN_NUMBER || mark->kind == TOKEN_POINT) {
         next = mark->kind == TOKEN_POINT ? next : mark;
         return counts && starts_arithmetic(reader, next) ? next : NULL;
     }
+    if (mark->kind == TOKEN_MARK && !mark->roles) /* as in a table */
+        return counts && starts_line(number) && !token_ends_sentence(next) ? next : NULL;
     if (mark->spaced || !is_one_of(mark->sign, ".):,"))
         return NULL;
     /* "It comes out as 2. Then" is a sentence, unless that is how the steps are numbered. */
     bool follows_words = number[-1].kind == TOKEN_WORD || number[-1].kind == TOKEN_COLON;
-    counts &= !follows_words || mark->sign == ')' || mark->sign == reader->numbering_mark ||
-              reader->step_number == 1;
-    bool is_free = starts_line(number) && mark->kind != TOKEN_OPERATOR && mark->sign != ',';
-    if (token_starts_operand(next) || next->kind == TOKEN_OPERATOR)
-        return (counts || is_free) && (starts_arithmetic(reader, next) ||
-                                       (is_free && next[1].kind == TOKEN_RELATION))
-                   ? next
-                   : NULL;
+    counts &= !follows_words || is_one_of(mark->sign, "):") || mark->sign == reader->numbering_mark;
+    bool heads_line = starts_line(number) && mark->kind != TOKEN_OPERATOR && mark->sign != ',';
     if (token_ends_sentence(next))
-        return counts && is_free && next->kind != TOKEN_END && next[1].kind != TOKEN_END ? next
-                                                                                         : NULL;
-    return next->kind >= TOKEN_WORD && (is_free || counts) ? next : NULL;
-}
-
-static bool is_digits(const Token *token) {
-    return token->kind == TOKEN_NUMBER && is_digit(token->sign);
+        return counts && (heads_line || mark->sign == ':') && next[1].kind != TOKEN_END ? next
+                                                                                        : NULL;
+    bool is_led_in = next->kind >= TOKEN_WORD || next->roles || starts_arithmetic(reader, next);
+    return (heads_line && is_digit(number->sign)) || (counts && (heads_line || is_led_in)) ? next
+                                                                                           : NULL;
 }
 
 const Token *numbering_end(Reader *reader, const Token *first) {
     if (first->roles & ROLE_NUMBERING)
         return first + 1;
-    if (is_digits(first))
+    if (first->kind == TOKEN_NUMBER && (is_digit(first->sign) || first->roles & ROLE_NUMBER_WORD))
         return after_number(reader, first);
-    if (!is_digits(first + 1))
+    if (!is_digit(first[1].sign))
         return NULL;
     if (first->roles & ROLE_LABEL)
         return after_label(reader, first + 1);

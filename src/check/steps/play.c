@@ -73,7 +73,8 @@ bool play_has_list(Play *play, Judgement *judgement) {
     Index first = play_is_search(play) || play_is_over(play) ? statement->form > FORM_COMPARISON
                                                              : play->first_live;
     if (!statement->list.kind ||
-        ((first == 0 || statement->list.may_be_hand) && lists_state(play, 0, NULL)))
+        ((first == 0 || (statement->list.may_be_hand && !statement->form)) &&
+         lists_state(play, 0, NULL)))
         return true;
     Index at = play_rarest_holder(play, &(Holding){0}, &statement->list, NULL);
     for (; at != NO_INDEX && members[at].state >= first && play->reader.effort > 0;

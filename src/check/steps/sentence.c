@@ -1,6 +1,8 @@
 /* Reads an operation that is told as a sentence, with its verb first or last. */
 #include "check/steps/grammar.h"
 
+#include <stdlib.h>
+
 static bool take_number(const Reader *reader, const Token **at, Token *number) {
     *at += ((*at)->roles & ROLE_THE) != 0;
     if ((*at)->kind != TOKEN_NUMBER)
@@ -11,11 +13,14 @@ static bool take_number(const Reader *reader, const Token **at, Token *number) {
     return true;
 }
 
-/* "4 and 8 make 12" adds, but "6 and 4 make 24" says nothing of how. */
-static bool is_plain_sum(const Token *between, const Token *left, const Token *right,
-                         const Token *link) {
-    return between->roles & ROLE_AND && link->roles & ROLE_LINK && link[1].kind == TOKEN_NUMBER &&
-           (int64_t)left->value + right->value == link[1].value;
+/* "4 and 8 make 12" adds, and so does "4 and 8 is 13". But "6 and 4 make 24" does not say how. */
+static bool is_plain_sum(const Reader *reader, int64_t left, int64_t right, const Token *link) {
+    int64_t value = link[1].value;
+    bool is_other = value == left * right || value == llabs(left - right) ||
+                    value * right == left || value * left == right ||
+                    value == reader->target.numerator;
+    return link->roles & ROLE_LINK && link[1].kind == TOKEN_NUMBER && left >= 0 && right >= 0 &&
+           (value == left + right || (!is_other && token_ends_sentence(link + 2)));
 }
 
 bool sentence_read(Reader *reader, const Token *first, Term *term) {
@@ -31,7 +36,9 @@ bool sentence_read(Reader *reader, const Token *first, Term *term) {
     if (!verb && at->roles & ROLE_VERB)
         verb = at++;
     if (verb ? at->kind != TOKEN_RELATION && !link_at(at).roles
-             : !is_plain_sum(between, &left, &right, at))
+             : !(between->roles & ROLE_AND) || !is_plain_sum(reader, left.value, right.value, at))
+        return false;
+    if (verb == first && verb->value == OP_SUBTRACT && !is_swapped) /* "take 4 and 8" */
         return false;
     Token op = {TOKEN_OPERATOR, .value = verb ? verb->value : OP_ADD, .start = between->start,
                 between->end};

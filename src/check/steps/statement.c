@@ -109,7 +109,8 @@ static void read_equation(Reader *reader, bool is_sentence) {
         statement->form = FORM_MENTION;
 }
 
-/* "52 away", "4 cards" and "remainder 0" may be true, though those numbers have not come up. */
+/* "52 away", "4 cards", "3 steps" and "remainder 0" may be true, though those numbers have not come
+ * up. */
 static bool is_true_remark(const Reader *reader, const Amount *number, const Token *after) {
     Fraction value = number->value;
     unsigned roles = after->roles | reader->lead.roles;
@@ -117,6 +118,8 @@ static bool is_true_remark(const Reader *reader, const Amount *number, const Tok
         return value.denominator == 1 &&
                (size_t)value.numerator <= reader->tokens->question->cards.count;
     return amounts_agree(number, &reader->latest, true) ||
+           (after->roles & ROLE_LABEL &&
+            amount_is(number, fraction_of((int64_t)reader->step_number - 1))) ||
            (roles & ROLE_REMAINDER && amount_is(number, fraction_of(0))) ||
            (roles & ROLE_GAP && amount_is_distance(number, reader->latest.value, reader->target));
 }

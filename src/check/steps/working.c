@@ -83,11 +83,11 @@ static bool is_final_answer(Working *working) {
     if (!amount_is(&term->amount, reader->target))
         return is_whole || is_last;
     /* `Answer: 12×2 = 24` may just say the winning step again. */
-    Amount first = term_number(reader, term, 0);
-    return count != 2 || !fraction_equals(working->last_step.value, reader->target) ||
-           term->expression.operators != 1U << working->last_step.op ||
-           !(amount_is(&first, working->last_step.left) ||
-             amount_is(&first, working->last_step.right));
+    Step last = working->last_step, said = reader->last_operation;
+    size_t fractions = (size_t)(last.left.denominator > 1) + (last.right.denominator > 1);
+    return count > 2 + fractions || said.op != last.op ||
+           !fraction_equals(said.value, last.value) ||
+           !(fraction_equals(said.left, last.left) || fraction_equals(said.left, last.right));
 }
 
 /* Without `=`, arithmetic must be a step only if it is the last, or if no step has one. */

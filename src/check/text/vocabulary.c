@@ -27,11 +27,12 @@ static const Row ROWS[] = {
     SIGN(STOP, IS_LINE_END, "\\\\|\u2028|"),
     SIGN(STOP, 0, "?|\\end|\\item|\\newline|\\par|"),
     SIGN(COMMA, 0, ",|;|{,}|"),
+    SIGN(MARK, 0, "\uFE0F|\u20E3|\uFE0F\u20E3|"),
     SIGN(MARK, IS_A_RULE, "====|<<<|>>>|~~|"),
     MARK(MARK, ROLE_ANSWER, "<answer>|####|"),
     MARK(MARK, ROLE_LINK | ROLE_GOING_ON,
          "->|-->|=>|==>|→|⟶|⇒|⟹|➔|➜|➡|\\to|\\rightarrow|\\longrightarrow|\\implies|"),
-    MARK(WORD, ROLE_REMAINDER, "...|…|……|......|⋯|⋯⋯|\\ldots|\\dots|\\cdots|"),
+    MARK(WORD, ROLE_REMAINDER, "...|···|······|…|……|......|⋯|⋯⋯|\\ldots|\\dots|\\cdots|"),
     SIGN(ODD, 0, "<sup>|<sub>|.\\overline|.\\bar|.\\dot|"),
     SIGN(NUMBER, ODD_NUMBER, "½|⅓|⅔|¼|¾|⅕|⅖|⅗|⅘|⅙|⅚|⅛|⅜|⅝|⅞|"),
     SIGN(OPEN, '{', "{|\\{|"),
@@ -66,7 +67,7 @@ static const Row ROWS[] = {
     WORKING(ROLE_OPERATOR, OP_MULTIPLY, "times|times by|multiplied by|multiply by|lots of|乘|乘以|乘上|"),
     WORKING(ROLE_OPERATOR, OP_DIVIDE, "divided by|divide by|除以|"),
     WORKING(ROLE_VERB, OP_ADD, "add|added|adding|sum of|相加|的和|"),
-    WORKING(ROLE_VERB, OP_SUBTRACT, "subtract|subtracted|subtracting|take away|took|相减|"),
+    WORKING(ROLE_VERB, OP_SUBTRACT, "subtract|subtracted|subtracting|take|take away|took|相减|"),
     WORKING(ROLE_VERB, OP_MULTIPLY, "multiply|multiplied|multiplying|product of|相乘|的积|"),
     WORKING(ROLE_VERB, OP_DIVIDE, "divide|divided|dividing|相除|"),
     WORKING(ROLE_BETWEEN, 0, "by|to|with|"),
@@ -86,11 +87,11 @@ static const Row ROWS[] = {
     COUNTING(0, 1, "零|一|二|三|四|五|六|七|八|九|十|"),
     COUNTING(2, 0, "两|兩|"),
     COUNTING(100, 0, "a hundred|百|"),
-    WORKING(ROLE_SCALE, 0, "hundred|thousand|million|percent|point|十|百|千|万|萬|亿|億|半|又|"),
+    WORKING(ROLE_SCALE, 0, "hundred|thousand|million|percent|point|十|百|千|万|萬|亿|億|半|个半|又|"),
     WORKING(ROLE_PART, 0, "half|third|thirds|quarter|quarters|fifth|fifths|sixth|eighth|tenth|bit|"),
     WORKING(ROLE_REMAINDER, 0, "r|rem|remainder|remainder of|remainder is|left over|余|餘|余数|余数是|余数为|"),
-    WORKING(ROLE_LABEL, 0, "step|attempt|round|option|method|question|problem|puzzle|exercise|第|步骤|步驟|"),
-    WORKING(ROLE_ORDINAL, 0, "st|nd|rd|th|"),
+    WORKING(ROLE_LABEL, 0, "step|steps|attempt|round|option|method|question|problem|puzzle|exercise|第|步骤|步驟|"),
+    WORKING(ROLE_ORDINAL, 0, "st|nd|rd|th|步|"),
     WORKING(ROLE_LEFT, 0, "left|left over|leaves|leaving|leftover|remaining|remain|remains|剩|还剩|剩下|剩余|剩餘|"
                           "余下|餘下|"),
     WORKING(ROLE_HOLDING, 0, "resulting|numbers|number|nums|cards|tiles|values|hand|state|position|pool|"
@@ -107,8 +108,8 @@ static const Row ROWS[] = {
     WORKING(ROLE_TARGET, 0, "target|the target|goal|目标|目標|"),
     WORKING(ROLE_ANSWER, 0, "solution|expression|equation|result|结果|結果|算式|表达式|表達式|式子|等式|"
                             "解|解法|解答|"),
-    WORKING(ROLE_ANSWER | ROLE_FINAL, 0, "answer|答|答案|"),
-    WORKING(ROLE_CHECK, 0, "check|checking|verify|verifying|验算|验证|检验|检查|"),
+    WORKING(ROLE_ANSWER | ROLE_FINAL, 0, "answer|ans|答|答案|"),
+    WORKING(ROLE_CHECK, 0, "check|checking|simplifies|evaluates|explanation|breakdown|verify|verifying|验算|验证|检验|检查|"),
     /* These only hide a shorter entry. */
     WORKING(0, 0, "result of|十分|四则|其余|多余|了解|理解|回答|"),
 
