@@ -83,13 +83,14 @@ static Status judge_working(Engine *engine, Tokens *tokens, JudgeOptions options
     bool has_steps = next_arithmetic(tokens->first).is_arithmetic || options.standing;
     if (!has_steps && find_claim(tokens, tokens->first) == CLAIM_PLAIN)
         return judge_claim(engine, tokens->question, tokens->flags, judgement, error);
+    TRY(working_judge(tokens, options.standing, judgement, error));
     /* A number on its own is no step, but it is an answer. */
-    if (!has_steps && !bare.fault && bare.number_count == 1 && !text_holds(tokens->text, '=')) {
+    bool is_stepless = judgement->cause == CAUSE_NO_STEPS || judgement->cause == CAUSE_STRAY_NUMBER;
+    if (is_stepless && !has_steps && !bare.fault && bare.number_count == 1) {
+        judgement_begin(judgement, judgement->rules, tokens->text);
         judge_expression(&bare, tokens->question, tokens->flags, judgement);
         judgement->step =
             judgement->cause && !*judgement->value.text && judgement->cause != CAUSE_UNUSED;
-    } else {
-        TRY(working_judge(tokens, options.standing, judgement, error));
     }
     judgement->has_several_steps = judgement->step > !looks_like_working(tokens->first);
     allow_near_miss(judgement, tokens->question->target, options.within);
@@ -122,7 +123,7 @@ Status judge_answer(Engine *engine, const Question *question, Text answer, Judge
     Status status = HAND24_OK;
     if (found.absence || tokens.is_cut)
         judgement_blame(judgement, found.absence ? found.absence : CAUSE_TOO_LONG, WORDS(NULL));
-    else if (text_equals(text_trim(answer), text_of("None")))
+    else if (tokens.first->sign == 'N' && text_equals(text_trim(answer), text_of("None")))
         BLAME(judgement, PYTHONS_NONE, NULL);
     else if (options.flags & HAND24_STEPS)
         status = judge_working(engine, &tokens, options, judgement, error);

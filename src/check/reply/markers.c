@@ -175,7 +175,8 @@ static size_t take_marker(Scan *scan, size_t at) {
         /* Inside `((`, the same again is the start of the expression. */
         bool is_nested = marker == scan->open.marker && marker->ending == ENDS_AT_BRACKET &&
                          strlen(marker->opener) == strlen(marker->closer);
-        if (!is_nested && text_starts_with(rest, marker->opener))
+        if (to_lower(rest.bytes[0]) == to_lower(marker->opener[0]) && !is_nested &&
+            text_starts_with(rest, marker->opener))
             return take_opener(scan, marker, at);
     }
     size_t ending = ending_width(rest);

@@ -86,6 +86,11 @@ Text without_endings(Text text) {
     return text;
 }
 
+/* Nearly all tags start alike, so the second byte tells most apart. */
+static bool starts_with_tag(Text text, const char *tag) {
+    return text.length > 1 && to_lower(text.bytes[1]) == tag[1] && text_starts_with(text, tag);
+}
+
 /* The end of the text counts as a tag. */
 static Tag next_tag(Text text) {
     for (size_t at = 0; at < text.length; at++) {
@@ -93,12 +98,11 @@ static Tag next_tag(Text text) {
             continue;
         Text rest = text_from(text, at);
         for (size_t i = 0; i < 2 * COUNT_OF(REASONING); i++)
-            if (text_starts_with(rest, REASONING[i / 2][i % 2]))
+            if (starts_with_tag(rest, REASONING[i / 2][i % 2]))
                 return (Tag){(TagKind)(i % 2), at, at + strlen(REASONING[i / 2][i % 2])};
         /* Where a reply has channels, this one only parts them. */
-        for (const char *const *token = END_OF_TEXT; *token && !text_starts_with(rest, "<|end|><|");
-             token++)
-            if (text_starts_with(rest, *token))
+        for (const char *const *token = END_OF_TEXT; *token; token++)
+            if (starts_with_tag(rest, *token) && !text_starts_with(rest, "<|end|><|"))
                 return (Tag){TAG_ENDS_TEXT, at, text.length};
     }
     return (Tag){TAG_ENDS_TEXT, text.length, text.length};

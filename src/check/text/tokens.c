@@ -163,7 +163,8 @@ static void scan_word_or_sign(Scanner *scanner, int32_t code, Token *token) {
 }
 
 /* Plain arithmetic needs no vocabulary. */
-static inline bool scan_plain_sign(int32_t code, int32_t next, Token *token) {
+static inline bool scan_plain_sign(int32_t code, Text text, Token *token) {
+    int32_t next = code > ')' ? code_at(text, token->end) : 0;
     switch (code) {
     case '(':
     case '[': set(token, TOKEN_OPEN, code); return true;
@@ -172,12 +173,13 @@ static inline bool scan_plain_sign(int32_t code, int32_t next, Token *token) {
     case ']': set(token, TOKEN_CLOSE, '['); return true;
     case '}': set(token, TOKEN_CLOSE, '{'); return true;
     case '+': set(token, TOKEN_OPERATOR, OP_ADD); return true;
+    case U'−': set(token, TOKEN_OPERATOR, OP_SUBTRACT); return true;
+    case U'×': set(token, TOKEN_OPERATOR, OP_MULTIPLY); return true;
+    case U'÷': set(token, TOKEN_OPERATOR, OP_DIVIDE); return true;
     case '-': set(token, TOKEN_OPERATOR, OP_SUBTRACT); return next != '-' && next != '>';
     case '*': set(token, TOKEN_OPERATOR, OP_MULTIPLY); return next != '*';
     case '/': set(token, TOKEN_OPERATOR, OP_DIVIDE); return next != '/' && next != '=';
     case '=': set(token, TOKEN_RELATION, IS_EQUAL); return next < '/' || is_digit(next);
-    case '\r':
-    case '\n': set(token, TOKEN_STOP, IS_LINE_END); return true;
     default: return false;
     }
 }
@@ -217,16 +219,18 @@ void tokens_scan(Tokens *tokens, Text text) {
                          .sign = (char)(glyph.code > 0 && glyph.code < 0x80 ? glyph.code : 0),
                          .start = at,
                          .end = at + glyph.width};
-        if (is_digit(glyph.code))
+        if (is_digit(glyph.code)) {
             scan_digits(text, token);
-        else if (!scan_plain_sign(glyph.code, code_at(text, token->end), token))
+        } else if (!scan_plain_sign(glyph.code, text, token)) {
             scan_word_or_sign(&scanner, glyph.code, token);
-        at = token->end;
-        if (token->kind == TOKEN_STOP && token->value == IS_LINE_END)
-            token->sign = '\n';
-        bool is_blank = token->kind == TOKEN_END || (token->sign == '\n' && token[-1].sign == '\n');
-        count += !is_blank;
-        last_end = is_blank ? last_end : at;
+            if (token->kind == TOKEN_STOP && token->value == IS_LINE_END)
+                token->sign = '\n';
+            at = token->end;
+            if (token->kind == TOKEN_END || (token->sign == '\n' && token[-1].sign == '\n'))
+                continue;
+        }
+        last_end = at = token->end;
+        count++;
     }
     tokens_end_at(tokens, tokens->first + count);
 }
