@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "check/reply/markers.h"
-#include "check/reply/reasoning.h"
+#include "check/reply/wrapping.h"
 
 typedef struct {
     Engine *engine;
@@ -50,7 +50,7 @@ static bool any_is_marked(const List *list) {
     bool is_reply = list->options.marker;
     for (size_t i = 0; list->options.flags & HAND24_EXTRACT && i < list->count; i++) {
         Text first = list->items[i];
-        find_marker(first, NULL, true, &marked);
+        find_marker(first, NULL, list->question, true, &marked);
         reply_next_part(&(Reply){.rest = first}, &first);
         is_reply |= first.length < list->items[i].length;
     }

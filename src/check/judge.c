@@ -3,9 +3,9 @@
 #include "check/expr/whole_answer.h"
 #include "check/no_solution.h"
 #include "check/reply/claim.h"
-#include "check/reply/decoration.h"
 #include "check/reply/extract.h"
 #include "check/reply/json_value.h"
+#include "check/reply/wrapping.h"
 #include "check/steps/truth.h"
 
 #include <stdlib.h>
@@ -89,10 +89,11 @@ static Status judge_working(Engine *engine, Tokens *tokens, JudgeOptions options
     if (is_stepless && !has_steps && !bare.fault && bare.number_count == 1) {
         judgement_begin(judgement, judgement->rules, tokens->text);
         judge_expression(&bare, tokens->question, tokens->flags, judgement);
-        judgement->step =
-            judgement->cause && !*judgement->value.text && judgement->cause != CAUSE_UNUSED;
+        bool is_used_wrongly = judgement->cause && !*judgement->value.text;
+        judgement->step = is_used_wrongly && judgement->cause != CAUSE_UNUSED ? 1 : 0;
     }
-    judgement->has_several_steps = judgement->step > !looks_like_working(tokens->first);
+    judgement->has_several_steps =
+        judgement->step > 1 || (judgement->step && looks_like_working(tokens->first));
     allow_near_miss(judgement, tokens->question->target, options.within);
     return HAND24_OK;
 }

@@ -278,7 +278,9 @@ void scribe_add_stray(Scribe *scribe) {
         snprintf(phrase, sizeof phrase, "\n%s%s%s\n",
                  PICK(scribe, "", "That gives ", "Now I have ", "Answer: ", "So it is ", "得到",
                       "答案是"),
-                 written, PICK(scribe, "", ".", "!", "。"));
+                 written,
+                 from == scribe->length ? PICK(scribe, "", "。", ". Done", " for sure")
+                                        : PICK(scribe, "", ".", "!"));
     }
     replace(scribe, from, to, phrase);
 }

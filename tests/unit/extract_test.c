@@ -46,7 +46,7 @@ TEST(the_marker_that_starts_last_wins) {
                      "```\n4*6\n```\nAnswer: 3*8", "Use <answer> tags. <answer>3*8</answer>",
                      "<answer>3*8", "Answer: 3*8\n```"));
     assert_extracts("", WORDS("Answer: 3*8\n<answer></answer>", "3*8\nAnswer:", "", "\n\n"));
-    assert_extracts("24", WORDS("x = \\boxed{24}", "Answer: 3*8\nSo it is \\boxed{24}"));
+    assert_extracts("24", WORDS("x = \\boxed{24}", "\\boxed{3*8}, so it is \\boxed{24}"));
 }
 
 TEST(a_closed_marker_comes_before_an_unclosed_one) {

@@ -206,6 +206,8 @@ TEST(huge_answers_get_a_verdict) {
                      HAND24_UNREADABLE);
     assert_int_equal(judge_repeated("<|a|>结果为1", many, "*2*3*4", "</s>", HAND24_EXTRACT),
                      HAND24_CORRECT);
+    assert_int_equal(judge_repeated("\"answer\":{", many, "", "", HAND24_EXTRACT),
+                     HAND24_UNREADABLE);
     assert_int_equal(judge_repeated("no ", many, "", "", HAND24_EXTRACT), HAND24_UNREADABLE);
 }
 

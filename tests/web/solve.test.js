@@ -105,7 +105,7 @@ test("no false part of an answer passes, and it is marked", async (t) => {
     ["(4+8)×(6-4)=13×2=26", "bad", "(4+8)×(6-4) is 24, not 13×2", /13×2/],
     ["(4+8)×(6-4)\n=12×3\n=24", "bad", "is 24, not 12×3", /^=12×3$/],
     ["4+8=12\n6 - 4 is three\n12×2=24", "bad", "step 2", /^6 - 4 is three$/],
-    ["4+8=12\n6-4=2\n12×2=24\nAnswer: 25", "bad", "final answer", /^25$/],
+    ["4+8=12\n6-4=2\n12×2=24\nAnswer: 25", "bad", "does not agree", /^25$/],
     ["4+8=13", "bad", "4+8 is 12, not 13", /^4\+8=13$/],
     ["4+8=12\n6-4=3\n12×3=36", "bad", "step 2: 6-4 is 2, not 3", /^6-4=3$/],
     ["４＋８＝１２\n６－４＝３", "bad", "step 2", /^６－４＝３$/],

@@ -27,8 +27,7 @@ static inline Amount amount_of(Fraction value) {
 /* Reads `24`, `2.67`, `1,200`, `2 2/3` or `2⅔`. What stands between groups of digits is ignored. */
 Amount amount_read(Text numeral);
 
-/* In ordinary arithmetic, unless the rules have no brackets and so work things out their own way.
- */
+/* In ordinary arithmetic, unless the rules have no brackets and so have their own. */
 Amount amount_evaluate(const Expression *expression, const Amount *numbers, Rules rules);
 
 bool amount_stands_for(const Amount *amount, Fraction value, bool rounded);

@@ -1,10 +1,9 @@
 #include "check/reply/extract.h"
 
 #include "check/reply/claim.h"
-#include "check/reply/decoration.h"
 #include "check/reply/json_value.h"
 #include "check/reply/markers.h"
-#include "check/reply/reasoning.h"
+#include "check/reply/wrapping.h"
 #include "check/text/prose.h"
 #include "check/text/vocabulary.h"
 
@@ -25,8 +24,7 @@ static Text line_with_substance(Text text, bool last) {
     return found;
 }
 
-/* The last word or colon of a lead-in such as "answer is" and 答案为 that starts here; else NULL.
- */
+/* The last token of a lead-in such as "answer is" and 答案为 that starts here; else NULL. */
 static const Token *end_of_lead_in(const Token *noun) {
     const Token *end = NULL;
     for (const Token *word = noun + 1; word <= noun + LONGEST_LEAD_IN; word++) {
@@ -39,23 +37,24 @@ static const Token *end_of_lead_in(const Token *noun) {
     return end;
 }
 
-/*
- * What follows the last lead-in with this role; or NULL text. In "3*8=24, so the result is 24" and
- * "the result is right", no new answer does.
- */
-static Text after_lead_in(const Tokens *tokens, Role role) {
+/* What follows the last lead-in; or NULL text. "3*8=24, so the answer is 24" has no new one. */
+static Text after_lead_in(const Tokens *tokens) {
     const Token *arithmetic = next_arithmetic(tokens->first).first;
     for (const Token *noun = tokens->first + tokens->count; noun-- > tokens->first;) {
         const Token *end =
-            noun->kind == TOKEN_WORD && noun->roles & role ? end_of_lead_in(noun) : NULL;
+            noun->kind == TOKEN_WORD && noun->roles & ROLE_ANSWER ? end_of_lead_in(noun) : NULL;
         if (!end || end[1].kind == TOKEN_END)
             continue;
-        bool is_value = end[1].kind == TOKEN_NUMBER && arithmetic < noun && role != ROLE_FINAL;
-        if (run_at(end + 1 + (end[1].kind == TOKEN_MARK)).is_arithmetic ||
-            (noun->roles & ROLE_FINAL && !is_value))
+        bool is_arithmetic = run_at(end + 1 + (end[1].kind == TOKEN_MARK)).is_arithmetic;
+        if (is_arithmetic || (noun->roles & ROLE_FINAL && noun < arithmetic))
             return text_from(tokens->text, end->end);
     }
-    return (Text){0};
+    /* As in "So, 3*8 = 24". */
+    const Token *first = tokens->first;
+    const Token *next = first + 1 + (first[1].kind == TOKEN_COMMA);
+    bool concludes =
+        first->roles & ROLE_GOING_ON && first->senses & SENSE_FILLER && arithmetic == next;
+    return concludes && next->kind != TOKEN_END ? text_from(tokens->text, next[-1].end) : (Text){0};
 }
 
 static bool could_be_answer(const Tokens *line) {
@@ -89,10 +88,10 @@ static Text unmarked_answer(Text reply, Tokens *scratch) {
     reply = before_closing_tag(reply);
     Text line = after_special_tokens(line_with_substance(reply, true));
     scan(scratch, line);
-    Text answer = after_lead_in(scratch, ROLE_ANSWER);
+    Text answer = after_lead_in(scratch);
     if (!answer.bytes && !could_be_answer(scratch)) {
         scan(scratch, reply);
-        answer = after_lead_in(scratch, ROLE_FINAL);
+        answer = after_lead_in(scratch);
     }
     return answer.bytes ? without_loose_emphasis(line_with_substance(answer, false)) : line;
 }
@@ -127,10 +126,13 @@ static Text last_chain(const Tokens *tokens) {
     for (; run.first->kind != TOKEN_END; run = run_at(run.end + (run.end == run.first))) {
         if (run.end == run.first)
             continue;
-        start = run.first == after_equals && start ? start : run.is_arithmetic ? run.first : NULL;
+        /* `n + 3*8` keeps its sign, and so is not taken for 3*8. */
+        bool is_cut = run.first[-1].kind == TOKEN_OPERATOR && run.first[-2].kind == TOKEN_WORD;
+        start = run.first == after_equals ? start : run.first - is_cut;
         after_equals = token_is_equals(run.end) ? run.end + 1 + (run.end[1].sign == '\n') : NULL;
     }
-    return start ? text_from(tokens->text, start->start) : (Text){0};
+    return start && next_arithmetic(start).is_arithmetic ? text_from(tokens->text, start->start)
+                                                         : (Text){0};
 }
 
 /* A marker that holds only a value does not replace what leads to it. */
@@ -145,8 +147,11 @@ static Extracted with_its_arithmetic(const Marked *marked, Text answer, Tokens *
 }
 
 static Extracted from_marker(const Marked *marked, bool is_chosen, Tokens *scratch) {
+    Text content = undressed(marked, is_chosen);
+    if (marked->ending == ENDS_AT_LINE) /* "Final answer: The answer is 3*8" */
+        content = unmarked_answer(content, scratch);
     if (marked->ending != ENDS_WITH_VALUE)
-        return with_its_arithmetic(marked, undressed(marked, is_chosen), scratch);
+        return with_its_arithmetic(marked, content, scratch);
     KeyValue value = key_value(marked->content);
     if (text_holds(value.text, '\\'))
         return (Extracted){value.text, .is_escaped = true};
@@ -156,7 +161,7 @@ static Extracted from_marker(const Marked *marked, bool is_chosen, Tokens *scrat
 
 Text extract_from_string(Text string, Tokens *scratch) {
     Marked marked = {0};
-    find_marker(string, NULL, scratch->flags & HAND24_STEPS, &marked);
+    find_marker(string, NULL, scratch->question, scratch->flags & HAND24_STEPS, &marked);
     if (marked.ending == ENDS_WITH_VALUE)
         return key_value(marked.content).text;
     return marked.content.bytes ? from_marker(&marked, false, scratch).answer
@@ -168,14 +173,13 @@ Extracted extract_answer(Text text, const char *marker, Tokens *scratch) {
     Marked marked = {0};
     Text last = text_slice(text, 0, 0);
     for (Text part; reply_next_part(&reply, &part);) {
-        find_marker(part, marker, scratch->flags & HAND24_STEPS, &marked);
+        find_marker(part, marker, scratch->question, scratch->flags & HAND24_STEPS, &marked);
         part = without_endings(part);
         last = has_substance(part) ? part : last;
     }
     if (marked.content.bytes)
         return from_marker(&marked, marker, scratch);
-    if (!marker && (last.length > 0 || !reply.is_unfinished))
-        return (Extracted){.answer = unmarked_answer(last, scratch)};
-    return (Extracted){text_of(""), .absence = reply.is_unfinished ? CAUSE_UNFINISHED_REASONING
-                                                                   : CAUSE_NO_MARKER};
+    Cause absence = marker ? CAUSE_NO_MARKER : CAUSE_NONE;
+    absence = last.length == 0 && reply.has_reasoning ? CAUSE_ONLY_REASONING : absence;
+    return (Extracted){absence ? text_of("") : unmarked_answer(last, scratch), .absence = absence};
 }

@@ -19,7 +19,7 @@ typedef struct {
  * With `marker`, only that one counts. Working is all the text where it has no marker, or one that
  * holds only a number. It takes linear time, and overwrites the tokens.
  */
-Extracted extract_answer(Text reply, const char *marker, Tokens *scratch);
+Extracted extract_answer(Text text, const char *marker, Tokens *scratch);
 
 /* What a JSON string holds is the answer, unless it has a marker or a lead-in of its own. */
 Text extract_from_string(Text string, Tokens *scratch);

@@ -32,8 +32,6 @@ static KeyValue string_at(Text text) {
 }
 
 KeyValue key_value(Text text) {
-    while (is_space(text_glyph(text, 0).code))
-        text = text_from(text, text_glyph(text, 0).width);
     if (text.length > 0 && is_one_of(text.bytes[0], "\"'"))
         return string_at(text);
     size_t end = 0;

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "check/reply/json_value.h"
-#include "check/reply/reasoning.h"
+#include "check/reply/wrapping.h"
 
 typedef struct {
     const char *opener;
@@ -41,6 +41,7 @@ typedef struct {
     size_t bracket;       /* of BRACKETS: the kind that nests in it */
     size_t depth;
     bool has_substance;
+    bool follows_equals;
     bool is_block; /* it ends its line, and what follows is working */
 } Opened;
 
@@ -49,6 +50,7 @@ typedef struct {
     const Marker *markers;
     size_t count;
     bool is_working;
+    int64_t target;
     Marked *best;
     Opened open;
     Opened outer;
@@ -64,8 +66,14 @@ static size_t last_bracket(Text opener) {
 
 static void offer(Scan *scan, Text content, size_t around, size_t end, Ending ending,
                   bool is_closed) {
-    if (is_closed || !scan->best->is_closed)
-        *scan->best = (Marked){content, text_slice(scan->text, around, end), ending, is_closed};
+    /* After an answer, a `\boxed{24}` or an `"answer": 24` only gives its value. */
+    Marked *best = scan->best;
+    bool may_give_way = ending == ENDS_WITH_VALUE ||
+                        (ending != best->ending && !scan->is_working && !scan->open.follows_equals);
+    if (best->is_closed &&
+        (!is_closed || (may_give_way && text_is(strip_decoration(content), DIGITS(scan->target)))))
+        return;
+    *best = (Marked){content, text_slice(scan->text, around, end), ending, is_closed};
 }
 
 static size_t end_open(Scan *scan, size_t at, size_t after, bool is_closed) {
@@ -89,7 +97,9 @@ static size_t follow_open(Scan *scan, size_t at) {
         open->content = open->has_substance ? open->content : at;
         return open->has_substance ? end_open(scan, at, at + 1, true) : at;
     }
-    if (!text_starts_with(rest, BRACKETS[open->bracket][1])) {
+    if (rest.bytes[0] == ',' && scan->markers == USUAL && open->marker->opener[0] == '[') {
+        *open = scan->outer; /* `[[3, 8]]` is a list */
+    } else if (!text_starts_with(rest, BRACKETS[open->bracket][1])) {
         open->depth += text_starts_with(rest, BRACKETS[open->bracket][0]);
     } else if (open->depth > 0) {
         open->depth--;
@@ -104,24 +114,20 @@ static size_t follow_open(Scan *scan, size_t at) {
     return at;
 }
 
-/* In `{"formula": "3*8", "answer": 24}` the second key only gives a value, and a null gives less.
- */
+/* A key whose value is an object, empty or null leaves the answer to other keys. */
 static size_t take_key(Scan *scan, size_t content) {
-    KeyValue value = key_value(text_from(scan->text, content));
+    size_t start = content;
+    while (is_space(text_glyph(scan->text, start).code))
+        start += text_glyph(scan->text, start).width;
+    Text rest = text_from(scan->text, start);
+    if (scan->markers == USUAL && (text_starts_with(rest, "{") || text_starts_with(rest, "[{")))
+        return start;
+    KeyValue value = key_value(rest);
     size_t end = (size_t)(value.text.bytes - scan->text.bytes) + value.text.length;
-    Text plain = text_trim(value.text);
-    /* An object has keys of its own, which come later and so win. */
-    if (!value.is_string && scan->markers == USUAL &&
-        (text_starts_with(plain, "{") || text_starts_with(plain, "[{")))
-        return content;
-    bool says_little = number_scan(plain, 0).width == plain.length ||
-                       text_is_any(plain, WORDS("null", "true", "false"));
-    if (scan->markers != USUAL || !says_little ||
-        !(scan->best->content.bytes || scan->open.marker)) {
-        offer(scan,
-              text_slice(scan->text, content,
-                         value.is_closed ? end + value.is_string : scan->text.length),
-              0, end, ENDS_WITH_VALUE, value.is_closed);
+    if (!scan->best->is_closed ||
+        !text_is_any(text_trim(value.text), WORDS("", "null", "true", "false"))) {
+        rest.length = value.is_closed ? end + value.is_string - start : rest.length;
+        offer(scan, rest, 0, end, ENDS_WITH_VALUE, value.is_closed);
         scan->open.marker = NULL;
     }
     return end;
@@ -152,6 +158,8 @@ static size_t take_opener(Scan *scan, const Marker *marker, size_t at) {
     scan->outer = scan->open;
     scan->open =
         (Opened){marker, content, scan->outer.marker ? scan->outer.content : 0, .bracket = bracket};
+    scan->open.follows_equals =
+        text_ends_with(text_trim(text_slice(scan->text, at - (at > 1 ? 2 : at), at)), "=");
     scan->open_fences |= marker->ending == ENDS_AT_FENCE ? 1U << (marker - scan->markers) : 0;
     return content;
 }
@@ -199,11 +207,12 @@ static Marker marker_of(const char *chosen, char *closer, size_t room) {
     return (Marker){chosen, closer, end > closer ? ENDS_AT_BRACKET : ENDS_AT_LINE};
 }
 
-void find_marker(Text text, const char *chosen, bool is_working, Marked *best) {
+void find_marker(Text text, const char *chosen, const Question *question, bool is_working,
+                 Marked *best) {
     char closer[32];
     Marker own = chosen ? marker_of(chosen, closer, sizeof closer) : USUAL[0];
-    Scan scan = {text, chosen ? &own : USUAL, chosen ? 1 : COUNT_OF(USUAL), is_working,
-                 .best = best};
+    Scan scan = {text,       chosen ? &own : USUAL, chosen ? 1 : COUNT_OF(USUAL),
+                 is_working, question->target,      .best = best};
     for (size_t at = 0; at < text.length;) {
         char byte = text.bytes[at];
         size_t next = scan.open.marker ? follow_open(&scan, at) : at;

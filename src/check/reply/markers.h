@@ -1,9 +1,8 @@
-/* Finds what a reply points out as its answer, with `<answer>`, `\boxed{`, "Answer:" or the like.
- */
+/* Finds what a reply points out as its answer, as with `<answer>`, `\boxed{` or "Answer:". */
 #ifndef CHECK_REPLY_MARKERS_H
 #define CHECK_REPLY_MARKERS_H
 
-#include "base/text.h"
+#include "core/question.h"
 
 typedef enum {
     ENDS_AT_CLOSER,  /* or at any closing tag */
@@ -24,6 +23,7 @@ typedef struct {
  * Puts the last closed marker of `text` in `*best`, or an unclosed one if neither has a closed one.
  * Where one lies inside another, the inner one counts. With `chosen`, that is the only marker.
  */
-void find_marker(Text text, const char *chosen, bool is_working, Marked *best);
+void find_marker(Text text, const char *chosen, const Question *question, bool is_working,
+                 Marked *best);
 
 #endif

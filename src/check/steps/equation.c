@@ -109,13 +109,6 @@ static const Token *read_values(Reader *reader) {
     return end;
 }
 
-/* If it stood right against a number, as in `24k` or `²6`. */
-static bool could_change_number(const Token *token) {
-    unsigned harmless = ROLE_GOING_ON | ROLE_LEFT | ROLE_HOLDING | ROLE_LABEL | ROLE_LINK;
-    return token->kind == TOKEN_ODD ||
-           (token->kind == TOKEN_WORD && is_letter(token->sign) && !(token->roles & harmless));
-}
-
 /* Nothing that clings to a step is passed over. */
 static void check_ends(Reader *reader, const Token *first, const Token *next) {
     Statement *statement = &reader->statement;
@@ -124,8 +117,7 @@ static void check_ends(Reader *reader, const Token *first, const Token *next) {
     const Token *number = next + is_tight_comma;
     if (first->kind == TOKEN_NUMBER && !first->spaced && could_change_number(first - 1))
         statement_spoil(statement, CAUSE_CLINGS, first - 1);
-    else if (next->kind == TOKEN_ODD || next->roles & ROLE_SCALE ||
-             (!next->spaced && could_change_number(next)))
+    else if (changes_value(next))
         statement_spoil(statement, CAUSE_CLINGS, next);
     else if (next->kind == TOKEN_CLOSE && next[1].kind == TOKEN_OPERATOR &&
              !statement->stated_count)

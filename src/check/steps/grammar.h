@@ -68,12 +68,12 @@ enum { MAX_STATED = MAX_NUMBERS + 28 };
 /* Each Text is NULL where there is no such thing. */
 typedef struct {
     Form form;
-    bool is_announced; /* the equation is given as the answer */
-    Text text;         /* of the equation and the list */
-    Text stray;        /* a number in the prose that is not accounted for */
-    Text unknown;      /* one in the term, which matters unless that is a step or a true remark */
-    Text doubt;        /* "not", or after arithmetic with no value, some other number */
-    Text other_answer; /* a number that is given as the answer, and is not the target */
+    unsigned announced; /* the announcement of the equation */
+    Text text;          /* of the equation and the list */
+    Text stray;         /* a number in the prose that is not accounted for */
+    Text unknown;       /* one in the term, which matters unless that is a step or a true remark */
+    Text doubt;         /* "not", or after arithmetic with no value, some other number */
+    Text other_answer;  /* a number that is given as the answer, and is not the target */
     size_t stated_count;
     NumberList list;
     Term term; /* the arithmetic; or whichever term has a fault, which its expression then holds */
@@ -100,6 +100,7 @@ typedef struct {
     bool rounded;
     const Token *at;               /* the next to read */
     const Token *after_arithmetic; /* the last so far; or NULL */
+    Text claimed_target;           /* where prose says since then that it "makes 24" */
     Lead lead;
     ComeUp come_up;
     int64_t effort;      /* what may still be spent, in tokens or the like: time is linear */
@@ -162,8 +163,14 @@ Link link_at(const Token *first);
 
 void lead_add(Lead *lead, const Token *token);
 
-/* Whether what starts with `first` is given as the answer: "the answer is 24", `\boxed{24}`. */
-bool is_announced(const Reader *reader, const Token *first);
+/* Has ROLE_FINAL after "the answer is" or in a box, and just ROLE_ANSWER after "the result is". */
+unsigned announcement(const Reader *reader, const Token *first);
+
+/* If it stood right against a number, as in `24k` or `²6`. */
+bool could_change_number(const Token *token);
+
+/* The same for what follows a value, which may also be "thousand" or "and a half". */
+bool changes_value(const Token *next);
 
 /* The last word names a list, as "left" and "numbers" do. */
 static inline bool lead_names_list(const Lead *lead) {

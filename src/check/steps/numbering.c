@@ -6,6 +6,13 @@ static bool is_next(const Reader *reader, const Token *number) {
            (reader->numbered > 0 && (size_t)number->value == reader->numbered + 1);
 }
 
+/* The first may be any number, and later ones may skip one or start again. */
+static bool is_in_sequence(const Reader *reader, const Token *number) {
+    size_t highest =
+        reader->numbered > reader->step_number ? reader->numbered : reader->step_number;
+    return !(reader->after_arithmetic || reader->numbered) || (size_t)number->value <= highest + 2;
+}
+
 static bool starts_line(const Token *token) {
     const Token *before = token - 1;
     while (before > token - TOKEN_MARGIN && before->kind == TOKEN_MARK && !before->roles)
@@ -13,14 +20,15 @@ static bool starts_line(const Token *token) {
     return before->kind == TOKEN_END || before->sign == '\n';
 }
 
-/* What parts a step's number from the step may look like arithmetic: `2.6-4`, `2:6-4`, `2 - 6-4`.
- */
+/* What parts the number from its step may look like arithmetic: `2.6-4`, `2:6-4`, `2 - 6-4`. */
 static const Token *after_label(Reader *reader, const Token *number) {
     const Token *mark = number + 1;
-    /* As in "steps 1 and 2" and "Step 1/3:". */
+    if (!is_in_sequence(reader, number))
+        return NULL;
+    /* As in "steps 1 and 2" and "Step 1 of 3:". */
     if (is_digit(mark[1].sign) &&
         (mark->roles & ROLE_AND ? (size_t)mark[1].value < reader->step_number
-                                : mark->sign == '/' && mark[2].sign == ':') &&
+                                : is_one_of(mark->sign, "/o") && mark[2].sign == ':') &&
         !starts_arithmetic(reader, mark + 1))
         return mark + 2;
     if (mark->kind == TOKEN_POINT)
@@ -40,7 +48,8 @@ static const Token *after_brackets(Reader *reader, const Token *open) {
     const Token *number = open + 1, *next = open + 3;
     if (token_ends_sentence(next))
         return (size_t)number->value + 1 == reader->step_number && !starts_line(open) ? next : NULL;
-    bool counts = is_next(reader, number) || (starts_line(open) && next->spaced);
+    bool counts = is_next(reader, number) ||
+                  (starts_line(open) && next->spaced && is_in_sequence(reader, number));
     bool is_apart = next->kind != TOKEN_OPERATOR || next->spaced;
     return counts && (next->kind == TOKEN_WORD || (is_apart && starts_arithmetic(reader, next)))
                ? next
@@ -75,8 +84,10 @@ static const Token *after_number(Reader *reader, const Token *number) {
         return counts && (heads_line || mark->sign == ':') && next[1].kind != TOKEN_END ? next
                                                                                         : NULL;
     bool is_led_in = next->kind >= TOKEN_WORD || next->roles || starts_arithmetic(reader, next);
-    return (heads_line && is_digit(number->sign)) || (counts && (heads_line || is_led_in)) ? next
-                                                                                           : NULL;
+    return (heads_line && is_digit(number->sign) && is_in_sequence(reader, number)) ||
+                   (counts && (heads_line || is_led_in))
+               ? next
+               : NULL;
 }
 
 const Token *numbering_end(Reader *reader, const Token *first) {
@@ -84,9 +95,11 @@ const Token *numbering_end(Reader *reader, const Token *first) {
         return first + 1;
     if (first->kind == TOKEN_NUMBER && (is_digit(first->sign) || first->roles & ROLE_NUMBER_WORD))
         return after_number(reader, first);
-    if (!is_digit(first[1].sign))
+    if (first[1].kind != TOKEN_NUMBER)
         return NULL;
-    if (first->roles & ROLE_LABEL)
+    /* Also `Q1` and "Solution 2:". */
+    if (first->roles & ROLE_LABEL || (first->roles & ROLE_CARD && !first[1].spaced) ||
+        ((first->roles & (ROLE_ANSWER | ROLE_FINAL)) == ROLE_ANSWER && first[2].sign == ':'))
         return after_label(reader, first + 1);
     return is_one_of(first->sign, "([") && first[2].kind == TOKEN_CLOSE
                ? after_brackets(reader, first)

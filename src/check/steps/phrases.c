@@ -37,7 +37,7 @@ void lead_add(Lead *lead, const Token *token) {
         lead->follows_step = lead->follows_number = lead->says_more = false;
         return;
     }
-    lead->roles |= token->roles & ROLE_ANSWER;
+    lead->roles |= token->roles & (ROLE_ANSWER | ROLE_FINAL);
     lead->follows_number &= token->kind != TOKEN_COLON && !(token->roles & ROLE_GOING_ON);
     if (token->kind == TOKEN_WORD) {
         /* "The numbers" may be any, but "the numbers are now" are those in hand. */
@@ -52,11 +52,25 @@ void lead_add(Lead *lead, const Token *token) {
         lead->last = token;
 }
 
-bool is_announced(const Reader *reader, const Token *first) {
+unsigned announcement(const Reader *reader, const Token *first) {
     const Token *last = reader->lead.last;
-    if (first->roles & ROLE_ANSWER || first->start >= reader->tokens->answer_at)
-        return true;
-    return (reader->lead.roles & (ROLE_ANSWER | ROLE_CHECK)) == ROLE_ANSWER &&
-           (is_open_ended(last) || last->kind != TOKEN_WORD ||
-            last->roles & (ROLE_DENIAL | ROLE_ROUGHLY | ROLE_IT));
+    if (first->roles & ROLE_FINAL || first->start >= reader->tokens->answer_at)
+        return ROLE_FINAL;
+    bool leads_on = is_open_ended(last) || !last || last->kind != TOKEN_WORD ||
+                    last->roles & (ROLE_DENIAL | ROLE_ROUGHLY | ROLE_IT);
+    return leads_on ? reader->lead.roles & (ROLE_ANSWER | ROLE_FINAL) : 0;
+}
+
+bool could_change_number(const Token *token) {
+    unsigned harmless = ROLE_GOING_ON | ROLE_LEFT | ROLE_HOLDING | ROLE_LABEL | ROLE_LINK;
+    return token->kind == TOKEN_ODD ||
+           (token->kind == TOKEN_WORD && is_letter(token->sign) && !(token->roles & harmless));
+}
+
+bool changes_value(const Token *next) {
+    const Token *and = next + (next->kind == TOKEN_COMMA);
+    return next->kind == TOKEN_ODD || next->roles & ROLE_SCALE ||
+           (!next->spaced && could_change_number(next)) ||
+           (and->roles & ROLE_AND && and[1].roles & (ROLE_IT | ROLE_NUMBER_WORD) &&
+            and[2].roles & ROLE_PART);
 }

@@ -21,14 +21,11 @@ bool play_has_won(const Play *play) {
     return false;
 }
 
-static bool is_nearer(Fraction value, Fraction other, int64_t target) {
-    Exact gap = exact_distance(&(Exact){.narrow = value}, target);
-    Exact other_gap = exact_distance(&(Exact){.narrow = other}, target);
-    return exact_is_less(&gap, &other_gap);
-}
-
 void play_note_complete(Play *play, Fraction value) {
-    if (!play->has_complete || is_nearer(value, play->nearest, play->question->target))
+    Exact gap = exact_distance(&(Exact){.narrow = value}, play->question->target);
+    Exact least = exact_distance(&(Exact){.narrow = play->has_complete ? play->nearest : value},
+                                 play->question->target);
+    if (!play->has_complete || exact_is_less(&gap, &least))
         play->nearest = value;
     play->has_complete = true;
 }
@@ -70,11 +67,11 @@ static bool lists_state(Play *play, Index state, Judgement *judgement) {
 bool play_has_list(Play *play, Judgement *judgement) {
     const Statement *statement = &play->reader.statement;
     const Member *members = play->history.members;
-    Index first = play_is_search(play) || play_is_over(play) ? statement->form > FORM_COMPARISON
-                                                             : play->first_live;
-    if (!statement->list.kind ||
-        ((first == 0 || (statement->list.may_be_hand && !statement->form)) &&
-         lists_state(play, 0, NULL)))
+    bool is_old = statement->form > FORM_COMPARISON; /* it follows a step that is said again */
+    Index first = is_old ? 1 : play_is_search(play) ? 0 : play->first_live;
+    bool may_be_hand =
+        first == 0 || (!is_old && (statement->list.may_be_hand || play_is_over(play)));
+    if (!statement->list.kind || (may_be_hand && lists_state(play, 0, NULL)))
         return true;
     Index at = play_rarest_holder(play, &(Holding){0}, &statement->list, NULL);
     for (; at != NO_INDEX && members[at].state >= first && play->reader.effort > 0;

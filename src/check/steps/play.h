@@ -48,8 +48,8 @@ Index play_rarest_holder(const Play *play, const Holding *used, const NumberList
                          const Fraction *made);
 
 /*
- * Whether a list that is not that of a new step is true of a position in play. Once the game is
- * over, and in a search, any that was reached will do. Else it is blamed.
+ * Whether a list that is not that of a new step is true of a position in play; else it is blamed.
+ * In a search, and after a step that is said again, any position that was reached will do.
  */
 bool play_has_list(Play *play, Judgement *judgement);
 

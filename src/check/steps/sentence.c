@@ -33,12 +33,14 @@ bool sentence_read(Reader *reader, const Token *first, Term *term) {
     bool is_swapped = between->roles & ROLE_SWAPS;
     if (!take_number(reader, &at, &right))
         return false;
+    bool follows_words = first[-1].kind == TOKEN_WORD && !(first[-1].roles & ROLE_GOING_ON);
     if (!verb && at->roles & ROLE_VERB)
         verb = at++;
     if (verb ? at->kind != TOKEN_RELATION && !link_at(at).roles
-             : !(between->roles & ROLE_AND) || !is_plain_sum(reader, left.value, right.value, at))
+             : !(between->roles & ROLE_AND) || follows_words ||
+                   !is_plain_sum(reader, left.value, right.value, at))
         return false;
-    if (verb == first && verb->value == OP_SUBTRACT && !is_swapped) /* "take 4 and 8" */
+    if (verb == first && to_lower(verb->sign) == 't' && !is_swapped) /* "take 4 and 8" */
         return false;
     Token op = {TOKEN_OPERATOR, .value = verb ? verb->value : OP_ADD, .start = between->start,
                 between->end};

@@ -66,8 +66,7 @@ static const Token *after_numbering(Reader *reader, const Token *first) {
     return is_true ? end : NULL;
 }
 
-/* Notes the first number that had not come up. Now all have, and so have the values of its parts.
- */
+/* Notes the term's first new number. Then all have come up, as have the values of its parts. */
 static void note_values(Reader *reader, Statement *statement) {
     const Term *term = &statement->term;
     size_t count = term->expression.number_count > MAX_NUMBERS ? 0 : term->expression.number_count;
@@ -93,25 +92,31 @@ static void note_values(Reader *reader, Statement *statement) {
 static void read_equation(Reader *reader, bool is_sentence) {
     Statement *statement = &reader->statement;
     const Token *first = reader->at;
-    statement->is_announced = is_announced(reader, first);
+    bool is_aside = reader->lead.roles & ROLE_CHECK;
+    statement->announced = is_aside ? 0 : announcement(reader, first);
     reader->at = equation_read(reader);
     statement->text = tokens_text(reader->text, first, reader->at);
     note_values(reader, statement);
     bool is_step = statement->form > FORM_COMPARISON;
     reader->lead = (Lead){
         .follows_step = is_step, .follows_number = !statement->stated_count, .says_more = true};
-    statement->stray = statement->form ? statement->stray : statement->unknown;
-    reader->after_arithmetic = statement->form ? reader->at : reader->after_arithmetic;
+    if (statement->form) {
+        reader->after_arithmetic = reader->at;
+        reader->claimed_target.bytes = NULL;
+    } else { /* such as `24²` */
+        statement->stray = statement->unknown;
+        statement->other_answer = statement->announced ? statement->text : (Text){0};
+    }
     reader->latest = is_step ? statement->term.amount : reader->latest;
     reader->step_number += is_step;
-    /* A sentence often only announces the step that follows it, and so is not counted. */
-    if (is_sentence && statement->form == FORM_WORDED)
-        statement->form = FORM_MENTION;
+    /* A sentence often only announces the next step, and "I know 3*8=24" may be just a plan. */
+    if (statement->form == (is_sentence ? FORM_WORDED : FORM_EQUATION) && (is_sentence || is_aside))
+        statement->form--;
 }
 
 /* "52 away", "4 cards", "3 steps" and "remainder 0" may be true, though those numbers have not come
  * up. */
-static bool is_true_remark(const Reader *reader, const Amount *number, const Token *after) {
+static bool is_true_figure(const Reader *reader, const Amount *number, const Token *after) {
     Fraction value = number->value;
     unsigned roles = after->roles | reader->lead.roles;
     if ((after + (after->kind == TOKEN_WORD && !after->roles))->roles & ROLE_HOLDING)
@@ -124,12 +129,22 @@ static bool is_true_remark(const Reader *reader, const Amount *number, const Tok
            (roles & ROLE_GAP && amount_is_distance(number, reader->latest.value, reader->target));
 }
 
-/* "The answer is 12", or "So it is 12." as a sentence of its own. */
-static bool is_given_as_answer(const Reader *reader, const Token *after) {
-    if (is_announced(reader, reader->at))
-        return !(after->roles & (ROLE_LINK | ROLE_HOLDING | ROLE_GAP | ROLE_BETWEEN));
-    return !reader->lead.says_more &&
-           (token_ends_sentence(after) || (after->kind == TOKEN_MARK && !after->roles));
+/* As in "The answer is 12", "12 is the answer", or "So it is 12." as a sentence of its own. */
+static bool is_other_answer(const Reader *reader, const Token *after) {
+    const NumberList *list = &reader->statement.list;
+    unsigned announced = announcement(reader, reader->at);
+    bool ends = token_ends_sentence(after) || (after->kind == TOKEN_MARK && !after->roles);
+    bool is_answer = announced
+                         ? !(after->roles & (ROLE_LINK | ROLE_HOLDING | ROLE_GAP | ROLE_BETWEEN))
+                         : (ends && !reader->lead.says_more) ||
+                               (token_links(after) && after[2].roles & ROLE_FINAL);
+    if (announced & ROLE_FINAL ? list->may_be_hand && list->count > 1
+                               : !is_answer || list->count > 1)
+        return false;
+    bool is_target =
+        list->count == 1 && amount_stands_for(list->items, reader->target, reader->rounded) &&
+        !changes_value(after) && !(after->roles & ROLE_REMAINDER && after[1].kind == TOKEN_NUMBER);
+    return is_target == ((reader->lead.roles & ROLE_DENIAL) != 0);
 }
 
 /* As in "4 r 1", `4……1` and "4 with 1 left over". */
@@ -145,12 +160,13 @@ static bool is_remainder(const Reader *reader, const Token *after) {
 static void pass_numbers(Reader *reader, const Token *after) {
     Statement *statement = &reader->statement;
     const Amount *lone = statement->list.count == 1 ? statement->list.items : NULL;
-    bool is_denied = reader->lead.roles & ROLE_DENIAL;
-    if (!statement->stray.bytes && !(lone && is_true_remark(reader, lone, after)))
+    if (!statement->stray.bytes && !(lone && is_true_figure(reader, lone, after)))
         statement->stray = statement->list.unknown;
-    if (lone && is_given_as_answer(reader, after) &&
-        amount_stands_for(lone, reader->target, reader->rounded) == is_denied)
+    if (is_other_answer(reader, after))
         statement->other_answer = statement->list.text;
+    if (lone && amount_is(lone, reader->target) && token_links(reader->at - 1) &&
+        !(reader->lead.roles & (ROLE_TARGET | ROLE_GAP | ROLE_DENIAL)))
+        reader->claimed_target = statement->list.text;
     if (lone && is_remainder(reader, after))
         statement_spoil(statement, CAUSE_CLINGS, reader->at);
     if (lone && statement->form && !statement->stated_count &&
@@ -171,8 +187,6 @@ static void pass_prose(Reader *reader, const Token *token) {
         statement->form == FORM_COMPARISON || (lead->follows_number && !statement->stated_count);
     if (token->roles & ROLE_DENIAL && statement->form && may_deny)
         statement->doubt = token_text(reader->text, token);
-    if (token->roles & ROLE_PART && lead->follows_step && lead->roles & ROLE_AND) /* "and a half" */
-        statement_spoil(statement, CAUSE_CLINGS, token);
     /* As in `6*4 cards = 25` or `6*4 = 24 (=25)`: it is about the numbers before it, but how? */
     if (token->kind == TOKEN_RELATION && token->value <= IS_UNEQUAL &&
         token_starts_value(token + 1) &&

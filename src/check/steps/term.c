@@ -107,7 +107,7 @@ static void gather(Gathering *gathering, const Token *limit) {
             break;
         take(gathering, next_part(gathering, limit));
     }
-    gathering->reader->effort -= 1 + (int64_t)gathering->count;
+    gathering->reader->effort -= 8 * (int64_t)gathering->count; /* to parse and work out too */
 }
 
 /* Whether the brackets that are still open are closed further on, and so were no slip. */

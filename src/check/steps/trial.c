@@ -83,9 +83,7 @@ static bool states_truly(Trial *trial, Fraction value) {
     size_t held;
     if (!test_values(trial->reader, value, &held, NULL))
         return true;
-    Judgement *judgement = to_blame(trial, REACHED_VALUE + (int)held);
-    if (judgement)
-        test_values(trial->reader, value, &held, judgement);
+    test_values(trial->reader, value, &held, to_blame(trial, REACHED_VALUE + (int)held));
     return false;
 }
 
@@ -107,24 +105,20 @@ static bool lies_as_listed(const Trial *trial, const Holding *next) {
     return does;
 }
 
-static void add_state(Trial *trial, Index parent, const Holding *next, Index made) {
-    history_add(&trial->play->history, next,
-                (State){.made = made, .parent = parent, .since = trial->since},
-                play_is_search(trial->play) ? 0 : (uint64_t)(trial->since + 1) << 32 | made);
-}
-
 /*
  * Adds a position for each place at which the step fits. A long hand in order can have so many that
  * they could not all be followed, so there a list of what is left picks the places, if it can.
  */
 static void add_states(Trial *trial, Index parent, Holding *next, Index made) {
-    bool has_added = false, is_long = trial->play->history.has_layouts && next->count > MAX_CARDS;
+    History *history = &trial->play->history;
+    uint64_t kind = play_is_search(trial->play) ? 0 : (uint64_t)(trial->since + 1) << 32 | made;
+    bool has_added = false, is_long = history->has_layouts && next->count > MAX_CARDS;
     for (int by_list = is_long; by_list >= 0 && !has_added; by_list--)
         for (Placing placing = {0}; find_placing(trial, parent, &placing, next);) {
             next->laid[placing.result_place] = made;
             if (by_list && !lies_as_listed(trial, next))
                 continue;
-            add_state(trial, parent, next, made);
+            history_add(history, next, (State){.made = made, parent, trial->since}, kind);
             has_added = true;
         }
 }

@@ -33,22 +33,18 @@ static int exact_places(Fraction value) {
     return 0;
 }
 
-static Buffer arithmetic_text(const Reader *reader) {
-    const Term *term = &reader->statement.term;
-    Buffer text = {0};
-    BUFFER_ADD(&text, term->goes_on ? fraction_text(reader->last).text : "",
-               term->goes_on ? " " : "", text_excerpt(term_text(reader, term)).text);
-    return text;
-}
-
 /* A child who writes decimals is answered in decimals. */
 static void blame_value(const Reader *reader, Fraction value, const Stated *stated,
                         Judgement *judgement) {
-    Amount written = reader->statement.term.amount;
+    const Term *term = &reader->statement.term;
+    Amount written = term->amount;
     int places = exact_places(value), stated_places = stated->amount.decimals;
     FractionText exact = fraction_text(value), decimal;
     Excerpt said = text_excerpt(stated->text);
-    Buffer arithmetic = arithmetic_text(reader);
+    Buffer arithmetic = {0};
+    if (term->goes_on)
+        BUFFER_ADD(&arithmetic, fraction_text(reader->last).text, " ");
+    BUFFER_ADD(&arithmetic, text_excerpt(term_text(reader, term)).text);
     bool goes_on = places == 0 && value.denominator > 1;
     if (places > 0 && (stated_places || written.decimals) &&
         decimal_format(decimal.text, value, places))
@@ -58,8 +54,7 @@ static void blame_value(const Reader *reader, Fraction value, const Stated *stat
     else if (written.decimals && !amount_stands_for(&written, value, false) && reader->rounded &&
              reader->statement.form == FORM_EQUATION)
         BLAME(judgement, FALSE_UNROUNDED, arithmetic.text, exact.text, said.text);
-    else if (goes_on && (stated_places || term_is_value(&reader->statement.term)) &&
-             !text_holds(stated->text, '/') &&
+    else if (goes_on && (stated_places || term_is_value(term)) && !text_holds(stated->text, '/') &&
              decimal_format(decimal.text, value,
                             stated_places > 2 && stated_places < MOST_SHOWN_DECIMALS ? stated_places
                                                                                      : 2))
@@ -213,9 +208,13 @@ Status test_stated_values(const Tokens *tokens, const Expression *expression, si
     Cause sound = judgement->cause; /* a near miss has one */
     for (bool is_first = true; judgement->cause == sound && statement_read(reader, is_first);
          is_first = false) {
-        if (statement->form &&
-            (is_first ? check_syntax(&term->expression, true, judgement) : !term_is_faulty(term)))
+        bool must_be_read = is_first || (statement->stated_count && term->expression.fault);
+        if (statement->form && (must_be_read ? check_syntax(&term->expression, true, judgement)
+                                             : !term_is_faulty(term)))
             test_as_written(reader, judgement);
+        if (statement->form && statement->announced & ROLE_FINAL &&
+            !amount_is(&term->amount, reader->target))
+            statement->other_answer = statement->text;
         if (!judgement->cause && statement->other_answer.bytes)
             blame_other_answer(reader, statement->other_answer, judgement);
     }

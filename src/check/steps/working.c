@@ -12,8 +12,9 @@
 typedef struct {
     bool has_steps;
     bool has_relations;
-    Run arithmetic; /* the next, as it was last looked for */
-    Step last_step; /* the last operation of the last sound step */
+    Run arithmetic;    /* the next, as it was last looked for */
+    Step last_step;    /* the last operation of the last sound step */
+    Text early_answer; /* an expression that was given as the answer, and misses the target */
     Play play;
 } Working;
 
@@ -78,10 +79,10 @@ static bool is_final_answer(Working *working) {
     size_t count = term->expression.number_count;
     bool is_whole = count >= working->play.question->cards.count,
          is_last = is_last_arithmetic(working);
-    if (!statement->is_announced)
+    if (!statement->announced)
         return !statement->stated_count && (term->goes_on || (is_whole && count > 2 && is_last));
     if (!amount_is(&term->amount, reader->target))
-        return is_whole || is_last;
+        return is_whole || (is_last && statement->announced & ROLE_FINAL);
     /* `Answer: 12×2 = 24` may just say the winning step again. */
     Step last = working->last_step, said = reader->last_operation;
     size_t fractions = (size_t)(last.left.denominator > 1) + (last.right.denominator > 1);
@@ -130,6 +131,12 @@ static bool take_equation(Working *working, Judgement *judgement) {
         return required || statement->stated_count
                    ? check_syntax(&statement->term.expression, true, judgement)
                    : is_accounted_for(play, statement->unknown, judgement);
+    if (statement->announced &&
+        statement->term.expression.number_count == play->question->cards.count)
+        working->early_answer =
+            form > FORM_MENTION || amount_is(&statement->term.amount, play->reader.target)
+                ? (Text){0}
+                : statement->text;
     play->has_complete &= !(has_won && required); /* a search stands or falls by its final answer */
     Fraction value;
     bool may_be_step =
@@ -169,13 +176,19 @@ static void take_statement(Working *working, Judgement *judgement) {
         is_accounted_for(play, statement->stray, judgement);
 }
 
-/* A search may have gone on after its win, and then "no solution" is about the last try. */
-static void check_closing_claim(const Play *play, Judgement *judgement) {
+/* What is said of the outcome must agree with it. In a search, it may be about any one try. */
+static void check_ending(const Working *working, Judgement *judgement) {
+    const Play *play = &working->play;
     const Reader *reader = &play->reader;
-    const Token *first = reader->after_arithmetic;
-    bool went_on = play_is_search(play) && !fraction_equals(reader->last, reader->target);
-    if (first && play_has_won(play) && !went_on && find_claim(reader->tokens, first) == CLAIM_PLAIN)
-        blame_other_answer(reader, text_trim(text_from(reader->text, first->start)), judgement);
+    const Token *rest = reader->after_arithmetic;
+    if (!rest || (play_is_search(play) && !fraction_equals(reader->last, reader->target)))
+        return;
+    if (!play_has_won(play))
+        is_accounted_for(play, play_is_over(play) ? (Text){0} : reader->claimed_target, judgement);
+    else if (find_claim(reader->tokens, rest) == CLAIM_PLAIN)
+        blame_other_answer(reader, text_trim(text_from(reader->text, rest->start)), judgement);
+    else if (working->early_answer.bytes && !play_is_search(play))
+        blame_other_answer(reader, working->early_answer, judgement);
 }
 
 static bool is_past_limits(const Play *play) {
@@ -192,7 +205,7 @@ static size_t follow(Working *working, Judgement *judgement) {
         if ((has_more = statement_read(&play->reader, false)))
             take_statement(working, judgement);
         else
-            check_closing_claim(play, judgement);
+            check_ending(working, judgement);
     }
     return step;
 }

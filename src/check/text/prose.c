@@ -166,20 +166,21 @@ static const Token *join_number_words(const Token *first, Token *whole) {
 static bool stands_as_number(const Prose *prose, const Token *word) {
     const Token *last = prose->last, *next = prose->next;
     unsigned around = ROLE_LINK | ROLE_VERB | ROLE_LEFT | ROLE_REMAINDER;
-    bool is_led = last->roles & (around | ROLE_ROUGHLY | ROLE_ANSWER | ROLE_NOW);
+    bool is_led = last->roles & (around | ROLE_ROUGHLY | ROLE_ANSWER | ROLE_NOW | ROLE_BETWEEN);
     bool operates =
         next->roles & ROLE_OPERATOR || (next->kind == TOKEN_OPERATOR && next->sign != ':') ||
-        (next->roles & ROLE_BETWEEN && word->value + next[1].value != 2); /* "one by one" */
+        (next->roles & ROLE_BETWEEN && (word->value != 1 || next[1].value != 1)); /* "one by one" */
     if (last->roles & ROLE_LABEL || next->roles & ROLE_PART)
         return false;
     if ((operates && could_be_operand(next + 1)) || last->kind == TOKEN_RELATION ||
         next->kind == TOKEN_RELATION ||
         (last->kind == TOKEN_OPERATOR && (last->roles || token_ends_operand(last - 1))))
         return true;
-    if (next->kind != TOKEN_WORD ||
-        next->roles & (around | ROLE_GOING_ON | ROLE_SCALE | ROLE_BETWEEN | ROLE_NUMBER_WORD))
-        return is_led || last->kind != TOKEN_WORD || word->value != 1;
     bool could_count = (size_t)word->value <= prose->question->cards.count;
+    unsigned goes_on = around | ROLE_GOING_ON | ROLE_SCALE | ROLE_BETWEEN | ROLE_NUMBER_WORD;
+    if (next->kind != TOKEN_WORD || (next->roles & goes_on && !(next->roles & ROLE_ANSWER)))
+        return !could_count || last->kind != TOKEN_WORD ||
+               (is_led && !(last[-1].roles & ROLE_NUMBER_WORD && last[-1].kind == TOKEN_WORD));
     return could_count ? is_led && word->value > 1 && token_ends_operand(last - 1)
                        : is_led || next->roles;
 }
@@ -203,11 +204,15 @@ static void settle_word(Prose *prose, Token *token) {
 static void settle_function(const Prose *prose, Token *token) {
     const Token *next = prose->next;
     bool has_bracket = next->kind == TOKEN_OPEN && !next->spaced;
-    if (!is_word(token) || has_bracket)
+    if (has_bracket || token->sign == '\\')
         return;
-    if (token->banned == CAUSE_FACTORIAL && token_ends_operand(prose->last))
+    if (!is_word(token) &&
+        (!could_be_operand(next) || (next->spaced && token_ends_operand(prose->last))))
+        turn_into(token, TOKEN_MARK); /* √ is also a tick */
+    else if (token->banned == CAUSE_FACTORIAL && token_ends_operand(prose->last))
         token->kind = TOKEN_POSTFIX;
-    else if (token->roles & ROLE_LABEL || !could_be_operand(next) || next->kind == TOKEN_OPEN)
+    else if (is_word(token) &&
+             (token->roles & ROLE_LABEL || !could_be_operand(next) || next->kind == TOKEN_OPEN))
         turn_into(token, TOKEN_WORD);
 }
 
@@ -243,7 +248,7 @@ void tokens_read_as_prose(Tokens *tokens) {
             token.roles & ROLE_NUMBER_WORD ? join_number_words(prose.next, &token) : prose.next + 1;
         prose.last = settled - 1;
         if (is_dropped(&prose, &token)) {
-            boxed |= token.roles & ROLE_ANSWER;
+            boxed |= token.roles;
             continue;
         }
         token.spaced = token.start > prose.last->end;

@@ -80,7 +80,8 @@ static size_t tag_end(Text text, size_t at) {
     if (!is_letter(code_at(text, at)) && !is_one_of(code_at(text, at), "/|"))
         return 0;
     for (size_t end = at + 1; end < text.length && end < at + LONGEST_TAG; end++)
-        if (is_one_of(text.bytes[end], "<>=\n"))
+        if (is_one_of(text.bytes[end], "<>=\n") ||
+            (text.bytes[end - 1] == ' ' && text.bytes[end] != '/'))
             return text.bytes[end] == '>' ? end + 1 : 0;
     return 0;
 }

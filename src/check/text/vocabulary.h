@@ -36,7 +36,7 @@ typedef enum {
     ROLE_TARGET = 1 << 25,
     ROLE_ANSWER = 1 << 26, /* "solution", which may announce the answer */
     ROLE_FINAL = 1 << 27,  /* "answer", which surely does */
-    ROLE_CHECK = 1 << 28   /* "verify": what follows is no answer */
+    ROLE_CHECK = 1 << 28   /* "verify": what follows is no answer, and may be no step */
 } Role;
 
 typedef enum {

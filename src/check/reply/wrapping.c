@@ -1,4 +1,4 @@
-#include "check/reply/reasoning.h"
+#include "check/reply/wrapping.h"
 
 #include "base/error.h"
 
@@ -102,7 +102,8 @@ static Tag next_tag(Text text) {
                 return (Tag){(TagKind)(i % 2), at, at + strlen(REASONING[i / 2][i % 2])};
         /* Where a reply has channels, this one only parts them. */
         for (const char *const *token = END_OF_TEXT; *token; token++)
-            if (starts_with_tag(rest, *token) && !text_starts_with(rest, "<|end|><|"))
+            if (starts_with_tag(rest, *token) && !text_starts_with(rest, "<|end|><|") &&
+                !text_starts_with(rest, "<|end|>\n<|"))
                 return (Tag){TAG_ENDS_TEXT, at, text.length};
     }
     return (Tag){TAG_ENDS_TEXT, text.length, text.length};
@@ -113,14 +114,59 @@ bool reply_next_part(Reply *reply, Text *part) {
         return false;
     Tag tag = next_tag(reply->rest);
     /* A prompt may open the reasoning, which the reply then only closes. */
-    bool was_reasoning = tag.kind == TAG_CLOSES && !reply->has_begun;
+    bool was_reasoning = tag.kind == TAG_CLOSES && !reply->has_reasoning;
     *part = text_slice(reply->rest, 0, was_reasoning ? 0 : tag.start);
-    reply->has_begun = true;
+    reply->has_reasoning |= tag.kind != TAG_ENDS_TEXT;
     reply->rest = text_from(reply->rest, tag.end);
     while (tag.kind == TAG_OPENS) {
         tag = next_tag(reply->rest);
         reply->rest = text_from(reply->rest, tag.end);
-        reply->is_unfinished = tag.kind == TAG_ENDS_TEXT;
     }
     return true;
+}
+
+/* The width that each end of `text` gives up, if a matching pair wraps it. */
+static bool find_wrapper(Text text, size_t *front, size_t *back) {
+    static const char *const PAIRS[][2] = {
+        {"**", "**"}, {"*", "*"}, {"`", "`"},       {"\"", "\""},       {"'", "'"},
+        {"“", "”"},   {"$", "$"}, {"\\text{", "}"}, {"\\textbf{", "}"}, {"\\mathbf{", "}"},
+        {"", "."},    {"", "。"}, {"", "✅"},        {"", "✓"},          {"", "√"}};
+    for (size_t i = 0; i < COUNT_OF(PAIRS); i++) {
+        *front = strlen(PAIRS[i][0]);
+        *back = strlen(PAIRS[i][1]);
+        if (text.length >= *front + *back && text_starts_with(text, PAIRS[i][0]) &&
+            text_ends_with(text, PAIRS[i][1]))
+            return true;
+    }
+    return false;
+}
+
+Text strip_decoration(Text answer) {
+    size_t front, back;
+    for (answer = text_trim(answer); answer.length > 0; answer = text_trim(answer)) {
+        char last = answer.bytes[answer.length - 1];
+        if (is_digit(last) || last == ')' || !find_wrapper(answer, &front, &back))
+            break;
+        answer = text_slice(answer, front, answer.length - back);
+    }
+    return answer;
+}
+
+Text without_loose_emphasis(Text text) {
+    for (text = text_trim(text); text_starts_with(text, "**");)
+        text = text_trim(text_from(text, 2));
+    for (text = strip_decoration(text); text_ends_with(text, "**"); text = text_trim(text))
+        text.length -= 2;
+    return text;
+}
+
+Text without_language(Text fenced) {
+    Text rest = fenced;
+    Text first;
+    text_split(&rest, '\n', &first);
+    first = text_trim(first);
+    for (size_t i = 0; i < first.length; i++)
+        if (!is_letter(first.bytes[i]))
+            return fenced;
+    return rest.bytes && has_substance(rest) ? rest : fenced;
 }

@@ -1,6 +1,6 @@
-/* What models wrap a reply in: reasoning, closing tags and end-of-text tokens. */
-#ifndef CHECK_REPLY_REASONING_H
-#define CHECK_REPLY_REASONING_H
+/* What an answer comes wrapped in: reasoning, end-of-text tokens, closing tags and decoration. */
+#ifndef CHECK_REPLY_WRAPPING_H
+#define CHECK_REPLY_WRAPPING_H
 
 #include "base/text.h"
 
@@ -16,8 +16,7 @@ Text without_endings(Text text);
 /* Starts as the whole reply, and zeros. */
 typedef struct {
     Text rest;
-    bool has_begun;
-    bool is_unfinished; /* it ends inside reasoning */
+    bool has_reasoning; /* so far */
 } Reply;
 
 /*
@@ -25,5 +24,14 @@ typedef struct {
  * are no more.
  */
 bool reply_next_part(Reply *reply, Text *part);
+
+/* Takes off quotes, Markdown emphasis a full stop and a tick. */
+Text strip_decoration(Text answer);
+
+/* The same where emphasis may have opened before a marker, as in `**Answer:** 3*8`. */
+Text without_loose_emphasis(Text text);
+
+/* Takes the `python` off what follows ```. */
+Text without_language(Text fenced);
 
 #endif
