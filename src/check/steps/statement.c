@@ -42,8 +42,7 @@ static bool goes_on(Reader *reader, const Token *leader, Term *term) {
 static bool read_first_term(Reader *reader, const Token *first, Term *term) {
     if (first->kind == TOKEN_OPERATOR && goes_on(reader, first, term))
         return true;
-    /* Any other operator is a sign, a bullet or emphasis, unless it follows words as if broken off.
-     */
+    /* Any other operator is a sign, a bullet or emphasis, or else its sum was broken off. */
     bool is_broken_off =
         reader->lead.follows_number || (reader->lead.last_word && first->spaced == first[1].spaced);
     bool starts =
@@ -109,13 +108,15 @@ static void read_equation(Reader *reader, bool is_sentence) {
     }
     reader->latest = is_step ? statement->term.amount : reader->latest;
     reader->step_number += is_step;
+    bool is_equal = statement->stated_count && statement->stated->relation == IS_EQUAL;
     /* A sentence often only announces the next step, and "I know 3*8=24" may be just a plan. */
-    if (statement->form == (is_sentence ? FORM_WORDED : FORM_EQUATION) && (is_sentence || is_aside))
-        statement->form--;
+    if (is_sentence && statement->form == FORM_WORDED)
+        statement->form = FORM_MENTION;
+    else if (is_aside && statement->form == FORM_EQUATION && is_equal)
+        statement->form = FORM_WORDED;
 }
 
-/* "52 away", "4 cards", "3 steps" and "remainder 0" may be true, though those numbers have not come
- * up. */
+/* "52 away", "4 cards", "3 steps" and "remainder 0" may be true without having come up. */
 static bool is_true_figure(const Reader *reader, const Amount *number, const Token *after) {
     Fraction value = number->value;
     unsigned roles = after->roles | reader->lead.roles;
