@@ -5,7 +5,11 @@ static void judge(Engine *engine, const Question *question, Text answer, JudgeOp
     Judgement judgement;
     Buffer reason;
     int64_t lost_at;
-    require(judge_answer(engine, question, answer, options, &judgement, NULL) == HAND24_OK);
+    Status status = judge_answer(engine, question, answer, options, &judgement, NULL);
+    /* Under some rules, a claim about solutions with signs cannot be settled. */
+    if (status == HAND24_BAD_INPUT && options.flags & HAND24_UNARY_MINUS)
+        return;
+    require(status == HAND24_OK);
     require(judge_lost_at(question, options.flags, &judgement, &lost_at, NULL) == HAND24_OK);
     judgement_reason(&judgement, &PLAIN_WORDING, &reason);
     bool unsolvable = question->cards.values[1].numerator == 1;

@@ -97,11 +97,10 @@ static size_t follow_open(Scan *scan, size_t at) {
         open->content = open->has_substance ? open->content : at;
         return open->has_substance ? end_open(scan, at, at + 1, true) : at;
     }
-    if (rest.bytes[0] == ',' && scan->markers == USUAL && open->marker->opener[0] == '[') {
-        *open = scan->outer; /* `[[3, 8]]` is a list */
-    } else if (!text_starts_with(rest, BRACKETS[open->bracket][1])) {
+    bool is_list = rest.bytes[0] == ',' && scan->markers == USUAL && open->marker->opener[0] == '[';
+    if (!is_list && !text_starts_with(rest, BRACKETS[open->bracket][1])) {
         open->depth += text_starts_with(rest, BRACKETS[open->bracket][0]);
-    } else if (open->depth > 0) {
+    } else if (!is_list && open->depth > 0) {
         open->depth--;
     } else if (ending == ENDS_AT_LINE && !open->has_substance) {
         open->content = at + 1; /* as in `\text{Answer: } 3*8` */
@@ -109,7 +108,7 @@ static size_t follow_open(Scan *scan, size_t at) {
         return end_open(scan, at, at + (ending == ENDS_AT_LINE ? 1 : strlen(open->marker->closer)),
                         true);
     } else {
-        *open = scan->outer; /* `[[1+2]*8]` is only brackets */
+        *open = scan->outer; /* `[[1+2]*8]` and `[[3, 8]]` are only brackets */
     }
     return at;
 }

@@ -62,6 +62,7 @@ static const Token *after_numbering(Reader *reader, const Token *first) {
                    rest->stated_count &&
                    amounts_agree(&rest->term.amount, &rest->stated->amount, true);
     rest->form = FORM_NONE;
+    rest->stated_count = 0;
     return is_true ? end : NULL;
 }
 
@@ -193,6 +194,7 @@ static void pass_prose(Reader *reader, const Token *token) {
         token_starts_value(token + 1) &&
         (lead->follows_number || (lead->follows_step && !lead->last_word))) {
         statement->form = FORM_EQUATION;
+        statement->term = (Term){.amount = NO_AMOUNT};
         statement_spoil(statement, CAUSE_LOOSE_RELATION, token);
     }
     lead_add(&reader->lead, reader->at++);
