@@ -27,7 +27,7 @@ static bool parse_sum(Parser *parser);
 static bool parse_factor(Parser *parser);
 static bool parse_primary(Parser *parser);
 
-static void advance(Parser *parser) {
+static inline void advance(Parser *parser) {
     parser->previous = parser->token.kind;
     parser->next += parser->next->sign == '\n' && parser->next != parser->end;
     parser->token = *parser->next;

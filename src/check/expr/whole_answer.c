@@ -27,11 +27,11 @@ static inline bool use_card(const Cards *cards, int64_t value, bool *is_used) {
 /* The same for a card for each digit: all of them, or none. */
 static bool use_digits(const Cards *cards, int64_t numeral, bool *is_used) {
     bool with_digits[MAX_NUMBERS];
-    memcpy(with_digits, is_used, sizeof with_digits);
+    memcpy(with_digits, is_used, cards->count);
     for (int64_t rest = numeral; rest > 0; rest /= 10)
         if (!use_card(cards, rest % 10, with_digits))
             return false;
-    memcpy(is_used, with_digits, sizeof with_digits);
+    memcpy(is_used, with_digits, cards->count);
     return numeral > 0;
 }
 
@@ -39,7 +39,7 @@ static bool use_digits(const Cards *cards, int64_t numeral, bool *is_used) {
 static void compare_cards(const Expression *expression, const Question *question, Text answer,
                           Fraction *numbers, Difference *difference) {
     const Cards *cards = &question->cards;
-    memset(difference->is_used, 0, sizeof difference->is_used);
+    memset(difference->is_used, 0, cards->count);
     difference->has_extra = expression->number_count > MAX_NUMBERS;
     for (size_t i = 0; i < expression->number_count && i < MAX_NUMBERS; i++) {
         numbers[i] = fraction_of(expression->numbers[i].value);

@@ -199,10 +199,15 @@ static bool make_room(Tokens *tokens, size_t count) {
     return true;
 }
 
+static void fill_margin(Token *margin, Text text) {
+    for (int i = 0; i < TOKEN_MARGIN; i++)
+        margin[i] = (Token){TOKEN_END, .start = text.length, .end = text.length};
+}
+
 void tokens_scan(Tokens *tokens, Text text) {
     Scanner scanner = {text, tokens->flags & HAND24_FACES_TEN, 0};
     size_t count = 0, last_end = 0;
-    memset(tokens->few, 0, TOKEN_MARGIN * sizeof(Token));
+    fill_margin(tokens->few, text);
     tokens->first = tokens->few + TOKEN_MARGIN;
     tokens->text = text;
     tokens->is_cut = false;
@@ -238,8 +243,7 @@ void tokens_scan(Tokens *tokens, Text text) {
 
 void tokens_end_at(Tokens *tokens, Token *end) {
     tokens->count = (size_t)(end - tokens->first);
-    for (int i = 0; i < TOKEN_MARGIN; i++)
-        end[i] = (Token){TOKEN_END, .start = tokens->text.length, .end = tokens->text.length};
+    fill_margin(end, tokens->text);
 }
 
 Status tokens_free(Tokens *tokens, Status status, Error *error) {
