@@ -191,7 +191,8 @@ static Status run(Context *context, Error *error) {
         (options->extract ? HAND24_EXTRACT : 0) | (options->unary_minus ? HAND24_UNARY_MINUS : 0) |
         (options->steps ? HAND24_STEPS : 0) | (options->backtrack ? HAND24_BACKTRACK : 0) |
         (options->rounded ? HAND24_ROUNDED : 0) | (context->card_flags & CARDS_FACES_TEN);
-    Checking checking = {.options = {flags, options->marker, (int64_t)options->near.value}};
+    Checking checking = {
+        .options = {flags, options->marker, .within = (int64_t)options->near.value}};
     Status status = check_all(context, &checking, error);
     end(&checking, NULL, NULL);
     return status;

@@ -87,8 +87,8 @@ static bool denies_solution(const Clause *clause) {
 /* "It cannot be made from these cards" is, and "no solution was given" is not. */
 static bool is_about_target(const Clause *clause) {
     unsigned senses = clause->senses;
-    if (clause->has_target || clause->wants_other || clause->has_other_number)
-        return clause->has_target && !clause->wants_other;
+    if (clause->has_target || clause->has_other_number)
+        return clause->has_target;
     if (senses & SENSE_GIVEN && !(senses & (SENSE_THE_HAND | SENSE_MEANS | SENSE_FOR)))
         return false;
     return !(senses & SENSE_MAKING) ||
