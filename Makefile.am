@@ -75,15 +75,15 @@ BUILT_IN_QUERIES = $(QUERIES) db/built-in/operator-use.sql
 queriesdir = $(pkgdatadir)/queries
 dist_queries_DATA = $(QUERIES) db/queries/operator-use.sql
 
-BUILT_SOURCES = generated/flat_loops.inc generated/orders.inc generated/schema.inc \
-	generated/queries.inc generated/paths.h
+# Each of these is named after the job that emit does for it.
+EMITTED = generated/flat_loops.inc generated/reach_loops.inc generated/reach_packings.inc \
+	generated/orders.inc
+BUILT_SOURCES = $(EMITTED) generated/schema.inc generated/queries.inc generated/paths.h
 EMIT = $(AM_V_GEN)generated/emit
 INTO_TARGET = >$@.tmp && mv $@.tmp $@
 
-generated/flat_loops.inc: generated/emit
-	$(EMIT) kernels $(INTO_TARGET)
-generated/orders.inc: generated/emit
-	$(EMIT) orders $(INTO_TARGET)
+$(EMITTED): generated/emit
+	$(EMIT) $$(basename $@ .inc) $(INTO_TARGET)
 generated/schema.inc: generated/emit db/schema.sql db/indexes.sql
 	$(EMIT) files $(srcdir)/db/schema.sql $(srcdir)/db/indexes.sql $(INTO_TARGET)
 generated/queries.inc: generated/emit $(BUILT_IN_QUERIES) Makefile

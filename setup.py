@@ -48,8 +48,8 @@ def generate(folder: Path) -> None:
     emit = generated / "emit"
     subprocess.check_call([*CC, "-Isrc", "-o", emit,
                            *sources("EMITTER_FILES", "WORD_FILES")])
-    for job, name in ("kernels", "flat_loops"), ("orders", "orders"):
-        (generated / f"{name}.inc").write_bytes(
+    for job in "flat_loops", "reach_loops", "reach_packings", "orders":
+        (generated / f"{job}.inc").write_bytes(
             subprocess.check_output([emit, job]))
     (folder / "config.h").write_text(f'#define PACKAGE_VERSION "{VERSION}"\n')
 

@@ -1,9 +1,10 @@
 /*
- * Runs during the build, and prints one of the files under generated/: the loops of the flat
- * solver, the tables that number card orders (see src/store/packing.h), the words of the page, or
+ * Runs during the build, and prints one of the files under generated/: the loops of the
+ * kernels, the tables that number card orders (see src/store/packing.h), the words of the page, or
  * text files as C strings.
  */
-#include "emit_kernels.h"
+#include "emit_flat.h"
+#include "emit_reach.h"
 #include "store/packing.h"
 #include "words/words.h"
 
@@ -112,15 +113,21 @@ int main(int argc, char **argv) {
         puts("/* Written by gen/emit during the build. Do not edit. */");
     if (strcmp(what, "words") == 0) {
         emit_page_words();
-    } else if (strcmp(what, "kernels") == 0) {
-        emit_kernels();
+    } else if (strcmp(what, "flat_loops") == 0) {
+        emit_flat();
+    } else if (strcmp(what, "reach_loops") == 0) {
+        emit_reach();
+    } else if (strcmp(what, "reach_packings") == 0) {
+        emit_packings();
     } else if (strcmp(what, "orders") == 0) {
         emit_orders();
     } else if (strcmp(what, "files") == 0) {
         if (!emit_files(argv + 2, argc - 2))
             return 1;
     } else {
-        fputs("usage: emit kernels | orders | words | files FILE...\n", stderr);
+        fputs(
+            "usage: emit flat_loops | reach_loops | reach_packings | orders | words | files FILE...\n",
+            stderr);
         return 2;
     }
     return fclose(stdout) != 0;

@@ -57,20 +57,18 @@ static Status add_reach_set(Build *build, Team *team, Rules rules, int size, Err
     return status;
 }
 
-/* No two rules share a table, so each has a team of its own, and its memory goes with it. */
 static Status add_targets(const Request *request, Build *build, Error *error) {
-    Status status = HAND24_OK;
+    Team team = {.kernel = request->plan.kernel};
+    Status status = team_start(&team, request->plan.jobs, error);
     Progress progress = progress_start("Targets", request->reach_count);
     for (size_t i = 0; status == HAND24_OK && i < request->reach_count; i++) {
         unsigned sizes =
             reach_set_is_of_tiles(request->reach[i]) ? 1U << TILES_DRAWN : request->plan.sizes;
-        Team team = {0};
-        status = team_start(&team, request->plan.jobs, error);
         for (; status == HAND24_OK && sizes; sizes &= sizes - 1)
             status = add_reach_set(build, &team, request->reach[i], __builtin_ctz(sizes), error);
-        team_free(&team);
         progress_add(&progress, 1);
     }
+    team_free(&team);
     progress_end(&progress);
     return status;
 }

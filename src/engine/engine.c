@@ -193,16 +193,16 @@ Status engine_targets(Engine *engine, const Hand *hand, Rules rules, int32_t hig
     bool found = false;
     TRY(reach_check_size(hand, error));
     TRY(look_up_targets(engine->common, hand, rules, high, bits, &found, error));
-    return found
-               ? HAND24_OK
-               : team_reach(&engine->common->team, engine->worker, hand, rules, high, bits, error);
+    return found ? HAND24_OK
+                 : team_reach(&engine->common->team, engine->worker, hand, rules, hand->size, high,
+                              bits, error);
 }
 
 Status engine_targets_with(Engine *engine, const Hand *hand, Rules rules, int cards, int32_t high,
                            uint64_t *bits, Error *error) {
     return cards == hand->size ? engine_targets(engine, hand, rules, high, bits, error)
-                               : team_reach_with_fewer(&engine->common->team, engine->worker, hand,
-                                                       rules, cards, high, bits, error);
+                               : team_reach(&engine->common->team, engine->worker, hand, rules,
+                                            cards, high, bits, error);
 }
 
 Status engine_fewest(Engine *engine, const Hand *hand, Rules rules, int32_t high, uint8_t *fewest,

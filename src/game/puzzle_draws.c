@@ -85,7 +85,8 @@ static Status find_targets(Drawing *drawing, int worker, const Hand *hand, uint6
     const PuzzleOptions *options = &drawing->options;
     Puzzle puzzle = {*hand, options->rules, options->highest_target};
     if (options->lowest_target < puzzle.target || hand->size <= MOST_TRIED_DIRECTLY)
-        return team_reach(&drawing->team, worker, hand, puzzle.rules, puzzle.target, bits, error);
+        return team_reach(&drawing->team, worker, hand, puzzle.rules, hand->size, puzzle.target,
+                          bits, error);
     bool solvable;
     TRY(team_can_solve(&drawing->team, worker, &puzzle, &solvable, error));
     bits[puzzle.target / 64] = (uint64_t)solvable << puzzle.target % 64;

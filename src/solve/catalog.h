@@ -11,7 +11,7 @@
 
 typedef struct Catalog Catalog;
 
-enum { CATALOG_KIND_BITS = 11, MAX_CATALOG_CARDS = 5 };
+enum { CATALOG_KIND_BITS = 11, MAX_CATALOG_CARDS = 4 };
 
 /* NULL when memory runs out. */
 Catalog *catalog_new(void);

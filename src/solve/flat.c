@@ -22,20 +22,11 @@ static bool fits_floats(const Puzzle *puzzle) {
 
 static Search *float_search(Kernel kernel) {
 #ifdef HAVE_AVX2_KERNEL
-    if (kernel == KERNEL_FASTEST && __builtin_cpu_supports("avx2") &&
-        __builtin_cpu_supports("bmi") && __builtin_cpu_supports("popcnt"))
+    if (kernel_is_avx2(kernel))
         return flat_search_avx2;
 #endif
     (void)kernel;
     return flat_search_floats;
-}
-
-Kernel kernel_named(const char *name) {
-    return name && strcmp(name, "portable") == 0 ? KERNEL_PORTABLE : KERNEL_FASTEST;
-}
-
-const char *kernel_name(Kernel kernel) {
-    return float_search(kernel) == flat_search_floats ? "portable" : "avx2";
 }
 
 /* 1, plus 1 for each halving of the share of expressions that succeed. */

@@ -8,17 +8,10 @@
 #define SOLVE_FLAT_H
 
 #include "core/result.h"
+#include "solve/kernel.h"
 
 /* Raise this when the flat score changes: stored scores are then set aside. */
 enum { FLAT_DIFFICULTY_MODEL = 1 };
-
-typedef enum { KERNEL_FASTEST, KERNEL_PORTABLE } Kernel;
-
-/* The value of HAND24_KERNEL, or NULL: "portable" turns off the code for particular processors. */
-Kernel kernel_named(const char *name);
-
-/* "avx2" or "portable": the code that `kernel` stands for on this processor. */
-const char *kernel_name(Kernel kernel);
 
 /*
  * Solves `result->puzzle`, and lists up to `limit` solutions. With `first_only` it stops early,

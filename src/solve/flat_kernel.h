@@ -11,7 +11,7 @@
  * The states after some cards lie side by side in an array, so that vector instructions work on
  * several at once, and all orders that start with those cards share them.
  *
- * gen/emit_kernels.c writes the loops over card orders for each rule and hand size. A kernel is a
+ * gen/emit_flat.c writes the loops over card orders for each rule and hand size. A kernel is a
  * file that includes those loops, after giving them a `Lane` type, KERNEL_ATTRIBUTES, and two
  * functions:
  *
@@ -29,13 +29,7 @@
 #define SOLVE_FLAT_KERNEL_H
 
 #include "core/result.h"
-
-#if defined(__x86_64__) && defined(__GNUC__)
-#define HAVE_AVX2_KERNEL 1
-#define AVX2_FUNCTION __attribute__((target("avx2,bmi,popcnt")))
-#endif
-
-#define KERNEL_HELPER static inline __attribute__((always_inline))
+#include "solve/kernel.h"
 
 typedef struct {
     Result *result;

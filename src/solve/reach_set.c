@@ -31,8 +31,8 @@ typedef struct {
 static Status solve_hand(void *context, int worker, size_t index, Error *error) {
     const Solving *solving = context;
     HandTargets *entry = &solving->set->hands[index];
-    return team_reach(solving->team, worker, &entry->hand, solving->set->rules, STORED_TARGETS,
-                      entry->bits, error);
+    return team_reach(solving->team, worker, &entry->hand, solving->set->rules, entry->hand.size,
+                      STORED_TARGETS, entry->bits, error);
 }
 
 Status reach_set_solve(ReachSet *set, Team *team, Error *error) {

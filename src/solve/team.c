@@ -3,11 +3,7 @@
 /* A lone worker keeps tables of its own, and makes them only if it needs them. */
 Status team_start(Team *team, int jobs, Error *error) {
     team->jobs = jobs;
-    if (jobs == 1)
-        return HAND24_OK;
-    team->cores = catalog_new();
-    team->values = catalog_new();
-    return team->cores && team->values ? HAND24_OK : NO_MEMORY(error);
+    return jobs == 1 || (team->cores = catalog_new()) ? HAND24_OK : NO_MEMORY(error);
 }
 
 void team_free(Team *team) {
@@ -16,7 +12,6 @@ void team_free(Team *team) {
         reach_free(team->reaches[worker]);
     }
     catalog_free(team->cores);
-    catalog_free(team->values);
 }
 
 size_t team_bytes(const Team *team, int worker) {
@@ -25,10 +20,6 @@ size_t team_bytes(const Team *team, int worker) {
 
 static bool has_solver(Team *team, int worker) {
     return team->solvers[worker] || (team->solvers[worker] = solver_new(team->cores, team->kernel));
-}
-
-static bool has_reach(Team *team, int worker) {
-    return team->reaches[worker] || (team->reaches[worker] = reach_new(team->values));
 }
 
 Status team_solve(Team *team, int worker, const Puzzle *puzzle, size_t limit, Result *result,
@@ -44,16 +35,11 @@ Status team_can_solve(Team *team, int worker, const Puzzle *puzzle, bool *solvab
                : NO_MEMORY(error);
 }
 
-Status team_reach(Team *team, int worker, const Hand *hand, Rules rules, int32_t high,
+Status team_reach(Team *team, int worker, const Hand *hand, Rules rules, int cards, int32_t high,
                   uint64_t *bits, Error *error) {
-    return has_reach(team, worker)
-               ? reach_find(team->reaches[worker], hand, rules, high, bits, error)
-               : NO_MEMORY(error);
-}
-
-Status team_reach_with_fewer(Team *team, int worker, const Hand *hand, Rules rules, int cards,
-                             int32_t high, uint64_t *bits, Error *error) {
-    return has_reach(team, worker)
-               ? reach_find_with_fewer(team->reaches[worker], hand, rules, cards, high, bits, error)
-               : NO_MEMORY(error);
+    TRY(reach_check_size(hand, error));
+    if (!team->reaches[worker] && !(team->reaches[worker] = reach_new(team->kernel)))
+        return NO_MEMORY(error);
+    reach_find(team->reaches[worker], hand, rules, cards, high, bits);
+    return HAND24_OK;
 }

@@ -24,7 +24,7 @@ LIST_WASM_C = printf '$(srcdir)/%s\n' $(WASM_SOURCE) | grep '\.c$$'
 # Only the solvers take time here, so the rest is built for size alone.
 WASM_QUICK = 'src/(solve/[^/]*|base/(memory|sort)|core/(fraction|operation))\.c$$'
 
-generated/small.o: $(WASM_SOURCE) generated/flat_loops.inc
+generated/small.o: $(WASM_SOURCE) $(EMITTED)
 	$(AM_V_CCLD)$(WASM_COMPILE) -Oz -nostdlib -Wl,--relocatable $$($(LIST_WASM_C) | grep -vE $(WASM_QUICK)) -o $@
 
 generated/hand24.wasm: generated/small.o

@@ -72,7 +72,8 @@ static double measure_b(void) {
     double seconds = seconds_now() - started;
     printf("B = %.2f s: the plain solver counted %llu six-card solutions. Flat kernel: %s.\n\n",
            seconds, (unsigned long long)solutions,
-           kernel_name(kernel_named(environment_variable("HAND24_KERNEL"))));
+           kernel_is_avx2(kernel_named(environment_variable("HAND24_KERNEL"))) ? "avx2"
+                                                                               : "portable");
     return seconds;
 }
 

@@ -2,9 +2,9 @@
  * Prints the flat solver's search as nested loops, for each rule and hand size.
  * src/solve/flat_kernel.h explains them.
  */
-#ifndef GEN_EMIT_KERNELS_H
-#define GEN_EMIT_KERNELS_H
+#ifndef GEN_EMIT_FLAT_H
+#define GEN_EMIT_FLAT_H
 
-void emit_kernels(void);
+void emit_flat(void);
 
 #endif

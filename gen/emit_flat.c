@@ -1,4 +1,4 @@
-#include "emit_kernels.h"
+#include "emit_flat.h"
 
 #include "core/solution.h"
 
@@ -103,7 +103,7 @@ static void emit_search(int size, bool chain) {
         line(depth, "}");
 }
 
-void emit_kernels(void) {
+void emit_flat(void) {
     emit_bans();
     for (int size = MIN_CARDS; size <= MAX_CARDS; size++) {
         emit_search(size, false);

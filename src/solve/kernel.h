@@ -1,0 +1,25 @@
+/*
+ * A kernel is the innermost loops of a solver, compiled for one kind of processor. Each solver has
+ * a portable one, and chooses at run time whether to use one for AVX2 instead.
+ */
+#ifndef SOLVE_KERNEL_H
+#define SOLVE_KERNEL_H
+
+#include <stdbool.h>
+
+#if defined(__x86_64__) && defined(__GNUC__)
+#define HAVE_AVX2_KERNEL 1
+#define AVX2_FUNCTION __attribute__((target("avx2,bmi,popcnt")))
+#endif
+
+#define KERNEL_HELPER static inline __attribute__((always_inline))
+
+typedef enum { KERNEL_FASTEST, KERNEL_PORTABLE } Kernel;
+
+/* The value of HAND24_KERNEL, or NULL: "portable" turns off the code for particular processors. */
+Kernel kernel_named(const char *name);
+
+/* What `kernel` stands for on this processor. */
+bool kernel_is_avx2(Kernel kernel);
+
+#endif

@@ -1,0 +1,70 @@
+/*
+ * What a kernel does for reach.h: for pairs of runs, it joins each value of the one with each of
+ * the other, several at a time, and puts the results at the end of the pool.
+ *
+ * Lanes are floats or doubles, but they only ever hold whole numbers that they represent exactly.
+ * A fraction is two of those, and is never reduced. A quotient of two such numbers is rounded to a
+ * whole number only if it is one, since it otherwise misses by at least one part in the dividend.
+ * So a division and a comparison tell exactly whether it is whole.
+ *
+ * gen/emit_reach.c writes the loops, over the arithmetic of reach_vectors.h.
+ */
+#ifndef SOLVE_REACH_KERNEL_H
+#define SOLVE_REACH_KERNEL_H
+
+#include "solve/kernel.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* The first whole number that each kind of lane might not hold. */
+#define FLOAT_BOUND 0x1p24
+#define DOUBLE_BOUND 0x1p53
+
+/*
+ * A denominator lies this many lanes after its numerator. That is room for the worst hand: six
+ * different cards have 79,300 fractions at a time, or 156,400 whole numbers from left to right.
+ */
+enum { DENOMINATORS = (5 << 14) + 72, POOL_LANES = 2 * DENOMINATORS, MOST_LANES = 8 };
+
+/* Values that lie side by side in the pool. */
+typedef struct {
+    uint32_t first;
+    uint32_t count;
+} Run;
+
+/* A join may read and write up to MOST_LANES past the end. */
+typedef struct {
+    void *lanes;
+    uint32_t end;
+    double low; /* a whole number is kept only from `low` to `high` */
+    double high;
+} Pool;
+
+/* The values of the large run fill the lanes. */
+typedef struct {
+    Run small, large;
+} RunPair;
+
+typedef void Join(Pool *pool, const RunPair *pairs, size_t count);
+
+typedef struct {
+    /* As a whole number, and as a fraction. */
+    void (*put_card)(Pool *pool, int card);
+    /* These two take the whole numbers from `first` to the end. The first may leave a few. */
+    void (*drop_repeats)(Pool *pool, uint32_t first);
+    void (*mark)(Pool *pool, uint32_t first, uint8_t *is_made); /* and takes them out */
+
+    /* Of whole numbers. Sums include differences, with no sign. */
+    Join *sums, *products, *whole_quotients;
+    /* Without brackets, where the small run is the next card. */
+    Join *signed_sums, *truncated_quotients;
+    /* Of fractions. These keep every result, even of a division by zero. */
+    Join *fraction_sums, *fraction_products, *fraction_quotients;
+    /* These keep the results that are whole, as whole numbers. */
+    Join *whole_fraction_sums, *whole_fraction_products, *whole_fraction_quotients;
+} ReachKernel;
+
+extern const ReachKernel REACH_FLOATS, REACH_DOUBLES, REACH_AVX2_FLOATS, REACH_AVX2_DOUBLES;
+
+#endif
