@@ -102,6 +102,22 @@ TEST(whole_numbers_are_exact_on_both_sides_of_what_floats_hold) {
     }
 }
 
+/* Where a*b*c is within 1 of a multiple of d, an error in its last digit changes the targets. */
+TEST(near_misses_are_told_from_hits_on_both_sides_of_what_floats_hold) {
+    Random random = {31};
+    for (int round = 0; round < 1200;) {
+        int c[] = {random_in(&random, 200, 290), random_in(&random, 200, 290),
+                   random_in(&random, 200, 290), random_in(&random, 170, 250), 1};
+        int product = c[0] * c[1] * c[2];
+        if ((product + 1) % c[3] > 2 || product / c[3] >= HIGHEST_REACH)
+            continue;
+        Hand hand;
+        assert_ok(hand_make(c, 4 + round / 6 % 2, &hand, NULL));
+        assert_all_right(&hand, EVERY_RULE[3 * round++ % RULE_COUNT], product / c[3],
+                         product / c[3] + 1);
+    }
+}
+
 TEST(the_largest_hands_are_exact_in_doubles) {
     Random random = {23};
     for (int round = 0; round < 12; round++) {
@@ -171,6 +187,7 @@ RUN_TESTS(CASE(all_targets_agree_with_the_independent_solvers),
           CASE(zeros_ones_and_repeats_agree_too),
           CASE(fractions_are_exact_on_both_sides_of_what_floats_hold),
           CASE(whole_numbers_are_exact_on_both_sides_of_what_floats_hold),
+          CASE(near_misses_are_told_from_hits_on_both_sides_of_what_floats_hold),
           CASE(the_largest_hands_are_exact_in_doubles),
           CASE(fewer_cards_make_what_the_smaller_hands_make),
           CASE(four_large_tiles_solve_as_many_puzzles_as_is_published),
