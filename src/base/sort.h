@@ -1,6 +1,6 @@
 /*
- * A merge sort for pairs of numbers. It is several times as fast as qsort, since it calls nothing
- * and has no branch to mispredict, and the solvers sort in their inner loops.
+ * A sort for pairs of numbers. It is many times as fast as qsort, since it calls nothing and has
+ * few branches to mispredict, and the solvers sort in their inner loops.
  */
 #ifndef BASE_SORT_H
 #define BASE_SORT_H
@@ -10,12 +10,12 @@
 #include <stdint.h>
 
 typedef struct {
-    int64_t major;
+    int64_t major; /* under INT64_MAX */
     uint64_t minor;
 } SortKey;
 
 static inline bool sort_key_is_less(const SortKey *a, const SortKey *b) {
-    return (a->major < b->major) | ((a->major == b->major) & (a->minor < b->minor));
+    return a->major < b->major + (a->minor < b->minor);
 }
 
 /* `keys` has room for twice `count`. Returns the half that ends up sorted. */
