@@ -40,6 +40,12 @@ static inline char *write_card(const Printer *printer, Solution order, char *out
     return out + printer->widths[card];
 }
 
+/* Likewise it writes more than any solution has in a row. */
+static inline char *write_run(char *out, char bracket, int count) {
+    memset(out, bracket, MAX_CARDS);
+    return out + count;
+}
+
 static inline char *write_operator(Shape operators, int shift, char *out) {
     *out = operator_symbol((Operator)(operators >> shift & 3));
     return out + 1;
@@ -49,23 +55,18 @@ char *printer_write(const Printer *printer, Solution solution, char *out) {
     Shape operators = solution_shape(solution);
     Solution order = solution;
     int shift = 2 * (solution_size(solution, printer->size) - 2);
+    Shape brackets = operators >> OPERATOR_BITS;
     int depth = 0;
-    for (Shape brackets = operators >> OPERATOR_BITS; brackets && shift >= 0; brackets >>= 1) {
-        for (; brackets & 1; brackets >>= 1, depth++)
-            *out++ = '(';
-        out = write_card(printer, order, out);
-        for (brackets >>= 1; brackets & 1; brackets >>= 1, depth--)
-            *out++ = ')';
-        out = write_operator(operators, shift, out);
-        shift -= 2;
-        order >>= PLACE_BITS;
+    for (; shape_has_brackets(operators) && shift >= 0; shift -= 2, order >>= PLACE_BITS) {
+        int opens = __builtin_ctzll(~brackets), closes = __builtin_ctzll(~(brackets >>= opens + 1));
+        out = write_card(printer, order, write_run(out, '(', opens));
+        out = write_operator(operators, shift, write_run(out, ')', closes));
+        brackets >>= closes + 1;
+        depth += opens - closes;
     }
     for (; shift >= 0; shift -= 2, order >>= PLACE_BITS)
         out = write_operator(operators, shift, write_card(printer, order, out));
-    out = write_card(printer, order, out);
-    for (; depth > 0; depth--)
-        *out++ = ')';
-    return out;
+    return write_run(write_card(printer, order, out), ')', depth);
 }
 
 SolutionText solution_text(Solution solution, const Hand *hand) {
