@@ -50,9 +50,7 @@ static Status add_reach_set(Build *build, Team *team, Rules rules, int size, Err
     ReachSet set = {.rules = rules, .size = size};
     Status status = reach_set_list(&set, error);
     if (status == HAND24_OK)
-        status = reach_set_solve(&set, team, error);
-    if (status == HAND24_OK)
-        status = writer_add_reach_set(build->writer, &set, error);
+        status = writer_add_reach_set(build->writer, &set, team, error);
     free(set.hands);
     return status;
 }

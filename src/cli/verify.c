@@ -46,36 +46,42 @@ static Status verify_hand(Verifying *verifying, const Set *set, const Hand *hand
                 rules_text(set->rules).text, hand_key(hand).text);
 }
 
-static Status solve_set_again(const Verifying *verifying, ReachSet *set, const HandTargets *stored,
-                              Error *error) {
-    Team team = {0};
+typedef struct {
+    const char *path;
+    Rules rules;
+    const HandTargets *stored; /* of the next hand */
+} Comparing;
+
+static Status compare_targets(void *context, const HandTargets *fresh, Error *error) {
+    Comparing *comparing = context;
+    HandTargets changed = *comparing->stored++;
+    for (size_t word = 0; word < COUNT_OF(changed.bits); word++)
+        changed.bits[word] ^= fresh->bits[word];
+    if (targets_count(changed.bits, STORED_SPAN) > 0)
+        return FAIL(error, HAND24_BAD_DATABASE,
+                    "%s is damaged: its %s targets of %s differ from fresh ones", comparing->path,
+                    rules_text(comparing->rules).text, hand_key(&fresh->hand).text);
+    return HAND24_OK;
+}
+
+static Status solve_set_again(const Verifying *verifying, const ReachSet *stored, Error *error) {
+    Team team = {.kernel = kernel_named(environment_variable("HAND24_KERNEL"))};
+    Comparing comparing = {verifying->path, stored->rules, stored->hands};
     Status status = team_start(&team, default_jobs(), error);
     if (status == HAND24_OK)
-        status = reach_set_solve(set, &team, error);
+        status = reach_set_solve(stored, &team, compare_targets, &comparing, error);
     team_free(&team);
-    for (size_t i = 0; status == HAND24_OK && i < set->count; i++) {
-        uint64_t *changed = set->hands[i].bits;
-        for (size_t word = 0; word < COUNT_OF(stored->bits); word++)
-            changed[word] ^= stored[i].bits[word];
-        if (targets_count(changed, STORED_SPAN) > 0)
-            status =
-                FAIL(error, HAND24_BAD_DATABASE,
-                     "%s is damaged: its %s targets of %s differ from fresh ones", verifying->path,
-                     rules_text(set->rules).text, hand_key(&stored[i].hand).text);
-    }
     return status;
 }
 
 static Status verify_reach_set(const Verifying *verifying, const ReachSetName *name, Error *error) {
-    ReachSet stored = {.rules = name->rules, .size = name->size}, fresh = stored;
+    ReachSet stored = {.rules = name->rules, .size = name->size};
     Status status = reach_set_list(&stored, error);
     if (status == HAND24_OK)
         status = store_read_reach_set(verifying->store, name, &stored, error);
-    if (status == HAND24_OK && verifying->solver &&
-        (status = reach_set_list(&fresh, error)) == HAND24_OK)
-        status = solve_set_again(verifying, &fresh, stored.hands, error);
+    if (status == HAND24_OK && verifying->solver)
+        status = solve_set_again(verifying, &stored, error);
     free(stored.hands);
-    free(fresh.hands);
     return status;
 }
 

@@ -24,30 +24,56 @@ Status reach_set_list(ReachSet *set, Error *error) {
 }
 
 typedef struct {
-    ReachSet *set;
+    Rules rules;
     Team *team;
+    TargetsTaker *take;
+    void *context;
 } Solving;
 
-static Status solve_hand(void *context, int worker, size_t index, Error *error) {
+static Status solve_hand(void *context, int worker, void *item, Error *error) {
     const Solving *solving = context;
-    HandTargets *entry = &solving->set->hands[index];
-    return team_reach(solving->team, worker, &entry->hand, solving->set->rules, entry->hand.size,
+    HandTargets *entry = item;
+    return team_reach(solving->team, worker, &entry->hand, solving->rules, entry->hand.size,
                       STORED_TARGETS, entry->bits, error);
 }
 
-Status reach_set_solve(ReachSet *set, Team *team, Error *error) {
-    return ordered_map_indexes(team->jobs, set->count, solve_hand, &(Solving){set, team}, error);
+static Status hand_over(void *context, void *item, Error *error) {
+    const Solving *solving = context;
+    return solving->take(solving->context, item, error);
+}
+
+Status reach_set_solve(const ReachSet *set, Team *team, TargetsTaker *take, void *context,
+                       Error *error) {
+    MapSteps steps = {&(Solving){set->rules, team, take, context}, sizeof(HandTargets), solve_hand,
+                      .finish = hand_over};
+    OrderedMap *map;
+    TRY(ordered_map_open(&steps, team->jobs, &map, error));
+    void *item;
+    for (size_t i = 0; i < set->count && ordered_map_add(map, 0, &item, NULL) == HAND24_OK; i++)
+        ((HandTargets *)item)->hand = set->hands[i].hand;
+    Status status = ordered_map_drain(map, error);
+    ordered_map_close(map);
+    return status;
+}
+
+int64_t reach_set_deals(const ReachSet *set, const Hand *hand) {
+    return deck_deals(deck_for(set->rules), hand);
 }
 
 /* Until they are finished, the totals hold the change from each target to the next. */
 void target_totals_add(TargetTotals *totals, const uint64_t *bits, int64_t deals) {
     totals->all_deals += deals;
-    for (int32_t at = 1; (at = targets_next(bits, at, STORED_TARGETS, true)) <= STORED_TARGETS;) {
-        totals->hands[at]++;
-        totals->deals[at] += deals;
-        at = targets_next(bits, at, STORED_TARGETS, false);
-        totals->hands[at]--;
-        totals->deals[at] -= deals;
+    uint64_t before = 0;
+    int64_t change = 1;
+    for (size_t word = 0; word < TARGET_WORDS(STORED_TARGETS); word++) {
+        uint64_t made = word == 0 ? bits[word] & ~(uint64_t)1 : bits[word];
+        for (uint64_t edges = made ^ (made << 1 | before); edges;
+             edges &= edges - 1, change = -change) {
+            size_t target = 64 * word + (size_t)__builtin_ctzll(edges);
+            totals->hands[target] += change;
+            totals->deals[target] += change * deals;
+        }
+        before = made >> 63;
     }
 }
 
@@ -61,6 +87,6 @@ void target_totals_finish(TargetTotals *totals) {
 void reach_set_add_up(const ReachSet *set, TargetTotals *totals) {
     *totals = (TargetTotals){0};
     for (const HandTargets *entry = set->hands; entry < set->hands + set->count; entry++)
-        target_totals_add(totals, entry->bits, deck_deals(deck_for(set->rules), &entry->hand));
+        target_totals_add(totals, entry->bits, reach_set_deals(set, &entry->hand));
     target_totals_finish(totals);
 }

@@ -20,10 +20,10 @@ typedef struct {
     size_t count;
 } ReachSet;
 
-/* By target. */
+/* By target, up to STORED_TARGETS. */
 typedef struct {
-    int64_t hands[STORED_TARGETS + 2];
-    int64_t deals[STORED_TARGETS + 2];
+    int64_t hands[64 * TARGET_WORDS(STORED_TARGETS)];
+    int64_t deals[64 * TARGET_WORDS(STORED_TARGETS)];
     int64_t all_deals;
 } TargetTotals;
 
@@ -36,7 +36,14 @@ bool reach_set_could_hold(Rules rules, const Hand *hand);
 
 Status reach_set_list(ReachSet *set, Error *error);
 
-Status reach_set_solve(ReachSet *set, Team *team, Error *error);
+/* Finds the targets of the set's hands afresh, and hands each over in turn on the caller's thread.
+ */
+typedef Status TargetsTaker(void *context, const HandTargets *found, Error *error);
+Status reach_set_solve(const ReachSet *set, Team *team, TargetsTaker *take, void *context,
+                       Error *error);
+
+/* How many deals of the set's deck give the hand. */
+int64_t reach_set_deals(const ReachSet *set, const Hand *hand);
 
 /* Starting from all zeros, add each hand, and then finish. */
 void target_totals_add(TargetTotals *totals, const uint64_t *bits, int64_t deals);

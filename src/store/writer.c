@@ -146,53 +146,19 @@ static int by_key(const void *first, const void *second) {
     return strcmp(fraction_text(fraction_of(a[at])).text, fraction_text(fraction_of(b[at])).text);
 }
 
-static int insert_hands(sqlite3 *db, int64_t id, const ReachSet *set) {
-    sqlite3_stmt *insert;
-    int code =
-        sqlite3_prepare_v2(db, "INSERT INTO reach_hands VALUES (?, ?, ?, ?, ?)", -1, &insert, NULL);
-    for (size_t i = 0; code == SQLITE_OK && i < set->count; i++) {
-        const Hand *hand = &set->hands[i].hand;
-        HandKey key = hand_key(hand);
-        uint8_t bytes[TARGET_BYTES];
-        targets_pack(set->hands[i].bits, bytes);
-        sqlite3_bind_int64(insert, 1, id);
-        sqlite3_bind_text(insert, 2, key.text, (int)key.length, SQLITE_STATIC);
-        sqlite3_bind_blob(insert, 3, bytes, sizeof bytes, SQLITE_STATIC);
-        sqlite3_bind_int64(insert, 4, targets_checksum(set->rules, hand, bytes));
-        sqlite3_bind_int(insert, 5, targets_count(set->hands[i].bits, STORED_SPAN));
-        code = statement_run(insert);
-    }
-    sqlite3_finalize(insert);
-    return code;
-}
-
-static int insert_totals(sqlite3 *db, int64_t id, const ReachSet *set) {
-    TargetTotals totals;
-    reach_set_add_up(set, &totals);
+static int insert_totals(sqlite3 *db, int64_t id, const TargetTotals *totals) {
     sqlite3_stmt *insert;
     int code =
         sqlite3_prepare_v2(db, "INSERT INTO reach_totals VALUES (?, ?, ?, ?)", -1, &insert, NULL);
     for (int target = 1; code == SQLITE_OK && target <= STORED_TARGETS; target++) {
         sqlite3_bind_int64(insert, 1, id);
         sqlite3_bind_int(insert, 2, target);
-        sqlite3_bind_int64(insert, 3, totals.hands[target]);
-        sqlite3_bind_double(insert, 4, (double)totals.deals[target] / (double)totals.all_deals);
+        sqlite3_bind_int64(insert, 3, totals->hands[target]);
+        sqlite3_bind_double(insert, 4, (double)totals->deals[target] / (double)totals->all_deals);
         code = statement_run(insert);
     }
     sqlite3_finalize(insert);
     return code;
-}
-
-/* Sorts the hands by their keys' text. Returns an SQLite result code. */
-static int insert_reach_set(sqlite3 *db, int64_t id, ReachSet *set) {
-    /* In the table's own order, so that its pages are full and written once. */
-    qsort(set->hands, set->count, sizeof *set->hands, by_key);
-    int code =
-        execute_format(db, "INSERT INTO reach_sets VALUES (%lld, %Q, %d, %lld)", (long long)id,
-                       rules_text(set->rules).text, set->size, (long long)set->count);
-    if (code == SQLITE_OK)
-        code = insert_hands(db, id, set);
-    return code == SQLITE_OK ? insert_totals(db, id, set) : code;
 }
 
 typedef struct {
@@ -328,8 +294,45 @@ Status writer_add(Writer *writer, const Result *result, int model, Error *error)
     return checked(writer, code, error);
 }
 
-Status writer_add_reach_set(Writer *writer, ReachSet *set, Error *error) {
-    return checked(writer, insert_reach_set(writer->db, ++writer->reach_sets, set), error);
+typedef struct {
+    Writer *writer;
+    const ReachSet *set;
+    sqlite3_stmt *insert;
+    TargetTotals totals;
+} ReachWriting;
+
+static Status insert_targets(void *context, const HandTargets *found, Error *error) {
+    ReachWriting *writing = context;
+    sqlite3_stmt *insert = writing->insert;
+    HandKey key = hand_key(&found->hand);
+    uint8_t bytes[TARGET_BYTES];
+    targets_pack(found->bits, bytes);
+    target_totals_add(&writing->totals, found->bits, reach_set_deals(writing->set, &found->hand));
+    sqlite3_bind_int64(insert, 1, writing->writer->reach_sets);
+    sqlite3_bind_text(insert, 2, key.text, (int)key.length, SQLITE_STATIC);
+    sqlite3_bind_blob(insert, 3, bytes, sizeof bytes, SQLITE_STATIC);
+    sqlite3_bind_int64(insert, 4, targets_checksum(writing->set->rules, &found->hand, bytes));
+    sqlite3_bind_int(insert, 5, targets_count(found->bits, STORED_SPAN));
+    return checked(writing->writer, statement_run(insert), error);
+}
+
+Status writer_add_reach_set(Writer *writer, ReachSet *set, Team *team, Error *error) {
+    ReachWriting writing = {writer, .set = set};
+    int64_t id = ++writer->reach_sets;
+    /* In the table's own order, so that its pages are full and written once. */
+    qsort(set->hands, set->count, sizeof *set->hands, by_key);
+    int code = execute_format(writer->db, "INSERT INTO reach_sets VALUES (%lld, %Q, %d, %lld)",
+                              (long long)id, rules_text(set->rules).text, set->size,
+                              (long long)set->count);
+    if (code == SQLITE_OK)
+        code = sqlite3_prepare_v2(writer->db, "INSERT INTO reach_hands VALUES (?, ?, ?, ?, ?)", -1,
+                                  &writing.insert, NULL);
+    TRY(checked(writer, code, error));
+    Status status = reach_set_solve(set, team, insert_targets, &writing, error);
+    sqlite3_finalize(writing.insert);
+    TRY(status);
+    target_totals_finish(&writing.totals);
+    return checked(writer, insert_totals(writer->db, id, &writing.totals), error);
 }
 
 Status writer_finish(Writer *writer, Error *error) {

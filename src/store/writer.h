@@ -21,8 +21,8 @@ Status writer_open(const char *path, const char *name, bool with_lists, Writer *
  */
 Status writer_add(Writer *writer, const Result *result, int model, Error *error);
 
-/* A solved set. It is left in another order. */
-Status writer_add_reach_set(Writer *writer, ReachSet *set, Error *error);
+/* Writes a listed set's targets while the team finds them. The set is left in another order. */
+Status writer_add_reach_set(Writer *writer, ReachSet *set, Team *team, Error *error);
 
 /* Seals the file and writes out what is left. The caller syncs it. */
 Status writer_finish(Writer *writer, Error *error);
