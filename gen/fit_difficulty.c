@@ -107,8 +107,8 @@ int main(int argc, char **argv) {
     }
     static Study study;
     Error error;
-    study.search.catalog = catalog_new();
-    Status status = study.search.catalog
+    study.search.stock.catalog = catalog_new();
+    Status status = study.search.stock.catalog
                         ? read_samples(&study, argv[1], argc > 2 ? argv[2] : "AMT (s)", &error)
                         : NO_MEMORY(&error);
     if (status != HAND24_OK) {

@@ -2,21 +2,35 @@
 
 #include "solve/bracket_spare.h"
 
+/* The whole hand has by far the most cores, so they come cut by cut, and need no large buffer. */
+static bool next_of_whole_hand(Search *search, Fraction target, Family *family) {
+    Cuts cuts = parts_cuts(&search->stock.parts, family->used);
+    for (family->cores.count = 0;
+         family->cores.count == 0 && cuts.first + family->cuts_done < cuts.end;)
+        family->cores = search_cores_across(search, cuts.first + family->cuts_done++, target);
+    return family->cores.count > 0;
+}
+
 bool bracket_next_family(Search *search, int32_t target, Family *family) {
-    for (Part used = family->used + 1; used <= search->parts.all && !search->out_of_memory;
-         used++) {
-        if (search->parts.part_of[used] != used)
+    const Parts *parts = &search->stock.parts;
+    if (family->cuts_done > 0)
+        return next_of_whole_hand(search, fraction_of(target), family);
+    for (Part used = family->used + 1; used <= parts->all && !search->out_of_memory; used++) {
+        if (parts->part_of[used] != used)
             continue;
-        Part rest = parts_rest(&search->parts, search->parts.all, used);
-        bool has_spare = (rest || search->zeros) && !rules_let_cards_go_unused(search->rules);
+        Part rest = parts_rest(parts, parts->all, used);
+        bool has_spare = (rest || search->zeros) && !rules_let_cards_go_unused(search->stock.rules);
         /* Either side can rule the other out, so the smaller and cheaper one goes first. */
-        if (search->parts.size_of[used] < search->parts.size_of[rest] &&
+        if (parts->size_of[used] <= parts->size_of[rest] &&
             search_cores(search, used, fraction_of(target)).count == 0)
             continue;
         const Form *spare = has_spare ? spare_find(search, rest) : NULL;
         if (has_spare && !spare)
             continue;
-        *family = (Family){used, search_cores(search, used, fraction_of(target)), spare};
+        *family = (Family){used, .spare = spare};
+        if (!rest && parts->size_of[used] > search->table_cards)
+            return next_of_whole_hand(search, fraction_of(target), family);
+        family->cores = search_cores(search, used, fraction_of(target));
         if (family->cores.count > 0)
             return true;
     }
@@ -38,20 +52,24 @@ static bool list_solutions(Ranked *ranked, size_t count, size_t limit, Result *r
     return true;
 }
 
-/* Without `places` it gives only the costs. Returns the end. */
-static Ranked *rank_family(const Family *family, const CardPlaces *places, Ranked *out) {
+/* To spell a solution out takes time, so it is done only for those that may be listed. */
+static Ranked *rank_family(const Family *family, size_t limit, CardPlaces *places, int64_t *least,
+                           Ranked *out) {
+    card_places_use(places, family->cores.forms, family->spare);
     for (size_t i = 0; i < family->cores.count; i++) {
         const Form *core = &family->cores.forms[i];
-        *out++ = (Ranked){difficulty_solution_cost(core, family->spare),
-                          places ? form_to_solution(core, family->spare, places) : 0};
+        int64_t cost = difficulty_solution_cost(core, family->spare);
+        *least = cost < *least ? cost : *least;
+        bool may_be_listed = limit > 1 || (limit == 1 && cost == *least);
+        *out++ = (Ranked){cost, may_be_listed ? form_to_solution(core, family->spare, places) : 0};
     }
     return out;
 }
 
 /* Where cards may go unused, it takes as few as it can. */
 static const Form *plainest_zero(Search *search) {
-    const Parts *parts = &search->parts;
-    if (!rules_let_cards_go_unused(search->rules))
+    const Parts *parts = &search->stock.parts;
+    if (!rules_let_cards_go_unused(search->stock.rules))
         return spare_find_zero(search, parts->all);
     search->zeros = search->zeros > 0;
     const Form *zero = NULL;
@@ -69,6 +87,7 @@ static bool solve_for_zero(Search *search, size_t limit, Result *result) {
         return !search->out_of_memory;
     CardPlaces places;
     card_places_set(&places, &result->puzzle.hand);
+    card_places_use(&places, zero, NULL);
     result->count = 1;
     return list_solutions(&(Ranked){0, form_to_solution(zero, NULL, &places)}, 1, limit, result);
 }
@@ -80,7 +99,7 @@ bool bracket_solve(Search *search, size_t limit, bool first_only, Result *result
     if (puzzle->target == 0)
         return solve_for_zero(search, limit, result);
 
-    Family families[MAX_PARTS], *end = families;
+    Family families[MAX_PARTS + MAX_PARTS / 2], *end = families;
     size_t count = 0;
     for (Family family = {0}; bracket_next_family(search, puzzle->target, &family);) {
         if (first_only) {
@@ -93,14 +112,15 @@ bool bracket_solve(Search *search, size_t limit, bool first_only, Result *result
     if (search->out_of_memory || count == 0)
         return !search->out_of_memory;
 
-    Ranked *ranked = arena_take(&search->arena, (limit > 1 ? 2 : 1) * count * sizeof *ranked);
+    Ranked *ranked = arena_take(&search->stock.arena, (limit > 1 ? 2 : 1) * count * sizeof *ranked);
     if (!ranked)
         return false;
     CardPlaces places;
     card_places_set(&places, &puzzle->hand);
     Ranked *next = ranked;
+    int64_t least = INT64_MAX;
     for (const Family *family = families; family < end; family++)
-        next = rank_family(family, limit > 0 ? &places : NULL, next);
+        next = rank_family(family, limit, &places, &least, next);
     result->count = count;
     result->difficulty = difficulty_of_hand(&puzzle->hand, ranked, count);
     return list_solutions(ranked, count, limit, result);

@@ -17,11 +17,12 @@
 #include "solve/bracket_search.h"
 #include "solve/difficulty.h"
 
-/* The solutions that leave the same cards over. Start with all zeros. */
+/* Some solutions that leave the same cards over. Start with all zeros. */
 typedef struct {
     Part used;
     FormList cores;
     const Form *spare; /* NULL when no card is left, or those left need not be used */
+    size_t cuts_done;
 } Family;
 
 /* After search_begin, steps to the next family that has solutions. */

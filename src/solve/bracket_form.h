@@ -22,6 +22,9 @@ typedef struct Form {
     int32_t cost; /* of all its steps, to a person */
     uint8_t op;   /* NO_OPERATOR for a card */
     uint8_t size; /* in cards */
+    /* In a table, for the first of the forms that have one value: */
+    uint8_t alike; /* how many there are */
+    uint8_t needs; /* a bit for each need (bracket_needs.h) that one of them could have */
 } Form;
 
 /* Forms that have the same value and use the same cards. */
@@ -36,6 +39,11 @@ typedef struct {
     size_t count;
     size_t capacity;
 } FormBuffer;
+
+/* The cores of a table that have the value of this one, which is the first of them. */
+static inline FormList cores_like(const Form *first) {
+    return (FormList){first, first->alike};
+}
 
 static inline bool form_is_card(const Form *form) {
     return !form->left;
@@ -55,16 +63,25 @@ static inline Form form_card(int card) {
 }
 
 /* Whether the left or right part of `form` prints in brackets. */
-bool form_brackets_left(const Form *form);
-bool form_brackets_right(const Form *form);
+static inline bool form_brackets_left(const Form *form) {
+    return !form_is_sum(form) & form_is_sum(form->left);
+}
 
-/* For each card of a hand, by its value, the first index that it has. */
+static inline bool form_brackets_right(const Form *form) {
+    return form_is_sum(form->right) | (!form_is_sum(form) & (form->right->op != NO_OPERATOR));
+}
+
+/* Which index into a hand each card of a solution gets. Of equal cards the first comes first. */
 typedef struct {
     int size;
-    uint8_t first[HAND24_MAX_CARD + 1];
+    uint32_t ends; /* four bits at each first index: one past the last that the solution uses */
+    uint8_t first[HAND24_MAX_CARD + 1]; /* by value */
 } CardPlaces;
 
 void card_places_set(CardPlaces *places, const Hand *hand);
+
+/* For the solutions that use just the cards of this core, and of these spare cards (or NULL). */
+void card_places_use(CardPlaces *places, const Form *core, const Form *spare);
 
 /* The core as printed, then the `spare` cards (or NULL), which make 0 or 1. Others are left out. */
 Solution form_to_solution(const Form *core, const Form *spare, const CardPlaces *places);

@@ -3,9 +3,16 @@
 #include "base/memory.h"
 #include "solve/difficulty.h"
 
+static inline void make_form(Form *form, const Form *left, Operator op, const Form *right,
+                             Fraction value) {
+    *form =
+        (Form){value, left, right, .op = (uint8_t)op, .size = (uint8_t)(left->size + right->size)};
+    form->cost = left->cost + right->cost + difficulty_step_cost(form);
+}
+
 Form form_join(const Form *left, Operator op, const Form *right, Fraction value) {
-    Form form = {value, left, right, 0, (uint8_t)op, (uint8_t)(left->size + right->size)};
-    form.cost = left->cost + right->cost + difficulty_step_cost(&form);
+    Form form;
+    make_form(&form, left, op, right, value);
     return form;
 }
 
@@ -27,10 +34,14 @@ static bool inverts(Operator op) {
     return op == OP_SUBTRACT || op == OP_DIVIDE;
 }
 
-static bool is_in_order(const Form *left, Operator op, const Form *right) {
-    if (!form_chains_with(left, op))
-        return inverts(op) || compare(left, right) <= 0;
-    return left->op == op ? compare(left->right, right) <= 0 : inverts(op);
+/* Whether it is cannot be predicted, so it has no branch but for equal values. */
+static inline bool is_in_order(const Form *left, Operator op, const Form *right) {
+    bool goes_on = left->op == op;
+    const Form *before = (const Form *[]){left, left->right}[goes_on];
+    int64_t difference =
+        fraction_apply_unreduced(before->value, OP_SUBTRACT, right->value).numerator;
+    bool ascends = difference == 0 ? compare(before, right) <= 0 : difference < 0;
+    return inverts(op) ? (!goes_on) | ascends : (left->op != op + 1) & ascends;
 }
 
 /*
@@ -89,20 +100,57 @@ static bool has_idle_part(const Form *left, Operator op, const Form *right) {
            (form_chains_with(left, op) && has_idle_factors(left, op, right));
 }
 
-bool forms_join_cores(FormList lefts, Operator op, FormList rights, Fraction value,
-                      FormBuffer *buffer) {
+static inline __attribute__((always_inline)) void
+join_cores(FormList lefts, Operator op, FormList rights, Fraction value, FormBuffer *buffer) {
     for (const Form *right = rights.forms; right < rights.forms + rights.count; right++) {
         if (form_chains_with(right, op))
             continue;
-        if (!RESERVE(buffer->forms, buffer->capacity, buffer->count + lefts.count))
-            return false;
         for (const Form *left = lefts.forms; left < lefts.forms + lefts.count; left++) {
             if (!is_in_order(left, op, right) || has_idle_part(left, op, right))
                 continue;
             if (value.denominator == 0)
                 value = fraction_apply(left->value, op, right->value);
-            buffer->forms[buffer->count++] = form_join(left, op, right, value);
+            make_form(&buffer->forms[buffer->count++], left, op, right, value);
         }
     }
+}
+
+/* Each operator gets loops of its own, with no test of which it is. */
+bool forms_join_cores(FormList lefts, Operator op, FormList rights, bool both_ways, Fraction value,
+                      FormBuffer *buffer) {
+    if (!RESERVE(buffer->forms, buffer->capacity, buffer->count + 2 * lefts.count * rights.count))
+        return false;
+    if (op == OP_ADD) {
+        join_cores(lefts, OP_ADD, rights, value, buffer);
+        if (both_ways)
+            join_cores(rights, OP_ADD, lefts, value, buffer);
+    } else if (op == OP_MULTIPLY) {
+        join_cores(lefts, OP_MULTIPLY, rights, value, buffer);
+        if (both_ways)
+            join_cores(rights, OP_MULTIPLY, lefts, value, buffer);
+    } else if (op == OP_SUBTRACT) {
+        join_cores(lefts, OP_SUBTRACT, rights, value, buffer);
+    } else {
+        join_cores(lefts, OP_DIVIDE, rights, value, buffer);
+    }
     return true;
+}
+
+void forms_join_all(FormList lefts, FormList rights, Rules rules, FormBuffer *buffer) {
+    const Form *left_end = lefts.forms + lefts.count, *right_end = rights.forms + rights.count;
+    const Fraction unknown = {0};
+    for (const Form *left = lefts.forms; left < left_end; left += left->alike) {
+        for (const Form *right = rights.forms; right < right_end; right += right->alike) {
+            FormList as = cores_like(left), bs = cores_like(right);
+            join_cores(as, OP_ADD, bs, unknown, buffer);
+            if (fraction_apply_unreduced(left->value, OP_SUBTRACT, right->value).numerator > 0)
+                join_cores(as, OP_SUBTRACT, bs, unknown, buffer);
+            if (rules_allow(rules, OP_MULTIPLY))
+                join_cores(as, OP_MULTIPLY, bs, unknown, buffer);
+            if (rules_allow(rules, OP_DIVIDE) &&
+                (rules_allow_fractions(rules) ||
+                 left->value.numerator % right->value.numerator == 0))
+                join_cores(as, OP_DIVIDE, bs, unknown, buffer);
+        }
+    }
 }

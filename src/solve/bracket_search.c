@@ -1,5 +1,7 @@
 #include "solve/bracket_search.h"
 
+#include "solve/bracket_filter.h"
+
 #include <assert.h>
 #include <stdlib.h>
 
@@ -8,53 +10,38 @@ void search_begin(Search *search, const Puzzle *puzzle, bool first_only) {
     for (int i = 0; i < puzzle->hand.size; i++)
         if (puzzle->hand.cards[i] > 0)
             hand.cards[hand.size++] = puzzle->hand.cards[i];
-    parts_begin(&search->parts, &hand);
+    stock_begin(&search->stock, &hand, puzzle->rules);
     search->zeros = puzzle->hand.size - hand.size;
-    search->rules = puzzle->rules;
     search->first_only = first_only;
     search->out_of_memory = false;
     /* At least half the hand, so the smaller side of any cut has a table. */
     search->table_cards = hand.size <= 4 ? 2 : hand.size == 5 ? 3 : MAX_TABLE_CARDS;
+    /* A hand of seven cards asks so much of each table that it pays by itself. */
+    search->may_sketch = first_only || hand.size < 7;
     hash_table_free(&search->memo);
-    arena_reset(&search->arena);
 
     search->bound_of[0] = 1;
-    for (unsigned set = 1; set <= search->parts.all; set++) {
+    for (unsigned set = 1; set <= search->stock.parts.all; set++)
         search->bound_of[set] =
             search->bound_of[set & (set - 1)] * (hand.cards[__builtin_ctz(set)] + 1);
-        search->table_of[set] = NULL;
-    }
 }
 
 void search_free(Search *search) {
     for (size_t i = 0; i < COUNT_OF(search->gathering); i++)
         free(search->gathering[i].forms);
     hash_table_free(&search->memo);
-    arena_free(&search->arena);
+    stock_free(&search->stock);
 }
 
-static const CoreTable *find_or_build_table(Search *search, Part part) {
-    TableRecipe recipe = {.cards = parts_cards(&search->parts, part), .rules = search->rules};
-    uint64_t key = catalog_key(&recipe.cards, rules_arithmetic(search->rules));
-    const CoreTable *known = catalog_find(search->catalog, key);
-    if (known)
-        return known;
-
-    for (Cut cut = {0}; parts_next_cut(&search->parts, part, &cut);) {
-        TablePair split = {search_table(search, cut.small), search_table(search, cut.large)};
-        if (!split.first || !split.second)
-            return NULL;
-        recipe.splits[recipe.split_count++] = split;
-    }
-    return catalog_add(search->catalog, key, table_build, &recipe, &search->arena);
+static inline const CoreTable *table_of(Search *search, Part part, bool may_sketch) {
+    const CoreTable *table = stock_table(&search->stock, part, may_sketch);
+    if (!table)
+        search->out_of_memory = true;
+    return table;
 }
 
 const CoreTable *search_table(Search *search, Part part) {
-    if (!search->table_of[part]) {
-        search->table_of[part] = find_or_build_table(search, part);
-        search->out_of_memory |= !search->table_of[part];
-    }
-    return search->table_of[part];
+    return table_of(search, part, false);
 }
 
 typedef struct {
@@ -63,7 +50,8 @@ typedef struct {
 } MemoSlot;
 
 size_t search_bytes(const Search *search) {
-    size_t bytes = search->arena.bytes + hash_table_bytes(&search->memo, SLOT_FORM(MemoSlot));
+    size_t bytes =
+        stock_bytes(&search->stock) + hash_table_bytes(&search->memo, SLOT_FORM(MemoSlot));
     for (size_t i = 0; i < COUNT_OF(search->gathering); i++)
         bytes += search->gathering[i].capacity * sizeof(Form);
     return bytes;
@@ -82,132 +70,77 @@ void search_remember(Search *search, unsigned part, Fraction value, FormList cor
     search->out_of_memory |= !hash_table_put(&search->memo, SLOT_FORM(MemoSlot), &slot);
 }
 
+enum { MAX_PROBES = 64 };
+
 /* The cores of one part and value, while they are being gathered. */
 typedef struct {
     Search *search;
     Fraction value;
-    unsigned endings; /* a bit for each operator that they may end in */
-    unsigned needs;
+    unsigned needs; /* a bit for each whose step they may end in */
     FormBuffer *found;
-    bool sides_alike; /* of the current cut: then each pair comes up in both orders by itself */
+    Probe *probes, *probes_end; /* that wait to be looked up */
 } Goal;
-
-enum { ANY_ENDING = (1 << OPERATOR_COUNT) - 1 };
-
-/* What the other side must supply, given the goal g and the smaller side's value a. */
-typedef enum {
-    GAP, /* g - a, or a - g */
-    G_PLUS_A,
-    G_OVER_A,
-    A_OVER_G,
-    G_TIMES_A,
-    NEED_COUNT
-} Need;
-
-/* A bit for each need that gives a form whose last operator is among these. */
-static unsigned needs_for(unsigned operators) {
-    return (operators >> OP_ADD & 1) << GAP |
-           (operators >> OP_SUBTRACT & 1) * (1U << GAP | 1U << G_PLUS_A) |
-           (operators >> OP_MULTIPLY & 1) << G_OVER_A |
-           (operators >> OP_DIVIDE & 1) * (1U << A_OVER_G | 1U << G_TIMES_A);
-}
 
 static bool is_over(const Goal *goal) {
     return goal->search->out_of_memory || (goal->search->first_only && goal->found->count > 0);
 }
 
-static void join(Goal *goal, FormList lefts, Operator op, FormList rights) {
+/* Where the sides are alike, each pair comes up in both orders by itself. */
+static unsigned needs_across(const Goal *goal, Cut cut) {
+    return goal->needs & ~(cut.small == cut.large ? 1U << G_PLUS_A | 1U << G_TIMES_A : 0);
+}
+
+/* Joins the cores of the smaller side that are like `partner` with those that supply its need. */
+static inline void join_for_need(Goal *goal, Cut cut, const Form *partner, Need need,
+                                 FormList supplies) {
     FormBuffer *found = goal->found;
-    if (!(goal->endings >> op & 1))
-        return;
+    FormList sides[] = {supplies, cores_like(partner)};
+    FormList lefts = sides[NEEDS[need].partner_first], rights = sides[!NEEDS[need].partner_first];
+    Operator op = NEEDS[need].op;
     bool stored;
     if (goal->search->first_only) {
         stored = RESERVE(found->forms, found->capacity, 1);
         if (stored && found->count == 0)
             found->forms[found->count++] = form_join(lefts.forms, op, rights.forms, goal->value);
     } else {
-        stored = forms_join_cores(lefts, op, rights, goal->value, found);
+        stored = forms_join_cores(lefts, op, rights, cut.small != cut.large, goal->value, found);
     }
-    goal->search->out_of_memory |= !stored;
-}
-
-/* Joins the cores of the smaller side, `a`, with those that supply its need, `b`. */
-static void join_for_need(Goal *goal, Need need, FormList a, FormList b, bool a_exceeds_goal) {
-    static const struct {
-        Operator op;
-        bool a_first, b_first;
-    } WAYS[NEED_COUNT] = {
-        [GAP] = {OP_ADD, true, true},           [G_PLUS_A] = {OP_SUBTRACT, false, true},
-        [G_OVER_A] = {OP_MULTIPLY, true, true}, [A_OVER_G] = {OP_DIVIDE, true, false},
-        [G_TIMES_A] = {OP_DIVIDE, false, true},
-    };
-    if (need == GAP && a_exceeds_goal) {
-        join(goal, a, OP_SUBTRACT, b);
-        return;
-    }
-    if (WAYS[need].a_first)
-        join(goal, a, WAYS[need].op, b);
-    if (WAYS[need].b_first && !goal->sides_alike)
-        join(goal, b, WAYS[need].op, a);
+    if (!stored)
+        goal->search->out_of_memory = true;
 }
 
 static FormList cores_ending_in(Search *search, Part part, Fraction value, unsigned endings);
 
-/*
- * The last operators that the other side's cores may have, if they are to fit the order of
- * bracket_form.h. There a + (b + c) is written a + b + c, and a - b + c is written a + c - b: so a
- * sum is never the right part of a sum, and nothing is added after a subtraction. The same goes for
- * products.
- */
-static unsigned useful_endings(const Goal *goal, Need need, bool a_exceeds_goal) {
-    enum { SUMS = 1 << OP_ADD | 1 << OP_SUBTRACT, PRODUCTS = 1 << OP_MULTIPLY | 1 << OP_DIVIDE };
-    static const unsigned USEFUL[NEED_COUNT] = {[GAP] = PRODUCTS | 1 << OP_ADD,
-                                                [G_PLUS_A] = SUMS | PRODUCTS,
-                                                [G_OVER_A] = SUMS | 1 << OP_MULTIPLY,
-                                                [A_OVER_G] = SUMS,
-                                                [G_TIMES_A] = SUMS | PRODUCTS};
-    if (goal->search->first_only)
-        return ANY_ENDING;
-    return need == GAP && a_exceeds_goal ? PRODUCTS : USEFUL[need];
+/* The general way: an exact need, for a side of any size. */
+static void search_for_need(Goal *goal, Cut cut, const Form *partner, Need need) {
+    Fraction wanted;
+    if (is_over(goal) || !need_try_value(need, goal->value, partner->value, &wanted) ||
+        wanted.numerator <= 0)
+        return;
+    FormList cores = cores_ending_in(goal->search, cut.large, wanted,
+                                     goal->search->first_only ? ANY_ENDING : NEEDS[need].endings);
+    if (cores.count > 0)
+        join_for_need(goal, cut, partner, need, cores);
 }
 
-/* The general way: exact needs, for a side of any size. */
-static void pair_with_part(Goal *goal, const Entry *entry, Part other) {
-    Fraction g = goal->value;
-    Fraction a = entry->value;
-    const struct {
-        Fraction left;
-        Operator op;
-        Fraction right;
-    } sums[NEED_COUNT] = {
-        [GAP] = {g, OP_SUBTRACT, a},       [G_PLUS_A] = {g, OP_ADD, a},
-        [G_OVER_A] = {g, OP_DIVIDE, a},    [A_OVER_G] = {a, OP_DIVIDE, g},
-        [G_TIMES_A] = {g, OP_MULTIPLY, a},
-    };
-    for (Need need = GAP; need < NEED_COUNT && !is_over(goal); need++) {
-        Fraction wanted;
-        if (!(goal->needs >> need & 1) ||
-            !fraction_try_apply(sums[need].left, sums[need].op, sums[need].right, &wanted) ||
-            wanted.numerator == 0)
-            continue;
-        bool a_exceeds_goal = wanted.numerator < 0;
-        wanted.numerator = llabs(wanted.numerator);
-        FormList cores = cores_ending_in(goal->search, other, wanted,
-                                         useful_endings(goal, need, a_exceeds_goal));
-        if (cores.count > 0)
-            join_for_need(goal, need, entry->cores, cores, a_exceeds_goal);
+/* One need of a probe. */
+typedef struct {
+    const Probe *probe;
+    uint16_t *slot; /* NULL in a sketch */
+    Need need;
+} Lookup;
+
+static void settle(Goal *goal, Lookup lookup) {
+    const Probe *probe = lookup.probe;
+    if (!lookup.slot) {
+        search_for_need(goal, probe->cut, probe->partner, lookup.need);
+        return;
     }
-}
-
-/* Unreduced, and negative when the smaller side exceeds the goal. */
-static Fraction wanted_for(Need need, Fraction g, Fraction a) {
-    int64_t g_part = g.numerator * a.denominator;
-    int64_t a_part = g.denominator * a.numerator;
-    int64_t below = g.denominator * a.denominator;
-    int64_t numerators[] = {g_part - a_part, g_part + a_part, g_part, a_part,
-                            g.numerator * a.numerator};
-    int64_t denominators[] = {below, below, a_part, g_part, below};
-    return (Fraction){numerators[need], denominators[need]};
+    Fraction wanted = need_value(lookup.need, goal->value, probe->partner->value);
+    uint16_t slot = *table_find_slot(probe->table, lookup.slot, wanted, probe->hashes[lookup.need]);
+    if (slot)
+        join_for_need(goal, probe->cut, probe->partner, lookup.need,
+                      table_cores_in(probe->table, slot));
 }
 
 /*
@@ -215,107 +148,69 @@ static Fraction wanted_for(Need need, Fraction g, Fraction a) {
  * so it goes in passes, and each pass starts to fetch for all probes what the next will read.
  */
 static void settle_probes(Goal *goal) {
-    const Probe *probes = goal->search->probes;
-    size_t count = goal->search->probe_count;
-    goal->search->probe_count = 0;
-    for (const Probe *probe = probes; probe < probes + count; probe++) {
-        uint16_t slot = *table_first_slot(probe->table, probe->hash);
-        const Entry *entry = &probe->table->entries[slot - (slot > 0)];
-        __builtin_prefetch(entry);
-        __builtin_prefetch(&entry->cores.count);
-    }
-    const Entry *matches[MAX_PROBES];
-    bool exceeds[MAX_PROBES];
-    for (size_t i = 0; i < count; i++) {
-        Fraction wanted = wanted_for(probes[i].need, goal->value, probes[i].partner->value);
-        exceeds[i] = wanted.numerator < 0;
-        wanted.numerator = llabs(wanted.numerator);
-        matches[i] = table_probe(probes[i].table, wanted, probes[i].hash);
-        if (matches[i]) {
-            __builtin_prefetch(matches[i]->cores.forms);
-            __builtin_prefetch(&matches[i]->cores.forms[1].op);
+    Lookup lookups[MAX_PROBES * NEED_COUNT], *end = lookups, *likely = lookups;
+    for (const Probe *probe = goal->probes; probe < goal->probes_end; probe++) {
+        for (unsigned left = probe->passed; left; left &= left - 1) {
+            Need need = (Need)__builtin_ctz(left);
+            uint16_t *slot =
+                probe->table->slots ? table_first_slot(probe->table, probe->hashes[need]) : NULL;
+            __builtin_prefetch(slot);
+            *end++ = (Lookup){probe, slot, need};
         }
     }
-    for (size_t i = 0; i < count; i++) {
-        goal->sides_alike = probes[i].sides_alike;
-        if (matches[i])
-            join_for_need(goal, probes[i].need, probes[i].partner->cores, matches[i]->cores,
-                          exceeds[i]);
-    }
-}
-
-/*
- * Hashes what one value of the smaller side needs. Returns a bit for each that the table may hold.
- */
-static inline uint64_t filter_needs(Fraction goal, Fraction value, unsigned needs,
-                                    const CoreTable *table, uint64_t *hashes) {
-    double g_above = (double)goal.numerator, g_below = (double)goal.denominator;
-    double a_above = (double)value.numerator, a_below = (double)value.denominator;
-    double g_part = g_above * a_below, a_part = g_below * a_above, below = g_below * a_below;
-    double quotients[] = {__builtin_fabs(g_part - a_part) / below, (g_part + a_part) / below,
-                          g_part / a_part, a_part / g_part, g_above * a_above / below};
-    uint64_t passed = 0;
-#pragma GCC unroll 5
-    for (Need need = GAP; need < NEED_COUNT; need++) {
-        if (!(needs >> need & 1))
-            continue;
-        hashes[need] = quotient_hash(quotients[need]);
-        passed |= (uint64_t)table_may_hold(table, hashes[need]) << need;
-    }
-    return passed;
-}
-
-/*
- * The quick way, for when both sides have tables and the needs are under 2^53. The needs that pass
- * the other table's filter become probes. Which will pass cannot be predicted, so they are gathered
- * as bits, without a branch.
- */
-static void pair_tables(Goal *goal, const CoreTable *small, const CoreTable *other,
-                        bool sides_alike) {
-    enum { ROW = 8, ROWS = 64 / ROW };
-    Search *search = goal->search;
-    const Fraction value = goal->value;
-    const CoreTable table = *other;
-    const unsigned needs = goal->needs;
-    for (size_t first = 0; first < small->count; first += ROWS) {
-        const Entry *entries = small->entries + first;
-        size_t rows = small->count - first < ROWS ? small->count - first : ROWS;
-        uint64_t hashes[64], passed = 0;
-        for (size_t row = 0; row < rows; row++)
-            passed |= filter_needs(value, entries[row].value, needs, &table, hashes + ROW * row)
-                      << ROW * row;
-        if (search->probe_count + ROWS * NEED_COUNT > MAX_PROBES)
-            settle_probes(goal);
-        Probe *next = search->probes + search->probe_count;
-        for (; passed; passed &= passed - 1) {
-            unsigned bit = (unsigned)__builtin_ctzll(passed);
-            *next++ = (Probe){hashes[bit], other, entries + bit / ROW, bit % ROW, sides_alike};
+    goal->probes_end = goal->probes;
+    for (Lookup *lookup = lookups; lookup < end; lookup++) {
+        const CoreTable *table = lookup->probe->table;
+        *likely = *lookup;
+        if (lookup->slot) {
+            likely->slot =
+                table_likely_slot(table, lookup->slot, lookup->probe->hashes[lookup->need]);
+            const Form *next = table->first + (*likely->slot & SLOT_INDEX);
+            __builtin_prefetch(next - 1);
+            __builtin_prefetch(&next->op);
         }
-        search->probe_count = (size_t)(next - search->probes);
+        likely += !likely->slot || *likely->slot;
     }
+    for (Lookup *lookup = lookups; lookup < likely; lookup++)
+        settle(goal, *lookup);
+}
+
+/* The quick way, for when both sides have tables. NULL if a need could be too large for it. */
+static Filter *filter_for(const Goal *goal, Cut cut) {
+    const Search *search = goal->search;
+    double bound = (double)(goal->value.numerator + goal->value.denominator) *
+                   (double)search->bound_of[cut.small];
+    if (search->stock.parts.size_of[cut.large] > search->table_cards || bound >= DOUBLE_BOUND)
+        return NULL;
+#ifdef HAVE_AVX2_KERNEL
+    if (search->has_avx2 && bound < FLOAT_BOUND)
+        return filter_in_floats;
+#endif
+    return filter_in_doubles;
 }
 
 static void gather_from_cut(Goal *goal, Cut cut) {
     Search *search = goal->search;
-    const CoreTable *small = search_table(search, cut.small);
+    const CoreTable *small = table_of(search, cut.small, false);
     if (!small)
         return;
-
-    int64_t need_bound;
-    bool quick = search->parts.size_of[cut.large] <= search->table_cards &&
-                 !__builtin_mul_overflow(goal->value.numerator + goal->value.denominator,
-                                         search->bound_of[cut.small], &need_bound) &&
-                 need_bound < (int64_t)1 << 53;
-    if (!quick) {
+    Filter *filter = filter_for(goal, cut);
+    if (!filter) {
         settle_probes(goal);
-        goal->sides_alike = cut.small == cut.large;
-        for (size_t i = 0; i < small->count; i++)
-            pair_with_part(goal, &small->entries[i], cut.large);
+        for (const Form *partner = small->first; partner < small->end; partner += partner->alike)
+            for (unsigned left = needs_across(goal, cut) & partner->needs; left; left &= left - 1)
+                search_for_need(goal, cut, partner, (Need)__builtin_ctz(left));
         return;
     }
-    const CoreTable *large = search_table(search, cut.large);
-    if (large)
-        pair_tables(goal, small, large, cut.small == cut.large);
+    Filtering filtering = {
+        goal->value,  cut,        needs_across(goal, cut),
+        small->first, small->end, table_of(search, cut.large, search->may_sketch)};
+    while (filtering.table) {
+        goal->probes_end = filter(&filtering, goal->probes_end, goal->probes + MAX_PROBES);
+        if (filtering.partner == filtering.end)
+            return;
+        settle_probes(goal);
+    }
 }
 
 /* Empty when memory runs out. */
@@ -325,40 +220,50 @@ static FormList copy_forms(FormList list, Arena *arena) {
                 : (FormList){0};
 }
 
-static FormList gather(Search *search, Part part, Fraction value, unsigned endings) {
-    endings &= (1U << rules_operator_count(search->rules)) - 1;
-    Goal goal = {
-        search, value, endings, needs_for(endings), &search->gathering[search->parts.size_of[part]],
-        false};
+static FormList gather(Search *search, Part part, Cuts cuts, Fraction value, unsigned endings) {
+    endings &= (1U << rules_operator_count(search->stock.rules)) - 1;
+    Probe probes[MAX_PROBES];
+    Goal goal = {search,
+                 value,
+                 needs_ending_in(endings),
+                 &search->gathering[search->stock.parts.size_of[part]],
+                 probes,
+                 probes};
     goal.found->count = 0;
-    for (Cut cut = {0}; !is_over(&goal) && parts_next_cut(&search->parts, part, &cut);)
-        gather_from_cut(&goal, cut);
+    for (; cuts.first < cuts.end && !is_over(&goal); cuts.first++)
+        gather_from_cut(&goal, *cuts.first);
     settle_probes(&goal);
 
-    FormList kept = copy_forms((FormList){goal.found->forms, goal.found->count}, &search->arena);
-    search->out_of_memory |= kept.count < goal.found->count;
+    FormList found = {goal.found->forms, goal.found->count};
+    FormList kept = copy_forms(found, &search->stock.arena);
+    search->out_of_memory |= kept.count < found.count;
     return kept;
 }
 
 /* `endings` only spares work: a table or the memo may also give cores that end otherwise. */
 static FormList cores_ending_in(Search *search, Part part, Fraction value, unsigned endings) {
-    assert(value.numerator > 0 && value.denominator > 0 && search->parts.part_of[part] == part);
+    assert(value.numerator > 0 && value.denominator > 0 &&
+           search->stock.parts.part_of[part] == part);
     FormList cores = {0};
     if (value.numerator > search->bound_of[part] - value.denominator ||
-        (!rules_allow_fractions(search->rules) && value.denominator != 1))
+        (!rules_allow_fractions(search->stock.rules) && value.denominator != 1))
         return cores;
 
-    if (search->parts.size_of[part] <= search->table_cards) {
-        const CoreTable *table = search_table(search, part);
-        const Entry *entry = table ? table_probe(table, value, value_hash(value)) : NULL;
-        return entry ? entry->cores : cores;
+    if (search->stock.parts.size_of[part] <= search->table_cards) {
+        const CoreTable *table = table_of(search, part, search->may_sketch);
+        ValueHash hash = value_hash(value);
+        if (!table || !table_may_hold(table, hash))
+            return cores;
+        if (table->slots)
+            return table_cores_in(
+                table, *table_find_slot(table, table_first_slot(table, hash), value, hash));
     }
     /* Deep in a large hand the same goal comes up again, so it is better found once, in full. */
-    if (search->parts.size_of[part] + 1 < search->parts.hand.size)
+    if (search->stock.parts.size_of[part] + 1 < search->stock.parts.hand.size)
         endings = ANY_ENDING;
-    unsigned key = part | (ANY_ENDING ^ endings) << MAX_CARDS;
+    unsigned key = part | ((ANY_ENDING ^ endings) << 1 | search->may_sketch) << MAX_CARDS;
     if (!search_recall(search, key, value, &cores)) {
-        cores = gather(search, part, value, endings);
+        cores = gather(search, part, parts_cuts(&search->stock.parts, part), value, endings);
         search_remember(search, key, value, cores);
     }
     return cores;
@@ -366,4 +271,8 @@ static FormList cores_ending_in(Search *search, Part part, Fraction value, unsig
 
 FormList search_cores(Search *search, Part part, Fraction value) {
     return cores_ending_in(search, part, value, ANY_ENDING);
+}
+
+FormList search_cores_across(Search *search, const Cut *cut, Fraction value) {
+    return gather(search, search->stock.parts.all, (Cuts){cut, cut + 1}, value, ANY_ENDING);
 }

@@ -12,7 +12,7 @@ enum {
     SHELF_BITS = 15,
     SHELVES = 1 << SHELF_BITS,
     MOST_TABLES = SHELVES / 4 * 3,
-    MOST_BLOCKS = 96
+    MOST_BLOCKS = 40
 };
 
 typedef struct {
@@ -49,6 +49,10 @@ void catalog_free(Catalog *catalog) {
 
 size_t catalog_bytes(const Catalog *catalog) {
     return catalog ? sizeof *catalog + catalog->arena.bytes : 0;
+}
+
+bool catalog_is_full(const Catalog *catalog) {
+    return catalog->is_full;
 }
 
 uint64_t catalog_key(const Hand *cards, unsigned kind) {

@@ -20,6 +20,9 @@ void catalog_free(Catalog *catalog);
 /* Takes NULL too. Only while no other thread is adding. */
 size_t catalog_bytes(const Catalog *catalog);
 
+/* Once it is, it stays so. */
+bool catalog_is_full(const Catalog *catalog);
+
 /* `kind` tells tables of the same cards apart. */
 uint64_t catalog_key(const Hand *cards, unsigned kind);
 

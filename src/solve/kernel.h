@@ -14,6 +14,10 @@
 
 #define KERNEL_HELPER static inline __attribute__((always_inline))
 
+/* The first whole number that each kind of lane might not hold. */
+#define FLOAT_BOUND 0x1p24
+#define DOUBLE_BOUND 0x1p53
+
 typedef enum { KERNEL_FASTEST, KERNEL_PORTABLE } Kernel;
 
 /* The value of HAND24_KERNEL, or NULL: "portable" turns off the code for particular processors. */

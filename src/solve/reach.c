@@ -69,14 +69,14 @@ static void mark_across(Lists *lists, Cut cut, int cards) {
 
 static void mark_targets(Reach *reach, bool with_fractions, int cards) {
     Lists *lists = &reach->lists;
-    const Parts *parts = &lists->parts;
+    Parts *parts = &lists->parts;
     lists_begin(lists, reach->kernel, with_fractions);
     for (Part part = 1; part < parts->all; part++)
         if (is_listed(lists, part, cards))
             lists_add(lists, part);
-    for (Cut cut = {0};
-         cards + 1 >= parts->hand.size && parts_next_cut(parts, parts->all, &cut) && narrow(lists);)
-        mark_across(lists, cut, cards);
+    for (Cuts cuts = parts_cuts(parts, parts->all);
+         cards + 1 >= parts->hand.size && cuts.first < cuts.end && narrow(lists); cuts.first++)
+        mark_across(lists, *cuts.first, cards);
     for (Part part = 1; rules_let_cards_go_unused(lists->rules) && part < parts->all; part++)
         if (is_listed(lists, part, cards))
             lists_mark_part(lists, part);

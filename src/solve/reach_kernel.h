@@ -17,10 +17,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* The first whole number that each kind of lane might not hold. */
-#define FLOAT_BOUND 0x1p24
-#define DOUBLE_BOUND 0x1p53
-
 /*
  * A denominator lies this many lanes after its numerator. That is room for the worst hand: six
  * different cards have 79,300 fractions at a time, or 156,400 whole numbers from left to right.

@@ -139,8 +139,8 @@ void lists_add(Lists *lists, Part part) {
     }
     Work work;
     work.sum_count = work.product_count = work.quotient_count = 0;
-    for (Cut cut = {0}; parts_next_cut(&lists->parts, part, &cut);)
-        plan_cut(lists, cut, &work);
+    for (Cuts cuts = parts_cuts(&lists->parts, part); cuts.first < cuts.end; cuts.first++)
+        plan_cut(lists, *cuts.first, &work);
     /* Cards that may go unused need not make a zero. */
     lists->pool.high = limit_of(lists, part);
     lists->pool.low = rules_go_left_to_right(lists->rules)      ? -lists->pool.high

@@ -12,7 +12,8 @@ Solver *solver_new(Catalog *shared, Kernel kernel) {
     Solver *solver = calloc(1, sizeof *solver);
     if (solver) {
         solver->kernel = kernel;
-        solver->search.catalog = shared;
+        solver->search.has_avx2 = kernel_is_avx2(kernel);
+        solver->search.stock.catalog = shared;
     }
     return solver;
 }
@@ -35,9 +36,9 @@ static bool run(Solver *solver, size_t limit, bool first_only, Result *result) {
     if (!rules_allow_brackets(result->puzzle.rules))
         return flat_solve(solver->kernel, limit, first_only, result);
     Search *search = &solver->search;
-    if (!search->catalog)
-        search->catalog = solver->own_catalog = catalog_new();
-    return search->catalog && bracket_solve(search, limit, first_only, result);
+    if (!search->stock.catalog)
+        search->stock.catalog = solver->own_catalog = catalog_new();
+    return search->stock.catalog && bracket_solve(search, limit, first_only, result);
 }
 
 Status solver_solve(Solver *solver, const Puzzle *puzzle, size_t limit, Result *result,

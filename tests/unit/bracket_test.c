@@ -62,7 +62,7 @@ static void assert_agrees_with_definition(Engine *engine, const Puzzle *puzzle) 
 
 TEST(lists_the_cores_of_the_definition) {
     static const int HIGHEST[] = {4, 13, 13, 50, 1000};
-    Engine *engine = open_engine(NULL, KERNEL_FASTEST);
+    Engine *engines[] = {open_engine(NULL, KERNEL_FASTEST), open_engine(NULL, KERNEL_PORTABLE)};
     Random random = {3};
     for (int round = 0; round < 2400; round++) {
         Rules rules = EVERY_RULE[random_in(&random, FLAT_RULE_COUNT, RULE_COUNT - 1)];
@@ -70,15 +70,17 @@ TEST(lists_the_cores_of_the_definition) {
         Puzzle puzzle = random_puzzle(&random, rules, size, HIGHEST[round % 5]);
         if (round % 7 == 0)
             puzzle.target = random_in(&random, 1, 30);
-        assert_agrees_with_definition(engine, &puzzle);
+        assert_agrees_with_definition(engines[round / 12 % 2], &puzzle);
     }
-    engine_close(engine);
+    engine_close(engines[0]);
+    engine_close(engines[1]);
 }
 
 TEST(lists_the_cores_of_the_definition_for_six_cards) {
     const Puzzle puzzles[] = {
         puzzle_of("1 2 2 3 8 8", HAND24_CLASSIC, 24),
         puzzle_of("1 1 2 4 4 7", HAND24_WHOLE, 1),
+        puzzle_of("14 14 15 28 29 43", HAND24_CLASSIC, 29),
         /* Working back from this target overflows 64 bits. */
         puzzle_of("1 997 998 999 1000 1000", HAND24_CLASSIC, 999999999),
     };
@@ -145,6 +147,74 @@ TEST(prints_the_core_and_then_the_spare_cards) {
     engine_close(engine);
 }
 
+/* A new engine has only sketches for such cards. One that has met them often has shared tables. */
+TEST(earlier_hands_and_the_kernel_change_no_list) {
+    Engine *warm = open_engine(NULL, KERNEL_FASTEST);
+    Result first = {0}, later = {0};
+    Random random = {6};
+    size_t solutions = 0;
+    for (int round = 0; round < 400; round++) {
+        int cards[6], size = 5 + round % 2;
+        for (int i = 0; i < size; i++)
+            cards[i] =
+                random_in(&random, 0, 2) ? random_in(&random, 14, 24) : random_in(&random, 1, 6);
+        /* These targets leave most cards spare. */
+        Puzzle puzzle = {.rules = round % 8 < 6 ? HAND24_CLASSIC : HAND24_WHOLE,
+                         .target = cards[0] + (round % 3 ? cards[1] : 0)};
+        assert_ok(hand_make(cards, (size_t)size, &puzzle.hand, NULL));
+        Engine *cold = open_engine(NULL, KERNEL_PORTABLE);
+        assert_ok(engine_answer(cold, &puzzle, LIST_ALL, &first, NULL));
+        engine_close(cold);
+        for (int again = 0; again < 5; again++) {
+            assert_ok(engine_answer(warm, &puzzle, LIST_ALL, &later, NULL));
+            assert_same_answer(&first, &later);
+        }
+        solutions += first.count;
+    }
+    assert_true(solutions > 10000);
+    result_free(&first);
+    result_free(&later);
+    engine_close(warm);
+}
+
+/* Each has two equally plain ways to use its spare cards. These are what earlier releases chose. */
+TEST(a_tie_between_spare_forms_always_goes_the_same_way) {
+    const struct {
+        Puzzle puzzle;
+        const char *listing;
+    } cases[] = {
+        {puzzle_of("2 5 7 20 991 997", HAND24_CLASSIC, 988027), "991*997*(7-2-20/5)\n"},
+        {puzzle_of("4 6 9 20 44 997", HAND24_CLASSIC, 997), "997*((20+44-4)/6-9)\n"},
+    };
+    Engine *engine = open_engine(NULL, KERNEL_FASTEST);
+    Result result = {0};
+    for (size_t round = 0; round < 6 * COUNT_OF(cases); round++) {
+        assert_ok(engine_answer(engine, &cases[round % 2].puzzle, LIST_ALL, &result, NULL));
+        char *listing = listing_of(&result);
+        assert_string_equal(listing, cases[round % 2].listing);
+        free(listing);
+    }
+    result_free(&result);
+    engine_close(engine);
+}
+
+TEST(hands_that_share_little_leave_little_behind) {
+    Engine *engine = open_engine(NULL, KERNEL_FASTEST);
+    Result result = {0};
+    Random random = {7};
+    for (int round = 0; round < 2000; round++) {
+        int cards[6];
+        for (int i = 0; i < 6; i++)
+            cards[i] = random_in(&random, 1, 100);
+        Puzzle puzzle = {.rules = HAND24_CLASSIC, .target = 317};
+        assert_ok(hand_make(cards, 6, &puzzle.hand, NULL));
+        assert_ok(engine_answer(engine, &puzzle, LIST_ALL, &result, NULL));
+    }
+    assert_in_range(engine_bytes(engine), 1, 8 << 20);
+    result_free(&result);
+    engine_close(engine);
+}
+
 TEST(database_and_live_listings_are_identical) {
     Engine *stored = open_engine(built_database(), KERNEL_FASTEST);
     Engine *live = open_engine(NULL, KERNEL_FASTEST);
@@ -172,4 +242,7 @@ RUN_TESTS(CASE(lists_the_cores_of_the_definition),
           CASE(lists_the_cores_of_the_definition_for_six_cards),
           CASE(finds_sound_solutions_for_large_hands_and_cards), CASE(counts_seven_and_eight_cards),
           CASE(prints_the_core_and_then_the_spare_cards),
+          CASE(earlier_hands_and_the_kernel_change_no_list),
+          CASE(a_tie_between_spare_forms_always_goes_the_same_way),
+          CASE(hands_that_share_little_leave_little_behind),
           CASE(database_and_live_listings_are_identical))

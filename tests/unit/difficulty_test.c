@@ -27,7 +27,7 @@ static double difficulty_of(const Puzzle *puzzle) {
 
 TEST(integer_scores_match_the_model_in_floating_point) {
     Parameters parameters = committed_parameters();
-    Search search = {.catalog = catalog_new()};
+    Search search = {.stock.catalog = catalog_new()};
     Random random = {6};
     for (int round = 0; round < 200; round++) {
         Puzzle puzzle = random_puzzle(&random, HAND24_CLASSIC, 2 + round % 5, round % 2 ? 13 : 200);
@@ -37,7 +37,7 @@ TEST(integer_scores_match_the_model_in_floating_point) {
         assert_true(fabs(difficulty_of(&puzzle) - expected) < 0.006 + expected / 2000);
         free(sample.solutions);
     }
-    catalog_free(search.catalog);
+    catalog_free(search.stock.catalog);
     search_free(&search);
 }
 
@@ -45,7 +45,7 @@ TEST(fitting_recovers_the_model_that_made_the_times) {
     static Sample samples[1820];
     Parameters truth = committed_parameters();
     truth.values[FEATURE_CARRY] += 1;
-    Search search = {.catalog = catalog_new()};
+    Search search = {.stock.catalog = catalog_new()};
     size_t count = 0;
     Puzzle puzzle = {deck_first(&PLAYING_CARDS, 4), HAND24_CLASSIC, 24};
     do {
@@ -61,7 +61,7 @@ TEST(fitting_recovers_the_model_that_made_the_times) {
         assert_true(fabs(fitted.values[i] - truth.values[i]) < 0.2);
     while (count > 0)
         free(samples[--count].solutions);
-    catalog_free(search.catalog);
+    catalog_free(search.stock.catalog);
     search_free(&search);
 }
 
