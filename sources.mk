@@ -66,6 +66,7 @@ GAME_FILES += src/solve/flat_nearest.c src/solve/flat_nearest.h
 GAME_FILES += src/solve/flat_vectors.h
 GAME_FILES += src/solve/kernel.c src/solve/kernel.h
 GAME_FILES += src/solve/moves.c src/solve/moves.h
+GAME_FILES += src/solve/moves_few.c src/solve/moves_few.h
 GAME_FILES += src/solve/parts.c src/solve/parts.h
 GAME_FILES += src/solve/reach.c src/solve/reach.h
 GAME_FILES += src/solve/reach_avx2_doubles.c

@@ -1,6 +1,6 @@
 /*
  * Whether a position can still make the target, and by which steps. find_search.h does the
- * searching.
+ * searching, unless there are so few numbers that moves_few.h needs none.
  */
 #ifndef SOLVE_MOVES_H
 #define SOLVE_MOVES_H

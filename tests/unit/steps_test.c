@@ -196,12 +196,12 @@ static size_t times_listed(const Moves *moves, Fraction a, Operator op, Fraction
 TEST(moves_agree_with_a_plain_search) {
     Random random = {4};
     size_t solvable = 0;
-    for (int round = 0; round < 800; round++) {
+    for (int round = 0; round < 4000; round++) {
         Rules rules = EVERY_RULE[random_in(&random, FLAT_RULE_COUNT, RULE_COUNT - 1)];
         rules |= round % 3 ? 0 : HAND24_NO_NEGATIVE;
         int target = random_in(&random, -3, 30);
         Position position = {0};
-        for (int count = round % 80 ? random_in(&random, 1, 4) : 5; count > 0; count--) {
+        for (int count = round % 400 ? random_in(&random, 1, 4) : 5; count > 0; count--) {
             Rational value = rational_reduce(
                 random_in(&random, -4, 9), random_in(&random, 0, 2) ? 1 : random_in(&random, 2, 4));
             cards_add(&position, (Fraction){(int64_t)value.top, (int64_t)value.bottom});
@@ -235,7 +235,19 @@ TEST(moves_agree_with_a_plain_search) {
         assert_true(!moves.solvable || position_find(&position, fraction_of(target)) >= 0);
         solvable += moves.solvable;
     }
-    assert_in_range(solvable, 80, 700);
+    assert_in_range(solvable, 400, 3500);
+}
+
+/* t + 1/x - 1/(x+1) misses t by one part in t*x*x, which in the end no double shows. */
+TEST(moves_tell_a_near_miss_from_a_win) {
+    enum { TARGET = 1000 };
+    for (int64_t x = 1 << 10; x < 1 << 25; x += x / 2) {
+        Position position = {3, .values = {{1, x + 1}, {1, x}, {TARGET, 1}}};
+        assert_ok(cards_finish(&position, CARDS_POSITION, NULL));
+        Moves moves;
+        assert_ok(moves_find(&position, HAND24_CLASSIC, TARGET, &moves, NULL));
+        assert_int_equal(moves.solvable, position_plainly_wins(&position, HAND24_CLASSIC, TARGET));
+    }
 }
 
 TEST(the_library_lists_moves_and_hints) {
@@ -329,5 +341,5 @@ RUN_TESTS(CASE(the_library_judges_searches_near_misses_and_a_hundred_numbers),
           CASE(a_step_stands_if_any_reading_works), CASE(extraction_takes_all_of_the_working),
           CASE(long_text_takes_linear_time),
           CASE(printed_steps_are_correct_and_a_changed_one_is_caught),
-          CASE(moves_agree_with_a_plain_search), CASE(the_library_lists_moves_and_hints),
-          CASE(the_library_prints_and_judges_steps))
+          CASE(moves_agree_with_a_plain_search), CASE(moves_tell_a_near_miss_from_a_win),
+          CASE(the_library_lists_moves_and_hints), CASE(the_library_prints_and_judges_steps))
