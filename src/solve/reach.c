@@ -50,23 +50,25 @@ static bool narrow(Lists *lists) {
     return true;
 }
 
+/* Whether the part's list is made at the start, for expressions of up to so many cards. */
 static bool is_listed(const Lists *lists, Part part, int cards) {
-    return lists->parts.part_of[part] == part && lists->parts.size_of[part] <= cards &&
+    int size = lists->parts.size_of[part];
+    return lists->parts.part_of[part] == part && (size < cards || size == 1) &&
            lists_keep(lists, part);
 }
 
-static void mark_across(Lists *lists, Cut cut, int cards) {
+static void mark_across(Lists *lists, const Cut *cut) {
     uint32_t end = lists->pool.end;
-    bool is_passing = !lists_keep(lists, cut.large);
+    bool is_passing = !lists_keep(lists, cut->large);
     if (is_passing)
-        lists_add(lists, cut.large);
-    if (cards == lists->parts.hand.size)
-        lists_mark_cut(lists, cut);
+        lists_add(lists, cut->large);
+    lists_mark_cuts(lists, (Cuts){cut, cut + 1});
     if (is_passing && rules_let_cards_go_unused(lists->rules) && narrow(lists))
-        lists_mark_part(lists, cut.large);
+        lists_mark_part(lists, cut->large);
     lists->pool.end = end;
 }
 
+/* The largest parts go first, since they make the most, and so narrow the range for the others. */
 static void mark_targets(Reach *reach, bool with_fractions, int cards) {
     Lists *lists = &reach->lists;
     Parts *parts = &lists->parts;
@@ -75,11 +77,15 @@ static void mark_targets(Reach *reach, bool with_fractions, int cards) {
         if (is_listed(lists, part, cards))
             lists_add(lists, part);
     for (Cuts cuts = parts_cuts(parts, parts->all);
-         cards + 1 >= parts->hand.size && cuts.first < cuts.end && narrow(lists); cuts.first++)
-        mark_across(lists, *cuts.first, cards);
-    for (Part part = 1; rules_let_cards_go_unused(lists->rules) && part < parts->all; part++)
+         cards == parts->hand.size && cuts.first < cuts.end && narrow(lists); cuts.first++)
+        mark_across(lists, cuts.first);
+    if (!rules_let_cards_go_unused(lists->rules))
+        return;
+    for (Part part = parts->all - 1; part > 0; part--)
         if (is_listed(lists, part, cards))
             lists_mark_part(lists, part);
+        else if (parts->part_of[part] == part && parts->size_of[part] == cards && narrow(lists))
+            lists_mark_cuts(lists, parts_cuts(parts, part));
 }
 
 static void gather_bits(const uint8_t *is_made, size_t words, uint64_t *bits) {

@@ -111,6 +111,13 @@ static inline void plan_cut(const Lists *lists, Cut cut, Work *work) {
         plan_extension(work, lists->rules, large, small);
 }
 
+static inline void plan(const Lists *lists, Cuts cuts, Work *work) {
+    assert(cuts.end - cuts.first <= MOST_CUTS);
+    work->sum_count = work->product_count = work->quotient_count = 0;
+    for (; cuts.first < cuts.end; cuts.first++)
+        plan_cut(lists, *cuts.first, work);
+}
+
 static Run run_between(uint32_t first, uint32_t end) {
     return (Run){first, end - first};
 }
@@ -138,9 +145,7 @@ void lists_add(Lists *lists, Part part) {
         return;
     }
     Work work;
-    work.sum_count = work.product_count = work.quotient_count = 0;
-    for (Cuts cuts = parts_cuts(&lists->parts, part); cuts.first < cuts.end; cuts.first++)
-        plan_cut(lists, *cuts.first, &work);
+    plan(lists, parts_cuts(&lists->parts, part), &work);
     /* Cards that may go unused need not make a zero. */
     lists->pool.high = limit_of(lists, part);
     lists->pool.low = rules_go_left_to_right(lists->rules)      ? -lists->pool.high
@@ -168,11 +173,10 @@ void lists_mark_part(Lists *lists, Part part) {
     lists->kernel->mark(&lists->pool, first, lists->is_made);
 }
 
-void lists_mark_cut(Lists *lists, Cut cut) {
+void lists_mark_cuts(Lists *lists, Cuts cuts) {
     uint32_t first = begin_marking(lists);
     Work work;
-    work.sum_count = work.product_count = work.quotient_count = 0;
-    plan_cut(lists, cut, &work);
+    plan(lists, cuts, &work);
     join_all(lists, &lists->marking, &work);
     lists->kernel->mark(&lists->pool, first, lists->is_made);
 }

@@ -60,8 +60,8 @@ void lists_begin(Lists *lists, Kernel kernel, bool with_fractions);
 /* It goes to the end of the pool. The part's own parts have their lists. */
 void lists_add(Lists *lists, Part part);
 
-/* These mark the missing targets that a part's list holds, or that the two sides of a cut make. */
+/* These mark the missing targets that a part's list holds, or that the sides of some cuts make. */
 void lists_mark_part(Lists *lists, Part part);
-void lists_mark_cut(Lists *lists, Cut cut);
+void lists_mark_cuts(Lists *lists, Cuts cuts);
 
 #endif
