@@ -5,11 +5,46 @@
 
 enum { DEEPEST = 6 };
 
+static bool is_item(const Place *place) {
+    return place->parent && place->parent->value.kind == JSON_ARRAY;
+}
+
+/* Takes the steps down to `place` off `path`, as far as that goes. False if they differ. */
+static bool follows(const Place *place, Text *path) {
+    Text step;
+    return !place->parent ||
+           (follows(place->parent, path) &&
+            (!text_split(path, '.', &step) || is_item(place) || same_name(step, place->name)));
+}
+
+static inline bool lies_within(const Place *place, Column column) {
+    return column.at == place->column && (!place->parent || follows(place, &column.path)) &&
+           !column.path.bytes;
+}
+
+/* Whether it is the hand or the answer, or lies within one of them. */
+static inline bool is_used(const Place *place, const Columns *columns) {
+    for (size_t i = 0; i < columns->hand_count; i++)
+        if (lies_within(place, columns->hand[i]))
+            return true;
+    return lies_within(place, columns->answer);
+}
+
+static inline bool is_passed_over(const Walk *walk, const Place *place) {
+    return walk->skips_used && is_used(place, walk->record->columns);
+}
+
 static void walk_from(Walk *walk, Place *place);
 
 static void step_into(Walk *walk, const Place *place, Text step, Json value) {
-    walk_from(walk, &(Place){value, step, place, place->column, place->depth + 1,
-                             place->in_list || place->value.kind == JSON_ARRAY});
+    Place inner = {value,
+                   step,
+                   place,
+                   place->column,
+                   place->depth + 1,
+                   place->in_list || place->value.kind == JSON_ARRAY};
+    if (!is_passed_over(walk, &inner))
+        walk_from(walk, &inner);
 }
 
 static void walk_from(Walk *walk, Place *place) {
@@ -40,8 +75,9 @@ void walk_record(Walk *walk) {
     /* All the cells of such a row are its hand. */
     for (size_t at = 0; at < count && record->field_count > 0 && !(record->is_one_column && at > 0);
          at++)
-        walk_from(walk,
-                  &(Place){record_value(record, at), name_of_column(record, at), .column = at});
+        if (!is_passed_over(walk, &(Place){.column = at}))
+            walk_from(walk,
+                      &(Place){record_value(record, at), name_of_column(record, at), .column = at});
 }
 
 Buffer place_path(const Place *place) {
@@ -51,29 +87,6 @@ Buffer place_path(const Place *place) {
     BUFFER_ADD(&path, place->parent ? "." : "",
                goes_by_number ? DIGITS(place->column + 1) : text_excerpt(name).text);
     return path;
-}
-
-static bool is_item(const Place *place) {
-    return place->parent && place->parent->value.kind == JSON_ARRAY;
-}
-
-/* Takes the steps down to `place` off `path`, as far as that goes. False if they differ. */
-static bool follows(const Place *place, Text *path) {
-    Text step;
-    return !place->parent ||
-           (follows(place->parent, path) &&
-            (!text_split(path, '.', &step) || is_item(place) || same_name(step, place->name)));
-}
-
-static bool lies_within(const Place *place, Column column) {
-    return column.at == place->column && follows(place, &column.path) && !column.path.bytes;
-}
-
-bool place_is_used(const Place *place, const Columns *columns) {
-    bool is_used = lies_within(place, columns->answer);
-    for (size_t i = 0; !is_used && i < columns->hand_count; i++)
-        is_used = lies_within(place, columns->hand[i]);
-    return is_used;
 }
 
 typedef struct {

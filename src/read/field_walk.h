@@ -23,15 +23,13 @@ struct Walk {
         *item; /* the step to the first item of a list, which stands for all; or NULL for each */
     Scratch *scratch;
     const Record *record;
+    bool skips_used; /* the hand and the answer, with all that lies within them */
 };
 
 void walk_record(Walk *walk);
 
 /* As a flag would choose it. */
 Buffer place_path(const Place *place);
-
-/* Whether it is the hand or the answer, or lies within one of them. */
-bool place_is_used(const Place *place, const Columns *columns);
 
 /* What names hint at, since to work that out takes longer than to read a row. Starts as zeros. */
 typedef struct {

@@ -79,6 +79,8 @@ static Status add_part(const Reader *reader, Json part, bool is_last) {
 /* As in `0,"[2, 5, 2]"`, where the 0 is a row's number; or `"2,5,2",25`. */
 static bool encloses_part(Text line, unsigned flags, size_t all_cards) {
     for (const char *const *pair = WORDS("\"\"", "[]", "()"); *pair; pair++) {
+        if (!memchr(line.bytes, (*pair)[0], line.length))
+            continue;
         Text rest = without_numbering(line), before, inside;
         Cards cards;
         cards.count = cards.mixed_separators = 0;

@@ -31,7 +31,7 @@ static bool look_for_field(Walk *walk, const Place *place) {
 }
 
 void suggest_path(const Record *record, Field field, Scratch *scratch, Error *error) {
-    PathSearch search = {{look_for_field, "*", scratch, record}, .field = field};
+    PathSearch search = {{look_for_field, "*", scratch, record, false}, .field = field};
     if (!error)
         return;
     walk_record(&search.walk);

@@ -80,7 +80,7 @@ static bool look_for_rival(Walk *walk, const Place *place) {
     const Columns *columns = walk->record->columns;
     Json value = place->value;
     if (search->has_found || value.kind == JSON_TRUTH ||
-        (place->parent && value.kind == JSON_NUMBER) || place_is_used(place, columns) ||
+        (place->parent && value.kind == JSON_NUMBER) ||
         (!place->parent && place->column == columns->target.at))
         return false;
     unsigned hints = place_hints(place, walk->record, search->hints);
@@ -99,7 +99,7 @@ Status other_answer_check(const Record *record, KnownHints *hints, Scratch *scra
     Text name = text_trim(record->header.names[record->columns->answer.at]);
     bool is_likely_reply = text_is_any(name, WORDS("output", "completion", "response"));
     Buffer rival;
-    Search search = {{look_for_rival, NULL, scratch, record},
+    Search search = {{look_for_rival, NULL, scratch, record, true},
                      hints,
                      cards,
                      HINTS_PROMPT | HINTS_REMARK | (is_likely_reply ? HINTS_REFERENCE : 0),

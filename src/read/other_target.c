@@ -49,8 +49,6 @@ static void look_at_text(Search *search, const Place *place, unsigned hints) {
 /* Lists are full of other numbers, so there only a name makes a suspect. */
 static bool look_for_number(Walk *walk, const Place *place) {
     Search *search = (Search *)walk;
-    if (place_is_used(place, walk->record->columns))
-        return false;
     unsigned hints = is_first_unnamed(place) ? 0 : place_hints(place, walk->record, search->hints);
     if (hints & HINTS_NO_TARGET)
         return false;
@@ -81,7 +79,7 @@ Status other_target_check(TargetsSeen *seen, const Record *record, KnownHints *h
         return HAND24_OK;
     }
     Buffer suspect;
-    Search search = {{look_for_number, "0", scratch, record},
+    Search search = {{look_for_number, "0", scratch, record, true},
                      hints,
                      row,
                      are_playing_cards(&row->question.cards),
