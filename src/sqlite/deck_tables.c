@@ -173,6 +173,11 @@ const TableKind HANDS_TABLE = {
 
 enum { REACH_RULES, REACH_SIZE, REACH_HAND, REACH_TARGET, FEWEST_CARDS, REACH_ARGUMENTS };
 
+typedef uint64_t TargetBits[TARGET_WORDS(STORED_TARGETS)];
+
+/* For so many hands, a pass leaves its targets to the next. The others are worked out again. */
+enum { MOST_REMEMBERED = 1 << 16 };
+
 /* To come in the order of `fewest_cards`, it goes through the deck once for each value of that. */
 typedef struct {
     Place place;
@@ -181,23 +186,41 @@ typedef struct {
     HandKey key;
     uint64_t first_row_id;
     int32_t target;
-    uint64_t targets[TARGET_WORDS(STORED_TARGETS)];
+    TargetBits targets;
+    size_t hands_done; /* in this pass */
+    TargetBits *earlier;
+    size_t earlier_capacity;
     bool knows_fewest;
     uint8_t fewest[STORED_TARGETS + 1];
 } Reaching;
 
+/* Leaves only the targets that the hand could not make in the pass before. */
+static Status drop_earlier_targets(Engine *engine, Reaching *reaching, Error *error) {
+    const Puzzle *puzzle = &reaching->place.puzzle;
+    size_t index = reaching->hands_done++;
+    TargetBits with_fewer = {0};
+    if (index < MOST_REMEMBERED) {
+        if (!RESERVE(reaching->earlier, reaching->earlier_capacity, index + 1))
+            return NO_MEMORY(error);
+        if (reaching->only_with > 1)
+            memcpy(with_fewer, reaching->earlier[index], sizeof with_fewer);
+        memcpy(reaching->earlier[index], reaching->targets, sizeof with_fewer);
+    } else if (reaching->only_with > 1) {
+        TRY(engine_targets_with(engine, &puzzle->hand, puzzle->rules, reaching->only_with - 1,
+                                reaching->span.high, with_fewer, error));
+    }
+    for (size_t word = 0; word < COUNT_OF(with_fewer); word++)
+        reaching->targets[word] &= ~with_fewer[word];
+    return HAND24_OK;
+}
+
 static Status find_targets(Engine *engine, Reaching *reaching, Error *error) {
     const Puzzle *puzzle = &reaching->place.puzzle;
     int cards = reaching->only_with;
-    int32_t high = reaching->span.high;
-    uint64_t with_fewer[TARGET_WORDS(STORED_TARGETS)] = {0};
     TRY(engine_targets_with(engine, &puzzle->hand, puzzle->rules, cards ? cards : puzzle->hand.size,
-                            high, reaching->targets, error));
-    if (cards > 1)
-        TRY(engine_targets_with(engine, &puzzle->hand, puzzle->rules, cards - 1, high, with_fewer,
-                                error));
-    for (size_t word = 0; word < TARGET_WORDS(high); word++)
-        reaching->targets[word] &= ~with_fewer[word];
+                            reaching->span.high, reaching->targets, error));
+    if (cards > 0)
+        TRY(drop_earlier_targets(engine, reaching, error));
     reaching->key = hand_key(&puzzle->hand);
     reaching->first_row_id = row_id_at(&reaching->place);
     reaching->target = reaching->span.low - 1;
@@ -207,6 +230,7 @@ static Status find_targets(Engine *engine, Reaching *reaching, Error *error) {
 
 static bool next_pass(Reaching *reaching) {
     reaching->place.puzzle.hand = reaching->place.first;
+    reaching->hands_done = 0;
     return reaching->only_with > 0 && ++reaching->only_with <= reaching->place.first.size;
 }
 
@@ -232,6 +256,7 @@ static int start_reach(Cursor *cursor) {
                                  &reaching->place, &cursor->error);
     reaching->span = cursor_targets(cursor, 4);
     reaching->only_with = cursor->order != NULL;
+    reaching->hands_done = 0;
     if (status == HAND24_OK && (reaching->place.first.size == 0 || span_size(reaching->span) < 1))
         return SQLITE_DONE;
     if (status == HAND24_OK)
@@ -257,6 +282,10 @@ static Status reach_column(Cursor *cursor, sqlite3_context *cell, int column) {
     return HAND24_OK;
 }
 
+static void release_reach(void *state) {
+    free(((Reaching *)state)->earlier);
+}
+
 /* Not by `hand`: hands come in the order of their numbers, which is not that of their text. */
 static bool can_order_reach(sqlite3_index_info *plan, Buffer *order) {
     BUFFER_ADD(order, "fewest_cards");
@@ -277,5 +306,6 @@ const TableKind REACH_TABLE = {
     .start = start_reach,
     .next = next_reached,
     .column = reach_column,
+    .release = release_reach,
     .can_order = can_order_reach,
 };
