@@ -53,9 +53,8 @@ static bool list_solutions(Ranked *ranked, size_t count, size_t limit, Result *r
 }
 
 /* To spell a solution out takes time, so it is done only for those that may be listed. */
-static Ranked *rank_family(const Family *family, size_t limit, CardPlaces *places, int64_t *least,
-                           Ranked *out) {
-    card_places_use(places, family->cores.forms, family->spare);
+static Ranked *rank_family(const Family *family, size_t limit, const CardPlaces *places,
+                           int64_t *least, Ranked *out) {
     for (size_t i = 0; i < family->cores.count; i++) {
         const Form *core = &family->cores.forms[i];
         int64_t cost = difficulty_solution_cost(core, family->spare);
@@ -119,8 +118,11 @@ bool bracket_solve(Search *search, size_t limit, bool first_only, Result *result
     card_places_set(&places, &puzzle->hand);
     Ranked *next = ranked;
     int64_t least = INT64_MAX;
-    for (const Family *family = families; family < end; family++)
+    for (const Family *family = families; family < end; family++) {
+        if (family == families || family->used != family[-1].used)
+            card_places_use(&places, family->cores.forms, family->spare);
         next = rank_family(family, limit, &places, &least, next);
+    }
     result->count = count;
     result->difficulty = difficulty_of_hand(&puzzle->hand, ranked, count);
     return list_solutions(ranked, count, limit, result);

@@ -40,6 +40,22 @@ Probe *filter_in_doubles(Filtering *filtering, Probe *probe, const Probe *end) {
 #ifdef HAVE_AVX2_KERNEL
 #include <immintrin.h>
 
+/* The smallest filter is four vectors, and picking from those is quicker than a gather. */
+AVX2_FUNCTION KERNEL_HELPER __m256i filter_words(const CoreTable *table, __m256i bits) {
+    __m256i indexes = _mm256_srli_epi32(bits, 5);
+    if (table->shift != 32 - FEWEST_FILTER_BITS_LOG2)
+        return _mm256_i32gather_epi32((const int *)table->filter, indexes, sizeof *table->filter);
+    __m256 picks[4];
+#pragma GCC unroll 4
+    for (size_t i = 0; i < 4; i++)
+        picks[i] = _mm256_permutevar8x32_ps(_mm256_loadu_ps((const float *)table->filter + 8 * i),
+                                            indexes);
+    __m256 is_odd = (__m256)_mm256_slli_epi32(indexes, 28),
+           is_high = (__m256)_mm256_slli_epi32(indexes, 27);
+    return (__m256i)_mm256_blendv_ps(_mm256_blendv_ps(picks[0], picks[1], is_odd),
+                                     _mm256_blendv_ps(picks[2], picks[3], is_odd), is_high);
+}
+
 /* A quotient of two floats is the same as that of two doubles, rounded to a float. */
 AVX2_FUNCTION Probe *filter_in_floats(Filtering *filtering, Probe *probe, const Probe *end) {
     Filtering at = *filtering;
@@ -57,8 +73,7 @@ AVX2_FUNCTION Probe *filter_in_floats(Filtering *filtering, Probe *probe, const 
         __m256 needs = (p * a_below + q * a_above) / (r * a_below + s * a_above);
         __m256i hashes = _mm256_mullo_epi32((__m256i)needs, _mm256_set1_epi32((int)HASH_FACTOR));
         __m256i bits = _mm256_srlv_epi32(hashes, shift);
-        __m256i words =
-            _mm256_i32gather_epi32((const int *)at.table->filter, _mm256_srli_epi32(bits, 5), 4);
+        __m256i words = filter_words(at.table, bits);
         __m256i hits = _mm256_sllv_epi32(words, ~bits & _mm256_set1_epi32(31));
         _mm256_storeu_si256((__m256i *)probe->hashes, hashes);
         probe = keep_if_passed(&at, (unsigned)_mm256_movemask_ps((__m256)(hits & ~(__m256i)needs)),

@@ -160,16 +160,16 @@ static void settle_probes(Goal *goal) {
     }
     goal->probes_end = goal->probes;
     for (Lookup *lookup = lookups; lookup < end; lookup++) {
-        const CoreTable *table = lookup->probe->table;
-        *likely = *lookup;
-        if (lookup->slot) {
-            likely->slot =
-                table_likely_slot(table, lookup->slot, lookup->probe->hashes[lookup->need]);
-            const Form *next = table->first + (*likely->slot & SLOT_INDEX);
-            __builtin_prefetch(next - 1);
-            __builtin_prefetch(&next->op);
+        const Probe *probe = lookup->probe;
+        uint16_t *slot = lookup->slot;
+        if (slot) {
+            slot = table_likely_slot(probe->table, slot, probe->hashes[lookup->need]);
+            const Form *next = probe->table->first + (*slot & SLOT_INDEX);
+            __builtin_prefetch(next - (*slot > 0));
+            __builtin_prefetch(next);
         }
-        likely += !likely->slot || *likely->slot;
+        *likely = (Lookup){probe, slot, lookup->need};
+        likely += !slot || *slot;
     }
     for (Lookup *lookup = lookups; lookup < likely; lookup++)
         settle(goal, *lookup);

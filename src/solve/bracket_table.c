@@ -24,7 +24,7 @@ const void *table_build(const void *form_buffer, Arena *arena) {
     const Form *cores = ((const FormBuffer *)form_buffer)->forms;
     const size_t count = ((const FormBuffer *)form_buffer)->count;
     assert(count <= MOST_CORES);
-    int slots_log2 = 4;
+    int slots_log2 = FEWEST_FILTER_BITS_LOG2 - FILTER_BITS_PER_SLOT_LOG2;
     while ((size_t)1 << slots_log2 < count + count / 3)
         slots_log2++;
     CoreTable *table = new_table(slots_log2 + FILTER_BITS_PER_SLOT_LOG2, arena);

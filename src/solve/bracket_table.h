@@ -14,7 +14,7 @@
 #include "solve/bracket_join.h"
 #include "solve/bracket_needs.h"
 
-enum { MAX_TABLE_CARDS = 4, FILTER_BITS_PER_SLOT_LOG2 = 4 };
+enum { MAX_TABLE_CARDS = 4, FILTER_BITS_PER_SLOT_LOG2 = 4, FEWEST_FILTER_BITS_LOG2 = 10 };
 
 /* A slot is 0, or some bits of a value's hash over 1 + the index of its first core. */
 enum { SLOT_INDEX_BITS = 10, SLOT_INDEX = (1 << SLOT_INDEX_BITS) - 1 };
