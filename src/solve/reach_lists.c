@@ -69,7 +69,7 @@ void lists_begin(Lists *lists, Kernel kernel, bool with_fractions) {
                                                         : joins->whole_quotients};
     }
     lists->kernel = joins;
-    lists->room = with_fractions ? DENOMINATORS : POOL_LANES;
+    lists->has_fractions = with_fractions;
     lists->pool.end = 0;
     lists->one = put_card(lists, 1);
 }
@@ -133,7 +133,7 @@ static ValueList join_all(Lists *lists, const Joins *joins, const Work *work) {
     uint32_t quotients = pool->end;
     if (rules_allow(lists->rules, OP_DIVIDE))
         joins->quotients(pool, work->quotients, work->quotient_count);
-    assert(pool->end + MOST_LANES <= lists->room);
+    assert(pool->end + MOST_LANES <= (lists->has_fractions ? DENOMINATORS : POOL_LANES));
     return (ValueList){run_between(first, pool->end), run_between(terms, pool->end),
                        run_between(first, terms), run_between(first, quotients)};
 }
@@ -173,10 +173,26 @@ void lists_mark_part(Lists *lists, Part part) {
     lists->kernel->mark(&lists->pool, first, lists->is_made);
 }
 
+/* A card makes a whole sum only with a whole value. To pick those out first halves the divisions.
+ */
+static void mark_sums_with_card(Lists *lists, RunPair pair) {
+    uint32_t first = lists->pool.end;
+    lists->pool.low = 0;
+    lists->pool.high = lists->missing.high + lists->card_sum;
+    lists->marking.products(&lists->pool, &(RunPair){lists->one, pair.large}, 1);
+    uint32_t sums = begin_marking(lists);
+    lists->kernel->sums(&lists->pool, &(RunPair){pair.small, run_between(first, sums)}, 1);
+    lists->kernel->mark(&lists->pool, sums, lists->is_made);
+    lists->pool.end = first;
+}
+
 void lists_mark_cuts(Lists *lists, Cuts cuts) {
-    uint32_t first = begin_marking(lists);
     Work work;
     plan(lists, cuts, &work);
+    /* Among fractions, only a card has a run of one. */
+    if (lists->has_fractions && work.sums[work.sum_count - 1].small.count == 1)
+        mark_sums_with_card(lists, work.sums[--work.sum_count]);
+    uint32_t first = begin_marking(lists);
     join_all(lists, &lists->marking, &work);
     lists->kernel->mark(&lists->pool, first, lists->is_made);
 }

@@ -41,11 +41,11 @@ typedef struct {
     double bound_of[1 << MAX_REACH_SIZE]; /* on numerator + denominator of the part's values */
     double card_sum;
     const ReachKernel *kernel;
+    bool has_fractions;
     Joins listing, marking;
     ValueList of[1 << MAX_REACH_SIZE];
     Run one;
     Pool pool;
-    uint32_t room; /* in the pool */
 } Lists;
 
 /* A part that lacks just one card has a very long list, and only one use for it. */
