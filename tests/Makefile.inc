@@ -68,10 +68,11 @@ tests_fuzz_hand_LDADD = libgame.la
 fuzzers: $(BUILT_SOURCES)
 	$(AM_V_at)$(MAKE) $(AM_MAKEFLAGS) $(FUZZERS) AM_LDFLAGS=-fsanitize=fuzzer
 
-## Benchmarks: `make bench`, or `make bench PEER='command'` to time another solver too.
+## Benchmarks: `make bench`. docs/performance.md explains AGAINST, PEER and TARGETS_PEER.
 
 EXTRA_PROGRAMS = tests/bench/bench $(FUZZERS)
-tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/timing.c tests/bench/timing.h \
+tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/inputs.c tests/bench/inputs.h \
+	tests/bench/report.c tests/bench/report.h tests/bench/timing.c tests/bench/timing.h \
 	tests/support/plain.c tests/support/scribe.c
 tests_bench_bench_LDADD = $(PROGRAM_LIBS)
 CLEANFILES += $(EXTRA_PROGRAMS)
@@ -79,8 +80,9 @@ CLEANFILES += $(EXTRA_PROGRAMS)
 .PHONY: bench
 bench: $(BUILT_SOURCES)
 	$(AM_V_at)$(MAKE) $(AM_MAKEFLAGS) $(bin_PROGRAMS) tests/bench/bench$(EXEEXT)
-	$(AM_V_at)rm -rf bench.tmp && mkdir bench.tmp && cd bench.tmp && \
-	../tests/bench/bench ../hand24 ../hand24-gen "$$(command -v sqlite3)" "$$PEER" && \
+	$(AM_V_at)rm -rf bench.tmp && mkdir bench.tmp && \
+	case $$AGAINST in /* | '') ;; *) export AGAINST="$$PWD/$$AGAINST" ;; esac && cd bench.tmp && \
+	../tests/bench/bench ../hand24 "$$(command -v sqlite3)" && \
 	$(abs_srcdir)/tests/python/venv-pip venv install $(abs_srcdir) && \
 	venv/bin/python -B $(abs_srcdir)/tests/python/bench.py; \
 	status=$$?; cd .. && rm -rf bench.tmp; exit $$status

@@ -62,13 +62,15 @@ static inline Form form_card(int card) {
     return (Form){.value = fraction_of(card), .op = NO_OPERATOR, .size = 1};
 }
 
-/* Whether the left or right part of `form` prints in brackets. */
+/* Whether the left or right part of `form` prints in brackets. They take no branch. */
 static inline bool form_brackets_left(const Form *form) {
-    return !form_is_sum(form) & form_is_sum(form->left);
+    bool is_product = !form_is_sum(form), left_is_sum = form_is_sum(form->left);
+    return is_product & left_is_sum;
 }
 
 static inline bool form_brackets_right(const Form *form) {
-    return form_is_sum(form->right) | (!form_is_sum(form) & (form->right->op != NO_OPERATOR));
+    bool is_product = !form_is_sum(form), right_is_sum = form_is_sum(form->right);
+    return right_is_sum | (is_product & (form->right->op != NO_OPERATOR));
 }
 
 /* Which index into a hand each card of a solution gets. Of equal cards the first comes first. */

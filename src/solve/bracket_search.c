@@ -78,7 +78,8 @@ typedef struct {
     Fraction value;
     unsigned needs; /* a bit for each whose step they may end in */
     FormBuffer *found;
-    Probe *probes, *probes_end; /* that wait to be looked up */
+    Probe *probes; /* that wait to be looked up */
+    size_t probe_count;
 } Goal;
 
 static bool is_over(const Goal *goal) {
@@ -149,7 +150,8 @@ static void settle(Goal *goal, Lookup lookup) {
  */
 static void settle_probes(Goal *goal) {
     Lookup lookups[MAX_PROBES * NEED_COUNT], *end = lookups, *likely = lookups;
-    for (const Probe *probe = goal->probes; probe < goal->probes_end; probe++) {
+    for (size_t i = 0; i < goal->probe_count; i++) {
+        const Probe *probe = &goal->probes[i];
         for (unsigned left = probe->passed; left; left &= left - 1) {
             Need need = (Need)__builtin_ctz(left);
             uint16_t *slot =
@@ -158,7 +160,7 @@ static void settle_probes(Goal *goal) {
             *end++ = (Lookup){probe, slot, need};
         }
     }
-    goal->probes_end = goal->probes;
+    goal->probe_count = 0;
     for (Lookup *lookup = lookups; lookup < end; lookup++) {
         const Probe *probe = lookup->probe;
         uint16_t *slot = lookup->slot;
@@ -206,7 +208,9 @@ static void gather_from_cut(Goal *goal, Cut cut) {
         goal->value,  cut,        needs_across(goal, cut),
         small->first, small->end, table_of(search, cut.large, search->may_sketch)};
     while (filtering.table) {
-        goal->probes_end = filter(&filtering, goal->probes_end, goal->probes + MAX_PROBES);
+        Probe *end =
+            filter(&filtering, goal->probes + goal->probe_count, goal->probes + MAX_PROBES);
+        goal->probe_count = (size_t)(end - goal->probes);
         if (filtering.partner == filtering.end)
             return;
         settle_probes(goal);
@@ -228,7 +232,7 @@ static FormList gather(Search *search, Part part, Cuts cuts, Fraction value, uns
                  needs_ending_in(endings),
                  &search->gathering[search->stock.parts.size_of[part]],
                  probes,
-                 probes};
+                 0};
     goal.found->count = 0;
     for (; cuts.first < cuts.end && !is_over(&goal); cuts.first++)
         gather_from_cut(&goal, *cuts.first);

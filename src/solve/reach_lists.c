@@ -190,7 +190,8 @@ void lists_mark_cuts(Lists *lists, Cuts cuts) {
     Work work;
     plan(lists, cuts, &work);
     /* Among fractions, only a card has a run of one. */
-    if (lists->has_fractions && work.sums[work.sum_count - 1].small.count == 1)
+    if (lists->has_fractions && work.sum_count > 0 &&
+        work.sums[work.sum_count - 1].small.count == 1)
         mark_sums_with_card(lists, work.sums[--work.sum_count]);
     uint32_t first = begin_marking(lists);
     join_all(lists, &lists->marking, &work);

@@ -112,7 +112,7 @@ TEST(near_misses_are_told_from_hits_on_both_sides_of_what_floats_hold) {
         if ((product + 1) % c[3] > 2 || product / c[3] >= HIGHEST_REACH)
             continue;
         Hand hand;
-        assert_ok(hand_make(c, 4 + round / 6 % 2, &hand, NULL));
+        assert_ok(hand_make(c, (size_t)(4 + round / 6 % 2), &hand, NULL));
         assert_all_right(&hand, EVERY_RULE[3 * round++ % RULE_COUNT], product / c[3],
                          product / c[3] + 1);
     }

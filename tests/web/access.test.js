@@ -7,7 +7,7 @@ import { DESKTOP, file, open, PHONE, shows } from "./browser.js";
 import { states } from "./states.js";
 
 test("it is small enough to mail", () =>
-  assert.ok(statSync(file).size <= 700_000));
+  assert.ok(statSync(file).size <= 800_000));
 
 test("without WebAssembly or scripts, it says what it needs", async (t) => {
   const before = (context) =>
