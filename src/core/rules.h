@@ -155,18 +155,11 @@ static inline Rules rules_for_solving(Rules rules) {
 }
 
 /*
- * The solvers keep tables of sub-hands under a key. A key is made from what the rules let the
- * arithmetic do, and not from their bits: so rules that differ in other ways share tables, and an
- * option that leaves the arithmetic alone needs no room in it.
+ * The tables of cores are kept under a key. It is made from what the rules let the arithmetic do,
+ * and not from their bits, so rules that differ in other ways share tables.
  */
-enum { ARITHMETIC_COUNT = 4 * 3 * 2 };
-
-/* Under ARITHMETIC_COUNT, which has a factor for each line here. */
-static inline unsigned rules_arithmetic(Rules rules) {
-    unsigned key = rules_allow_brackets(rules) ? 2U + rules_allow_fractions(rules)
-                                               : rules_go_left_to_right(rules);
-    key = 3 * key + (unsigned)(OPERATOR_COUNT - rules_operator_count(rules));
-    return 2 * key + rules_let_cards_go_unused(rules);
+static inline uint16_t rules_arithmetic(Rules rules) {
+    return (uint16_t)(2 * rules_operator_count(rules) + rules_allow_fractions(rules));
 }
 
 #endif

@@ -13,8 +13,9 @@ KERNEL_HELPER Probe *keep_if_passed(const Filtering *at, unsigned passed, Probe 
 
 typedef double Pair __attribute__((vector_size(16)));
 
-Probe *filter_in_doubles(Filtering *filtering, Probe *probe, const Probe *end) {
+Probe *filter_in_doubles(Filtering *filtering, Probe *probe, size_t room) {
     Filtering at = *filtering;
+    const Probe *end = probe + room;
     const Pair g = {(double)at.goal.numerator, (double)at.goal.denominator};
     for (; at.partner < at.end && probe < end; at.partner += at.partner->alike) {
         Pair by_below = g * (double)at.partner->value.denominator;
@@ -57,8 +58,9 @@ AVX2_FUNCTION KERNEL_HELPER __m256i filter_words(const CoreTable *table, __m256i
 }
 
 /* A quotient of two floats is the same as that of two doubles, rounded to a float. */
-AVX2_FUNCTION Probe *filter_in_floats(Filtering *filtering, Probe *probe, const Probe *end) {
+AVX2_FUNCTION Probe *filter_in_floats(Filtering *filtering, Probe *probe, size_t room) {
     Filtering at = *filtering;
+    const Probe *end = probe + room;
     const __m256 above = _mm256_set1_ps((float)at.goal.numerator);
     const __m256 below = _mm256_set1_ps((float)at.goal.denominator);
     /* Each need is (p * a_below + q * a_above) / (r * a_below + s * a_above). */

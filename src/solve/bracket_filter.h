@@ -29,7 +29,7 @@ typedef struct {
 } Filtering;
 
 /* Writes probes until the partners or the room are used up, and returns their end. */
-typedef Probe *Filter(Filtering *filtering, Probe *probe, const Probe *end);
+typedef Probe *Filter(Filtering *filtering, Probe *probe, size_t room);
 
 /* Each is exact while no part of a need reaches the bound of its lanes. The second needs AVX2. */
 Filter filter_in_doubles, filter_in_floats;

@@ -209,7 +209,7 @@ static void gather_from_cut(Goal *goal, Cut cut) {
         small->first, small->end, table_of(search, cut.large, search->may_sketch)};
     while (filtering.table) {
         Probe *end =
-            filter(&filtering, goal->probes + goal->probe_count, goal->probes + MAX_PROBES);
+            filter(&filtering, goal->probes + goal->probe_count, MAX_PROBES - goal->probe_count);
         goal->probe_count = (size_t)(end - goal->probes);
         if (filtering.partner == filtering.end)
             return;

@@ -55,12 +55,12 @@ bool catalog_is_full(const Catalog *catalog) {
     return catalog->is_full;
 }
 
-uint64_t catalog_key(const Hand *cards, unsigned kind) {
+uint64_t catalog_key(const Hand *cards, uint16_t kind) {
     enum { CARD_BITS = 10, SIZE_BITS = 3 };
-    _Static_assert(CATALOG_KIND_BITS + MAX_CATALOG_CARDS * CARD_BITS + SIZE_BITS <= 64 &&
+    _Static_assert(MAX_CATALOG_CARDS * CARD_BITS + SIZE_BITS + 16 <= 64 &&
                        HAND24_MAX_CARD >> CARD_BITS == 0,
                    "a key fits");
-    assert(kind >> CATALOG_KIND_BITS == 0 && cards->size <= MAX_CATALOG_CARDS);
+    assert(cards->size <= MAX_CATALOG_CARDS);
     uint64_t key = kind;
     for (int i = 0; i < cards->size; i++)
         key = key << CARD_BITS | cards->cards[i];

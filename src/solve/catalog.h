@@ -1,6 +1,6 @@
 /*
- * Keeps the tables of sub-hands. Most hands have sub-hands in common, so a table is built on first
- * use and then shared by all later hands, until the catalog is full. A table never changes. Any
+ * Keeps the tables of sub-hands. Many hands have sub-hands in common, so a table that is added
+ * is shared by all later hands, until the catalog is full. A table never changes. Any
  * number of threads may use one catalog, and finding a table takes no lock.
  */
 #ifndef SOLVE_CATALOG_H
@@ -11,7 +11,7 @@
 
 typedef struct Catalog Catalog;
 
-enum { CATALOG_KIND_BITS = 11, MAX_CATALOG_CARDS = 4 };
+enum { MAX_CATALOG_CARDS = 4 };
 
 /* NULL when memory runs out. */
 Catalog *catalog_new(void);
@@ -24,7 +24,7 @@ size_t catalog_bytes(const Catalog *catalog);
 bool catalog_is_full(const Catalog *catalog);
 
 /* `kind` tells tables of the same cards apart. */
-uint64_t catalog_key(const Hand *cards, unsigned kind);
+uint64_t catalog_key(const Hand *cards, uint16_t kind);
 
 /* NULL if the table has not been built yet. */
 const void *catalog_find(Catalog *catalog, uint64_t key);
