@@ -165,6 +165,13 @@ static void bench_puzzles(const Bench *bench) {
     against_b(bench, "  of six numbers for 24, half unsolvable", all_there_are, 5);
 }
 
+static void bench_moves(const Bench *bench) {
+    against_b(bench, "100,000 positions through moves --batch",
+              JOB(bench->hand24, "moves", "--batch", "positions.txt"), 10);
+    against_b(bench, "  with every move, as JSON Lines",
+              JOB(bench->hand24, "moves", "--batch", "positions.txt", "--format", "jsonl"), 10);
+}
+
 static void bench_find(const Bench *bench) {
     against_b(bench, "find, 2,000 puzzles of 7 to 50 numbers",
               JOB(bench->hand24, "find", "--batch", "long.csv", "-o", "found.tsv"), 10);
