@@ -63,6 +63,10 @@ cc() {
     runs_as_shown docs/datasets.md
 }
 
+@test "performance" {
+    runs_as_shown docs/performance.md
+}
+
 @test "recipes" {
     runs_as_shown docs/recipes.md
 }
