@@ -244,13 +244,17 @@ static FormList gather(Search *search, Part part, Cuts cuts, Fraction value, uns
     return kept;
 }
 
+static bool is_in_reach(const Search *search, Part part, Fraction value) {
+    return value.numerator <= search->bound_of[part] - value.denominator &&
+           (rules_allow_fractions(search->stock.rules) || value.denominator == 1);
+}
+
 /* `endings` only spares work: a table or the memo may also give cores that end otherwise. */
 static FormList cores_ending_in(Search *search, Part part, Fraction value, unsigned endings) {
     assert(value.numerator > 0 && value.denominator > 0 &&
            search->stock.parts.part_of[part] == part);
     FormList cores = {0};
-    if (value.numerator > search->bound_of[part] - value.denominator ||
-        (!rules_allow_fractions(search->stock.rules) && value.denominator != 1))
+    if (!is_in_reach(search, part, value))
         return cores;
 
     if (search->stock.parts.size_of[part] <= search->table_cards) {
@@ -278,5 +282,8 @@ FormList search_cores(Search *search, Part part, Fraction value) {
 }
 
 FormList search_cores_across(Search *search, const Cut *cut, Fraction value) {
-    return gather(search, search->stock.parts.all, (Cuts){cut, cut + 1}, value, ANY_ENDING);
+    Part all = search->stock.parts.all;
+    return is_in_reach(search, all, value)
+               ? gather(search, all, (Cuts){cut, cut + 1}, value, ANY_ENDING)
+               : (FormList){0};
 }
