@@ -41,7 +41,7 @@ check_PROGRAMS = tests/unit/bracket_test tests/unit/cards_test tests/unit/damage
 	tests/unit/format1_test tests/unit/library_test tests/unit/reach_test tests/unit/rules_test \
 	tests/unit/grammar_test tests/unit/ordered_map_test tests/unit/round_test \
 	tests/unit/board_test tests/unit/steps_test tests/unit/flat_test tests/unit/verdict_test \
-	tests/unit/words_test
+	tests/unit/sort_test tests/unit/words_test
 if LINKER_WRAPS
 check_PROGRAMS += tests/unit/memory_test
 endif

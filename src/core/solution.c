@@ -40,10 +40,10 @@ static inline char *write_card(const Printer *printer, Solution order, char *out
     return out + printer->widths[card];
 }
 
-/* Likewise it writes more than any solution has in a row. */
+/* Likewise it writes more than any solution has in a row. A damaged shape cannot go past that. */
 static inline char *write_run(char *out, char bracket, int count) {
     memset(out, bracket, MAX_CARDS);
-    return out + count;
+    return out + (unsigned)count % MAX_CARDS;
 }
 
 static inline char *write_operator(Shape operators, int shift, char *out) {
@@ -58,10 +58,11 @@ char *printer_write(const Printer *printer, Solution solution, char *out) {
     Shape brackets = operators >> OPERATOR_BITS;
     int depth = 0;
     for (; shape_has_brackets(operators) && shift >= 0; shift -= 2, order >>= PLACE_BITS) {
-        int opens = __builtin_ctzll(~brackets), closes = __builtin_ctzll(~(brackets >>= opens + 1));
+        int opens = __builtin_ctzll(~brackets);
+        int closes = __builtin_ctzll(~(brackets >> (opens + 1)));
         out = write_card(printer, order, write_run(out, '(', opens));
         out = write_operator(operators, shift, write_run(out, ')', closes));
-        brackets >>= closes + 1;
+        brackets >>= opens + closes + 2;
         depth += opens - closes;
     }
     for (; shift >= 0; shift -= 2, order >>= PLACE_BITS)

@@ -1,7 +1,6 @@
 #include "solve/bracket_filter.h"
 
-/* Which needs will pass cannot be predicted, so each probe is written, and kept without a branch.
- */
+/* What will pass cannot be predicted, so each probe is written, and kept without a branch. */
 KERNEL_HELPER Probe *keep_if_passed(const Filtering *at, unsigned passed, Probe *probe) {
     passed &= at->needs & at->partner->needs;
     probe->partner = at->partner;
@@ -30,9 +29,10 @@ Probe *filter_in_doubles(Filtering *filtering, Probe *probe, size_t room) {
             probe->hashes[need] = quotient_hash(needs[need]);
             passed += passed + table_may_hold(at.table, probe->hashes[need]);
         }
-        /* One test has served both differences. */
+        /* One test, in the lowest bit, has served both differences. It is for the positive one. */
+        unsigned difference = (passed & 1) << (a_part < g_part ? G_MINUS_A : A_MINUS_G);
         probe->hashes[G_MINUS_A] = probe->hashes[A_MINUS_G];
-        probe = keep_if_passed(&at, 2 * passed - (passed & (a_part < g_part)), probe);
+        probe = keep_if_passed(&at, passed >> 1 << G_PLUS_A | difference, probe);
     }
     filtering->partner = at.partner;
     return probe;
@@ -76,6 +76,7 @@ AVX2_FUNCTION Probe *filter_in_floats(Filtering *filtering, Probe *probe, size_t
         __m256i hashes = _mm256_mullo_epi32((__m256i)needs, _mm256_set1_epi32((int)HASH_FACTOR));
         __m256i bits = _mm256_srlv_epi32(hashes, shift);
         __m256i words = filter_words(at.table, bits);
+        /* Each bit moves up into its lane's sign, where a negative need cancels it. */
         __m256i hits = _mm256_sllv_epi32(words, ~bits & _mm256_set1_epi32(31));
         _mm256_storeu_si256((__m256i *)probe->hashes, hashes);
         probe = keep_if_passed(&at, (unsigned)_mm256_movemask_ps((__m256)(hits & ~(__m256i)needs)),

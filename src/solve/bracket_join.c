@@ -100,6 +100,7 @@ static bool has_idle_part(const Form *left, Operator op, const Form *right) {
            (form_chains_with(left, op) && has_idle_factors(left, op, right));
 }
 
+/* A `value` of all zeros is worked out if there is any core. */
 static inline __attribute__((always_inline)) void
 join_cores(FormList lefts, Operator op, FormList rights, Fraction value, FormBuffer *buffer) {
     for (const Form *right = rights.forms; right < rights.forms + rights.count; right++) {

@@ -14,8 +14,7 @@ Form form_join(const Form *left, Operator op, const Form *right, Fraction value)
 
 /*
  * Adds each `left op right` that is the tree of a core, and with `both_ways` each `right + left` or
- * `right * left` too. Their value must be positive. Given as all zeros, it is worked out if there
- * is any. False when memory runs out.
+ * `right * left` too. They all equal `value`, which is positive. False when memory runs out.
  */
 bool forms_join_cores(FormList lefts, Operator op, FormList rights, bool both_ways, Fraction value,
                       FormBuffer *buffer);

@@ -269,6 +269,7 @@ static FormList cores_ending_in(Search *search, Part part, Fraction value, unsig
     /* Deep in a large hand the same goal comes up again, so it is better found once, in full. */
     if (search->stock.parts.size_of[part] + 1 < search->stock.parts.hand.size)
         endings = ANY_ENDING;
+    /* A list that sketches may have put in another order is kept apart. */
     unsigned key = part | ((ANY_ENDING ^ endings) << 1 | search->may_sketch) << MAX_CARDS;
     if (!search_recall(search, key, value, &cores)) {
         cores = gather(search, part, parts_cuts(&search->stock.parts, part), value, endings);

@@ -3,8 +3,8 @@
  *
  * It works backwards. An expression ends in one operator, which cuts its cards in two. Once the
  * value of the smaller side is chosen, there are at most five values that the other side could
- * supply (bracket_needs.h). So the search goes through the
- * values of the smaller side, and looks only for those five on the other.
+ * supply (bracket_needs.h). So the search goes through the values of the smaller side, and looks
+ * only for those five on the other.
  *
  * Parts of up to four cards have a table of all their cores (bracket_table.h), so there it is a
  * lookup. A larger part is cut again in the same way, and a memo keeps what was found. So is a part
@@ -17,8 +17,7 @@
 #include "core/question.h"
 #include "solve/bracket_stock.h"
 
-/* Starts as all zeros but for the stock's catalog and `has_avx2`, and is reused from hand to hand.
- */
+/* Starts as all zeros but for the catalog and `has_avx2`, and is reused from hand to hand. */
 typedef struct {
     Stock stock;   /* of the hand without its zeros, which are never part of a core */
     bool has_avx2; /* and may use it */

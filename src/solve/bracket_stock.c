@@ -30,10 +30,10 @@ size_t stock_bytes(const Stock *stock) {
 static bool is_regular(Stock *stock, uint64_t key) {
     uint64_t hash = hash_quick(key);
     uint32_t *tally = &stock->tallies[hash >> (64 - TALLIES_LOG2)];
-    uint32_t unused = (uint32_t)(hash >> 16) / USES_THAT_PAY * USES_THAT_PAY;
-    if (*tally == unused + USES_THAT_PAY - 1)
+    uint32_t at_zero = (uint32_t)(hash >> 16) / USES_THAT_PAY * USES_THAT_PAY;
+    if (*tally == at_zero + USES_THAT_PAY - 1)
         return true;
-    *tally = (*tally - unused < USES_THAT_PAY ? *tally : unused) + 1;
+    *tally = (*tally - at_zero < USES_THAT_PAY ? *tally : at_zero) + 1;
     return false;
 }
 
@@ -41,6 +41,7 @@ static uint64_t key_of(const Stock *stock, const Hand *cards) {
     return catalog_key(cards, rules_arithmetic(stock->rules));
 }
 
+/* Should the catalog just have filled up, it stays full, and so nothing shared can point here. */
 static const CoreTable *take(Stock *stock, Part part, const CoreTable *table, bool is_shared) {
     stock->is_shared[part] = table && is_shared;
     return stock->table_of[part] = stock->lookup_of[part] = table;

@@ -22,8 +22,8 @@ typedef struct {
     const CoreTable *table_of[MAX_PARTS];  /* never a sketch */
     const CoreTable *lookup_of[MAX_PARTS]; /* the table if there is one, or else the sketch */
     bool is_shared[MAX_PARTS];
-    uint32_t
-        tallies[1 << TALLIES_LOG2]; /* of sub-hands that came up lately: a hash, and how often */
+    /* For sub-hands that came up lately: a hash, whose lowest bits say how often. */
+    uint32_t tallies[1 << TALLIES_LOG2];
     FormBuffer scratch;
     Arena arena; /* everything that lasts until the next hand */
 } Stock;

@@ -74,8 +74,11 @@ static inline uint16_t *table_next_slot(const CoreTable *table, const uint16_t *
     return table->slots + ((size_t)(slot - table->slots + 1) & (table_slot_count(table) - 1));
 }
 
+/* The six bits of the hash below those that choose the slot. */
 static inline unsigned table_tag(const CoreTable *table, ValueHash hash) {
-    return (uint16_t)(hash >> (table->shift - 2) << SLOT_INDEX_BITS);
+    enum { TAG_BITS = 16 - SLOT_INDEX_BITS };
+    return (uint16_t)(hash >> (table->shift + FILTER_BITS_PER_SLOT_LOG2 - TAG_BITS)
+                                  << SLOT_INDEX_BITS);
 }
 
 /* The first from `slot` on that is empty or may hold a value with this hash. It reads no core. */

@@ -5,7 +5,13 @@
 #ifndef SOLVE_KERNEL_H
 #define SOLVE_KERNEL_H
 
+#include <float.h>
 #include <stdbool.h>
+
+/* Kernels round by adding a large number and taking it off again, which these would undo. */
+#if FLT_EVAL_METHOD == 2 || defined(__FAST_MATH__)
+#error "hand24 needs exact floats: drop -ffast-math, and on 32-bit x86 add -msse2 -mfpmath=sse"
+#endif
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define HAVE_AVX2_KERNEL 1

@@ -22,7 +22,10 @@ typedef struct {
     PairSteps of[MAX_POSITION][MAX_POSITION];
 } AllSteps;
 
-/* Sets each pair's `winning`. False, and nothing is set, if the position is too large for this. */
+/*
+ * Sets each pair's `winning`. False, with nothing set, for too many or too large numbers, for
+ * extended rules, and for the target 0.
+ */
 bool judge_steps_among_few(const Position *position, Rules rules, int64_t target, AllSteps *all);
 
 #endif

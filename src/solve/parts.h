@@ -1,6 +1,6 @@
 /*
- * The parts of one hand, and the ways to cut a part in two. Equal cards are interchangeable, so 3 3
- * 8 has just one part with a single 3, and the solvers do no work twice.
+ * The parts of one hand, and the ways to cut a part in two. Equal cards are interchangeable, so
+ * 3 3 8 has just one part with a single 3, and the solvers do no work twice.
  */
 #ifndef SOLVE_PARTS_H
 #define SOLVE_PARTS_H

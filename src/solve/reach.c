@@ -88,6 +88,7 @@ static void mark_targets(Reach *reach, bool with_fractions, int cards) {
             lists_mark_cuts(lists, parts_cuts(parts, part));
 }
 
+/* The multiplication moves the lowest bit of each of eight bytes into the top byte. */
 static void gather_bits(const uint8_t *is_made, size_t words, uint64_t *bits) {
     for (size_t word = 0; word < words; word++) {
         bits[word] = 0;
@@ -101,6 +102,11 @@ static void gather_bits(const uint8_t *is_made, size_t words, uint64_t *bits) {
     }
 }
 
+/* Six numbers that are not all small often make every target so, in a tenth of the time. */
+static bool whole_steps_go_first(const Hand *hand, int cards) {
+    return cards == MAX_REACH_SIZE && hand->cards[hand->size - 1] > RANKS;
+}
+
 void reach_find(Reach *reach, const Hand *hand, Rules rules, int cards, int32_t high,
                 uint64_t *bits) {
     assert(high >= 1 && high <= HIGHEST_REACH && hand->size <= MAX_REACH_SIZE);
@@ -110,9 +116,8 @@ void reach_find(Reach *reach, const Hand *hand, Rules rules, int cards, int32_t 
     lists->missing = (Span){1, high};
     memset(reach->is_made, 0, 64 * TARGET_WORDS(high));
     if (cards == hand->size || rules_let_cards_go_unused(rules)) {
-        /* Whole steps often make every target of a large hand, in a fraction of the time. */
         bool has_fractions = rules_allow_fractions(rules);
-        if (!has_fractions || (cards == MAX_REACH_SIZE && !hand_is_listed(hand)))
+        if (!has_fractions || whole_steps_go_first(hand, cards))
             mark_targets(reach, false, cards);
         if (has_fractions && narrow(lists))
             mark_targets(reach, true, cards);

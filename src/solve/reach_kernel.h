@@ -18,10 +18,16 @@
 #include <stdint.h>
 
 /*
- * A denominator lies this many lanes after its numerator. That is room for the worst hand: six
- * different cards have 79,300 fractions at a time, or 156,400 whole numbers from left to right.
+ * The pool has room for six different cards even if no value is dropped. From left to right their
+ * lists then hold 55,807 whole numbers at a time, and the last card makes 122,880 more. With
+ * fractions those figures are 27,924 and 51,400, which fit the first half, and each denominator
+ * lies one half further on.
  */
-enum { DENOMINATORS = (5 << 14) + 72, POOL_LANES = 2 * DENOMINATORS, MOST_LANES = 8 };
+enum {
+    MOST_LANES = 8,
+    POOL_LANES = 55807 + 122880 + 2 * MOST_LANES,
+    DENOMINATORS = POOL_LANES / 2
+};
 
 /* Values that lie side by side in the pool. */
 typedef struct {

@@ -118,6 +118,10 @@ static inline void plan(const Lists *lists, Cuts cuts, Work *work) {
         plan_cut(lists, *cuts.first, work);
 }
 
+static inline bool has_room(const Lists *lists) {
+    return lists->pool.end + 2 * MOST_LANES <= (lists->has_fractions ? DENOMINATORS : POOL_LANES);
+}
+
 static Run run_between(uint32_t first, uint32_t end) {
     return (Run){first, end - first};
 }
@@ -133,7 +137,7 @@ static ValueList join_all(Lists *lists, const Joins *joins, const Work *work) {
     uint32_t quotients = pool->end;
     if (rules_allow(lists->rules, OP_DIVIDE))
         joins->quotients(pool, work->quotients, work->quotient_count);
-    assert(pool->end + MOST_LANES <= (lists->has_fractions ? DENOMINATORS : POOL_LANES));
+    assert(has_room(lists));
     return (ValueList){run_between(first, pool->end), run_between(terms, pool->end),
                        run_between(first, terms), run_between(first, quotients)};
 }
@@ -167,14 +171,18 @@ static uint32_t begin_marking(Lists *lists) {
     return lists->pool.end;
 }
 
-void lists_mark_part(Lists *lists, Part part) {
-    uint32_t first = begin_marking(lists);
-    lists->marking.products(&lists->pool, &(RunPair){lists->one, lists->of[part].all}, 1);
+static void finish_marking(Lists *lists, uint32_t first) {
+    assert(has_room(lists));
     lists->kernel->mark(&lists->pool, first, lists->is_made);
 }
 
-/* A card makes a whole sum only with a whole value. To pick those out first halves the divisions.
- */
+void lists_mark_part(Lists *lists, Part part) {
+    uint32_t first = begin_marking(lists);
+    lists->marking.products(&lists->pool, &(RunPair){lists->one, lists->of[part].all}, 1);
+    finish_marking(lists, first);
+}
+
+/* A card makes a whole sum only with a whole value. Picking those halves the divisions. */
 static void mark_sums_with_card(Lists *lists, RunPair pair) {
     uint32_t first = lists->pool.end;
     lists->pool.low = 0;
@@ -182,7 +190,7 @@ static void mark_sums_with_card(Lists *lists, RunPair pair) {
     lists->marking.products(&lists->pool, &(RunPair){lists->one, pair.large}, 1);
     uint32_t sums = begin_marking(lists);
     lists->kernel->sums(&lists->pool, &(RunPair){pair.small, run_between(first, sums)}, 1);
-    lists->kernel->mark(&lists->pool, sums, lists->is_made);
+    finish_marking(lists, sums);
     lists->pool.end = first;
 }
 
@@ -195,5 +203,5 @@ void lists_mark_cuts(Lists *lists, Cuts cuts) {
         mark_sums_with_card(lists, work.sums[--work.sum_count]);
     uint32_t first = begin_marking(lists);
     join_all(lists, &lists->marking, &work);
-    lists->kernel->mark(&lists->pool, first, lists->is_made);
+    finish_marking(lists, first);
 }

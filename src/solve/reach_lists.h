@@ -31,7 +31,7 @@ typedef struct {
     Join *sums, *products, *quotients;
 } Joins;
 
-/* Starts as all zeros but for the pool's lanes, and is reused from hand to hand. */
+/* Starts as all zeros but for `is_made` and the pool's lanes, and is reused from hand to hand. */
 typedef struct {
     Parts parts;
     Rules rules;
@@ -54,7 +54,7 @@ static inline bool lists_keep(const Lists *lists, Part part) {
            lists->parts.size_of[part] + 1 < lists->parts.hand.size;
 }
 
-/* After the first four fields are set, it empties the pool and chooses the lanes. */
+/* Once the parts, the rules and `missing` are set, it empties the pool and chooses the lanes. */
 void lists_begin(Lists *lists, Kernel kernel, bool with_fractions);
 
 /* It goes to the end of the pool. The part's own parts have their lists. */

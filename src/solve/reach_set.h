@@ -36,8 +36,7 @@ bool reach_set_could_hold(Rules rules, const Hand *hand);
 
 Status reach_set_list(ReachSet *set, Error *error);
 
-/* Finds the targets of the set's hands afresh, and hands each over in turn on the caller's thread.
- */
+/* Finds the targets of each hand afresh, and hands them over in turn on the caller's thread. */
 typedef Status TargetsTaker(void *context, const HandTargets *found, Error *error);
 Status reach_set_solve(const ReachSet *set, Team *team, TargetsTaker *take, void *context,
                        Error *error);

@@ -131,7 +131,8 @@ static void bench_targets(const Bench *bench) {
         bench, "Targets of all of Countdown, live",
         TOOL(bench, "targets", "--batch", "tiles.txt", "--rules", "countdown", "--source", "live"),
         40);
-    Job six = TOOL(bench, "targets", "--batch", "six.txt", "--source", "live");
+    Job six =
+        TOOL(bench, "targets", "--batch", "six.txt", "--rules", "classic", "--source", "live");
     print_megabytes("  memory",
                     against_b(bench, "Targets of all six-card classic hands, live", six, 8), 512);
 }

@@ -52,6 +52,12 @@ select * from TABLE where fewest_cards = 2 order by hand, target"
     )
 }
 
+@test "hand24_reach keeps its order past the hands that it can remember" {
+    counted() { hand24 sql --format csv "select $1 as cards, count(*), sum(target) from hand24_reach('countdown', 2, '1-370') group by 1"; }
+    same "$(counted fewest_cards)" "$(counted 'fewest_cards + 0')"
+    same "$(counted fewest_cards | sed -n 2p)" "1,$((370 * 370)),$((370 * 370 * 371 / 2))"
+}
+
 @test "hand24_hands" {
     same_rows "hand24_hands('classic', 10, 3, '0-3,9-11')" hands.db hands < <(
         common_queries | grep -v '\btarget [=<>ib]\|target) in'

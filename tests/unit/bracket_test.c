@@ -215,6 +215,31 @@ TEST(hands_that_share_little_leave_little_behind) {
     engine_close(engine);
 }
 
+/* Each hand comes up often enough to have its tables shared, until there is no more room. */
+TEST(a_full_catalog_changes_no_list) {
+    Engine *engine = open_engine(NULL, KERNEL_FASTEST);
+    Result first = {0}, later = {0};
+    Random random = {8};
+    for (int round = 0; round < 260; round++) {
+        int cards[7], size = round > 250 ? 7 : 6;
+        for (int i = 0; i < size; i++)
+            cards[i] = random_in(&random, 14, 130);
+        Puzzle puzzle = {.rules = HAND24_CLASSIC, .target = cards[0]};
+        assert_ok(hand_make(cards, (size_t)size, &puzzle.hand, NULL));
+        Engine *cold = open_engine(NULL, KERNEL_FASTEST);
+        assert_ok(engine_answer(cold, &puzzle, LIST_ALL, &first, NULL));
+        engine_close(cold);
+        for (int again = 0; again < 5; again++) {
+            assert_ok(engine_answer(engine, &puzzle, LIST_ALL, &later, NULL));
+            assert_same_answer(&first, &later);
+        }
+    }
+    assert_in_range(engine_bytes(engine), 78 << 20, 90 << 20);
+    result_free(&first);
+    result_free(&later);
+    engine_close(engine);
+}
+
 TEST(database_and_live_listings_are_identical) {
     Engine *stored = open_engine(built_database(), KERNEL_FASTEST);
     Engine *live = open_engine(NULL, KERNEL_FASTEST);
@@ -244,5 +269,5 @@ RUN_TESTS(CASE(lists_the_cores_of_the_definition),
           CASE(prints_the_core_and_then_the_spare_cards),
           CASE(earlier_hands_and_the_kernel_change_no_list),
           CASE(a_tie_between_spare_forms_always_goes_the_same_way),
-          CASE(hands_that_share_little_leave_little_behind),
+          CASE(hands_that_share_little_leave_little_behind), CASE(a_full_catalog_changes_no_list),
           CASE(database_and_live_listings_are_identical))

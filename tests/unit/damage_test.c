@@ -156,5 +156,18 @@ TEST(scores_from_another_model_are_worked_out_afresh) {
     remove_fixture(fixture);
 }
 
-RUN_TESTS(CASE(a_thousand_corruptions_change_no_answer),
+TEST(a_senseless_shape_prints_only_what_was_written) {
+    Hand hand = puzzle_of("3 3 8 8", HAND24_CLASSIC, 24).hand;
+    Printer printer = printer_for(&hand);
+    for (Shape brackets = 0; brackets < 1 << 14; brackets++) {
+        char text[SOLUTION_TEXT_MAX];
+        memset(text, '?', sizeof text);
+        *printer_write(&printer, solution_make(shape_make(brackets, 0), 03210), text) = '\0';
+        assert_int_equal(strspn(text, "()+38"), strlen(text));
+        assert_int_not_equal(strchr(text, '8'), strrchr(text, '8'));
+    }
+}
+
+RUN_TESTS(CASE(a_senseless_shape_prints_only_what_was_written),
+          CASE(a_thousand_corruptions_change_no_answer),
           CASE(scores_from_another_model_are_worked_out_afresh))

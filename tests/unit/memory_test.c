@@ -92,7 +92,7 @@ TEST(a_failed_allocation_never_gives_a_wrong_answer) {
 /* A job sums up all that it found in a hash. */
 typedef Status Job(const void *input, uint64_t *hash);
 
-static void assert_job_survives_each_failure(Job *job, const void *input) {
+static void assert_job_survives_each_failure(Job *job, const void *input, int fewest_allocations) {
     uint64_t expected = 0;
     assert_ok(job(input, &expected));
     long failing = 0;
@@ -107,7 +107,7 @@ static void assert_job_survives_each_failure(Job *job, const void *input) {
         else
             assert_true(failed && status == HAND24_NO_MEMORY);
     }
-    assert_true(failing > 3);
+    assert_true(failing > fewest_allocations);
 }
 
 /* After a failure it asks the same engine again, which must have been left fit for that. */
@@ -129,7 +129,7 @@ static Status find_targets(const void *input, uint64_t *hash) {
 
 TEST(a_failed_allocation_never_gives_wrong_targets) {
     Puzzle puzzle = puzzle_of("2 3 7 11 13 50", HAND24_CLASSIC, 1);
-    assert_job_survives_each_failure(find_targets, &puzzle);
+    assert_job_survives_each_failure(find_targets, &puzzle, 3);
 }
 
 static Status draw_puzzles(const void *options, uint64_t *hash) {
@@ -155,7 +155,7 @@ TEST(a_failed_allocation_never_gives_other_puzzles) {
     options.highest_target = 20;
     options.unsolvable_percent = 50;
     options.jobs = 1;
-    assert_job_survives_each_failure(draw_puzzles, &options);
+    assert_job_survives_each_failure(draw_puzzles, &options, 8);
 }
 
 static Status judge_long_working(const void *flags, uint64_t *hash) {
@@ -174,8 +174,8 @@ static Status judge_long_working(const void *flags, uint64_t *hash) {
 }
 
 TEST(a_failed_allocation_never_gives_another_verdict) {
-    assert_job_survives_each_failure(judge_long_working, &(unsigned){0});
-    assert_job_survives_each_failure(judge_long_working, &(unsigned){HAND24_BACKTRACK});
+    assert_job_survives_each_failure(judge_long_working, &(unsigned){0}, 8);
+    assert_job_survives_each_failure(judge_long_working, &(unsigned){HAND24_BACKTRACK}, 8);
 }
 
 static Status find_and_move(const void *rules, uint64_t *hash) {
@@ -193,7 +193,7 @@ static Status find_and_move(const void *rules, uint64_t *hash) {
 }
 
 TEST(a_failed_allocation_never_rules_a_solution_out) {
-    assert_job_survives_each_failure(find_and_move, &(Rules){HAND24_CLASSIC | HAND24_POW});
+    assert_job_survives_each_failure(find_and_move, &(Rules){HAND24_CLASSIC | HAND24_POW}, 8);
 }
 
 TEST(a_failed_allocation_is_never_called_damage) {
