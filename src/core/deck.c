@@ -148,6 +148,15 @@ bool deck_holds(const Deck *deck, const Hand *hand) {
     return true;
 }
 
+/* The highest number of which a whole hand is within the limits. */
+static int highest_that_fits(int size) {
+    int cards[MAX_CARDS] = {0};
+    for (Hand hand; hand_make(cards, (size_t)size, &hand, NULL) == HAND24_OK;)
+        for (int i = 0; i < size; i++)
+            cards[i]++;
+    return cards[0] - 1;
+}
+
 Status deck_check_size(const Deck *deck, int size, Error *error) {
     int largest[MAX_CARDS], count = 0;
     for (int number = deck->highest; number >= 0; number--)
@@ -159,7 +168,8 @@ Status deck_check_size(const Deck *deck, int size, Error *error) {
     Hand hand;
     Error limit;
     if (hand_make(largest, (size_t)size, &hand, &limit) != HAND24_OK)
-        return BAD_INPUT(error, "the numbers go too high for this size: %s", limit.message);
+        return BAD_INPUT(error, "the numbers go too high for this size: %s; any up to %d will do",
+                         limit.message, highest_that_fits(size));
     if (deck_count_deals(deck, size) > MOST_DEALS)
         return BAD_INPUT(
             error, "the deck has more than 10^17 deals of %d cards; give it fewer copies", size);

@@ -78,13 +78,14 @@ static Dice dice_for(const Draws *draws, uint64_t name) {
     return (Dice){hash_add(hash_add(draws->drawing->options.seed, draws->solvable), name), 0};
 }
 
-/* For one target, a search that stops at its first solution beats a table of all values. */
+/* For one target a search is quicker, unless both the hand and the targets below it are few. */
 static Status find_targets(Drawing *drawing, int worker, const Hand *hand, uint64_t *bits,
                            Error *error) {
-    enum { MOST_TRIED_DIRECTLY = 4 };
+    enum { FEW_CARDS = 4, FEW_TARGETS = 10000 };
     const PuzzleOptions *options = &drawing->options;
     Puzzle puzzle = {*hand, options->rules, options->highest_target};
-    if (options->lowest_target < puzzle.target || hand->size <= MOST_TRIED_DIRECTLY)
+    if (options->lowest_target < puzzle.target ||
+        (hand->size <= FEW_CARDS && puzzle.target <= FEW_TARGETS))
         return team_reach(&drawing->team, worker, hand, puzzle.rules, hand->size, puzzle.target,
                           bits, error);
     bool solvable;

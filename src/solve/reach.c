@@ -88,17 +88,26 @@ static void mark_targets(Reach *reach, bool with_fractions, int cards) {
             lists_mark_cuts(lists, parts_cuts(parts, part));
 }
 
-/* The multiplication moves the lowest bit of each of eight bytes into the top byte. */
-static void gather_bits(const uint8_t *is_made, size_t words, uint64_t *bits) {
-    for (size_t word = 0; word < words; word++) {
+/* Clears the bytes for the next hand. In a wide range most are 0 already. */
+static void take_bits(uint8_t *is_made, size_t words, uint64_t *bits) {
+    for (size_t word = 0; word < words; word++, is_made += 64) {
+        uint64_t eights[8], any = 0;
+        memcpy(eights, is_made, sizeof eights);
+#pragma GCC unroll 8
+        for (size_t i = 0; i < 8; i++)
+            any |= eights[i];
         bits[word] = 0;
-        for (size_t eighth = 0; eighth < 8; eighth++) {
-            const uint8_t *b = is_made + 64 * word + 8 * eighth;
+        if (!any)
+            continue;
+        for (size_t i = 0; i < 8; i++) {
+            const uint8_t *b = is_made + 8 * i;
             uint64_t eight = (uint64_t)b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 |
                              (uint64_t)b[3] << 24 | (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 |
                              (uint64_t)b[6] << 48 | (uint64_t)b[7] << 56;
-            bits[word] |= eight * 0x0102040810204080U >> 56 << 8 * eighth;
+            /* This moves the lowest bit of each byte into the top byte. */
+            bits[word] |= eight * 0x0102040810204080U >> 56 << 8 * i;
         }
+        memset(is_made, 0, sizeof eights);
     }
 }
 
@@ -114,7 +123,6 @@ void reach_find(Reach *reach, const Hand *hand, Rules rules, int cards, int32_t 
     parts_begin(&lists->parts, hand);
     lists->rules = rules;
     lists->missing = (Span){1, high};
-    memset(reach->is_made, 0, 64 * TARGET_WORDS(high));
     if (cards == hand->size || rules_let_cards_go_unused(rules)) {
         bool has_fractions = rules_allow_fractions(rules);
         if (!has_fractions || whole_steps_go_first(hand, cards))
@@ -122,5 +130,5 @@ void reach_find(Reach *reach, const Hand *hand, Rules rules, int cards, int32_t 
         if (has_fractions && narrow(lists))
             mark_targets(reach, true, cards);
     }
-    gather_bits(reach->is_made, TARGET_WORDS(high), bits);
+    take_bits(reach->is_made, TARGET_WORDS(high), bits);
 }
