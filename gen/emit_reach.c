@@ -53,7 +53,7 @@ static void emit_join(const Join *join) {
            join->name);
     puts(
         "    const Lane *lanes = pool->lanes;\n"
-        "    Output out = output_to(pool);\n"
+        "    PoolEnd out = pool_end(pool);\n"
         "    for (const RunPair *pair = pairs; pair < pairs + count; pair++) {\n"
         "        const Lane *small = lanes + pair->small.first, *end = small + pair->small.count;\n"
         "        const Lane *first = lanes + pair->large.first;\n"

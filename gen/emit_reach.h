@@ -1,6 +1,6 @@
 /*
  * Prints the loops that join two runs of values, one for each kind of step, and the table by which
- * they pack vectors. src/solve/reach_kernel.h explains them.
+ * they pack vectors. src/solve/reach/kernel.h explains them.
  */
 #ifndef GEN_EMIT_REACH_H
 #define GEN_EMIT_REACH_H

@@ -1,6 +1,7 @@
 /*
  * Fits the difficulty model to a table of hands and human solve times. It prints the new
- * src/solve/difficulty_weights.h, and on standard error how well the model predicts unseen hands.
+ * src/solve/bracket/difficulty_weights.h, and on standard error how well the model predicts unseen
+ * hands.
  */
 #include "fit_model.h"
 #include "read/batch.h"

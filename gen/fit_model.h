@@ -2,7 +2,7 @@
 #ifndef GEN_FIT_MODEL_H
 #define GEN_FIT_MODEL_H
 
-#include "solve/bracket.h"
+#include "solve/bracket/bracket.h"
 
 /* The parameters are the weights of the features, in bits, and then these two. */
 enum { PARAMETER_SLOPE = FEATURE_COUNT, PARAMETER_OFFSET, PARAMETER_COUNT };

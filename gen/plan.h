@@ -7,7 +7,7 @@
 #include "base/ordered_map.h"
 #include "core/ranges.h"
 #include "core/result.h"
-#include "solve/flat.h"
+#include "solve/flat/flat.h"
 
 /* The order is by rules, then target, then size, then cards. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* The part of hand24.h that finds one solution. */
 #include "api/handle.h" /* first, so that hand24.h is exported */
 
-#include "solve/find.h"
+#include "solve/find/find.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "game/hint.h"
-#include "solve/moves.h"
+#include "solve/find/moves.h"
 
 static Status make_position(const hand24_fraction *numbers, size_t count, Rules rules,
                             Position *position, Error *error) {

@@ -1,7 +1,7 @@
 #include "check/no_solution.h"
 
 #include "check/expr/whole_answer.h"
-#include "solve/find.h"
+#include "solve/find/find.h"
 
 /* For a question that is past the limits of the solvers that list solutions. */
 static Status judge_by_finding(const Question *question, bool is_negated, Judgement *judgement,

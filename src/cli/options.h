@@ -9,7 +9,7 @@
 #include "base/setting.h"
 #include "check/judge.h"
 #include "game/deal.h"
-#include "solve/find.h"
+#include "solve/find/find.h"
 
 /*
  * X(kind, field, spelling, its value or NULL, help, then any other fields of OptionInfo). Options

@@ -1,8 +1,8 @@
 #include "engine/engine.h"
 
 #include "base/hash_table.h"
-#include "solve/find.h"
-#include "solve/flat_nearest.h"
+#include "solve/find/find.h"
+#include "solve/flat/nearest.h"
 #include "solve/team.h"
 
 #include <pthread.h>

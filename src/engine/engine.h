@@ -7,7 +7,7 @@
 
 #include "core/result.h"
 #include "core/targets.h"
-#include "solve/flat.h"
+#include "solve/flat/flat.h"
 
 typedef struct Engine Engine;
 

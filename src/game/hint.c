@@ -1,7 +1,7 @@
 #include "game/hint.h"
 
 #include "base/number.h"
-#include "solve/moves.h"
+#include "solve/find/moves.h"
 
 #include <assert.h>
 

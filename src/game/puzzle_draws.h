@@ -10,7 +10,7 @@
 
 #include "base/hash_table.h"
 #include "game/puzzle_parting.h"
-#include "solve/find.h"
+#include "solve/find/find.h"
 #include "solve/team.h"
 
 #include <stdatomic.h>

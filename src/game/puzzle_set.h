@@ -8,7 +8,7 @@
 
 #include "core/result.h"
 #include "game/puzzle_space.h"
-#include "solve/find.h"
+#include "solve/find/find.h"
 
 typedef struct PuzzleSet PuzzleSet;
 

@@ -1,6 +1,6 @@
 #include "solve/solver.h"
 
-#include "solve/bracket.h"
+#include "solve/bracket/bracket.h"
 
 struct Solver {
     Kernel kernel;

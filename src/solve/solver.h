@@ -6,8 +6,8 @@
 #define SOLVE_SOLVER_H
 
 #include "core/result.h"
-#include "solve/catalog.h"
-#include "solve/flat.h"
+#include "solve/bracket/catalog.h"
+#include "solve/flat/flat.h"
 
 /* For one thread at a time. Solvers on different threads may share a catalog. */
 typedef struct Solver Solver;

@@ -6,7 +6,7 @@
 #define SOLVE_TEAM_H
 
 #include "base/ordered_map.h"
-#include "solve/reach.h"
+#include "solve/reach/reach.h"
 #include "solve/solver.h"
 
 /* Starts as all zeros but for the kernel. */

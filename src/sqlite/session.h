@@ -3,7 +3,7 @@
 #define SQLITE_SESSION_H
 
 #include "engine/engine.h"
-#include "solve/find.h"
+#include "solve/find/find.h"
 #include "store/host_api.h"
 
 typedef struct {

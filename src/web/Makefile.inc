@@ -22,7 +22,7 @@ WASM_COMPILE = $(WASM_CC) -std=c11 $(FEATURES) $(WARNINGS) -I$(srcdir)/src/web/s
 LIST_WASM_C = printf '$(srcdir)/%s\n' $(WASM_SOURCE) | grep '\.c$$'
 
 # Only the solvers take time here, so the rest is built for size alone.
-WASM_QUICK = 'src/(solve/[^/]*|base/(memory|sort)|core/(fraction|operation))\.c$$'
+WASM_QUICK = 'src/(solve/.*|base/(memory|sort)|core/(fraction|operation))\.c$$'
 
 generated/small.o: $(WASM_SOURCE) $(EMITTED)
 	$(AM_V_CCLD)$(WASM_COMPILE) -Oz -nostdlib -Wl,--relocatable $$($(LIST_WASM_C) | grep -vE $(WASM_QUICK)) -o $@

@@ -2,7 +2,7 @@
 #include "web/jobs.h"
 
 #include "check/judge.h"
-#include "solve/find.h"
+#include "solve/find/find.h"
 
 enum { NEAREST_WITHIN = 1000 };
 

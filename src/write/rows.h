@@ -7,7 +7,7 @@
 
 #include "core/result.h"
 #include "core/targets.h"
-#include "solve/moves.h"
+#include "solve/find/moves.h"
 #include "write/formats.h"
 #include "write/sink.h"
 

@@ -7,7 +7,7 @@
 #include "bench/report.h"
 #include "core/deck.h"
 #include "core/question.h"
-#include "solve/kernel.h"
+#include "solve/shared/kernel.h"
 #include "support/plain.h"
 #include "write/terminal.h"
 

@@ -1,5 +1,5 @@
 #include "fuzz/fuzz.h"
-#include "solve/moves.h"
+#include "solve/find/moves.h"
 
 static void try_as_position(Text text) {
     Position position = {0};

@@ -1,7 +1,7 @@
 #include "../gen/fit_model.h"
 #include "core/deck.h"
-#include "solve/bracket.h"
-#include "solve/difficulty_weights.h"
+#include "solve/bracket/bracket.h"
+#include "solve/bracket/difficulty_weights.h"
 #include "support/unit.h"
 
 #include <math.h>

@@ -3,7 +3,7 @@
 #include "check/judge.h"
 #include "core/deck.h"
 #include "game/puzzle_set.h"
-#include "solve/moves.h"
+#include "solve/find/moves.h"
 #include "store/store.h"
 #include "store/writer.h"
 #include "support/unit.h"

@@ -1,5 +1,5 @@
 #include "core/deck.h"
-#include "solve/reach.h"
+#include "solve/reach/reach.h"
 #include "support/definition.h"
 #include "support/plain.h"
 #include "support/unit.h"

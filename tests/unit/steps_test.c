@@ -1,6 +1,6 @@
 #include "check/judge.h"
 #include "game/hint.h"
-#include "solve/moves.h"
+#include "solve/find/moves.h"
 #include "support/rational.h"
 #include "support/unit.h"
 

@@ -4,7 +4,7 @@
 #include "check/reply/claim.h"
 #include "check/steps/layout.h"
 #include "check/steps/trial.h"
-#include "solve/moves.h"
+#include "solve/find/moves.h"
 
 #include <stdlib.h>
 
