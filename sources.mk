@@ -7,7 +7,8 @@ WORD_FILES += src/words/words.c src/words/words.h
 WORD_FILES += src/words/zh.def
 
 ## The game itself. It never prints, and needs no SQLite.
-GAME_FILES = src/base/error.c src/base/error.h
+GAME_FILES = src/base/cores.c src/base/cores.h
+GAME_FILES += src/base/error.c src/base/error.h
 GAME_FILES += src/base/hash.c src/base/hash.h
 GAME_FILES += src/base/hash_table.c src/base/hash_table.h
 GAME_FILES += src/base/memory.c src/base/memory.h

@@ -1,27 +1,23 @@
 /*
  * The one way in which hand24 uses several cores. The caller adds items one after another; any
- * thread may work on an item; and each then comes back to the caller's own thread to be finished,
- * in the order in which they were added. So the outcome never depends on the number of threads, and
- * only the work itself has to be safe for them.
+ * thread may work on an item; and they are then finished one at a time, in the order in which they
+ * were added, by whichever thread finds the next one ready. So the outcome never depends on the
+ * number of threads, and only the work itself has to be safe for them.
  *
  * Few items are under way at any time, which bounds the memory for an input of any length.
  */
 #ifndef BASE_ORDERED_MAP_H
 #define BASE_ORDERED_MAP_H
 
+#include "base/cores.h"
 #include "base/error.h"
-
-enum { MAX_JOBS = 256 };
-
-/* One for each core. */
-int default_jobs(void);
 
 typedef struct {
     void *context;
     size_t item_size;
     /* `worker` is under the number of jobs, and no two threads have the same. */
     Status (*work)(void *context, int worker, void *item, Error *error);
-    /* Called from within ordered_map_add and ordered_map_drain. May be NULL. */
+    /* The caller may be adding more meanwhile. May be NULL. */
     Status (*finish)(void *context, void *item, Error *error);
     /* Frees what an item has kept, when the map closes. May be NULL. */
     void (*release)(void *item);
@@ -42,6 +38,12 @@ Status ordered_map_add(OrderedMap *map, size_t bytes, void **item, Error *error)
 
 /* Finishes all that has been added. More may be added afterwards. */
 Status ordered_map_drain(OrderedMap *map, Error *error);
+
+/*
+ * From the work on an item, with `one_at_a_time`: waits until all before it are finished, so that
+ * it can hand on a part of its result early. False if one of them has failed.
+ */
+bool ordered_map_await_turn(OrderedMap *map, const void *item);
 
 /* Drops what has not been finished. Takes NULL too. */
 void ordered_map_close(OrderedMap *map);

@@ -83,7 +83,8 @@ Status engine_open(Lookup lookup, Kernel kernel, Engine **opened, Error *error) 
         return NO_MEMORY(error);
     }
     common->lookup = lookup;
-    common->looking_up = common->caching = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_init(&common->looking_up, NULL);
+    pthread_mutex_init(&common->caching, NULL);
     common->team.kernel = kernel;
     (*opened)->common = common;
     return team_start(&common->team, 1, error);

@@ -67,7 +67,9 @@ static Errand *errand_start(const TaskKind *kind, const void *task) {
         free(errand);
         return NULL;
     }
-    *errand = (Errand){kind, .lock = PTHREAD_MUTEX_INITIALIZER, .ended = PTHREAD_COND_INITIALIZER};
+    *errand = (Errand){.kind = kind};
+    pthread_mutex_init(&errand->lock, NULL);
+    pthread_cond_init(&errand->ended, NULL);
     memcpy(errand->task, task, kind->size);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     if (pthread_create(&errand->thread, &attributes, run_errand, errand) != 0) {

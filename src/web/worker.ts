@@ -2,6 +2,7 @@
 
 interface Door {
   memory: WebAssembly.Memory;
+  _initialize(): void;
   malloc(size: number): number;
   free(address: number): void;
   ask(fields: number): number;
@@ -44,8 +45,11 @@ function open(module: WebAssembly.Module): Door {
   const system: WebAssembly.ModuleImports = {};
   for (const { name } of WebAssembly.Module.imports(module))
     system[name] = name === "fd_write" ? write : () => NOT_SUPPORTED;
-  return new WebAssembly.Instance(module, { wasi_snapshot_preview1: system })
-    .exports as unknown as Door;
+  const opened = new WebAssembly.Instance(module, {
+    wasi_snapshot_preview1: system,
+  }).exports as unknown as Door;
+  opened._initialize(); // WASI asks for this before any other call
+  return opened;
 }
 
 onmessage = ({ data }: MessageEvent<Question>) => {

@@ -6,7 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 _Static_assert(sizeof(off_t) >= 8, "files may be over 2 GB: define _FILE_OFFSET_BITS as 64");
@@ -59,12 +58,6 @@ bool is_capable_terminal(int fd) {
 
 bool wants_colour(int fd) {
     return is_capable_terminal(fd) && !environment_variable("NO_COLOR");
-}
-
-double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
 static const double REDRAW_SECONDS = 0.1;

@@ -5,6 +5,7 @@
 #ifndef WRITE_TERMINAL_H
 #define WRITE_TERMINAL_H
 
+#include "base/cores.h"
 #include "base/error.h"
 
 #include <stdbool.h>
@@ -29,9 +30,6 @@ const char *environment_variable(const char *name);
 /* A terminal that can move its cursor; and one on which NO_COLOR does not forbid colour. */
 bool is_capable_terminal(int fd);
 bool wants_colour(int fd);
-
-/* Seconds on a clock that never jumps. */
-double seconds_now(void);
 
 /* A bar on standard error, drawn only on a terminal and only for work that takes time. */
 typedef struct {

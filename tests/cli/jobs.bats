@@ -105,3 +105,27 @@ same_for_any_jobs() {
     echo 1 2 3 >&$asking
     fails_with 3 'does not hold 1 2 3' timeout 60 hand24 --batch hands --format jsonl --source database --jobs 7
 }
+
+# While it waits for more input, after enough to have started every thread that it will.
+threads_used() {
+    mkfifo hands
+    : >rows
+    "$@" --batch hands >rows &
+    local process=$! asking
+    exec {asking}>hands
+    printf '1 2 3 4 5\n%.0s' {1..3000} >&$asking
+    eventually awk 'END { exit NR < 3001 }' rows
+    find /proc/$process/task -mindepth 1 -maxdepth 1 | wc -l
+    exec {asking}>&-
+    wait
+    rm hands
+}
+
+@test "it uses only the cores and the address space that it is allowed" {
+    skip_under_sanitizers 'they have threads and address space of their own'
+    [ -d /proc/self/task ] || skip 'needs Linux'
+    core=$(sed -n 's/^Cpus_allowed_list:\s*\([0-9]*\).*/\1/p' /proc/self/status)
+    same "$(threads_used taskset -c "$core" hand24)" 1
+    [ "$(threads_used prlimit --as=1024000000 hand24 --jobs 64)" -le 5 ]
+    same "$(with_memory 1000000 hand24 export solutions --size 5 --jobs 64 | wc -l)" 88504
+}

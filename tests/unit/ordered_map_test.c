@@ -1,8 +1,8 @@
 #include "base/ordered_map.h"
 #include "support/unit.h"
 
+#include <sched.h>
 #include <stdatomic.h>
-#include <unistd.h>
 
 enum { ITEMS = 3000, NEVER = -1 };
 
@@ -15,18 +15,20 @@ typedef struct {
     int jobs;
     int failing; /* this item fails, and so does each hundredth after it */
     int added;
-    int finished;
+    atomic_int finished;
     int most_under_way;
+    bool first_is_overtaken;
+    atomic_int worked;
     atomic_int workers_seen; /* a bit for each */
 } Run;
 
-/* Some items are slow, so that later ones overtake them. */
 static Status square(void *context, int worker, void *slot, Error *error) {
     Run *run = context;
     Item *item = slot;
     run->workers_seen |= 1 << worker;
-    if (item->number % 97 == 0)
-        usleep(500);
+    while (item->number == 0 && run->first_is_overtaken && run->worked == 0)
+        sched_yield();
+    run->worked++;
     item->square = item->number * item->number;
     bool fails = run->failing != NEVER && item->number >= run->failing &&
                  (item->number - run->failing) % 100 == 0;
@@ -44,8 +46,9 @@ static Status expect_in_order(void *context, void *slot, Error *error) {
 /* With `drain_each`, it drains after so many items, as a conversation through a pipe does. */
 static Status map_all(Run *run, size_t bytes, int drain_each, Error *error) {
     OrderedMap *map;
-    assert_ok(ordered_map_open(&(MapSteps){run, sizeof(Item), square, expect_in_order, NULL, false},
-                               run->jobs, &map, NULL));
+    assert_ok(
+        ordered_map_open(&(MapSteps){run, sizeof(Item), square, expect_in_order, NULL, bytes > 0},
+                         run->jobs, &map, NULL));
     for (void *item; run->added < ITEMS && ordered_map_add(map, bytes, &item, NULL) == HAND24_OK;) {
         ((Item *)item)->number = run->added++;
         if (run->added - run->finished > run->most_under_way)
@@ -62,7 +65,7 @@ static Status map_all(Run *run, size_t bytes, int drain_each, Error *error) {
 
 TEST(items_come_back_in_order_from_any_number_of_threads) {
     for (int jobs = 1; jobs <= 9; jobs += 2) {
-        Run run = {jobs, .failing = NEVER};
+        Run run = {jobs, .failing = NEVER, .first_is_overtaken = jobs > 1};
         assert_ok(map_all(&run, 0, jobs == 5 ? 37 : 0, NULL));
         assert_int_equal(run.finished, ITEMS);
         assert_in_range(run.workers_seen, jobs > 1 ? 2 : 1, (1 << jobs) - 1);
@@ -85,7 +88,28 @@ TEST(few_large_items_are_under_way_at_once) {
     Run run = {8, .failing = NEVER};
     assert_ok(map_all(&run, 10 << 20, 0, NULL));
     assert_int_equal(run.finished, ITEMS);
-    assert_int_equal(run.most_under_way, 2);
+    assert_in_range(run.most_under_way, 1, 2);
+}
+
+static OrderedMap *waiting_map;
+
+static Status square_in_turn(void *context, int worker, void *slot, Error *error) {
+    if (!ordered_map_await_turn(waiting_map, slot))
+        return BAD_INPUT(error, "no turn");
+    return ((Run *)context)->finished == ((Item *)slot)->number
+               ? square(context, worker, slot, error)
+               : BAD_INPUT(error, "out of turn");
+}
+
+TEST(work_can_wait_for_its_turn_and_a_failure_ends_the_wait) {
+    Run run = {5, .failing = 970};
+    Error error;
+    MapSteps steps = {&run, sizeof(Item), square_in_turn, expect_in_order, NULL, true};
+    assert_ok(ordered_map_open(&steps, run.jobs, &waiting_map, NULL));
+    for (void *item; ordered_map_add(waiting_map, 0, &item, &error) == HAND24_OK;)
+        ((Item *)item)->number = run.added++;
+    ordered_map_close(waiting_map);
+    assert_string_equal(error.message, "item 970");
 }
 
 static atomic_int buffers_held;
@@ -126,4 +150,5 @@ TEST(a_failure_to_finish_stops_the_map_and_all_is_released) {
 RUN_TESTS(CASE(a_failure_to_finish_stops_the_map_and_all_is_released),
           CASE(items_come_back_in_order_from_any_number_of_threads),
           CASE(the_earliest_failure_is_reported_after_all_before_it),
+          CASE(work_can_wait_for_its_turn_and_a_failure_ends_the_wait),
           CASE(few_large_items_are_under_way_at_once))

@@ -7,9 +7,8 @@
 #define pthread_cond_t int
 #define pthread_once_t int
 #define PTHREAD_ONCE_INIT 0
-#define PTHREAD_MUTEX_INITIALIZER 0
-#define PTHREAD_COND_INITIALIZER 0
 #define pthread_once(done, run) (*(done) ? (void)0 : ((run)(), (void)(*(done) = 1)))
+#define pthread_cond_init(condition, attributes) ((void)(condition))
 #define pthread_cond_wait(condition, lock) ((void)(condition))
 #define pthread_cond_signal(condition) ((void)(condition))
 #define pthread_cond_broadcast(condition) ((void)(condition))
