@@ -47,7 +47,7 @@ extension_hand24_la_LDFLAGS = -module -avoid-version -export-symbols-regex '^sql
 bin_PROGRAMS = hand24 hand24-gen
 noinst_PROGRAMS = gen/fit-difficulty
 
-hand24_SOURCES = $(CLI_FILES) $(EXTENSION_FILES)
+hand24_SOURCES = $(CLI_FILES) $(PIPELINE_FILES) $(EXTENSION_FILES)
 hand24_LDADD = $(PROGRAM_LIBS) $(PARSER_LIBS)
 
 hand24_gen_SOURCES = $(GENERATOR_FILES)

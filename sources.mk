@@ -119,6 +119,7 @@ GAME_FILES += src/check/verdict/judgement.c src/check/verdict/judgement.h
 GAME_FILES += src/game/board.c src/game/board.h
 GAME_FILES += src/game/criteria.c src/game/criteria.h
 GAME_FILES += src/game/deal.c src/game/deal.h
+GAME_FILES += src/game/exclusion.c src/game/exclusion.h
 GAME_FILES += src/game/hint.c src/game/hint.h
 GAME_FILES += src/game/presentation.c src/game/presentation.h
 GAME_FILES += src/game/puzzle_draws.c src/game/puzzle_draws.h
@@ -166,19 +167,32 @@ READ_FILES += src/read/sniff.c src/read/sniff.h
 READ_FILES += src/read/table.c src/read/table.h
 
 ## Output, for the programs alone.
-WRITE_FILES = src/write/c_header.c src/write/c_header.h
+WRITE_FILES = src/write/c_header.c
 WRITE_FILES += src/write/formats.c src/write/formats.h
 WRITE_FILES += src/write/html.c src/write/html.h
 WRITE_FILES += src/write/json.c src/write/json.h
 WRITE_FILES += src/write/output.c src/write/output.h
 WRITE_FILES += src/write/rows.c src/write/rows.h
 WRITE_FILES += src/write/sink.c src/write/sink.h
-WRITE_FILES += src/write/sqlite_rows.c src/write/sqlite_rows.h
+WRITE_FILES += src/write/sqlite_rows.c
 WRITE_FILES += src/write/stats.c src/write/stats.h
 WRITE_FILES += src/write/stats_page.c src/write/stats_page.h
 WRITE_FILES += src/write/terminal.c src/write/terminal.h
-WRITE_FILES += src/write/text_table.c src/write/text_table.h
+WRITE_FILES += src/write/text_rows.c
+WRITE_FILES += src/write/text_table.c
+WRITE_FILES += src/write/total_rows.c
+WRITE_FILES += src/write/value.c src/write/value.h
 WRITE_FILES += src/write/worksheet.c src/write/worksheet.h
+
+## The pipeline: from hands or records to tables.
+PIPELINE_FILES = src/pipeline/answers.c src/pipeline/answers.h
+PIPELINE_FILES += src/pipeline/cells.c src/pipeline/cells.h
+PIPELINE_FILES += src/pipeline/columns.c src/pipeline/columns.h
+PIPELINE_FILES += src/pipeline/export.c src/pipeline/export.h
+PIPELINE_FILES += src/pipeline/pipeline.c src/pipeline/pipeline.h
+PIPELINE_FILES += src/pipeline/puzzles.c src/pipeline/puzzles.h
+PIPELINE_FILES += src/pipeline/questions.c src/pipeline/questions.h
+PIPELINE_FILES += src/pipeline/verdicts.c src/pipeline/verdicts.h
 
 ## The public library, but for hand24_open: the Python package has no SQLite to open a file with.
 API_FILES = src/api/hand24.c
@@ -216,28 +230,23 @@ CLI_FILES = src/cli/check.c
 CLI_FILES += src/cli/choosing.c src/cli/choosing.h
 CLI_FILES += src/cli/context.c src/cli/context.h
 CLI_FILES += src/cli/deal.c
-CLI_FILES += src/cli/excluding.c src/cli/excluding.h
 CLI_FILES += src/cli/export.c
 CLI_FILES += src/cli/find.c
-CLI_FILES += src/cli/hand_rows.c src/cli/hand_rows.h
 CLI_FILES += src/cli/hint.c src/cli/hint.h
 CLI_FILES += src/cli/input.c src/cli/input.h
 CLI_FILES += src/cli/keyboard.c src/cli/keyboard.h
 CLI_FILES += src/cli/main.c
 CLI_FILES += src/cli/moves.c
 CLI_FILES += src/cli/options.c src/cli/options.h
-CLI_FILES += src/cli/packed_row.c src/cli/packed_row.h
 CLI_FILES += src/cli/play.c
 CLI_FILES += src/cli/puzzles.c
-CLI_FILES += src/cli/row_table.c src/cli/row_table.h
 CLI_FILES += src/cli/solve.c
 CLI_FILES += src/cli/sql.c
 CLI_FILES += src/cli/stats.c
 CLI_FILES += src/cli/targets.c
-CLI_FILES += src/cli/totals.c src/cli/totals.h
 CLI_FILES += src/cli/verify.c
-CLI_FILES += src/cli/workers.c src/cli/workers.h
 CLI_FILES += src/sqlite/query.c src/sqlite/query.h
+CLI_FILES += src/sqlite/where.c src/sqlite/where.h
 
 ## hand24-gen
 GENERATOR_FILES = gen/main.c

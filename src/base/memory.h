@@ -5,8 +5,7 @@
 #ifndef BASE_MEMORY_H
 #define BASE_MEMORY_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "base/text.h"
 
 /* Use RESERVE. */
 bool array_grow(void *items_address, size_t *capacity, size_t needed, size_t item_size);
@@ -14,6 +13,28 @@ bool array_grow(void *items_address, size_t *capacity, size_t needed, size_t ite
 /* Makes room for `needed` items in a malloc'd array. False, with the array intact, if it cannot. */
 #define RESERVE(items, capacity, needed)                                                           \
     ((needed) <= (capacity) || array_grow(&(items), &(capacity), (needed), sizeof *(items)))
+
+/* Such an array of bytes. It starts as all zeros. */
+typedef struct {
+    char *bytes;
+    size_t length;
+    size_t capacity;
+} Bytes;
+
+/* Adds `size` bytes for the caller to fill. NULL when memory runs out. */
+static inline char *bytes_extend(Bytes *array, size_t size) {
+    if (!RESERVE(array->bytes, array->capacity, array->length + size + 1))
+        return NULL;
+    array->length += size;
+    return array->bytes + array->length - size;
+}
+
+static inline bool bytes_add(Bytes *array, Text text) {
+    char *room = bytes_extend(array, text.length);
+    if (room && text.length > 0)
+        memcpy(room, text.bytes, text.length);
+    return room;
+}
 
 /* Starts as all zeros. */
 typedef struct {

@@ -1,13 +1,59 @@
 #include "cli/choosing.h"
 
 #include "base/hash.h"
-#include "cli/excluding.h"
-#include "core/cards.h"
-#include "core/ranges.h"
-#include "sqlite/query.h"
-#include "store/statement.h"
+#include "cli/input.h"
+#include "sqlite/where.h"
 
 #include <inttypes.h>
+
+static const ExclusionAdvice ADVICE = {
+    "add --target-last if the last number of each row is a target, or else --no-target-last",
+    "take them out, or choose the cards with --hand-column",
+    "--hand-column, --digits and --faces-ten"};
+
+static void report_line(void *unused, const char *line) {
+    (void)unused;
+    report("%s", line);
+}
+
+static Status exclude_file(Batch *batch, Exclusion exclusion, Error *error) {
+    bool has_bad_rows = false;
+    exclusion.name = batch_name(batch);
+    for (const BatchRow *row;;) {
+        TRY(batch_next(batch, &row, error));
+        if (!row)
+            break;
+        has_bad_rows |= row->bad;
+        if (row->bad)
+            report("%s:%zu: %s", exclusion.name, row->line, row->error.message);
+        else
+            TRY(exclusion_add(&exclusion, &row->question.cards, &row->without_last,
+                              row->ends_in_its_target, error));
+    }
+    if (has_bad_rows)
+        return BAD_INPUT(
+            error, "%s has bad rows, whose hands could leak into the output; nothing was written",
+            exclusion.name);
+    return exclusion_finish(&exclusion, &ADVICE, report_line, NULL, error);
+}
+
+Status read_excluded(const Context *context, const Exclusion *fresh, Error *error) {
+    /* A hand is left out whatever rules and target the file gives it. */
+    BatchOptions options;
+    TRY(read_file_options(context, &options, error));
+    options.card_flags |= CARDS_LARGE | CARDS_IN_ORDER;
+    options.rules_fixed = options.target_fixed = true;
+    options.target_may_be_last = !options.target_last && !context->options.no_target_last;
+    Status status = HAND24_OK;
+    for (size_t i = 0; status == HAND24_OK && i < context->options.exclude.count; i++) {
+        Batch *batch;
+        status = batch_open(context->options.exclude.items[i], &options, &batch, error);
+        if (status == HAND24_OK)
+            status = exclude_file(batch, *fresh, error);
+        batch_close(batch);
+    }
+    return status;
+}
 
 static Status drop_pick(void *selection, const Cards *cards, bool *matters, Error *error) {
     (void)error;
@@ -15,99 +61,26 @@ static Status drop_pick(void *selection, const Cards *cards, bool *matters, Erro
     return HAND24_OK;
 }
 
-static Status require_sets(const Context *context, Query *query, unsigned sizes, Error *error) {
-    TRY(query_prepare(
-        query, "SELECT sum(1 << size) FROM summary WHERE rules = :rules AND target = :target",
-        error));
-    query_bind_text(query, ":rules", rules_text(context->rules).text);
-    query_bind_integer(query, ":target", context->target);
-    bool has_row;
-    TRY(query_step(query, &has_row, error));
-    unsigned missing = sizes & ~(unsigned)sqlite3_column_int(query->statement, 0);
-    if (!missing)
-        return HAND24_OK;
-    return FAIL(error, HAND24_IO_ERROR,
-                "--where needs a database with these hands; build one with: hand24-gen -o FILE "
-                "--rules %s --target %d --size %d",
-                rules_text(context->rules).text, context->target, __builtin_ctz(missing));
-}
-
-/* `hands` is what follows SELECT: the columns, and their table. */
-static Status mark_matches(const Context *context, Query *query, const char *hands,
-                           const Selection *selection, uint64_t *marks, Error *error) {
-    /* The line breaks keep a trailing comment from hiding the bracket. */
-    char *sql =
-        sqlite3_mprintf("SELECT hand FROM (SELECT %s WHERE rules = :rules AND target = :target)"
-                        " AS hands WHERE (\n%s\n)",
-                        hands, context->options.where);
-    Status status = sql ? query_prepare(query, sql, error) : NO_MEMORY(error);
-    sqlite3_free(sql);
-    if (status == HAND24_OK) {
-        query_bind_text(query, ":rules", rules_text(context->rules).text);
-        query_bind_integer(query, ":target", selection->criteria.targets.low);
-        query_bind_text(query, ":deck", deck_text(&selection->criteria.deck).text);
-        status = query_refuse_unknown_parameters(query, WORDS(":rules", ":target", ":deck"), error);
-    }
-    for (bool has_row; status == HAND24_OK &&
-                       (status = query_step(query, &has_row, error)) == HAND24_OK && has_row;) {
-        Hand hand;
-        if (hand_parse(column_bytes(query->statement, 0), false, &hand, NULL) == HAND24_OK)
-            selection_mark(selection, marks, &hand);
-    }
-    return status == HAND24_BAD_INPUT ? BAD_INPUT(error, "--where: %s", error->message) : status;
-}
-
-static Status drop_unless_where(Context *context, Selection *selection, Error *error) {
+Status select_hands(Context *context, Selection *selection, Error *error) {
     const Criteria *criteria = &selection->criteria;
-    unsigned sizes = criteria->sizes;
-    /* A hand gets its own target later, so nothing that depends on that is known yet. */
-    const char *columns =
-        span_size(criteria->targets) > 1 ? "size, hand, c1, c2, c3, c4, c5, c6, deals" : "*";
-    /* Dealing never needs a database. */
-    bool is_stored = !criteria->from_one_deck && criteria->deck.kind == DECK_CARDS &&
-                     sizes < 2U << MAX_LISTED_SIZE &&
-                     rules_listed_at(context->rules) < LISTED_RULES_COUNT;
-    if (is_stored)
-        TRY(context_require_database(context, error));
-    uint64_t *marks;
-    TRY(selection_new_marks(selection, &marks, error));
-    Query query;
-    Progress progress = progress_start("Choosing", 0);
-    Status status = query_open(&query, is_stored ? context->database : NULL, false, error);
-    if (status == HAND24_OK && progress.enabled)
-        query_watch(&query, progress_tick, &progress);
-    if (status == HAND24_OK && is_stored &&
-        (status = require_sets(context, &query, sizes, error)) == HAND24_OK)
-        status = mark_matches(context, &query, "*, NULL AS c7, NULL AS c8 FROM hands", selection,
-                              marks, error);
-    for (; status == HAND24_OK && !is_stored && sizes; sizes &= sizes - 1) {
-        Buffer hands = {0};
-        buffer_format(&hands, "%s, c7, c8 FROM hand24_hands(:rules, :target, %d, :deck)", columns,
-                      __builtin_ctz(sizes));
-        status = mark_matches(context, &query, hands.text, selection, marks, error);
-    }
-    query_close(&query);
-    progress_end(&progress);
-    selection_keep_marked(selection, marks);
-    return status;
-}
-
-static Status select_hands(Context *context, Selection *selection, Error *error) {
-    const Criteria *criteria = &selection->criteria;
+    const char *where = context->options.where;
     TRY(selection_begin(selection, error));
-    TRY(read_excluded(context, (Excluder){drop_pick, selection, &criteria->deck}, error));
-    if (context->options.where)
-        TRY(drop_unless_where(context, selection, error));
-    TRY(context_open_engine(context, error));
-    announce_rules(context);
-    Progress progress = progress_start("Choosing", 0);
+    TRY(read_excluded(context,
+                      &(Exclusion){drop_pick, selection, &criteria->deck,
+                                   .faces_are_ten = context->options.faces_ten},
+                      error));
+    if (where && where_reads_database(criteria))
+        TRY(context_require_database(context, error));
     selection->watch = progress_show;
-    selection->watcher = &progress;
-    Status status = selection_finish(selection, context->engine, error);
-    selection->watch = NULL;
-    progress_end(&progress);
-    if (status != HAND24_OK || !criteria->wanted)
-        return status;
+    selection->watcher = context_progress(context, "Choosing");
+    if (where)
+        TRY(selection_keep_where(selection, where, context->database,
+                                 context->progress.enabled ? progress_tick : NULL, error));
+    TRY(context_open_engine(context, error));
+    TRY(selection_finish(selection, context->engine, error));
+    progress_end(&context->progress);
+    if (!criteria->wanted)
+        return HAND24_OK;
     announce_seed(context, criteria->seed);
     if (selection->count < criteria->wanted) {
         context_raise_exit(context, EXIT_NEGATIVE);
@@ -116,24 +89,6 @@ static Status select_hands(Context *context, Selection *selection, Error *error)
                criteria->skip ? " after those skipped" : "", criteria->wanted);
     }
     return HAND24_OK;
-}
-
-Status select_for_export(Context *context, int largest_size, Selection *selection, Error *error) {
-    Settings settings = arguments_as_settings(&context->arguments);
-    Criteria *criteria = &selection->criteria;
-    *criteria = (Criteria){context->rules,
-                           {context->target, context->target},
-                           .sizes = DEFAULT_SIZES,
-                           .seed = fresh_seed()};
-    criteria->solvability = context->options.solvable ? SOLVABLE_HAND : ANY_HAND;
-    TRY(deck_and_sizes_read(settings, context->rules, largest_size, false, &criteria->deck,
-                            &criteria->sizes, error));
-    criteria->wanted = context->options.sample.value;
-    TRY(criteria_read(settings, criteria, error));
-    if (rules_are_extended(
-            context->rules)) /* each order of a hand may differ, so the export filters */
-        criteria->solvability = ANY_HAND;
-    return select_hands(context, selection, error);
 }
 
 Status select_for_deal(Context *context, uint64_t default_count, Deal *deal, Error *error) {

@@ -1,8 +1,9 @@
-/* Chooses the hands of export, deal and play by their options, --exclude and --where among them. */
+/* Hands the files of --exclude and the condition of --where to whatever chooses hands. */
 #ifndef CLI_CHOOSING_H
 #define CLI_CHOOSING_H
 
 #include "cli/context.h"
+#include "game/exclusion.h"
 #include "game/selection.h"
 
 #define FILTER_OPTIONS TAKES(deck), TAKES(max_card), TAKES(unsolvable), TAKES(level)
@@ -13,8 +14,11 @@
         TAKES(target, HELP("N", "a number or a range (default 24; under countdown, 101-999)")),    \
         TAKES(seed)
 
+/* Reads each file into a copy of `fresh`, and stops at a bad row. */
+Status read_excluded(const Context *context, const Exclusion *fresh, Error *error);
+
 /* Both open the engine. Free the selection even if they fail. */
-Status select_for_export(Context *context, int largest_size, Selection *selection, Error *error);
+Status select_hands(Context *context, Selection *selection, Error *error);
 Status select_for_deal(Context *context, uint64_t default_count, Deal *deal, Error *error);
 
 #endif

@@ -1,6 +1,5 @@
 #include "cli/context.h"
 
-#include "core/ranges.h"
 #include "generated/paths.h"
 #include "store/connection.h"
 #include "store/database.h"
@@ -16,7 +15,8 @@ bool rules_are_default(const Context *context) {
     return !context->options.rules && !environment_variable("HAND24_RULES");
 }
 
-void announce_rules(const Context *context) {
+static void announce_rules(const Context *context) {
+    progress_end(&context->progress);
     if (!isatty(STDERR_FILENO) || context->options.quiet)
         return;
     bool dim = wants_colour(STDERR_FILENO);
@@ -97,6 +97,8 @@ static Status open_output(Context *context, Error *error) {
     TRY(output_open(&context->output, &request, error));
     context->out.fd = context->output.fd;
     context->out.is_terminal = isatty(context->out.fd);
+    context->outlet.rows = (Rows){context->options.quiet ? NULL : FORMATS[context->format].rows,
+                                  &context->out, .file = &context->output.staged};
     return HAND24_OK;
 }
 
@@ -108,8 +110,14 @@ Status context_start(Context *context, Error *error) {
 }
 
 Status context_finish(Context *context, Status status, Error *error) {
+    const Tally *tally = &context->outlet.tally;
+    context_raise_exit(context, tally->bad_rows     ? EXIT_BAD_INPUT
+                                : tally->shortfalls ? EXIT_NEGATIVE
+                                                    : EXIT_ANSWERED);
+    progress_end(&context->progress);
     engine_close(context->engine);
     sink_flush(&context->out);
+    status = status == HAND24_STOPPED ? HAND24_OK : status; /* the output knows why */
     /* A reader that has closed the pipe has all that it wants. */
     int failure = context->out.failure;
     if (failure && failure != EPIPE) {
@@ -125,9 +133,23 @@ int context_jobs(const Context *context) {
     return context->options.jobs.is_given ? (int)context->options.jobs.value : default_jobs();
 }
 
-Status context_read_range(const Context *context, Span *span, Error *error) {
-    const char *range = context->options.range;
-    return range ? span_parse("--range", text_of(range), 1, HIGHEST_REACH, span, error) : HAND24_OK;
+Progress *context_progress(Context *context, const char *label) {
+    progress_end(&context->progress);
+    context->progress = progress_start(label, 0);
+    return &context->progress;
+}
+
+Outlet *context_outlet(Context *context, const char *label) {
+    /* Rows that scroll past on the same terminal are progress enough. */
+    context_progress(context, label)->enabled &= !context->out.is_terminal;
+    Outlet *outlet = &context->outlet;
+    outlet->jobs = context->engine ? engine_jobs(context->engine) : context_jobs(context);
+    outlet->engine = context->engine;
+    outlet->asked = context->options.asked;
+    outlet->note = report;
+    outlet->watch = progress_show;
+    outlet->watcher = &context->progress;
+    return outlet;
 }
 
 /* Sets the path, and says whether there is anything at it. */
@@ -217,17 +239,6 @@ Status context_open_engine(Context *context, Error *error) {
     bool has_many_hands = command_takes(command, OPTION(jobs)) &&
                           (context->options.batch || !command_takes(command, OPTION(batch)));
     TRY(open_engine(context, error));
+    announce_rules(context);
     return engine_share(context->engine, has_many_hands ? context_jobs(context) : 1, error);
-}
-
-void context_report(const Context *context, const char *format, ...) {
-    Error line;
-    va_list arguments;
-    va_start(arguments, format);
-    error_set_list(&line, format, arguments);
-    va_end(arguments);
-    if (context->messages)
-        sink_format(context->messages, "%s\n", line.message);
-    else
-        report("%s", line.message);
 }

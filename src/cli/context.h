@@ -6,10 +6,8 @@
 #define CLI_CONTEXT_H
 
 #include "cli/options.h"
-#include "engine/engine.h"
-#include "read/batch.h"
-#include "write/output.h"
-#include "write/rows.h"
+#include "pipeline/pipeline.h"
+#include "write/formats.h"
 #include "write/terminal.h"
 
 typedef struct Context Context;
@@ -21,7 +19,7 @@ typedef struct {
     const char *examples;
     const OptionUse *options;
     unsigned card_flags;
-    unsigned formats; /* bit n stands for the format numbered n; the lowest is the default */
+    unsigned formats; /* the first of them in formats.h is the default */
     bool takes_operands;
     bool reads_standard_input; /* when it has no operands */
     bool target_is_range;      /* which it then reads itself */
@@ -43,9 +41,6 @@ typedef struct {
         TAKES(faces_ten, NEEDS(exclude)),                                                          \
         TAKES(no_target_last, NEEDS(exclude), EXCLUDES(target_last))
 
-#define WRITES(format) (1U << FORMAT_##format)
-#define ROW_FORMATS (WRITES(CSV) | WRITES(TSV) | WRITES(JSONL))
-
 struct Context {
     const Command *command;
     Arguments arguments;
@@ -58,18 +53,14 @@ struct Context {
     int exit_status; /* the highest so far */
     Engine *engine;  /* after context_open_engine */
     char database[4096];
-    const Batch *batch; /* while --batch is being read */
-    Sink *messages;     /* where a worker holds them back until its turn; else NULL */
+    Progress progress;
+    Outlet outlet; /* after context_outlet */
     Output output;
     Sink out;
 };
 
 static inline bool command_takes(const Command *command, Option option) {
     return option_use(command->options, option);
-}
-
-static inline bool format_is_rows(const Context *context) {
-    return ROW_FORMATS >> context->format & 1;
 }
 
 /* Checks the options against the command, and reads those that all commands share. */
@@ -80,25 +71,25 @@ Status context_finish(Context *context, Status status, Error *error);
 
 void context_raise_exit(Context *context, int exit_status);
 
-/* As `report`, but it keeps its place among the messages of other threads. */
-PRINTF_LIKE(2) void context_report(const Context *context, const char *format, ...);
-
 /* True when neither --rules nor HAND24_RULES chose them. */
 bool rules_are_default(const Context *context);
-
-/* On a terminal, says which rules are in force. */
-void announce_rules(const Context *context);
 
 /* For a draw: says which seed it has, unless --seed chose that. */
 void announce_seed(const Context *context, uint64_t seed);
 
 int context_jobs(const Context *context);
 
-/* Leaves `*span` as it is without --range. */
-Status context_read_range(const Context *context, Span *span, Error *error);
-
-/* For a command with many hands, it is shared among as many workers as --jobs says. */
+/*
+ * For a command with many hands, it is shared among as many workers as --jobs says. On a terminal,
+ * this also says which rules are in force.
+ */
 Status context_open_engine(Context *context, Error *error);
+
+/* Starts the bar for a new stretch of work. context_finish wipes it. */
+Progress *context_progress(Context *context, const char *label);
+
+/* The output as a pipeline needs it. What that tallies goes into the exit status. */
+Outlet *context_outlet(Context *context, const char *label);
 
 /* For commands that cannot go on without a database: sets `context->database`. */
 Status context_require_database(Context *context, Error *error);

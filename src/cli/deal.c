@@ -1,23 +1,23 @@
 /* hand24 deal: prints dealt hands as text, as rows or as a worksheet. */
 #include "cli/choosing.h"
-#include "cli/hand_rows.h"
+#include "cli/hint.h"
+#include "pipeline/answers.h"
 #include "write/worksheet.h"
 
 static Status write_rows(Context *context, const Selection *selection, Error *error) {
-    HandRows table = {.limit = LIST_ALL};
-    Status status = hand_rows_begin(context, &table, error);
-    for (size_t i = 0; status == HAND24_OK && i < selection->count && !context->out.failure; i++) {
+    Asking asking = {&SOLVE_ROWS, .limit = LIST_ALL};
+    Pipeline *pipeline;
+    Status status =
+        questions_open(&asking, NULL, context_outlet(context, "Solving"), &pipeline, error);
+    for (size_t i = 0; status == HAND24_OK && i < selection->count; i++) {
         Puzzle puzzle = selected_puzzle(selection, i);
-        BatchRow row = {.question = question_of(&puzzle)};
-        status = hand_rows_add(context, &table, &row, error);
+        status = questions_add(pipeline, &(BatchRow){.question = question_of(&puzzle)}, error);
     }
-    hand_rows_end(&table);
-    return status;
+    return pipeline_close(pipeline, status, error);
 }
 
 static Status deal_hands(Context *context, Deal *deal, Error *error) {
     const Selection *selection = &deal->selection;
-    bool rows = format_is_rows(context);
     if (context->options.with_solutions && context->format == FORMAT_TEXT)
         return BAD_INPUT(error, "--with-solutions needs --format csv, tsv, jsonl or html");
     if ((context->options.title || context->options.lang) && context->format != FORMAT_HTML)
@@ -26,7 +26,7 @@ static Status deal_hands(Context *context, Deal *deal, Error *error) {
         return BAD_INPUT(error, "--with-steps needs --format text, csv, tsv or jsonl");
     TRY(select_for_deal(context, context->format == FORMAT_HTML ? HANDS_ON_A_PAGE : 1, deal,
                         error));
-    if (rows)
+    if (FORMATS[context->format].rows)
         return write_rows(context, selection, error);
     if (context->format == FORMAT_HTML)
         return write_worksheet(&context->out, context->engine, deal, error);

@@ -1,50 +1,31 @@
 /* hand24 find: one solution for each hand, however long it is and whatever operators it may use. */
 #include "cli/input.h"
-#include "cli/row_table.h"
+#include "pipeline/answers.h"
 
 #include <inttypes.h>
 #include <unistd.h>
 
-typedef struct {
-    RowTable table;
-    FindResult found;
-} Finding;
-
-static Status begin(Context *context, void *state, Error *error) {
-    RowTable *table = &((Finding *)state)->table;
-    if (!context->batch || context->options.rules)
-        TRY(find_check_rules(context->rules, error));
-    TABLE_ADD(table, COL_RULES, COL_TARGET, COL_HAND, COL_SOLVABLE, COL_EXAMPLE, COL_ERROR);
-    table_add_if(table, context->options.within.is_given, COL_REACHED);
-    table_add_if(table, context->options.within.is_given, COL_DISTANCE);
-    table_add_steps(table, &context->options);
-    return context->format == FORMAT_TEXT ? HAND24_OK : table_begin(table, context, error);
-}
-
-static Status end(void *state, void *first, Error *error) {
-    (void)first, (void)error;
-    table_end(&((Finding *)state)->table);
-    return HAND24_OK;
-}
-
-static Status print_text(Context *context, const Question *question, const FindResult *found,
+static Status print_text(Context *context, const Asking *asking, const BatchRow *row,
                          Error *error) {
+    const Question *question = &row->question;
+    FindResult found;
+    TRY(find_one(question, asking->within, &(Effort){.left = asking->effort}, &found, error));
     Sink *out = &context->out;
-    if (found->outcome != HAND24_FOUND) {
-        sink_format(out, "%s\n", outcome_name(found->outcome));
+    if (found.outcome != HAND24_FOUND) {
+        sink_format(out, "%s\n", outcome_name(found.outcome));
         sink_flush(out);
-        if (found->outcome == HAND24_UNKNOWN && !context->options.effort.is_given &&
+        if (found.outcome == HAND24_UNKNOWN && !context->options.effort.is_given &&
             isatty(STDERR_FILENO))
             report("note: there may still be a solution; --effort 10 searches ten times as long");
         return HAND24_OK;
     }
-    sink_string(out, formula_text(&found->formula).text);
-    if (formula_value(&found->formula) != question->target)
-        sink_format(out, " = %" PRId64, formula_value(&found->formula));
+    sink_string(out, formula_text(&found.formula).text);
+    if (formula_value(&found.formula) != question->target)
+        sink_format(out, " = %" PRId64, formula_value(&found.formula));
     sink_char(out, '\n');
     if (!context->options.with_steps)
         return HAND24_OK;
-    char *working = formula_working(&found->formula, &question->cards, "\n");
+    char *working = formula_working(&found.formula, &question->cards, "\n");
     if (!working)
         return NO_MEMORY(error);
     sink_string(out, working);
@@ -53,38 +34,13 @@ static Status print_text(Context *context, const Question *question, const FindR
     return HAND24_OK;
 }
 
-static Status find_row(Context *context, const BatchRow *row, void *state, Error *error) {
-    Finding *finding = state;
-    FindResult *found = &finding->found;
-    RowTable *table = &finding->table;
-    BatchRow spoilt;
-    if (!row->bad) {
-        Effort effort = {.left = (int64_t)context->options.effort.value * USUAL_EFFORT};
-        Status status =
-            find_one(&row->question, (int64_t)context->options.within.value, &effort, found, error);
-        TRY(context_spoil_row(context, &row, &spoilt, status, error));
-    }
-    if (context->format == FORMAT_TEXT)
-        return print_text(context, &row->question, found, error);
-    table_set_row(table, row);
-    if (!row->bad)
-        TRY(table_set_found(table, &row->question.cards, found, error));
-    if (!row->bad && found->outcome == HAND24_FOUND) {
-        int64_t reached = formula_value(&found->formula);
-        table->cells[COL_REACHED] = integer_value(reached);
-        table->cells[COL_DISTANCE] = integer_value(llabs(reached - row->question.target));
-    }
-    table_write(table, row->kept);
-    return HAND24_OK;
-}
-
-static const RowCommand FINDING = {{sizeof(Finding), begin, end}, find_row, false};
-
 static Status run(Context *context, Error *error) {
-    Finding finding = {0};
-    Status status = context_run_rows(context, &FINDING, &finding, error);
-    end(&finding, NULL, NULL);
-    return status;
+    const Options *options = &context->options;
+    if (!options->batch || options->rules)
+        TRY(find_check_rules(context->rules, error));
+    Asking asking = {&FIND_ROWS, .within = (int32_t)options->within.value,
+                     .effort = (int64_t)options->effort.value * USUAL_EFFORT};
+    return context_answer(context, &asking, print_text, error);
 }
 
 const Command FIND_COMMAND = {

@@ -1,7 +1,7 @@
 #include "cli/hint.h"
 
 #include "cli/input.h"
-#include "cli/row_table.h"
+#include "pipeline/answers.h"
 
 Status print_hint(Context *context, const Puzzle *puzzle, HintLevel level, Error *error) {
     Sink *out = &context->out;
@@ -19,50 +19,30 @@ Status print_hint(Context *context, const Puzzle *puzzle, HintLevel level, Error
     return HAND24_OK;
 }
 
-typedef struct {
-    HintLevel level;
-    RowTable table;
-} Hinting;
-
-static Status begin(Context *context, void *state, Error *error) {
-    RowTable *table = &((Hinting *)state)->table;
-    TABLE_ADD(table, COL_RULES, COL_TARGET, COL_HAND, COL_SOLVABLE, COL_STEPS, COL_EXAMPLE,
-              COL_ERROR);
-    return context->format == FORMAT_TEXT ? HAND24_OK : table_begin(table, context, error);
-}
-
-static Status end(void *state, void *first, Error *error) {
-    (void)first, (void)error;
-    table_end(&((Hinting *)state)->table);
-    return HAND24_OK;
-}
-
-static Status hint_row(Context *context, const BatchRow *row, void *state, Error *error) {
-    Hinting *hinting = state;
-    RowTable *table = &hinting->table;
-    Hint hint;
-    if (!row->bad) {
-        Puzzle puzzle = row_puzzle(row);
-        if (context->format == FORMAT_TEXT)
-            return print_hint(context, &puzzle, hinting->level, error);
-        TRY(hint_for(context->engine, &puzzle, hinting->level, &hint, error));
-        working_format(&table->steps, &row->question.cards, &hint.steps, STEP_SEPARATOR);
-        table->cells[COL_SOLVABLE] = truth_value(hint.solvable);
-        table->cells[COL_STEPS] = steps_value(table->steps.text);
-        table->cells[COL_EXAMPLE] = word_value(hint.solution.text);
+Status print_steps_if_asked(Context *context, const Puzzle *puzzle, Error *error) {
+    if (!context->options.with_steps)
+        return HAND24_OK;
+    Result result = {0};
+    Status status = solve_as_asked(context->engine, &(Asking){.fewest = context->options.fewest},
+                                   *puzzle, 1, &result, error);
+    if (status == HAND24_OK && result.listed > 0) {
+        WorkingText working;
+        solution_working(&working, result.solutions[0], puzzle, "\n");
+        sink_format(&context->out, "%s\n", working.text);
     }
-    table_set_row(table, row);
-    table_write(table, row->kept);
-    return HAND24_OK;
+    result_free(&result);
+    return status;
 }
 
-static const RowCommand HINTING = {{sizeof(Hinting), begin, end}, hint_row, false};
+static Status print_text(Context *context, const Asking *asking, const BatchRow *row,
+                         Error *error) {
+    Puzzle puzzle = row_puzzle(row);
+    return print_hint(context, &puzzle, asking->hint_level, error);
+}
 
 static Status run(Context *context, Error *error) {
-    Hinting hinting = {.level = (HintLevel)context->options.hint_level.value};
-    Status status = context_run_rows(context, &HINTING, &hinting, error);
-    end(&hinting, NULL, NULL);
-    return status;
+    Asking asking = {&HINT_ROWS, .hint_level = (HintLevel)context->options.hint_level.value};
+    return context_answer(context, &asking, print_text, error);
 }
 
 const Command HINT_COMMAND = {

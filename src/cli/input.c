@@ -1,136 +1,145 @@
 #include "cli/input.h"
 
-#include "cli/packed_row.h"
-#include "core/cards.h"
+#include "read/judge_input.h"
 
+#include <stdio.h>
 #include <unistd.h>
 
-Status context_read_question(const Context *context, Question *question, Error *error) {
-    const Arguments *arguments = &context->arguments;
-    if (arguments->operand_count == 0)
-        return BAD_INPUT(error, "%s needs cards; see hand24 %s --help", context->command->name,
-                         context->command->name);
-    size_t count = (size_t)arguments->operand_count;
-    Text *words = malloc(count * sizeof *words);
+typedef struct {
+    Context *context;
+    const Asking *asking;
+    TextAnswer *print;
+    Pipeline *pipeline; /* once the input is understood, unless the answers are text */
+    bool noted_count;
+} Answering;
+
+static Status start(Answering *answering, const Batch *batch, Error *error) {
+    Context *context = answering->context;
+    TRY(context_open_engine(context, error));
+    if (context->format == FORMAT_TEXT && !context->options.quiet)
+        return HAND24_OK;
+    Outlet *outlet = context_outlet(context, "Answering");
+    context->progress.enabled &=
+        batch && !(text_is(text_of(context->options.batch), "-") && isatty(STDIN_FILENO));
+    return questions_open(answering->asking, batch, outlet, &answering->pipeline, error);
+}
+
+static Status answer(Answering *answering, const BatchRow *row, Error *error) {
+    Context *context = answering->context;
+    if (!context->engine)
+        TRY(start(answering, NULL, error));
+    if (answering->pipeline)
+        return questions_add(answering->pipeline, row, error);
+    TRY(answering->print(context, answering->asking, row, error));
+    return sink_status(&context->out);
+}
+
+/* Whoever writes the input may be waiting for the answers so far. */
+static Status flush_answers(void *state, Error *error) {
+    Answering *answering = state;
+    if (answering->pipeline)
+        TRY(pipeline_drain(answering->pipeline, error));
+    progress_end(&answering->context->progress);
+    sink_flush(&answering->context->out);
+    return sink_status(&answering->context->out);
+}
+
+static Status answer_operands(Answering *answering, Error *error) {
+    Context *context = answering->context;
+    const char *name = context->command->name, *written = context->options.answer;
+    size_t count = (size_t)context->arguments.operand_count;
+    if (command_takes(context->command, OPTION(answer)) && !written)
+        return BAD_INPUT(error, "%s needs cards and --answer TEXT, or --batch FILE", name);
+    if (count == 0)
+        return BAD_INPUT(error, "%s needs cards; see hand24 %s --help", name, name);
+    Text *words = malloc(count * sizeof *words), text = text_if_any(written);
     if (!words)
         return NO_MEMORY(error);
     for (size_t i = 0; i < count; i++)
-        words[i] = text_of(arguments->operands[i]);
-    *question = (Question){.rules = context->rules, .target = context->any_target};
+        words[i] = text_of(context->arguments.operands[i]);
+    BatchRow row = {.question = {.rules = context->rules, .target = context->any_target},
+                    .answers = &text,
+                    .answer_count = written != NULL};
     Status status = question_parse(&(WrittenQuestion){words, count, .flags = context->card_flags},
-                                   question, error);
+                                   &row.question, error);
     free(words);
+    return status == HAND24_OK ? answer(answering, &row, error) : status;
+}
+
+static Status answer_case(void *state, const Hand *hand, bool count_beside_cards, Error *error) {
+    Answering *answering = state;
+    const Context *context = answering->context;
+    if (count_beside_cards && !answering->noted_count)
+        report(
+            "note: read %d as the number of cards, and %s as the hand; for one hand a line, use --batch -",
+            hand->size, hand_key(hand).text);
+    answering->noted_count |= count_beside_cards;
+    BatchRow row = {.question = question_of(&(Puzzle){*hand, context->rules, context->target})};
+    return answer(answering, &row, error);
+}
+
+static Status answer_judge_input(Answering *answering, Error *error) {
+    Context *context = answering->context;
+    if (isatty(STDIN_FILENO)) {
+        fputs("Usage: hand24 [COMMAND] [OPTION]... [CARD]...\n", stderr);
+        return BAD_INPUT(error, "give the cards of a hand; try 'hand24 2 6 10 K', 'hand24 play' or "
+                                "'hand24 --help'");
+    }
+    if (rules_are_default(context)) /* this input is the contest problem, and flat is its rule */
+        context->rules = HAND24_FLAT;
+    Lines *lines;
+    Status status = lines_open("-", NULL, (Pending){flush_answers, answering}, &lines, error);
+    if (status == HAND24_OK)
+        status = judge_input_read(lines, context->card_flags, answer_case, answering, error);
+    lines_close(lines);
     return status;
 }
 
-BatchOptions file_options(const Context *context) {
-    return (BatchOptions){.hand_column = context->options.hand_column,
-                          .target_last = context->options.target_last,
-                          .records = context->options.records,
-                          .encoding = context->options.encoding,
-                          .card_flags = context->card_flags,
-                          .note = report};
-}
-
-void report_bad_row(const Context *context, const Batch *batch, const BatchRow *row) {
-    context_report(context, "%s:%zu: %s", batch_name(batch), row->line, row->error.message);
-}
-
-static Status answer_packed(Context *context, void *task, void *state, const void *command,
-                            Error *error) {
-    BatchRow row;
-    row_unpack(task, &row);
-    if (row.bad) {
-        report_bad_row(context, context->batch, &row);
-        context_raise_exit(context, EXIT_BAD_INPUT);
-    }
-    return ((const RowCommand *)command)->answer(context, &row, state, error);
-}
-
-static Status hand_out_rows(Batch *batch, Workers *workers, Error *error) {
-    size_t kept;
-    batch_kept_names(batch, &kept);
-    while (!workers_have_stopped(workers)) {
-        const BatchRow *row;
-        void *task;
-        TRY(batch_next(batch, &row, error));
-        if (!row)
-            break;
-        TRY(workers_add(workers, packed_size(row, kept), &task, error));
-        row_pack(row, kept, task);
-    }
+Status read_file_options(const Context *context, BatchOptions *options, Error *error) {
+    (void)error;
+    *options = (BatchOptions){.hand_column = context->options.hand_column,
+                              .target_last = context->options.target_last,
+                              .records = context->options.records,
+                              .encoding = context->options.encoding,
+                              .card_flags = context->card_flags,
+                              .note = report};
     return HAND24_OK;
 }
 
-static Status answer_batch(Context *context, Batch *batch, const RowCommand *command, void *state,
-                           Workers **workers, Error *error) {
-    TRY(context_open_engine(context, error));
-    announce_rules(context);
-    Work work = {&command->kind, state, answer_packed, command, progress_start("Answering", 0)};
-    work.progress.enabled &=
-        !text_is(text_of(context->options.batch), "-") || !isatty(STDIN_FILENO);
-    Status status = workers_open(context, &work, workers, error);
-    if (status == HAND24_OK)
-        status = hand_out_rows(batch, *workers, error);
-    return workers_close(*workers, status, error);
-}
-
-/* There are no workers until the file is understood. */
-static Status flush_any_workers(void *workers, Error *error) {
-    return *(Workers **)workers ? workers_flush(*(Workers **)workers, error) : HAND24_OK;
-}
-
-static Status run_batch(Context *context, const RowCommand *command, void *state, Error *error) {
+static Status answer_batch(Answering *answering, Error *error) {
+    Context *context = answering->context;
+    const Options *given = &context->options;
     if (context->arguments.operand_count > 0)
         return BAD_INPUT(error, "give cards or --batch, not both");
-    BatchOptions options = file_options(context);
-    options.answer_column = context->options.answer_column;
-    options.target_column = context->options.target_column;
-    options.keeps_one = context->options.totals_by;
-    options.keep = options.keeps_one ? context->options.totals_by : context->options.keep;
-    options.needs_answer = command->needs_answer;
+    BatchOptions options;
+    TRY(read_file_options(context, &options, error));
+    options.answer_column = given->answer_column;
+    options.target_column = given->target_column;
+    options.keeps_one = given->totals_by;
+    options.keep = options.keeps_one ? given->totals_by : given->keep;
+    options.needs_answer = command_takes(context->command, OPTION(answer));
     options.keeps_only_utf8 = context->format == FORMAT_JSONL;
     options.rules = context->rules;
     options.target = context->any_target;
-    options.rules_fixed = context->options.rules;
-    options.target_fixed =
-        context->options.target || !command_takes(context->command, OPTION(target));
-    Workers *workers = NULL;
-    options.pending = (Pending){flush_any_workers, &workers};
+    options.rules_fixed = given->rules;
+    options.target_fixed = given->target || !command_takes(context->command, OPTION(target));
+    options.pending = (Pending){flush_answers, answering};
     Batch *batch;
-    Status status = batch_open(context->options.batch, &options, &batch, error);
-    context->batch = batch;
+    Status status = batch_open(given->batch, &options, &batch, error);
     if (status == HAND24_OK)
-        status = answer_batch(context, batch, command, state, &workers, error);
-    context->batch = NULL;
+        status = start(answering, batch, error);
+    if (status == HAND24_OK)
+        status = questions_add_batch(answering->pipeline, batch, error);
+    status = pipeline_close(answering->pipeline, status, error); /* it uses the batch's names */
     batch_close(batch);
     return status;
 }
 
-Status context_run_rows(Context *context, const RowCommand *command, void *state, Error *error) {
-    bool needs_answer = command->needs_answer;
+Status context_answer(Context *context, const Asking *asking, TextAnswer *print, Error *error) {
+    Answering answering = {context, asking, .print = print};
     if (context->options.batch)
-        return run_batch(context, command, state, error);
-    if (needs_answer && !context->options.answer)
-        return BAD_INPUT(error, "check needs cards and --answer TEXT, or --batch FILE");
-    Text answer = text_of(needs_answer ? context->options.answer : "");
-    BatchRow row = {.answers = &answer, .answer_count = needs_answer};
-    TRY(context_read_question(context, &row.question, error));
-    TRY(context_open_engine(context, error));
-    announce_rules(context);
-    TRY(command->kind.begin(context, state, error));
-    return command->answer(context, &row, state, error);
-}
-
-Status context_spoil_row(Context *context, const BatchRow **row, BatchRow *spoilt, Status status,
-                         const Error *error) {
-    if (status != HAND24_BAD_INPUT || !context->batch)
-        return status;
-    *spoilt = **row;
-    spoilt->bad = true;
-    spoilt->error = *error;
-    *row = spoilt;
-    report_bad_row(context, context->batch, spoilt);
-    context_raise_exit(context, EXIT_BAD_INPUT);
-    return HAND24_OK;
+        return answer_batch(&answering, error);
+    bool is_judge = context->command->reads_standard_input && context->arguments.operand_count == 0;
+    Status status = (is_judge ? answer_judge_input : answer_operands)(&answering, error);
+    return pipeline_close(answering.pipeline, status, error);
 }

@@ -15,11 +15,17 @@ static void end_input(int number) {
     signal(number, SIG_DFL);
 }
 
+static Status show_prompt(void *out, Error *error) {
+    (void)error;
+    sink_flush(out);
+    return sink_status(out);
+}
+
 Status keyboard_open(Keyboard *keyboard, Sink *out, Error *error) {
     *keyboard =
         (Keyboard){.out = out, .interactive = isatty(STDIN_FILENO) && is_capable_terminal(out->fd)};
     signal(SIGINT, end_input);
-    return lines_open("-", NULL, (Pending){sink_flush_callback, out}, &keyboard->lines, error);
+    return lines_open("-", NULL, (Pending){show_prompt, out}, &keyboard->lines, error);
 }
 
 void keyboard_close(Keyboard *keyboard) {

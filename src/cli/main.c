@@ -24,7 +24,7 @@ static void print_formats(Sink *out, const Command *command) {
                     first               ? ""
                     : rest & (rest - 1) ? ", "
                                         : " or ",
-                    FORMAT_NAMES[__builtin_ctz(rest)], first ? " (default)" : "");
+                    FORMATS[__builtin_ctz(rest)].name, first ? " (default)" : "");
     }
     if (command_takes(command, OPTION(batch)))
         sink_string(out, "; tsv for --batch");

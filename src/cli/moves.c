@@ -1,77 +1,33 @@
 /* hand24 moves: lists the next steps from a position. */
 #include "cli/input.h"
-#include "cli/row_table.h"
+#include "pipeline/answers.h"
 
-typedef struct {
-    RowTable table;
+static Status print_text(Context *context, const Asking *asking, const BatchRow *row,
+                         Error *error) {
+    (void)asking;
+    const Question *question = &row->question;
+    Sink *out = &context->out;
     Moves moves;
-} Listing;
-
-static void print_text(Sink *out, const Moves *moves) {
-    for (size_t i = 0; i < moves->count; i++) {
+    TRY(moves_find(&question->cards, question->rules, question->target, &moves, error));
+    for (size_t i = 0; i < moves.count; i++) {
         Position left;
-        position_after(&moves->position, &moves->steps[i], &left);
-        bool wins = i < moves->winning;
+        position_after(&moves.position, &moves.steps[i], &left);
+        bool wins = i < moves.winning;
         sink_coloured(out, wins ? COLOUR_GREEN : COLOUR_RED, wins ? "wins " : "loses");
-        sink_format(out, "  %s (left: %s)\n", step_text(&moves->steps[i]).text,
+        sink_format(out, "  %s (left: %s)\n", step_text(&moves.steps[i]).text,
                     position_text(&left).text);
     }
-    sink_format(out, "%s: %zu winning, %zu losing\n", moves->solvable ? "solvable" : "unsolvable",
-                moves->winning, moves->count - moves->winning);
-}
-
-static Status begin(Context *context, void *state, Error *error) {
-    RowTable *table = &((Listing *)state)->table;
-    if (!context->batch || context->options.rules)
-        TRY(position_check_rules(context->rules, error));
-    TABLE_ADD(table, COL_RULES, COL_TARGET, COL_POSITION, COL_SOLVABLE);
-    if (context->format == FORMAT_JSON || context->format == FORMAT_JSONL)
-        TABLE_ADD(table, COL_MOVES, COL_ERROR);
-    else
-        TABLE_ADD(table, COL_MOVE_COUNT, COL_WINNING_COUNT, COL_ERROR);
-    return context->format == FORMAT_TEXT ? HAND24_OK : table_begin(table, context, error);
-}
-
-static Status end(void *state, void *first, Error *error) {
-    (void)first, (void)error;
-    table_end(&((Listing *)state)->table);
+    sink_format(out, "%s: %zu winning, %zu losing\n", moves.solvable ? "solvable" : "unsolvable",
+                moves.winning, moves.count - moves.winning);
     return HAND24_OK;
 }
-
-static Status list_moves(Context *context, const BatchRow *row, void *state, Error *error) {
-    Listing *listing = state;
-    Value *cells = listing->table.cells;
-    Moves *moves = &listing->moves;
-    const Question *question = &row->question;
-    BatchRow spoilt;
-    if (!row->bad)
-        TRY(context_spoil_row(context, &row, &spoilt, position_check_rules(question->rules, error),
-                              error));
-    if (!row->bad) {
-        TRY(moves_find(&question->cards, question->rules, question->target, moves, error));
-        cells[COL_SOLVABLE] = truth_value(moves->solvable);
-        cells[COL_MOVES] = (Value){VALUE_MOVES, .moves = moves};
-        cells[COL_MOVE_COUNT] = integer_value((int64_t)moves->count);
-        cells[COL_WINNING_COUNT] = integer_value((int64_t)moves->winning);
-    }
-    if (context->format == FORMAT_TEXT) {
-        print_text(&context->out, moves);
-        return HAND24_OK;
-    }
-    table_set_row(&listing->table, row);
-    if (question->cards.count > 0)
-        cells[COL_POSITION] = (Value){VALUE_POSITION, .cards = &question->cards};
-    table_write(&listing->table, row->kept);
-    return HAND24_OK;
-}
-
-static const RowCommand LISTING = {{sizeof(Listing), begin, end}, list_moves, false};
 
 static Status run(Context *context, Error *error) {
-    Listing listing = {0};
-    Status status = context_run_rows(context, &LISTING, &listing, error);
-    end(&listing, NULL, NULL);
-    return status;
+    if (!context->options.batch || context->options.rules)
+        TRY(position_check_rules(context->rules, error));
+    bool has_lists = FORMATS[context->format].rows == &JSON_ROWS;
+    Asking asking = {.kind = has_lists ? &MOVE_LISTS : &MOVE_COUNTS};
+    return context_answer(context, &asking, print_text, error);
 }
 
 const Command MOVES_COMMAND = {

@@ -77,13 +77,6 @@ const char *argument_for(const Arguments *arguments, Option option) {
     return arguments->written[first_spelled(spelling_of(option))];
 }
 
-const char *first_given(const Arguments *arguments, const OptionUse *uses) {
-    for (; uses->option; uses++)
-        if (argument_for(arguments, uses->option))
-            return OPTION_INFO[uses->option].flag;
-    return NULL;
-}
-
 static Setting setting_of(const Arguments *arguments, Option option) {
     return (Setting){option == OPTION(hands) ? "-n or --hands" : OPTION_INFO[option].flag,
                      argument_for(arguments, option)};
@@ -146,6 +139,8 @@ Status options_read(const Arguments *arguments, const char *command, const Optio
         if (setting.text && use->needs && !argument_for(arguments, use->needs))
             return BAD_INPUT(error, "%s needs %s", info->flag, OPTION_INFO[use->needs].flag);
         TRY(fill_field(arguments, setting, info, (char *)options + info->offset, error));
+        for (size_t i = 0; setting.text && i < COUNT_OF(info->adds); i++)
+            options->asked.has[info->adds[i]] = true;
     }
     return HAND24_OK;
 }

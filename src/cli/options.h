@@ -5,10 +5,11 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "base/ordered_map.h"
+#include "base/cores.h"
 #include "base/setting.h"
 #include "check/judge.h"
 #include "game/deal.h"
+#include "pipeline/columns.h"
 #include "solve/find/find.h"
 
 /*
@@ -18,24 +19,24 @@
 /* clang-format off */
 #define OPTIONS(X) \
     X(Text, answer, "answer", "TEXT", "an expression, or a claim such as 'no solution'", .once = true, .may_be_empty = true) \
-    X(Switch, steps, "steps", NULL, "judge working, such as '1+2=3, 3+3=6, 6x4=24'") \
+    X(Switch, steps, "steps", NULL, "judge working, such as '1+2=3, 3+3=6, 6x4=24'", .adds = {COL_STEP, COL_LOST_AT}) \
     X(Switch, backtrack, "backtrack", NULL, "the working is a search, and may go back to any position") \
     X(Switch, rounded, "rounded", NULL, "a decimal in the working may be rounded or cut") \
     X(Switch, extract, "extract", NULL, "first find the final answer in a longer reply") \
     X(Text, marker, "marker", "TEXT", "find it by this marker alone, such as '<answer>'", .once = true) \
     X(Switch, unary_minus, "unary-minus", NULL, "allow a sign before a number or a bracket") \
-    X(Switch, with_answer, "with-answer", NULL, "add the text that was judged") \
+    X(Switch, with_answer, "with-answer", NULL, "add the text that was judged", .adds = {COL_ANSWER}) \
     X(Switch, list, "list", NULL, "list the named analyses") \
     X(Text, named, "named", "NAME", "run one of them") \
     X(Switch, deep, "deep", NULL, "also solve every hand again, and compare") \
     X(Number, hands, "hands", "N", "how many", .letter = 'n', .least = 1, .most = INT32_MAX) \
     X(Text, rules, "rules", "RULES", "as hand24 --help lists them") \
     X(Text, target, "target", "N", "the number to make (default 24)") \
-    X(Number, within, "within", "N", "failing that, the nearest within N", .least = 1, .most = MOST_REACH) \
-    X(Number, near, "within", "N", "a sound answer that misses by at most N is near", .most = MOST_WITHIN) \
+    X(Number, within, "within", "N", "failing that, the nearest within N", .least = 1, .most = MOST_REACH, .adds = {COL_REACHED, COL_DISTANCE}) \
+    X(Number, near, "within", "N", "a sound answer that misses by at most N is near", .most = MOST_WITHIN, .adds = {COL_DISTANCE}) \
     X(Number, effort, "effort", "N", "search N times as long before saying unknown", .least = 1, .most = MOST_EFFORT, .usual = 1) \
     X(Text, range, "range", "1-1000", "the targets to look at, within 1 to 100000") \
-    X(Switch, missing, "missing", NULL, "list those that cannot be made") \
+    X(Switch, missing, "missing", NULL, "list those that cannot be made", .adds = {COL_MISSING}) \
     X(Switch, faces_ten, "faces-ten", NULL, "count J, Q and K as 10") \
     X(Switch, digits, "digits", NULL, "read each digit as a card, as in 0046") \
     X(Switch, fewest, "fewest", NULL, "under :some, only the solutions with the fewest cards") \
@@ -55,11 +56,11 @@
     X(Text, where, "where", "SQL", "only hands that meet a condition on the view `hands`", .once = true) \
     X(List, exclude, "exclude", "FILE", "leave out the hands in FILE; may be repeated") \
     X(Number, sample, "sample", "N", "N of the hands that the other options leave", .least = 1, .most = INT32_MAX) \
-    X(Text, split, "split", "80,10,10", "add a column: train, validation or test, by these percentages") \
-    X(Text, part, "part", "PART", "draw only train, validation or test puzzles (default split 90,5,5)") \
+    X(Text, split, "split", "80,10,10", "add a column: train, validation or test, by these percentages", .adds = {COL_SPLIT}) \
+    X(Text, part, "part", "PART", "draw only train, validation or test puzzles (default split 90,5,5)", .adds = {COL_SPLIT}) \
     X(Number, split_seed, "split-seed", "S", "a hand's part depends on this, and not on --seed (default 0)", .most = UINT64_MAX) \
     X(Text, split_by, "split-by", "WHAT", "hand (default) or target: what stays in one part") \
-    X(Text, prompt, "prompt", "TEXT", "add a column: TEXT, with {nums} and {target} filled in", .once = true) \
+    X(Text, prompt, "prompt", "TEXT", "add a column: TEXT, with {nums} and {target} filled in", .once = true, .adds = {COL_PROMPT}) \
     X(Number, seed, "seed", "S", "the same seed draws the same again (default: a fresh one)", .most = UINT64_MAX) \
     X(Text, skip, "skip", "N", "pass over the first N hands of the seed's order") \
     X(Switch, ramp, "ramp", NULL, "go from easy to hard") \
@@ -75,10 +76,10 @@
     X(Switch, no_target_last, "no-target-last", NULL, "it is a card like the others") \
     X(Text, answer_column, "answer-column", "COL", "the answer's column") \
     X(Text, keep, "keep", "LIST", "copy these fields, or all, to each row; line is its number", .once = true) \
-    X(Switch, each, "each", NULL, "a row for each item of a list of answers") \
+    X(Switch, each, "each", NULL, "a row for each item of a list of answers", .adds = {COL_ITEM}) \
     X(Text, totals_by, "totals-by", "FIELD", "instead, a row of totals for each value of FIELD", .once = true) \
-    X(Switch, with_solutions, "with-solutions", NULL, "add the list of solutions to each row") \
-    X(Switch, with_steps, "with-steps", NULL, "add the first solution as steps") \
+    X(Switch, with_solutions, "with-solutions", NULL, "add the list of solutions to each row", .adds = {COL_SOLUTIONS}) \
+    X(Switch, with_steps, "with-steps", NULL, "add the first solution as steps", .adds = {COL_STEPS}) \
     X(Text, format, "format", "FORMAT", "") \
     X(Switch, quiet, "quiet", NULL, "answer by exit status alone", .letter = 'q') \
     X(Number, jobs, "jobs", "N", "threads (default: one for each core)", .letter = 'j', .least = 1, .most = MAX_JOBS) \
@@ -104,6 +105,7 @@ typedef struct {
 
 #define AS_FIELD(kind, field, ...) Option##kind field;
 typedef struct { /* NOLINT(clang-analyzer-optin.performance.Padding): in the order of the help */
+    ColumnSet asked; /* what the options add to rows */
     OPTIONS(AS_FIELD)
 } Options;
 
@@ -123,6 +125,7 @@ typedef struct {
     bool once; /* a second would silently replace a file or a filter */
     bool may_be_empty;
     uint64_t least, most, usual; /* of a number */
+    ColumnId adds[2];            /* to the rows of a command that can have them */
 } OptionInfo;
 
 extern const OptionInfo OPTION_INFO[OPTION_END];
@@ -161,9 +164,6 @@ Status arguments_parse(int argc, char **argv, Arguments *arguments, Error *error
 
 /* Its last value, or NULL. */
 const char *argument_for(const Arguments *arguments, Option option);
-
-/* The flag of the first of `uses` that was given, or NULL. */
-const char *first_given(const Arguments *arguments, const OptionUse *uses);
 
 /* For library code that reads its own settings. They last as long as `arguments`. */
 Settings arguments_as_settings(const Arguments *arguments);

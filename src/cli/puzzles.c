@@ -1,19 +1,9 @@
 /* hand24 puzzles: writes a set of drawn puzzles as rows. */
-#include "cli/excluding.h"
-#include "cli/row_table.h"
+#include "pipeline/puzzles.h"
+#include "cli/choosing.h"
 #include "core/ranges.h"
-#include "game/puzzle_set.h"
-#include "write/terminal.h"
 
 #include <inttypes.h>
-
-typedef struct {
-    Context *context;
-    PuzzleOptions options;
-    PuzzleSet *set;
-    RowTable table;
-
-} Writing;
 
 static Status read_span(Setting setting, int32_t least, int32_t most, int32_t *low, int32_t *high,
                         Error *error) {
@@ -29,10 +19,9 @@ static Status read_options(const Context *context, PuzzleOptions *options, Error
     const Options *given = &context->options;
     if (!given->hands.is_given)
         return BAD_INPUT(error, "say how many puzzles, as in: hand24 puzzles -n 1000");
-    const char *of_a_split =
-        first_given(&context->arguments, OPTION_USES(TAKES(split_seed), TAKES(split_by)));
-    if (of_a_split && !given->split && !given->part)
-        return BAD_INPUT(error, "%s needs --split or --part", of_a_split);
+    if ((given->split_seed.is_given || given->split_by) && !given->split && !given->part)
+        return BAD_INPUT(error, "%s needs --split or --part",
+                         given->split_seed.is_given ? "--split-seed" : "--split-by");
     options->count = given->hands.value;
     options->seed = given->seed.is_given ? given->seed.value : options->seed;
     options->rules = context->rules;
@@ -56,75 +45,36 @@ static Status exclude(void *set, const Cards *cards, bool *matters, Error *error
     return puzzle_set_exclude(set, cards, matters, error);
 }
 
-static Status write_puzzle(Writing *writing, const DrawnPuzzle *drawn, Error *error) {
-    Value *cells = writing->table.cells;
-    Cards numbers = {0};
-    for (int i = 0; i < drawn->dealt.size; i++)
-        cards_add(&numbers, fraction_of(drawn->dealt.numbers[i]));
-    if (drawn->found)
-        TRY(table_set_found(&writing->table, &numbers, drawn->found, error));
-    else
-        table_set_result(&writing->table, &drawn->result);
-    cells[COL_RULES] = rules_value(drawn->rules);
-    cells[COL_TARGET] = integer_value(drawn->target);
-    cells[COL_NUMS] = cards_value(&numbers);
-    cells[COL_SPLIT] = word_value(drawn->split);
-    cells[COL_PROMPT] = text_value(&drawn->prompt);
-    table_write(&writing->table, NULL);
+static Status write_set(Context *context, PuzzleSet *set, const PuzzleOptions *options,
+                        Error *error) {
+    const char *prompt = context->options.prompt;
+    if (prompt)
+        TRY(puzzle_set_use_prompt(set, "--prompt", text_of(prompt), error));
+    TRY(read_excluded(context, &(Exclusion){exclude, .state = set}, error));
+    announce_seed(context, options->seed);
+    uint64_t written;
+    TRY(puzzles_write(set, options->count, context_outlet(context, "Drawing"), &written, error));
+    if (written < options->count) {
+        context_raise_exit(context, EXIT_NEGATIVE);
+        report("only %" PRIu64 " of the %" PRIu64
+               " puzzles could be found; widen %s or --target for more",
+               written, options->count, context->options.deck ? "--deck" : "--numbers");
+    }
     return HAND24_OK;
 }
 
-static Status write_all(Writing *writing, Error *error) {
-    Sink *out = &writing->context->out;
-    Progress progress = progress_start("Drawing", (size_t)writing->options.count);
-    progress.enabled &= !out->is_terminal;
-    Status status = HAND24_OK;
-    uint64_t written = 0;
-    for (const DrawnPuzzle *drawn;
-         !out->failure && (status = puzzle_set_next(writing->set, &drawn, error)) == HAND24_OK &&
-         drawn && (status = write_puzzle(writing, drawn, error)) == HAND24_OK;
-         written++)
-        progress_add(&progress, 1);
-    progress_end(&progress);
-    if (status == HAND24_OK && !out->failure && written < writing->options.count) {
-        context_raise_exit(writing->context, EXIT_NEGATIVE);
-        report("only %" PRIu64 " of the %" PRIu64
-               " puzzles could be found; widen %s or --target for more",
-               written, writing->options.count,
-               writing->context->options.deck ? "--deck" : "--numbers");
-    }
-    return status;
-}
-
-static Status draw(Writing *writing, Error *error) {
-    Context *context = writing->context;
-    RowTable *table = &writing->table;
-    TRY(read_options(context, &writing->options, error));
+static Status run(Context *context, Error *error) {
+    PuzzleOptions options = puzzle_defaults();
+    TRY(read_options(context, &options, error));
     Deck deck;
     const char *named = context->options.deck;
     if (named)
         TRY(deck_parse(text_of(named), &deck, error));
-    TRY(puzzle_set_open(&writing->options, named ? &deck : NULL, &writing->set, error));
-    const char *prompt = context->options.prompt;
-    if (prompt)
-        TRY(puzzle_set_use_prompt(writing->set, "--prompt", text_of(prompt), error));
-    TRY(read_excluded(context, (Excluder){exclude, writing->set, NULL}, error));
-    announce_seed(context, writing->options.seed);
-    TABLE_ADD(table, COL_RULES, COL_TARGET, COL_NUMS, COL_SOLVABLE, COL_SOLUTION_COUNT, COL_EXAMPLE,
-              COL_DIFFICULTY);
-    table_add_if(table, context->options.split || context->options.part, COL_SPLIT);
-    table_add_if(table, context->options.prompt, COL_PROMPT);
-    table_add_steps(table, &context->options);
-    TRY(table_begin(table, context, error));
-    return write_all(writing, error);
-}
-
-static Status run(Context *context, Error *error) {
-    Writing writing = {.context = context, .options = puzzle_defaults()};
-    Status status = draw(&writing, error);
-    puzzle_set_close(writing.set);
-    table_end(&writing.table);
-
+    PuzzleSet *set;
+    Status status = puzzle_set_open(&options, named ? &deck : NULL, &set, error);
+    if (status == HAND24_OK)
+        status = write_set(context, set, &options, error);
+    puzzle_set_close(set);
     return status;
 }
 

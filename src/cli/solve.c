@@ -1,19 +1,12 @@
 /* hand24 solve: answers the hand on the command line, judge input, or a batch. */
-#include "cli/hand_rows.h"
+#include "cli/hint.h"
 #include "cli/input.h"
-#include "read/judge_input.h"
+#include "pipeline/answers.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
 
-typedef struct {
-    Context *context;
-    HandRows rows; /* its result also serves the text */
-    bool noted_count;
-} Solving;
-
-static void print_text(Sink *out, const Result *result, int64_t asked) {
+static void print_solutions(Sink *out, const Result *result, int64_t asked) {
     char ending[sizeof " = 1000000000\n" + 1] = "\n";
     if (result->puzzle.target != asked)
         snprintf(ending, sizeof ending, " = %d\n", result->puzzle.target);
@@ -28,102 +21,27 @@ static void print_text(Sink *out, const Result *result, int64_t asked) {
     sink_format(out, "%" PRIu64 "\n", result->count);
 }
 
-static Status answer_by_status(Context *context, const HandRows *rows, const BatchRow *row,
-                               Error *error) {
-    Puzzle puzzle = row_puzzle(row);
-    bool solvable;
-    TRY(engine_nearest(context->engine, &puzzle, rows->reach, &solvable, error));
-    context_raise_exit(context, solvable ? EXIT_ANSWERED : EXIT_NEGATIVE);
-    return HAND24_OK;
-}
-
-static bool writes_rows(const Context *context) {
-    return context->format != FORMAT_TEXT && !context->options.quiet;
-}
-
-static Status begin(Context *context, void *rows, Error *error) {
-    return writes_rows(context) ? hand_rows_begin(context, rows, error) : HAND24_OK;
-}
-
-static Status end(void *state, void *first, Error *error) {
-    (void)first, (void)error;
-    hand_rows_end(state);
-    return HAND24_OK;
-}
-
-static Status solve_row(Context *context, const BatchRow *row, void *state, Error *error) {
-    HandRows *rows = state;
-    if (writes_rows(context))
-        return hand_rows_add(context, rows, row, error);
-    if (row->bad)
-        return HAND24_OK;
-    if (context->options.quiet)
-        return answer_by_status(context, rows, row, error);
-    TRY(hand_rows_answer(context, rows, row, rows->limit, error));
-    print_text(&context->out, &rows->result, row->question.target);
-    return print_steps_if_asked(context, &rows->result.puzzle, error);
-}
-
-static const RowCommand SOLVING = {{sizeof(HandRows), begin, end}, solve_row, false};
-
-static Status solve_hand(void *state, const Hand *hand, bool count_beside_cards, Error *error) {
-    Solving *solving = state;
-    Context *context = solving->context;
-    if (!context->engine) {
-        TRY(context_open_engine(context, error));
-        announce_rules(context);
-        TRY(begin(context, &solving->rows, error));
-    }
-    if (count_beside_cards && !solving->noted_count) {
-        report(
-            "note: read %d as the number of cards, and %s as the hand; for one hand a line, use --batch -",
-            hand->size, hand_key(hand).text);
-        solving->noted_count = true;
-    }
-    BatchRow row = {.question = question_of(&(Puzzle){*hand, context->rules, context->target})};
-    return solve_row(context, &row, &solving->rows, error);
-}
-
-static Status solve_judge_input(Solving *solving, Error *error) {
-    Context *context = solving->context;
-    if (isatty(STDIN_FILENO)) {
-        fputs("Usage: hand24 [COMMAND] [OPTION]... [CARD]...\n", stderr);
-        return BAD_INPUT(error, "give the cards of a hand; try 'hand24 2 6 10 K', 'hand24 play' or "
-                                "'hand24 --help'");
-    }
-    if (rules_are_default(context)) /* this input is the contest problem, and flat is its rule */
-        context->rules = HAND24_FLAT;
-    Lines *lines;
+static Status print_text(Context *context, const Asking *asking, const BatchRow *row,
+                         Error *error) {
+    Result result = {0};
     Status status =
-        lines_open("-", NULL, (Pending){sink_flush_callback, &context->out}, &lines, error);
-    if (status == HAND24_OK)
-        status = judge_input_read(lines, context->card_flags, &context->out.failure, solve_hand,
-                                  solving, error);
-    lines_close(lines);
+        solve_as_asked(context->engine, asking, row_puzzle(row), asking->limit, &result, error);
+    if (status == HAND24_OK) {
+        print_solutions(&context->out, &result, row->question.target);
+        status = print_steps_if_asked(context, &result.puzzle, error);
+    }
+    result_free(&result);
     return status;
-}
-
-static Status solve_all(Solving *solving, Error *error) {
-    Context *context = solving->context;
-    if (context->options.batch)
-        return context_run_rows(context, &SOLVING, &solving->rows, error);
-    if (context->arguments.operand_count == 0)
-        return solve_judge_input(solving, error);
-    Question question;
-    Puzzle puzzle;
-    TRY(context_read_question(context, &question, error));
-    TRY(question_to_puzzle(&question, &puzzle, error));
-    return solve_hand(solving, &puzzle.hand, false, error);
 }
 
 static Status run(Context *context, Error *error) {
     const Options *options = &context->options;
-    Solving solving = {.context = context,
-                       .rows = {.limit = options->count ? 0 : (size_t)options->limit.value,
-                                .reach = (int32_t)options->within.value}};
-    Status status = solve_all(&solving, error);
-    hand_rows_end(&solving.rows);
-    return status;
+    Asking asking = {options->quiet                   ? &SOLVABILITY
+                     : context->format == FORMAT_JSON ? &SOLVE_IN_FULL
+                                                      : &SOLVE_ROWS,
+                     .limit = options->count ? 0 : (size_t)options->limit.value,
+                     .fewest = options->fewest, .within = (int32_t)options->within.value};
+    return context_answer(context, &asking, print_text, error);
 }
 
 const Command SOLVE_COMMAND = {

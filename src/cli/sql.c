@@ -4,8 +4,6 @@
 #include "core/ranges.h"
 #include "sqlite/query.h"
 #include "store/statement.h"
-#include "write/terminal.h"
-#include "write/text_table.h"
 
 #include <math.h>
 
@@ -24,25 +22,20 @@ static Text description_of(const char *sql) {
     return (Text){description, strcspn(description, "\n")};
 }
 
-static void list_analyses(Sink *out) {
-    for (size_t i = 0; i < COUNT_OF(ANALYSES); i++) {
-        Text description = description_of(ANALYSES[i].sql);
-        sink_format(out, "%-17s %.*s\n", ANALYSES[i].name, (int)description.length,
-                    description.bytes);
-    }
-}
-
-static Status list_analyses_as_rows(Context *context, Error *error) {
-    static const char *const COLUMNS[] = {"name", "description"};
-    Rows rows;
-    Status status =
-        rows_begin(&rows, &context->out, context->format, COLUMNS, COUNT_OF(COLUMNS), error);
+static Status list_analyses(Context *context, Error *error) {
+    Rows *rows = &context->outlet.rows;
+    rows->columns = (const Heading[]){{.name = "name"}, {.name = "description"}};
+    rows->count = 2;
+    bool is_bare = context->format == FORMAT_TABLE; /* scripts take the first word of each line */
+    Status status = is_bare ? HAND24_OK : rows_begin(rows, error);
     for (size_t i = 0; status == HAND24_OK && i < COUNT_OF(ANALYSES); i++) {
-        Text description = description_of(ANALYSES[i].sql);
-        rows_write(&rows, (Value[]){word_value(ANALYSES[i].name), text_value(&description)});
+        Text name = text_of(ANALYSES[i].name), about = description_of(ANALYSES[i].sql);
+        if (is_bare)
+            sink_format(rows->out, "%-17s %.*s\n", name.bytes, (int)about.length, about.bytes);
+        else
+            status = rows_put(rows, (Value[]){text_value(&name), text_value(&about)}, error);
     }
-    rows_end(&rows);
-    return status;
+    return rows_end(rows, status, error);
 }
 
 static Status choose_sql(const Context *context, const char **sql, Error *error) {
@@ -122,27 +115,17 @@ static Value column_value(sqlite3_stmt *row, int column, Text *text) {
 }
 
 typedef struct {
-    const char *names[MAX_COLUMNS];
+    Heading columns[MAX_COLUMNS];
     Value values[MAX_COLUMNS];
     Text texts[MAX_COLUMNS];
-    Rows rows;
-    TextTable table;
-    Progress progress;
-} Printing;
+} ResultRow;
 
-/* Once rows appear on the same terminal, they are progress enough. */
-static void end_progress_before_output(const Context *context, Printing *printing, size_t rows) {
-    enum { QUIET_ROWS = 100 };
-    if (context->out.is_terminal && rows >= QUIET_ROWS) {
-        progress_end(&printing->progress);
-        printing->progress.enabled = false;
-    }
-}
-
-static Status print_rows(Context *context, Query *query, Printing *printing, Error *error) {
+static Status print_rows(Context *context, Query *query, ResultRow *row, Error *error) {
+    enum { QUIET_ROWS = 100 }; /* from then on, rows on the same terminal are progress enough */
+    Rows *rows = &context->outlet.rows;
     bool has_row;
     TRY(query_step(query, &has_row, error));
-    progress_end(&printing->progress);
+    progress_end(&context->progress);
     if (!has_row && context->options.named)
         report(
             "note: no rows. That may be the answer, or the database may lack these rules, this target or size, or the "
@@ -151,54 +134,41 @@ static Status print_rows(Context *context, Query *query, Printing *printing, Err
     if (count > MAX_COLUMNS)
         return BAD_INPUT(error, "the limit is %d columns", MAX_COLUMNS);
     for (int i = 0; i < count; i++)
-        if (!(printing->names[i] = sqlite3_column_name(query->statement, i)))
+        if (!(row->columns[i].name = sqlite3_column_name(query->statement, i)))
             return NO_MEMORY(error);
-    bool aligned = context->format == FORMAT_TABLE;
-    TRY(aligned ? text_table_begin(&printing->table, &context->out, printing->names, (size_t)count,
-                                   error)
-                : rows_begin(&printing->rows, &context->out, context->format, printing->names,
-                             (size_t)count, error));
-    for (size_t rows = 0; has_row && !context->out.failure; rows++) {
-        end_progress_before_output(context, printing, rows);
+    rows->columns = row->columns;
+    rows->count = (size_t)count;
+    TRY(rows_begin(rows, error));
+    for (size_t written = 0; has_row; written++) {
+        if (context->out.is_terminal && written == QUIET_ROWS) {
+            progress_end(&context->progress);
+            context->progress.enabled = false;
+        }
         for (int i = 0; i < count; i++)
-            printing->values[i] = column_value(query->statement, i, &printing->texts[i]);
+            row->values[i] = column_value(query->statement, i, &row->texts[i]);
         if (sqlite3_errcode(query->db) == SQLITE_NOMEM)
             return NO_MEMORY(error);
-        if (aligned)
-            TRY(text_table_add(&printing->table, printing->values, error));
-        else
-            rows_write(&printing->rows, printing->values);
+        TRY(rows_put(rows, row->values, error));
         TRY(query_step(query, &has_row, error));
     }
     return HAND24_OK;
 }
 
 static Status run_query(Context *context, Query *query, const char *sql, Error *error) {
+    static ResultRow row;
     TRY(query_open(query, context->database, context->options.named, error));
     TRY(query_prepare(query, sql, error));
     TRY(bind_parameters(context, query, error));
-    Printing *printing = calloc(1, sizeof *printing);
-    if (!printing)
-        return NO_MEMORY(error);
-    printing->progress = progress_start("Working", 0);
-    if (printing->progress.enabled)
-        query_watch(query, progress_tick, &printing->progress);
-    Status status = print_rows(context, query, printing, error);
-    query_watch(query, NULL, NULL);
-    progress_end(&printing->progress);
-    text_table_end(&printing->table);
-    rows_end(&printing->rows);
-    free(printing);
-    return status;
+    if (context_progress(context, "Working")->enabled)
+        query_watch(query, progress_tick, &context->progress);
+    Status status = print_rows(context, query, &row, error);
+    progress_end(&context->progress);
+    return rows_end(&context->outlet.rows, status, error);
 }
 
 static Status run(Context *context, Error *error) {
-    if (context->options.list && context->format != FORMAT_TABLE)
-        return list_analyses_as_rows(context, error);
-    if (context->options.list) {
-        list_analyses(&context->out);
-        return HAND24_OK;
-    }
+    if (context->options.list)
+        return list_analyses(context, error);
     const char *sql;
     TRY(choose_sql(context, &sql, error));
     TRY(context_require_database(context, error));

@@ -4,7 +4,6 @@
 #include "core/ranges.h"
 #include "game/criteria.h"
 #include "write/stats_page.h"
-#include "write/terminal.h"
 
 static Status run(Context *context, Error *error) {
     static StatsReport figures;
@@ -23,14 +22,10 @@ static Status run(Context *context, Error *error) {
     if (context->options.range && sizes >> (MAX_REACH_SIZE + 1))
         return BAD_INPUT(error, "--range takes hands of up to %d cards", MAX_REACH_SIZE);
     TRY(context_open_engine(context, error));
-    announce_rules(context);
-    for (; sizes; sizes &= sizes - 1) {
-        Progress progress = progress_start("Solving", 0);
-        Status status = stats_add_size(&figures, __builtin_ctz(sizes), context->engine,
-                                       progress_show, &progress, error);
-        progress_end(&progress);
-        TRY(status);
-    }
+    for (; sizes; sizes &= sizes - 1)
+        TRY(stats_add_size(&figures, __builtin_ctz(sizes), context->engine, progress_show,
+                           context_progress(context, "Solving"), error));
+    progress_end(&context->progress);
     (context->format == FORMAT_HTML   ? write_stats_page
      : context->format == FORMAT_JSON ? write_stats_json
                                       : write_stats_text)(&context->out, &figures);

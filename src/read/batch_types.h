@@ -40,14 +40,15 @@ typedef struct {
     bool lacks_rules;
     bool lacks_target;
     /*
-     * Under `target_may_be_last`: the hand if its last number is a target; or NULL. Where that is
-     * the only way to read it, the question has no cards.
+     * Under `target_may_be_last`: the hand if its last number is a target; or no cards. Where that
+     * is the only way to read it, the question has no cards.
      */
-    const Cards *without_last;
+    Cards without_last;
     bool ends_in_its_target; /* which a column gives; there is then no other reading */
     const Text *answers;     /* one, unless a JSON row gives a list */
     size_t answer_count;
     const Text *kept; /* NULL text for a field that is missing or null */
+    size_t kept_count;
 } BatchRow;
 
 #endif

@@ -83,7 +83,7 @@ static Status read_hand(const Interpreter *interpreter, const Record *record, bo
 static Status read_both_ways(Interpreter *interpreter, const Record *record, BatchRow *row) {
     BatchOptions shortening = *interpreter->options;
     shortening.target_last = true;
-    Cards *shorter = &interpreter->without_last;
+    Cards *shorter = &row->without_last;
     int64_t last;
     Status status =
         hand_field_read(record, &shortening, interpreter->scratch, shorter, &last, &row->error);
@@ -95,9 +95,9 @@ static Status read_both_ways(Interpreter *interpreter, const Record *record, Bat
     if (record->field_count > 0 && read_target(interpreter, record, &has_target, row) != HAND24_OK)
         has_target = false;
     row->ends_in_its_target = can_be_last && has_target && last == row->question.target;
-    row->without_last = can_be_last && !has_target ? shorter : NULL;
+    shorter->count = can_be_last && !has_target ? shorter->count : 0;
     status = read_hand(interpreter, record, has_target, row);
-    return status == HAND24_BAD_INPUT && row->without_last ? HAND24_OK : status;
+    return status == HAND24_BAD_INPUT && shorter->count > 0 ? HAND24_OK : status;
 }
 
 /* It reads on past a fault, so that a bad row shows all it can. The last fault's message stands. */

@@ -13,7 +13,6 @@ typedef struct {
     const BatchOptions *options;
     Scratch *scratch;
     Answers answers; /* of the latest row; free their `texts` */
-    Cards without_last;
 } Interpreter;
 
 /* Fills all of the row but its kept fields. A bad row is no failure. */

@@ -83,12 +83,10 @@ static Status read_line(Reader *reader, const Line *line, Error *error) {
     return reader->expected == 0 ? answer_held(reader, error) : HAND24_OK;
 }
 
-Status judge_input_read(Lines *lines, unsigned card_flags, const int *stop, CaseHandler *handle,
-                        void *context, Error *error) {
+Status judge_input_read(Lines *lines, unsigned card_flags, CaseHandler *handle, void *context,
+                        Error *error) {
     Reader reader = {.card_flags = card_flags, .handle = handle, .context = context};
     for (Line line = {0}; !line.at_end;) {
-        if (*stop)
-            return HAND24_OK;
         lines_forget(lines);
         TRY(lines_next(lines, &line, error));
         TRY(read_line(&reader, &line, error));

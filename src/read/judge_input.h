@@ -11,8 +11,7 @@
 /* `count_beside_cards` is true when the count shared a line with cards, and so could be one. */
 typedef Status CaseHandler(void *context, const Hand *hand, bool count_beside_cards, Error *error);
 
-/* Stops early, with no failure, once `*stop` is not 0. */
-Status judge_input_read(Lines *lines, unsigned card_flags, const int *stop, CaseHandler *handle,
-                        void *context, Error *error);
+Status judge_input_read(Lines *lines, unsigned card_flags, CaseHandler *handle, void *context,
+                        Error *error);
 
 #endif

@@ -153,6 +153,7 @@ static Status keep_value(KeptField *field, const Record *record, Scratch *scratc
 Status kept_fields_read(KeptFields *kept, const Record *record, Scratch *scratch, BatchRow *row,
                         Error *error) {
     row->kept = kept->values;
+    row->kept_count = kept->count;
     for (size_t i = 0; i < kept->count; i++)
         TRY(keep_value(&kept->fields[i], record, scratch, &kept->values[i], error));
     kept->any_row = true;

@@ -1,4 +1,8 @@
-#include "write/c_header.h"
+/*
+ * Rows as one C99 header, which looks solutions up with no dependencies. The one column is the
+ * example, the hands are in ascending order, and the subject is a TableName.
+ */
+#include "write/formats.h"
 
 static const char OPENING[] =
     "/*\n"
@@ -44,17 +48,26 @@ static const char CLOSING[] =
     "}\n\n"
     "#endif\n";
 
-void c_header_begin(Sink *out, Rules rules, int32_t target) {
-    sink_format(out, OPENING, rules_text(rules).text, target);
+static Status begin(Rows *rows, Error *error) {
+    (void)error;
+    const TableName *table = rows->subject;
+    sink_format(rows->out, OPENING, rules_text(table->rules).text, table->target);
+    return HAND24_OK;
 }
 
-void c_header_add(Sink *out, const Result *result) {
-    const Hand *hand = &result->puzzle.hand;
-    if (result->count > 0)
-        sink_format(out, "        {0x%x, \"%s\"},\n", hand_number(hand),
-                    solution_text(result->solutions[0], hand).text);
+static void encode(const Rows *rows, const Value *example, Sink *sink) {
+    (void)rows;
+    if (example->kind == VALUE_NULL)
+        return;
+    const Hand *hand = &example->result->puzzle.hand;
+    sink_format(sink, "        {0x%x, \"%s\"},\n", hand_number(hand),
+                solution_text(example->result->solutions[0], hand).text);
 }
 
-void c_header_end(Sink *out) {
-    sink_string(out, CLOSING);
+static Status end(Rows *rows, Status status, Error *error) {
+    (void)error;
+    sink_string(rows->out, status == HAND24_OK ? CLOSING : "");
+    return status;
 }
+
+const RowFormat C_HEADER_ROWS = {.begin = begin, .encode = encode, .end = end};

@@ -3,6 +3,7 @@
 #define WRITE_FORMATS_H
 
 #include "base/setting.h"
+#include "write/rows.h"
 
 typedef enum {
     FORMAT_TEXT,
@@ -17,10 +18,30 @@ typedef enum {
     FORMAT_COUNT
 } Format;
 
-extern const char *const FORMAT_NAMES[FORMAT_COUNT];
+/* Sets of formats. The second has those that any rows can be written in. */
+#define WRITES(format) (1U << FORMAT_##format)
+#define ROW_FORMATS (WRITES(CSV) | WRITES(TSV) | WRITES(JSONL))
+
+extern const RowFormat C_HEADER_ROWS, CSV_ROWS, JSON_ROWS, SQLITE_ROWS, TABLE_ROWS, TOTAL_ROWS,
+    TSV_ROWS;
+
+/* The subject of an export's rows. */
+typedef struct {
+    const char *name;
+    Rules rules;
+    int32_t target;
+} TableName;
+
+typedef struct {
+    const char *name;
+    const RowFormat *rows;      /* NULL if commands write it themselves */
+    const char *const *endings; /* of the names that promise it; or NULL */
+} FormatInfo;
+
+extern const FormatInfo FORMATS[FORMAT_COUNT];
 
 /*
- * Chooses among `formats`, in which bit n stands for the format numbered n: by the setting, or else
+ * Chooses among the set `formats`: by the setting, or else
  * by the name of the output, which may be NULL. Where neither says, `*format` stays as it is.
  */
 Status format_choose(Setting setting, const char *path, unsigned formats, Format *format,

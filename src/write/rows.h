@@ -1,122 +1,77 @@
 /*
- * Writes rows of typed values as CSV, TSV or JSON Lines. A batch writes millions, so values are
- * formatted straight into the output's buffer.
+ * Where rows of typed values go: the sink at the end of the pipeline. A row gets there in two
+ * steps. Any thread encodes it as bytes, and the bytes are then passed on in order.
+ *
+ * A format takes part in one step. Either it encodes rows itself, and the bytes are its output; or
+ * it takes rows one at a time, in order and with plain values, and this module packs them for the
+ * way there.
  */
 #ifndef WRITE_ROWS_H
 #define WRITE_ROWS_H
 
-#include "core/result.h"
 #include "core/targets.h"
-#include "solve/find/moves.h"
-#include "write/formats.h"
-#include "write/sink.h"
+#include "write/output.h"
+#include "write/value.h"
 
-typedef enum {
-    VALUE_NULL,
-    VALUE_INTEGER,
-    VALUE_TRUTH,
-    VALUE_HUNDREDTHS,
-    VALUE_DECIMAL, /* a number that is already text */
-    VALUE_WORD,    /* short text of our own that never needs escaping */
-    VALUE_RULES,
-    VALUE_HAND,
-    VALUE_CARDS,
-    VALUE_POSITION, /* in JSON its numbers are strings */
-    VALUE_EXAMPLE,  /* the first solution of a result */
-    VALUE_TEXT,     /* any bytes, of any length */
-    VALUE_STEPS,    /* a word with STEP_SEPARATOR between them, which in JSON is a list */
-    VALUE_MOVES,    /* only in JSON */
-    VALUE_SOLUTIONS /* all that a result lists */
-} ValueKind;
+typedef struct Rows Rows;
+
+/* It has `take` or `encode`. All else may be NULL or 0. */
+typedef struct {
+    size_t state_size; /* `rows->state` starts as so many zeros */
+    Status (*begin)(Rows *rows, Error *error);
+    Status (*take)(Rows *rows, const Value *values, Error *error);
+    void (*encode)(const Rows *rows, const Value *values, Sink *sink);
+    /* Quicker ways for the two functions of these names below. */
+    void (*encode_solutions)(const Rows *rows, const Value *values, size_t seq_at,
+                             const Result *result, Sink *sink);
+    void (*encode_targets)(const Rows *rows, const Value *values, size_t target_at,
+                           const uint8_t *fewest, Span span, Sink *sink);
+    /* Also after a failure, even of `begin`. Returns the outcome. */
+    Status (*end)(Rows *rows, Status status, Error *error);
+} RowFormat;
 
 typedef struct {
-    ValueKind kind;
-    union {
-        int64_t number;
-        const char *word; /* of a word or a decimal */
-        const Text *text;
-        const Hand *hand;
-        const Cards *cards;
-        const Result *result;
-        const Moves *moves;
-    };
-} Value;
+    const char *name;
+    const char *type; /* in SQL */
+} Heading;
 
-static inline Value null_value(void) {
-    return (Value){.kind = VALUE_NULL};
-}
+/* The caller sets the first six, and the rest start as zeros. */
+struct Rows {
+    const RowFormat *format;
+    Sink *out;
+    const Staged *file;  /* that `out` writes to, for a format that opens it itself */
+    const void *subject; /* what else the format must be told; its own file says what */
+    const Heading *columns;
+    size_t count;
 
-static inline Value integer_value(int64_t number) {
-    return (Value){VALUE_INTEGER, .number = number};
-}
+    void *state;
+    Value *values; /* of the row being unpacked */
+    Text *texts;
+    Bytes packed;    /* what has come of an unfinished row */
+    size_t tried_at; /* its length when it last proved so */
+};
 
-static inline Value truth_value(bool truth) {
-    return (Value){VALUE_TRUTH, .number = truth};
-}
+/* Call rows_end even if it fails. */
+Status rows_begin(Rows *rows, Error *error);
+Status rows_end(Rows *rows, Status status, Error *error);
 
-/* Null for NULL or "". */
-static inline Value word_value(const char *word) {
-    return word && *word ? (Value){VALUE_WORD, .word = word} : null_value();
-}
+/* Both steps at once, for plain values on one thread. */
+Status rows_put(Rows *rows, const Value *values, Error *error);
 
-static inline Value text_value(const Text *text) {
-    return (Value){VALUE_TEXT, .text = text};
-}
-
-static inline Value rules_value(Rules rules) {
-    return (Value){VALUE_RULES, .number = rules};
-}
-
-static inline Value hand_value(const Hand *hand) {
-    return (Value){VALUE_HAND, .hand = hand};
-}
-
-static inline Value cards_value(const Cards *cards) {
-    return cards->count ? (Value){VALUE_CARDS, .cards = cards} : null_value();
-}
-
-static inline Value example_value(const Result *result) {
-    return result->listed ? (Value){VALUE_EXAMPLE, .result = result} : null_value();
-}
-
-static inline Value difficulty_value(const Result *result) {
-    return result->difficulty ? (Value){VALUE_HUNDREDTHS, .number = result->difficulty}
-                              : null_value();
-}
-
-static inline Value solutions_value(const Result *result) {
-    return (Value){VALUE_SOLUTIONS, .result = result};
-}
-
-#define STEP_SEPARATOR "; "
-
-static inline Value steps_value(const char *working) {
-    return (Value){VALUE_STEPS, .word = working};
-}
-
-typedef struct {
-    Sink *sink;
-    bool json;
-    char delimiter;
-    size_t count; /* of columns */
-    char **leads; /* what precedes each column's value: a delimiter, and in JSON the key */
-} Rows;
-
-/* Writes the header, if the format has one. Call rows_end even if it fails. */
-Status rows_begin(Rows *rows, Sink *sink, Format format, const char *const *columns, size_t count,
-                  Error *error);
-void rows_write(Rows *rows, const Value *values);
+void rows_encode(const Rows *rows, const Value *values, Sink *sink);
 
 /*
- * Writes a row for each solution of `result`: `values`, with a number from 1 in the column
- * `seq_at` and the solution in the next. The other values are short: no text and no lists.
+ * A row for each solution of `result`: `values`, with a number from 1 in the column `seq_at` and
+ * the solution in the next. The other values are no text and no lists.
  */
-void rows_write_each_solution(Rows *rows, const Value *values, size_t seq_at, const Result *result);
+void rows_encode_solutions(const Rows *rows, Value *values, size_t seq_at, const Result *result,
+                           Sink *sink);
 
 /* The same for each target of `span` that has fewest cards, with those in the next column. */
-void rows_write_each_target(Rows *rows, const Value *values, size_t target_at,
-                            const uint8_t *fewest, Span span);
+void rows_encode_targets(const Rows *rows, Value *values, size_t target_at, const uint8_t *fewest,
+                         Span span, Sink *sink);
 
-void rows_end(Rows *rows);
+/* The bytes may end anywhere. HAND24_STOPPED once `out` has failed, which holds the cause. */
+Status rows_pass(Rows *rows, Text bytes, Error *error);
 
 #endif

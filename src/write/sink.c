@@ -36,12 +36,6 @@ void sink_pass(Sink *sink, Text text) {
     send_on(sink, text);
 }
 
-Status sink_flush_callback(void *sink, Error *error) {
-    (void)error;
-    sink_flush(sink);
-    return HAND24_OK;
-}
-
 void sink_long_text(Sink *sink, Text text) {
     while (text.length > 0) {
         size_t size = text.length < SINK_CAPACITY ? text.length : SINK_CAPACITY;

@@ -23,8 +23,10 @@ void sink_flush(Sink *sink);
 /* Flushes, and then writes `text` without copying it. */
 void sink_pass(Sink *sink, Text text);
 
-/* sink_flush, in the form of a callback. A failure stays in the sink, as any other does. */
-Status sink_flush_callback(void *sink, Error *error);
+/* For ending the work once nobody takes its output. The cause stays in `failure`. */
+static inline Status sink_status(const Sink *sink) {
+    return sink->failure ? HAND24_STOPPED : HAND24_OK;
+}
 
 /* Room for `size` bytes, up to SINK_CAPACITY. Tell sink_advance where the writing ended. */
 static inline char *sink_room(Sink *sink, size_t size) {

@@ -100,7 +100,7 @@ int progress_tick(void *progress) {
     return 0;
 }
 
-void progress_end(Progress *progress) {
+void progress_end(const Progress *progress) {
     if (progress->enabled)
         wipe_progress();
 }

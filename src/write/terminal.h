@@ -50,6 +50,6 @@ void progress_show(void *shared, size_t done, size_t total);
 int progress_tick(void *progress);
 
 /* Wipes the bar. */
-void progress_end(Progress *progress);
+void progress_end(const Progress *progress);
 
 #endif

@@ -1,15 +1,27 @@
-#include "write/text_table.h"
+/* Rows in aligned columns, for people. The first rows set the widths, and the rest stream. */
+#include "write/formats.h"
 
-#include "base/number.h"
-
+#include <locale.h>
 #include <wchar.h>
 
 enum { HELD_ROWS = 1000, WIDEST = 100 };
 
-typedef struct TableColumn {
+typedef struct {
     size_t width;
     bool numeric;
 } TableColumn;
+
+typedef struct {
+    Sink *sink;
+    size_t count; /* of columns */
+    TableColumn *columns;
+    Text *held; /* the cells not yet printed, row after row */
+    size_t held_count;
+    size_t held_capacity;
+    bool started;
+    locale_t utf8; /* knows the widths of characters; without it, each counts as one */
+    Arena arena;
+} TextTable;
 
 /* In terminal cells, of which a Chinese character takes two and an accent none. */
 static size_t width_of(const TextTable *table, Text text) {
@@ -68,38 +80,34 @@ static void print_held(TextTable *table) {
     arena_reset(&table->arena);
 }
 
-Status text_table_begin(TextTable *table, Sink *sink, const char *const *names, size_t count,
-                        Error *error) {
-    *table =
-        (TextTable){.sink = sink, .count = count, .columns = calloc(count, sizeof(TableColumn))};
-    table->utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+static Status begin(Rows *rows, Error *error) {
+    TextTable *table = rows->state;
+    *table = (TextTable){rows->out, rows->count, calloc(rows->count, sizeof(TableColumn)),
+                         .utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL)};
     if (!table->columns)
         return NO_MEMORY(error);
-    for (size_t i = 0; i < count; i++)
-        TRY(hold(table, text_of(names[i]), error));
+    for (size_t i = 0; i < rows->count; i++)
+        TRY(hold(table, text_of(rows->columns[i].name), error));
     return HAND24_OK;
 }
 
-Status text_table_add(TextTable *table, const Value *values, Error *error) {
+static Status take(Rows *rows, const Value *values, Error *error) {
+    TextTable *table = rows->state;
     for (size_t i = 0; i < table->count; i++) {
-        char digits[NUMBER_TEXT_MAX];
-        Text text = text_of(values[i].kind == VALUE_DECIMAL ? values[i].word : "");
-        if (values[i].kind == VALUE_TEXT)
-            text = *values[i].text;
-        if (values[i].kind == VALUE_INTEGER)
-            text =
-                (Text){digits, (size_t)(number_format_signed(digits, values[i].number) - digits)};
+        NumberText digits;
         if (!table->started)
             table->columns[i].numeric |=
-                values[i].kind == VALUE_INTEGER || values[i].kind == VALUE_DECIMAL;
-        TRY(hold(table, text, error));
+                values[i].kind != VALUE_NULL && values[i].kind != VALUE_TEXT;
+        TRY(hold(table, plain_text(&values[i], &digits), error));
     }
     if (table->held_count >= HELD_ROWS * table->count)
         print_held(table);
     return HAND24_OK;
 }
 
-void text_table_end(TextTable *table) {
+static Status end(Rows *rows, Status status, Error *error) {
+    (void)error;
+    TextTable *table = rows->state;
     if (table->columns)
         print_held(table);
     if (table->utf8)
@@ -107,4 +115,7 @@ void text_table_end(TextTable *table) {
     free(table->columns);
     free(table->held);
     arena_free(&table->arena);
+    return status;
 }
+
+const RowFormat TABLE_ROWS = {sizeof(TextTable), begin, take, .end = end};

@@ -25,7 +25,7 @@ static void read_all(const BatchOptions *options) {
         line = row->line;
         if (row->bad)
             require_printable(row->error.message);
-        else if (!row->without_last)
+        else if (row->without_last.count == 0)
             require(row_puzzle(row).hand.size >= MIN_CARDS);
         size_t kept;
         batch_kept_names(batch, &kept);

@@ -1,0 +1,14 @@
+/* The cells that say how a puzzle is solved, which many tables share. */
+#ifndef PIPELINE_CELLS_H
+#define PIPELINE_CELLS_H
+
+#include "pipeline/pipeline.h"
+#include "solve/find/find.h"
+
+/* Whether it is solvable, the count, example, difficulty, solutions, source and steps. */
+Status cells_of_result(Maker *maker, const Result *result, Error *error);
+
+/* Whether it is solvable, which is null if that is unknown, the example and the steps. */
+Status cells_of_finding(Maker *maker, const Cards *cards, const FindResult *found, Error *error);
+
+#endif

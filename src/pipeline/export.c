@@ -1,0 +1,181 @@
+#include "pipeline/export.h"
+
+#include "base/hash.h"
+#include "core/ranges.h"
+#include "pipeline/cells.h"
+
+const char *const VIEW_NAMES[] = {"hands", "solutions", "reach", NULL};
+
+static const int *const VIEW_COLUMNS[] = {
+    COLUMN_LIST(COL_RULES, COL_TARGET, COL_SIZE, COL_HAND, COL_C1, COL_C2, COL_C3, COL_C4, COL_C5,
+                COL_C6, IF_ASKED + COL_C7, IF_ASKED + COL_C8, COL_SOLVABLE, COL_SOLUTION_COUNT,
+                COL_DEALS, COL_EXAMPLE, COL_DIFFICULTY, IF_ASKED + COL_SOLUTIONS,
+                IF_ASKED + COL_SPLIT, IF_ASKED + COL_STEPS),
+    COLUMN_LIST(COL_RULES, COL_TARGET, COL_SIZE, COL_HAND, COL_SEQ, COL_EXPR, IF_ASKED + COL_SPLIT),
+    COLUMN_LIST(COL_RULES, COL_SIZE, COL_HAND, COL_TARGET, COL_FEWEST_CARDS, IF_ASKED + COL_SPLIT)};
+
+/* Where those have the first cell that differs between the rows of one hand. */
+enum { SEQ_COLUMN = 4, TARGET_COLUMN = 3 };
+
+bool is_earlier_export(const void *export, const char *name, const char *sql) {
+    View view = ((const Export *)export)->view;
+    return strcmp(name, VIEW_NAMES[view]) == 0 && columns_could_make(VIEW_COLUMNS[view], sql);
+}
+
+/* The name of the first of these settings that was given, or NULL. */
+static const char *first_given(Settings settings, const char *const *keys) {
+    while (*keys && !setting_for(settings, *keys).text)
+        keys++;
+    return *keys ? setting_for(settings, *keys).name : NULL;
+}
+
+static Status check_view(Settings settings, const Export *export, Error *error) {
+    const char *given = first_given(settings, WORDS("with-solutions", "with-steps"));
+    if (given && export->view != VIEW_HANDS)
+        return BAD_INPUT(error, "%s goes with export hands", given);
+    bool is_reach = export->view == VIEW_REACH;
+    if (export->is_lookup && (given || is_reach || setting_for(settings, "split").text))
+        return BAD_INPUT(error, "a C header has one solution for each hand, and no place for "
+                                "--split, --with-solutions or --with-steps, nor for targets");
+    given =
+        first_given(settings, is_reach ? WORDS("target", "level", "solvable", "unsolvable", "where")
+                                       : WORDS("range"));
+    return given ? BAD_INPUT(error, "%s goes with export %s", given,
+                             is_reach ? "hands or solutions" : "reach")
+                 : HAND24_OK;
+}
+
+/* They give no counts, scores or lists, and their hands are solved only as they are written. */
+static Status check_extended_rules(Settings settings, const Export *export, Error *error) {
+    const Criteria *criteria = &export->selection.criteria;
+    if (export->view != VIEW_HANDS || export->is_lookup)
+        return rules_refuse_extended(criteria->rules, error);
+    const char *given = first_given(settings, WORDS("level", "where", "with-solutions"));
+    const char *filter =
+        criteria->wanted ? first_given(settings, WORDS("solvable", "unsolvable")) : NULL;
+    if (!given && !filter)
+        return HAND24_OK;
+    return BAD_INPUT(error, "under %s, export says only what find does, so it does not take %s%s",
+                     rules_text(criteria->rules).text, given ? given : filter,
+                     given ? "" : " with --sample");
+}
+
+Status export_read(Settings settings, Export *export, Error *error) {
+    Criteria *criteria = &export->selection.criteria;
+    Setting range = setting_for(settings, "range"), split = setting_for(settings, "split");
+    TRY(check_view(settings, export, error));
+    TRY(setting_number(setting_for(settings, "sample"), 1, INT32_MAX, &criteria->wanted, error));
+    if (rules_are_extended(criteria->rules))
+        TRY(check_extended_rules(settings, export, error));
+    export->range = STORED_SPAN;
+    if (range.text)
+        TRY(span_parse(range.name, text_of(range.text), 1, HIGHEST_REACH, &export->range, error));
+    TRY(setting_number(setting_for(settings, "split-seed"), 0, UINT64_MAX, &export->split.seed,
+                       error));
+    if (split.text)
+        TRY(split_parse(text_of(split.text), &export->split, error));
+    criteria->sizes = DEFAULT_SIZES;
+    criteria->seed = fresh_seed();
+    criteria->solvability = setting_for(settings, "solvable").text ? SOLVABLE_HAND : ANY_HAND;
+    TRY(deck_and_sizes_read(settings, criteria->rules,
+                            export->view == VIEW_REACH ? MAX_REACH_SIZE : MAX_CARDS, false,
+                            &criteria->deck, &criteria->sizes, error));
+    TRY(criteria_read(settings, criteria, error));
+    export->wanted = criteria->solvability;
+    if (rules_are_extended(criteria->rules)) /* each order of a hand may differ */
+        criteria->solvability = ANY_HAND;
+    if (export->is_lookup && (criteria->deck.copies[0] || criteria->deck.highest > RANKS ||
+                              criteria->sizes >> (MAX_LISTED_SIZE + 1)))
+        return BAD_INPUT(error, "a C header holds hands of up to 6 cards from 1 to 13");
+    return HAND24_OK;
+}
+
+/* All but those that differ between the rows of one hand. `laid` has the row's order. */
+static void set_cells(Maker *maker, const Hand *hand, const Hand *laid) {
+    const Export *export = maker->job->plan;
+    const Criteria *criteria = &export->selection.criteria;
+    Value *cells = maker->cells;
+    cells[COL_RULES] = rules_value(criteria->rules);
+    cells[COL_TARGET] = integer_value(criteria->targets.low);
+    cells[COL_SIZE] = integer_value(hand->size);
+    cells[COL_HAND] = hand_value(laid);
+    for (int i = 0; i < hand->size; i++)
+        cells[COL_C1 + i] = integer_value(laid->cards[i]);
+    cells[COL_DEALS] =
+        integer_value((rules_keep_order(criteria->rules) ? deck_deals_in_order
+                                                         : deck_deals)(&criteria->deck, hand));
+    if (maker_has(maker, COL_SPLIT))
+        cells[COL_SPLIT] = word_value(PART_NAMES[part_of_hand(&export->split, hand)]);
+}
+
+static Status make_targets(Maker *maker, void *hand, Error *error) {
+    const Export *export = maker->job->plan;
+    uint8_t *fewest = arena_take(&maker->arena, (size_t) export->range.high + 1);
+    if (!fewest)
+        return NO_MEMORY(error);
+    TRY(engine_fewest(maker->engine, hand, export->selection.criteria.rules, export->range.high,
+                      fewest, error));
+    set_cells(maker, hand, hand);
+    rows_encode_targets(maker->rows, maker_line(maker, NULL), TARGET_COLUMN, fewest, export->range,
+                        &maker->sink);
+    return HAND24_OK;
+}
+
+/* Under extended rules: a row for the hand, or for each of its orders. */
+static Status make_findings(Maker *maker, void *hand, Error *error) {
+    const Export *export = maker->job->plan;
+    const Criteria *criteria = &export->selection.criteria;
+    Puzzle laid = {*(Hand *)hand, criteria->rules, criteria->targets.low};
+    hand24_outcome wanted = export->wanted == SOLVABLE_HAND ? HAND24_FOUND : HAND24_NO_SOLUTION;
+    do {
+        Question question = question_of(&laid);
+        FindResult found;
+        TRY(find_one(&question, 0, &(Effort){.left = USUAL_EFFORT}, &found, error));
+        if (export->wanted == ANY_HAND || found.outcome == wanted) {
+            TRY(cells_of_finding(maker, &question.cards, &found, error));
+            set_cells(maker, hand, &laid.hand);
+            maker_emit(maker, NULL);
+        } else if (found.outcome == HAND24_UNKNOWN) {
+            maker_note(maker, "%s is left out, since it is unknown whether it has a solution",
+                       hand_key(&laid.hand).text);
+            maker->tally->shortfalls++;
+        }
+    } while (rules_keep_order(laid.rules) && !maker->sink.failure && hand_next_order(&laid.hand));
+    return HAND24_OK;
+}
+
+static Status make_solutions(Maker *maker, void *hand, Error *error) {
+    const Criteria *criteria = &((const Export *)maker->job->plan)->selection.criteria;
+    Result *result = &maker->result;
+    bool has_each = maker_has(maker, COL_EXPR);
+    TRY(engine_answer(maker->engine,
+                      &(Puzzle){*(Hand *)hand, criteria->rules, criteria->targets.low},
+                      has_each || maker_has(maker, COL_SOLUTIONS) ? LIST_ALL : 1, result, error));
+    TRY(cells_of_result(maker, result, error));
+    set_cells(maker, hand, hand);
+    if (has_each)
+        rows_encode_solutions(maker->rows, maker_line(maker, NULL), SEQ_COLUMN, result,
+                              &maker->sink);
+    else
+        maker_emit(maker, NULL);
+    return HAND24_OK;
+}
+
+Status export_write(const Export *export, Outlet *outlet, Error *error) {
+    const Selection *selection = &export->selection;
+    const Criteria *criteria = &selection->criteria;
+    Job job = {export->is_lookup ? COLUMN_LIST(COL_EXAMPLE) : VIEW_COLUMNS[export->view],
+               export->view == VIEW_REACH            ? make_targets
+               : rules_are_extended(criteria->rules) ? make_findings
+                                                     : make_solutions,
+               export, .task_count = selection_count_left(selection)};
+    outlet->asked.has[COL_C7] = criteria->sizes >> 7;
+    outlet->asked.has[COL_C8] = criteria->sizes >> 8;
+    Pipeline *pipeline;
+    void *task;
+    Status status = pipeline_open(&job, outlet, &pipeline, error);
+    for (Walk walk = {0}; status == HAND24_OK && selection_next(selection, &walk);)
+        if ((status = pipeline_add(pipeline, sizeof(Hand), &task, error)) == HAND24_OK)
+            *(Hand *)task = walk.hand;
+    return pipeline_close(pipeline, status, error);
+}
