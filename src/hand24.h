@@ -23,10 +23,7 @@ extern "C" {
 /* hand24_targets looks this far, for up to 6 cards. */
 #define HAND24_MAX_REACH 100000
 
-/* hand24_check takes this many numbers, each 0 to 10^9, and any target. */
-#define HAND24_MAX_NUMBERS 16
-
-/* hand24_judge takes this many. */
+/* hand24_check, hand24_judge and hand24_find take this many numbers, each 0 to 10^9. */
 #define HAND24_MAX_JUDGED 100
 
 /* A position has 1 to 6 numbers, and so at most 90 next steps. */
@@ -195,11 +192,7 @@ const char *hand24_version(void);
 hand24_status hand24_parse_hand(const char *text, unsigned flags, int cards[HAND24_MAX_CARDS],
                                 size_t *count, hand24_error *error);
 
-/* The same within the wider limits of hand24_check. Threads: any. */
-hand24_status hand24_parse_numbers(const char *text, unsigned flags, int cards[HAND24_MAX_NUMBERS],
-                                   size_t *count, hand24_error *error);
-
-/* The same for hand24_judge and hand24_find. Threads: any. */
+/* The same within the wider limits of the judge and of hand24_find. Threads: any. */
 hand24_status hand24_parse_judged(const char *text, unsigned flags, int cards[HAND24_MAX_JUDGED],
                                   size_t *count, hand24_error *error);
 
@@ -319,18 +312,12 @@ void hand24_finding_free(hand24_finding *finding);
  * HAND24_STEPS, which HAND24_BACKTRACK and HAND24_ROUNDED go with. Threads: as hand24_count.
  */
 hand24_status hand24_check(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
-                           int32_t target, const char *answer, size_t length, unsigned flags,
+                           int64_t target, const char *answer, size_t length, unsigned flags,
                            hand24_judgement **judgement, hand24_error *error);
 
-/* The same for any target. A `marker` such as "<answer>" implies extraction by it alone. */
-hand24_status hand24_check_marked(hand24 *handle, const int *cards, size_t count,
-                                  hand24_rules rules, int64_t target, const char *answer,
-                                  size_t length, unsigned flags, const char *marker,
-                                  hand24_judgement **judgement, hand24_error *error);
-
 /*
- * The same for up to HAND24_MAX_JUDGED numbers. A sound answer that misses the target by at most
- * `within` is HAND24_NEAR.
+ * The same with two more choices. A `marker` such as "<answer>", unless NULL, implies extraction by
+ * it alone. A sound answer that misses the target by at most `within` is HAND24_NEAR.
  */
 hand24_status hand24_judge(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
                            int64_t target, const char *answer, size_t length, unsigned flags,

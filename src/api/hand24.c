@@ -14,14 +14,14 @@ Status check_flags(unsigned flags, unsigned allowed, Error *error) {
     return flags & ~allowed ? BAD_INPUT(error, "unknown flags %#x", flags & ~allowed) : HAND24_OK;
 }
 
-Status check_count(size_t count, size_t most, Error *error) {
+static Status check_count(size_t count, size_t most, Error *error) {
     return count > most ? REFUSE(error, most == MAX_CARDS ? SAY_TOO_MANY_TO_LIST : SAY_CARD_COUNT,
                                  DIGITS(MIN_CARDS), DIGITS(most), DIGITS(count))
                         : HAND24_OK;
 }
 
-static Status parse_cards(const char *text, unsigned flags, unsigned limits, size_t room,
-                          int *cards, size_t *count, hand24_error *error) {
+static Status parse_cards(const char *text, unsigned flags, unsigned limits, int *cards,
+                          size_t *count, hand24_error *error) {
     Error cause;
     REQUIRE(text);
     REQUIRE(cards);
@@ -34,7 +34,7 @@ static Status parse_cards(const char *text, unsigned flags, unsigned limits, siz
     Cards read;
     limits |= flags & HAND24_AS_GIVEN ? CARDS_IN_ORDER | CARDS_LONE : 0;
     CHECK(cards_parse(&hand, 1, flags | limits, &read, &cause));
-    CHECK(check_count(read.count, room, &cause));
+    CHECK(check_count(read.count, limits & CARDS_LARGE ? MAX_NUMBERS : MAX_CARDS, &cause));
     for (size_t i = 0; i < read.count; i++)
         cards[i] = (int)read.values[i].numerator;
     *count = read.count;
@@ -43,17 +43,12 @@ static Status parse_cards(const char *text, unsigned flags, unsigned limits, siz
 
 hand24_status hand24_parse_hand(const char *text, unsigned flags, int cards[HAND24_MAX_CARDS],
                                 size_t *count, hand24_error *error) {
-    return parse_cards(text, flags, 0, HAND24_MAX_CARDS, cards, count, error);
-}
-
-hand24_status hand24_parse_numbers(const char *text, unsigned flags, int cards[HAND24_MAX_NUMBERS],
-                                   size_t *count, hand24_error *error) {
-    return parse_cards(text, flags, CARDS_LARGE, HAND24_MAX_NUMBERS, cards, count, error);
+    return parse_cards(text, flags, 0, cards, count, error);
 }
 
 hand24_status hand24_parse_judged(const char *text, unsigned flags, int cards[HAND24_MAX_JUDGED],
                                   size_t *count, hand24_error *error) {
-    return parse_cards(text, flags, CARDS_LARGE, HAND24_MAX_JUDGED, cards, count, error);
+    return parse_cards(text, flags, CARDS_LARGE, cards, count, error);
 }
 
 hand24_status hand24_parse_card(const char *text, unsigned flags, int *card, hand24_error *error) {

@@ -20,7 +20,6 @@ struct hand24 {
 };
 
 Status check_flags(unsigned flags, unsigned allowed, Error *error);
-Status check_count(size_t count, size_t most, Error *error);
 
 /* `flags` are those of cards.h that set limits. */
 Status make_question(const int *cards, size_t count, Rules rules, int64_t target, unsigned flags,

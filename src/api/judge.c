@@ -17,21 +17,9 @@ struct hand24_judgement {
 };
 
 hand24_status hand24_check(hand24 *handle, const int *cards, size_t count, hand24_rules rules,
-                           int32_t target, const char *answer, size_t length, unsigned flags,
+                           int64_t target, const char *answer, size_t length, unsigned flags,
                            hand24_judgement **judgement, hand24_error *error) {
-    return hand24_check_marked(handle, cards, count, rules, target, answer, length, flags, NULL,
-                               judgement, error);
-}
-
-hand24_status hand24_check_marked(hand24 *handle, const int *cards, size_t count,
-                                  hand24_rules rules, int64_t target, const char *answer,
-                                  size_t length, unsigned flags, const char *marker,
-                                  hand24_judgement **judgement, hand24_error *error) {
-    Error cause;
-    REQUIRE(judgement);
-    *judgement = NULL;
-    CHECK(check_count(count, HAND24_MAX_NUMBERS, &cause));
-    return hand24_judge(handle, cards, count, rules, target, answer, length, flags, marker, 0,
+    return hand24_judge(handle, cards, count, rules, target, answer, length, flags, NULL, 0,
                         judgement, error);
 }
 

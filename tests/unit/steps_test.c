@@ -289,8 +289,8 @@ TEST(the_library_prints_and_judges_steps) {
     assert_null(hand24_solutions_steps(solutions));
     hand24_solutions_next(solutions);
     assert_string_equal(hand24_solutions_steps(solutions), "3 * 8 = 24 (left: 24)");
-    assert_ok(hand24_check_marked(handle, cards, 4, HAND24_CLASSIC, 24, reply, strlen(reply),
-                                  HAND24_STEPS, "<w>", &judgement, NULL));
+    assert_ok(hand24_judge(handle, cards, 4, HAND24_CLASSIC, 24, reply, strlen(reply), HAND24_STEPS,
+                           "<w>", 0, &judgement, NULL));
     assert_int_equal(hand24_judgement_step(judgement), 3);
     assert_int_equal(hand24_judgement_lost_at(judgement), 2);
     assert_int_equal(hand24_judgement_answer(judgement, &start), 22);
@@ -312,11 +312,11 @@ TEST(the_library_judges_searches_near_misses_and_a_hundred_numbers) {
     }
     ones[sizeof ones - 1] = '\0';
     assert_ok(hand24_new(&handle, NULL));
-    assert_int_equal(hand24_parse_numbers(ones, 0, cards, &count, NULL), HAND24_BAD_INPUT);
     assert_ok(hand24_parse_judged(ones, 0, cards, &count, NULL));
-    assert_int_equal(hand24_check(handle, cards, count, HAND24_CLASSIC, 100, sum, sizeof sum - 1, 0,
-                                  &judgement, NULL),
-                     HAND24_BAD_INPUT);
+    assert_ok(hand24_check(handle, cards, count, HAND24_CLASSIC, 100, sum, sizeof sum - 1, 0,
+                           &judgement, NULL));
+    assert_int_equal(hand24_judgement_verdict(judgement), HAND24_CORRECT);
+    hand24_judgement_free(judgement);
     assert_ok(hand24_judge(handle, cards, count, HAND24_CLASSIC, 103, sum, sizeof sum - 1, 0, NULL,
                            3, &judgement, NULL));
     assert_string_equal(hand24_verdict_name(hand24_judgement_verdict(judgement)), "near");

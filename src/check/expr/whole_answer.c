@@ -56,8 +56,8 @@ static void compare_cards(const Expression *expression, const Question *question
 
 static void blame_cards(const Expression *expression, const Cards *cards,
                         const Difference *difference, Judgement *judgement) {
-    /* Past a few numbers too many, a list of them helps nobody. */
-    if (expression->number_count > HAND24_MAX_NUMBERS && expression->number_count > cards->count) {
+    enum { MOST_NAMED = 16 }; /* a longer list of numbers helps nobody */
+    if (expression->number_count > MOST_NAMED && expression->number_count > cards->count) {
         BLAME(judgement, TOO_MANY_NUMBERS, DIGITS(expression->number_count), DIGITS(cards->count));
         return;
     }
