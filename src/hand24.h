@@ -156,17 +156,18 @@ typedef struct hand24_puzzle_options {
     unsigned sizes; /* bit n stands for n numbers, from 2 to 30; 0 for 3 and 4, or six tiles */
     int32_t lowest_number, highest_number;
     int32_t lowest_target, highest_target;
-    int tiles; /* six of Countdown's, whatever the sizes and numbers are */
+    const char *deck; /* such as "tiles" or "1-10x4", in place of the range of numbers; or NULL */
     int unsolvable_percent;
     const char *split; /* such as "80,10,10"; or NULL, which with a part is "90,5,5" */
     int split_by_target;
-    int jobs;            /* threads; 0 for one on each core */
-    uint64_t split_seed; /* a puzzle's part depends on this, and not on `seed` */
-    const char *part;    /* the only one to draw from, such as "test"; or NULL */
+    int jobs;             /* threads; 0 for one on each core */
+    uint64_t split_seed;  /* a puzzle's part depends on this, and not on `seed` */
+    const char *part;     /* the only one to draw from, such as "test"; or NULL */
+    uint64_t reserved[8]; /* zeros: later releases add their options here, and keep the size */
 } hand24_puzzle_options;
 
 typedef struct hand24_puzzle {
-    int numbers[HAND24_MAX_POSITION]; /* the first six, in drawn order */
+    const int *numbers; /* in drawn order */
     size_t count;
     int32_t target;
     uint64_t solution_count; /* with over six numbers, this and the next are 0 */
@@ -176,7 +177,6 @@ typedef struct hand24_puzzle {
     const char *split;   /* "train", "validation", "test" or NULL */
     const char *prompt;  /* after hand24_puzzles_prompt; else NULL */
     size_t prompt_length;
-    const int *all_numbers; /* `count` of them */
 } hand24_puzzle;
 
 /* As a limit on the solutions to list. */
@@ -381,13 +381,6 @@ hand24_puzzle_options hand24_puzzle_defaults(void);
 /* Starts the set that `hand24 puzzles` draws. Release it with hand24_puzzles_free. Threads: any. */
 hand24_status hand24_puzzles_new(const hand24_puzzle_options *options, hand24_puzzles **puzzles,
                                  hand24_error *error);
-
-/*
- * The same with a deck, such as "1-10x4", in place of the options' tiles or numbers.
- * Threads: any.
- */
-hand24_status hand24_puzzles_from_deck(const hand24_puzzle_options *options, const char *deck,
-                                       hand24_puzzles **puzzles, hand24_error *error);
 
 /*
  * Leaves a hand out, before the first puzzle is drawn. If none of these hands could have been

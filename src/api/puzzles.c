@@ -23,22 +23,13 @@ hand24_puzzle_options hand24_puzzle_defaults(void) {
 
 hand24_status hand24_puzzles_new(const hand24_puzzle_options *options, hand24_puzzles **puzzles,
                                  hand24_error *error) {
-    return hand24_puzzles_from_deck(options, NULL, puzzles, error);
-}
-
-hand24_status hand24_puzzles_from_deck(const hand24_puzzle_options *options, const char *deck,
-                                       hand24_puzzles **puzzles, hand24_error *error) {
     Error cause;
     REQUIRE(puzzles);
     *puzzles = NULL;
     REQUIRE(options);
-    Deck parsed;
-    if (deck)
-        CHECK(deck_parse(text_of(deck), &parsed, &cause));
-
     hand24_puzzles *made = calloc(1, sizeof *made);
-    Status status = made ? puzzle_set_open(options, deck ? &parsed : NULL, &made->set, &cause)
-                         : NO_MEMORY(&cause);
+    Status status =
+        made ? puzzle_set_open(options, KERNEL_FASTEST, &made->set, &cause) : NO_MEMORY(&cause);
     if (status == HAND24_OK)
         *puzzles = made;
     else
@@ -101,15 +92,15 @@ hand24_status hand24_puzzles_next(hand24_puzzles *puzzles, const hand24_puzzle *
         return HAND24_OK;
     const Result *result = &drawn->result;
     hand24_puzzle *puzzle = &puzzles->current;
-    *puzzle = (hand24_puzzle){.count = (size_t)drawn->dealt.size,
+    *puzzle = (hand24_puzzle){.numbers = drawn->dealt.numbers,
+                              .count = (size_t)drawn->dealt.size,
                               .target = drawn->target,
-                              .all_numbers = drawn->dealt.numbers,
+
                               .solution_count = result->count,
                               .difficulty = result->difficulty / 100.0,
                               .split = drawn->split,
                               .prompt = drawn->prompt.bytes,
                               .prompt_length = drawn->prompt.length};
-    memcpy(puzzle->numbers, drawn->dealt.numbers, sizeof puzzle->numbers);
     if (result->listed > 0) {
         stpcpy(puzzles->example.text, solution_text(drawn->first, &result->puzzle.hand).text);
         solution_working(&puzzles->steps, drawn->first, &result->puzzle, "\n");

@@ -45,14 +45,13 @@
     X(Text, size, "size", "LIST", "hand sizes from 2 to 8 (default 4,5,6; for tiles, 6)") \
     X(Number, sql_size, "size", "N", "set :size (the analyses default to 4)", .least = MIN_CARDS, .most = MAX_CARDS) \
     X(Text, numbers, "numbers", "1-100", "the numbers to draw from, within 0 to 1000") \
-    X(Switch, tiles, "tiles", NULL, "instead, six of Countdown's 24 tiles") \
     X(Text, deck, "deck", "DECK", "cards (default), tiles (under countdown), numbers as 0-9, or copies as 1-10x4") \
     X(Text, max_card, "max-card", "N", "the highest rank (default 13)") \
     X(Text, level, "level", "LEVEL", "easy, medium or hard: a third of the solvable hands") \
     X(Number, hint_level, "level", "N", "1: whether it can be solved (default); 2: a first step; 3: all steps", .least = 1, .most = 3, .usual = 1) \
     X(Switch, solvable, "solvable", NULL, "only hands with a solution") \
     X(Switch, unsolvable, "unsolvable", NULL, "only hands with no solution") \
-    X(Number, unsolvable_share, "unsolvable-share", "PERCENT", "this share of the rows has no solution", .most = 100) \
+    X(Number, unsolvable_share, "unsolvable-share", "N", "N percent of the rows have no solution", .most = 100) \
     X(Text, where, "where", "SQL", "only hands that meet a condition on the view `hands`", .once = true) \
     X(List, exclude, "exclude", "FILE", "leave out the hands in FILE; may be repeated") \
     X(Number, sample, "sample", "N", "N of the hands that the other options leave", .least = 1, .most = INT32_MAX) \

@@ -25,7 +25,7 @@ static Status read_options(const Context *context, PuzzleOptions *options, Error
     options->count = given->hands.value;
     options->seed = given->seed.is_given ? given->seed.value : options->seed;
     options->rules = context->rules;
-    options->tiles = given->tiles;
+    options->deck = given->deck;
     options->unsolvable_percent = (int)given->unsolvable_share.value;
     options->split = given->split;
     options->split_seed = given->split_seed.value;
@@ -66,12 +66,9 @@ static Status write_set(Context *context, PuzzleSet *set, const PuzzleOptions *o
 static Status run(Context *context, Error *error) {
     PuzzleOptions options = puzzle_defaults();
     TRY(read_options(context, &options, error));
-    Deck deck;
-    const char *named = context->options.deck;
-    if (named)
-        TRY(deck_parse(text_of(named), &deck, error));
     PuzzleSet *set;
-    Status status = puzzle_set_open(&options, named ? &deck : NULL, &set, error);
+    Status status =
+        puzzle_set_open(&options, kernel_named(environment_variable("HAND24_KERNEL")), &set, error);
     if (status == HAND24_OK)
         status = write_set(context, set, &options, error);
     puzzle_set_close(set);
@@ -92,12 +89,11 @@ const Command PUZZLES_COMMAND = {
         OUTPUT_OPTIONS, EXCLUDE_OPTIONS, TAKES(hands), TAKES(rules),
         TAKES(target,
               HELP("10-100", "the targets, within 1 to 100000; for sizes above 6 alone, to 10^9")),
-        TAKES(size, EXCLUDES(tiles), HELP("LIST", "how many numbers, from 2 to 30 (default 3,4)")),
-        TAKES(tiles, EXCLUDES(numbers)), TAKES(numbers, EXCLUDES(deck)),
-        TAKES(deck, EXCLUDES(tiles),
-              HELP("DECK", "instead, a deck such as cards, tiles or 1-10x4")),
-        TAKES(seed), TAKES(unsolvable_share), TAKES(split), TAKES(part), TAKES(split_seed),
-        TAKES(split_by), TAKES(prompt), TAKES(with_steps), TAKES(jobs)),
+        TAKES(size, HELP("LIST", "how many numbers, from 2 to 30 (default 3,4; for tiles, 6)")),
+        TAKES(numbers, EXCLUDES(deck)),
+        TAKES(deck, HELP("DECK", "instead, a deck such as cards, tiles or 1-10x4")), TAKES(seed),
+        TAKES(unsolvable_share), TAKES(split), TAKES(part), TAKES(split_seed), TAKES(split_by),
+        TAKES(prompt), TAKES(with_steps), TAKES(jobs)),
     .formats = ROW_FORMATS,
     .target_is_range = true,
     .run = run,

@@ -33,24 +33,25 @@ static void settle_range(int32_t *low, int32_t *high, Span usual) {
 }
 
 /* What is usual depends on the rules, which a caller chooses after taking the defaults. */
-static void settle_usual(PuzzleOptions *options, const Deck **deck) {
+static void settle_usual(PuzzleOptions *options) {
     bool is_countdown = rules_are_countdown(options->rules);
-    if (is_countdown && !*deck && !options->tiles && options->lowest_number == HAND24_USUAL &&
+    if (is_countdown && !options->deck && options->lowest_number == HAND24_USUAL &&
         options->highest_number == HAND24_USUAL)
-        *deck = &TILES;
+        options->deck = "tiles";
     settle_range(&options->lowest_number, &options->highest_number, (Span){1, 100});
     settle_range(&options->lowest_target, &options->highest_target,
                  is_countdown ? (Span){LOWEST_TILE_TARGET, HIGHEST_TILE_TARGET} : (Span){10, 100});
 }
 
-Status puzzle_set_open(const PuzzleOptions *options, const Deck *deck, PuzzleSet **opened,
+Status puzzle_set_open(const PuzzleOptions *options, Kernel kernel, PuzzleSet **opened,
                        Error *error) {
     PuzzleSet *set = *opened = calloc(1, sizeof *set);
     if (!set)
         return NO_MEMORY(error);
     set->drawing.options = *options;
-    settle_usual(&set->drawing.options, &deck);
-    TRY(space_make(&set->drawing.options, deck, &set->drawing.space, error));
+    settle_usual(&set->drawing.options);
+    set->drawing.team.kernel = kernel;
+    TRY(space_make(&set->drawing.options, &set->drawing.space, error));
     TRY(parting_read(&set->drawing.options, &set->drawing.parting, error));
     uint64_t percent = (uint64_t)options->unsolvable_percent;
     set->wanted[false] =

@@ -9,6 +9,7 @@
 #include "core/result.h"
 #include "game/puzzle_space.h"
 #include "solve/find/find.h"
+#include "solve/shared/kernel.h"
 
 typedef struct PuzzleSet PuzzleSet;
 
@@ -25,8 +26,8 @@ typedef struct {
 
 PuzzleOptions puzzle_defaults(void);
 
-/* A deck takes the place of the options' tiles or numbers; or NULL. Close it even if this fails. */
-Status puzzle_set_open(const PuzzleOptions *options, const Deck *deck, PuzzleSet **opened,
+/* Close it even if this fails. */
+Status puzzle_set_open(const PuzzleOptions *options, Kernel kernel, PuzzleSet **opened,
                        Error *error);
 void puzzle_set_close(PuzzleSet *set);
 

@@ -16,15 +16,29 @@ static Status check_options(const PuzzleOptions *options, Error *error) {
                          options->unsolvable_percent);
     if (options->jobs < 0 || options->jobs > MAX_JOBS)
         return BAD_INPUT(error, "there can be up to %d jobs, not %d", MAX_JOBS, options->jobs);
+    for (size_t i = 0; i < COUNT_OF(options->reserved); i++)
+        if (options->reserved[i])
+            return BAD_INPUT(error, "an option is set that this release does not know");
     return HAND24_OK;
 }
 
-static Status choose_deck(const PuzzleOptions *options, const Deck *deck, Space *space,
-                          Error *error) {
-    space->sizes = !deck && options->tiles ? 1U << TILES_DRAWN
-                   : options->sizes        ? options->sizes
-                   : deck                  ? deck_usual_sizes(deck, USUAL_PUZZLE_SIZES)
-                                           : USUAL_PUZZLE_SIZES;
+static Status choose_deck(const PuzzleOptions *options, Deck *deck, Error *error) {
+    if (options->deck) {
+        TRY(deck_parse(text_of(options->deck), deck, error));
+        deck_keep_dealt(deck);
+        return HAND24_OK;
+    }
+    if (options->lowest_number < 0 || options->lowest_number > options->highest_number ||
+        options->highest_number > HAND24_MAX_CARD)
+        return BAD_INPUT(error, "the range of numbers rises within 0 to %d, unlike %d to %d",
+                         HAND24_MAX_CARD, options->lowest_number, options->highest_number);
+    *deck = deck_of_numbers(options->lowest_number, options->highest_number);
+    return HAND24_OK;
+}
+
+static Status choose_sizes(const PuzzleOptions *options, Space *space, Error *error) {
+    space->sizes =
+        options->sizes ? options->sizes : deck_usual_sizes(&space->deck, USUAL_PUZZLE_SIZES);
     if (space->sizes & ~((2U << MAX_PUZZLE_SIZE) - (1U << MIN_CARDS)))
         return BAD_INPUT(error, "a puzzle has %d to %d numbers", MIN_CARDS, MAX_PUZZLE_SIZE);
     if (space_has_long(space) && !rules_allow_brackets(options->rules))
@@ -35,22 +49,13 @@ static Status choose_deck(const PuzzleOptions *options, const Deck *deck, Space 
             error,
             "only puzzles of up to %d numbers can be shown to be unsolvable; add a smaller size",
             MAX_CARDS);
-    if (deck || options->tiles) {
-        space->deck = deck ? *deck : TILES;
-        deck_keep_dealt(&space->deck);
-        return HAND24_OK;
-    }
-    if (options->lowest_number < 0 || options->lowest_number > options->highest_number ||
-        options->highest_number > HAND24_MAX_CARD)
-        return BAD_INPUT(error, "the range of numbers rises within 0 to %d, unlike %d to %d",
-                         HAND24_MAX_CARD, options->lowest_number, options->highest_number);
-    space->deck = deck_of_numbers(options->lowest_number, options->highest_number);
     return HAND24_OK;
 }
 
-Status space_make(const PuzzleOptions *options, const Deck *deck, Space *space, Error *error) {
+Status space_make(const PuzzleOptions *options, Space *space, Error *error) {
     TRY(check_options(options, error));
-    TRY(choose_deck(options, deck, space, error));
+    TRY(choose_deck(options, &space->deck, error));
+    TRY(choose_sizes(options, space, error));
     space->hands = space->count = 0;
     for (unsigned sizes = space->sizes & SHORT_SIZES; sizes; sizes &= sizes - 1) {
         TRY(deck_check_size(&space->deck, __builtin_ctz(sizes), error));

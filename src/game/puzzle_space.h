@@ -17,8 +17,7 @@ enum { MAX_PUZZLE_SIZE = 30, SHORT_SIZES = (2 << MAX_REACH_SIZE) - (1 << MIN_CAR
 
 /* A short hand's target is chosen from all that it makes, and those are listed only so far. */
 static inline int32_t highest_puzzle_target(const PuzzleOptions *options) {
-    return options->sizes && !(options->sizes & SHORT_SIZES) && !options->tiles ? HAND24_MAX_TARGET
-                                                                                : HIGHEST_REACH;
+    return options->sizes && !(options->sizes & SHORT_SIZES) ? HAND24_MAX_TARGET : HIGHEST_REACH;
 }
 
 /* Numbers in the order in which they were drawn. */
@@ -35,8 +34,7 @@ typedef struct {
     int numbers[HAND24_MAX_CARD + 1]; /* of a deck of numbers: each of them */
 } Space;
 
-/* With a NULL deck, that of the options: the tiles, or a range of numbers. */
-Status space_make(const PuzzleOptions *options, const Deck *deck, Space *space, Error *error);
+Status space_make(const PuzzleOptions *options, Space *space, Error *error);
 
 static inline bool space_has_long(const Space *space) {
     return space->sizes & ~(unsigned)SHORT_SIZES;

@@ -40,13 +40,12 @@ static int to_drawing(PyObject *capsule, void *out) {
 static PyObject *puzzles_start(PyObject *Py_UNUSED(module), PyObject *arguments) {
     hand24_puzzle_options options = hand24_puzzle_defaults();
     unsigned long long count, seed, split_seed;
-    const char *deck;
     hand24_error error;
-    if (!PyArg_ParseTuple(arguments, "KKO&Izp(ii)(ii)izpKzi:puzzles", &count, &seed, to_rules,
-                          &options.rules, &options.sizes, &deck, &options.tiles,
-                          &options.lowest_number, &options.highest_number, &options.lowest_target,
-                          &options.highest_target, &options.unsolvable_percent, &options.split,
-                          &options.split_by_target, &split_seed, &options.part, &options.jobs))
+    if (!PyArg_ParseTuple(arguments, "KKO&Iz(ii)(ii)izpKzi:puzzles", &count, &seed, to_rules,
+                          &options.rules, &options.sizes, &options.deck, &options.lowest_number,
+                          &options.highest_number, &options.lowest_target, &options.highest_target,
+                          &options.unsolvable_percent, &options.split, &options.split_by_target,
+                          &split_seed, &options.part, &options.jobs))
         return NULL;
     options.count = count;
     options.seed = seed;
@@ -55,8 +54,7 @@ static PyObject *puzzles_start(PyObject *Py_UNUSED(module), PyObject *arguments)
     PyObject *capsule = drawing ? PyCapsule_New(drawing, CAPSULE, release) : PyErr_NoMemory();
     if (!capsule)
         free(drawing);
-    else if (!succeeded(hand24_puzzles_from_deck(&options, deck, &drawing->puzzles, &error),
-                        &error))
+    else if (!succeeded(hand24_puzzles_new(&options, &drawing->puzzles, &error), &error))
         Py_CLEAR(capsule);
     return capsule;
 }
@@ -126,7 +124,7 @@ static PyObject *puzzles_next(PyObject *Py_UNUSED(module), PyObject *capsule) {
     if (!next)
         return Py_NewRef(Py_None);
     PyObject *prompt = PyBytes_FromStringAndSize(next->prompt, (Py_ssize_t)next->prompt_length);
-    return Py_BuildValue("iNKzdzzN", next->target, list_of(next->all_numbers, next->count),
+    return Py_BuildValue("iNKzdzzN", next->target, list_of(next->numbers, next->count),
                          (unsigned long long)next->solution_count, next->example, next->difficulty,
                          next->split, next->steps, prompt);
 }

@@ -84,12 +84,12 @@ static Status draw_tiles(JsonWriter *json, const Criteria *criteria, Error *erro
     PuzzleOptions options = {.count = criteria->wanted,
                              .seed = criteria->seed,
                              .rules = rules_for_solving(criteria->rules),
-                             .tiles = true,
+                             .deck = "tiles",
                              .lowest_target = criteria->targets.low,
                              .highest_target = criteria->targets.high,
                              .jobs = 1};
     PuzzleSet *set;
-    Status status = puzzle_set_open(&options, NULL, &set, error);
+    Status status = puzzle_set_open(&options, KERNEL_FASTEST, &set, error);
     if (status == HAND24_OK)
         status = put_drawn(json, set, error);
     puzzle_set_close(set);

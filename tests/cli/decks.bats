@@ -39,7 +39,7 @@ BY_FEWEST='57482|700961|3144019|4597226|2359058'
     same "$(hand24 export hands --deck 1-10x4 --size 4 --rules whole)" "$(hand24 export hands --max-card 10 --size 4 --rules whole)"
     same "$(hand24 export hands --deck 1-6x1 --max-card 5 --rules whole)" "$(hand24 export hands --deck 1-5x1 --size 4,5 --rules whole)"
     same "$(hand24 puzzles -n 50 --seed 0 --deck 3-40)" "$(hand24 puzzles -n 50 --seed 0 --numbers 3-40)"
-    same "$(hand24 puzzles -n 20 --seed 0 --deck tiles)" "$(hand24 puzzles -n 20 --seed 0 --tiles)"
+    same "$(hand24 puzzles -n 20 --seed 0 --deck tiles)" "$(hand24 puzzles -n 20 --seed 0 --deck 1-10x2,25x1,50x1,75x1,100x1 --size 6)"
 }
 
 @test "a bad deck is refused with an example" {

@@ -27,7 +27,7 @@ export HAND24_DB=no-such.db
     fails_with 2 'how many' hand24 puzzles
     fails_with 2 '--target' hand24 puzzles -n 1 --target 100-10
     fails_with 2 'any up to 316 will do' hand24 puzzles -n 1 --size 6 --numbers 1-1000
-    fails_with 2 '--tiles' hand24 puzzles -n 1 --tiles --numbers 1-9
+    fails_with 2 'do not go together' hand24 puzzles -n 1 --deck tiles --numbers 1-9
     fails_with 2 '{nums}' hand24 puzzles -n 1 --prompt '{numbers}'
 }
 

@@ -124,12 +124,10 @@ class Puzzles(unittest.TestCase):
                                        target=1))
         self.assertCountEqual([sorted(row["nums"]) for row in rows],
                               [[2, 2, 3], [2, 2, 4], [2, 3, 4]])
-        self.assertEqual(list(hand24.puzzles(5, seed=0, deck="tiles")),
-                         list(hand24.puzzles(5, seed=0, tiles=True)))
 
     def test_tiles_come_from_the_bag(self):
         bag = collections.Counter([*range(1, 11)] * 2 + [25, 50, 75, 100])
-        for row in hand24.puzzles(50, tiles=True, rules="whole:some"):
+        for row in hand24.puzzles(50, deck="tiles", rules="whole:some"):
             self.assertEqual((len(row["nums"]), row["rules"]),
                              (6, "countdown"))
             self.assertLessEqual(collections.Counter(row["nums"]), bag)

@@ -164,6 +164,17 @@ TEST(the_usual_puzzles_have_a_fresh_seed_and_follow_the_rules) {
         assert_string_equal(puzzle->split, "test");
     }
     hand24_puzzles_free(puzzles);
+
+    options = hand24_puzzle_defaults();
+    options.count = 1;
+    options.deck = "5x9";
+    options.sizes = 1U << 9;
+    assert_ok(hand24_puzzles_new(&options, &puzzles, NULL));
+    assert_ok(hand24_puzzles_next(puzzles, &puzzle, NULL));
+    assert_memory_equal(puzzle->numbers, ((int[]){5, 5, 5, 5, 5, 5, 5, 5, 5}), 9 * sizeof(int));
+    hand24_puzzles_free(puzzles);
+    options.reserved[7] = 1;
+    assert_int_equal(hand24_puzzles_new(&options, &puzzles, NULL), HAND24_BAD_INPUT);
 }
 
 TEST(an_exclusion_that_can_match_nothing_stops_the_drawing) {

@@ -134,7 +134,7 @@ TEST(a_failed_allocation_never_gives_wrong_targets) {
 
 static Status draw_puzzles(const void *options, uint64_t *hash) {
     PuzzleSet *set;
-    Status status = puzzle_set_open(options, NULL, &set, NULL);
+    Status status = puzzle_set_open(options, KERNEL_FASTEST, &set, NULL);
     if (status == HAND24_OK)
         status = puzzle_set_use_prompt(set, "prompt", text_of("{nums} {target}"), NULL);
     for (const DrawnPuzzle *drawn; status == HAND24_OK &&

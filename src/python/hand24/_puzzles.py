@@ -47,8 +47,7 @@ def _size_bits(size: Numbers) -> int:
 
 
 def puzzles(n: int, *, size: Numbers | None = None,
-            numbers: Numbers | None = None, tiles: bool = False,
-            deck: str | None = None,
+            numbers: Numbers | None = None, deck: str | None = None,
             target: Numbers | None = None, rules: str = "classic",
             seed: int | None = None, unsolvable_share: int = 0,
             split: Numbers | None = None, split_by: str = "hand",
@@ -62,11 +61,11 @@ def puzzles(n: int, *, size: Numbers | None = None,
     `size` (default 3 and 4) lists how many numbers a puzzle has, up to 30.
     Above 6, the solution count and the difficulty are None. `numbers`
     (default 1 to 100) and `target` (10 to 100) include both ends, as (1, 100)
-    or "1-100". Instead of `numbers`, `deck` names one such as "cards" or
-    "1-10x4", and `tiles` draws six of Countdown's. Under the rules "countdown"
-    those are the default, with targets from 101 to 999. `unsolvable_share` is
-    in percent, and `prompt` has {nums} and {target} filled in. It warns if too
-    few puzzles exist. Without a `seed`, each call draws afresh.
+    or "1-100". Instead of `numbers`, `deck` names one such as "cards", "tiles"
+    or "1-10x4". Under the rules "countdown" six tiles are the default, with
+    targets from 101 to 999. `unsolvable_share` is in percent, and `prompt` has
+    {nums} and {target} filled in. It warns if too few puzzles exist. Without a
+    `seed`, each call draws afresh.
 
     `split`, such as (80, 10, 10), is in percent. A puzzle's part depends on
     `split_seed`, and not on `seed`. `part` draws all rows from "train",
@@ -80,10 +79,8 @@ def puzzles(n: int, *, size: Numbers | None = None,
     With format="verl", rows also have the columns that verl reads, and the
     prompt is a list of chat messages. By default it states the rules.
     """
-    if tiles and (size is not None or numbers is not None):
-        raise ValueError("tiles goes with neither size nor numbers")
-    if deck is not None and (tiles or numbers is not None):
-        raise ValueError("deck goes with neither tiles nor numbers")
+    if deck is not None and numbers is not None:
+        raise ValueError("deck and numbers do not go together")
     if split_by not in ("hand", "target"):
         raise ValueError(f"split_by is 'hand' or 'target', not {split_by!r}")
     if (split_by != "hand" or split_seed) and split is None and part is None:
@@ -98,7 +95,7 @@ def puzzles(n: int, *, size: Numbers | None = None,
             "to draw the same again, add seed=%d", seed)
     drawing = _core.puzzles_start(
         whole("n", n, 2**63), whole("seed", seed, 2**64 - 1), rules,
-        _USUAL_SIZES if size is None else _size_bits(size), deck, tiles,
+        _USUAL_SIZES if size is None else _size_bits(size), deck,
         _span("numbers", numbers), _span("target", target),
         whole("unsolvable_share", unsolvable_share, 100),
         None if split is None
