@@ -101,10 +101,9 @@ static int card_at(const Deck *deck, int place) {
 Dealt space_draw(const Space *space, Dice *dice) {
     unsigned sizes = space->sizes;
     bool is_of_numbers = space->deck.kind == DECK_NUMBERS;
-    /* A seed's rows depend on when the size takes a roll. */
-    if (is_of_numbers || sizes & (sizes - 1))
-        for (uint64_t skip = dice_roll(dice, (uint64_t)__builtin_popcount(sizes)); skip > 0; skip--)
-            sizes &= sizes - 1;
+    uint64_t choices = (uint64_t)__builtin_popcount(sizes);
+    for (uint64_t skip = choices > 1 ? dice_roll(dice, choices) : 0; skip > 0; skip--)
+        sizes &= sizes - 1;
     int size = __builtin_ctz(sizes);
     Dealt dealt = is_of_numbers ? (Dealt){size, {0}} : draw_places(space->count, size, dice);
     for (int i = 0; i < size; i++)
@@ -143,17 +142,6 @@ Question dealt_question(const Dealt *dealt, Rules rules, int32_t target) {
     return question;
 }
 
-/* A seed's rows depend on how these round. */
 double space_weight(const Space *space, const Hand *hand) {
-    const Deck *deck = &space->deck;
-    if (deck->kind != DECK_NUMBERS)
-        return (double)deck_deals(deck, hand) *
-               (deck_count_deals(deck, __builtin_ctz(space->sizes)) /
-                deck_count_deals(deck, hand->size));
-    double weight = 1;
-    for (int i = 0, run = 0; i < hand->size; i++) {
-        run = i > 0 && hand->cards[i] == hand->cards[i - 1] ? run + 1 : 1;
-        weight = weight * (i + 1) / (run * space->count);
-    }
-    return weight;
+    return (double)deck_deals(&space->deck, hand) / deck_count_deals(&space->deck, hand->size);
 }

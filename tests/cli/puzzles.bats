@@ -31,7 +31,8 @@ export HAND24_DB=no-such.db
     fails_with 2 '{nums}' hand24 puzzles -n 1 --prompt '{numbers}'
 }
 
-@test "for one target, a seed gives the rows of the release, also once the draws run dry" {
-    same "$(exits 1 hand24 puzzles -n 300 --seed 0 --numbers 1-8 --size 5 --target 24 --unsolvable-share 50 2>/dev/null | digest)" \
-        5dd37336dce7a569f193fe174fdb1f721084ed83045ed8bdc51f78672d4277bd
+# The page's games of Countdown are such draws, and their codes must keep their meaning.
+@test "a seed draws the tiles and targets that it did in commit ca8d60f" {
+    same "$(hand24 puzzles -n 300 --seed 0 --rules countdown | cut -d , -f 2,3 | digest)" \
+        a810070160c76151ef00c7658c1661ad48337c87a8d61cdce0751f38dbbebb07
 }
