@@ -11,22 +11,20 @@ static const char CHECK_HELP[] =
     "`backtrack` too it is a search, and with `rounded` its decimals may be\n"
     "rounded. With `within`, a sound answer that misses by at most that is \"near\".";
 
-/* The second also remembers the target, and so can give the distance. */
-static PyObject *judgement_types[2];
+static PyObject *judgement_type, *fraction_type;
 static PyObject *verdict_names[HAND24_NEAR + 1];
 
 static PyObject *use_judgement(PyObject *Py_UNUSED(module), PyObject *types) {
-    PyObject *plain, *measured;
-    if (!PyArg_ParseTuple(types, "O!O!", &PyType_Type, &plain, &PyType_Type, &measured))
+    PyObject *judgement, *fraction;
+    if (!PyArg_ParseTuple(types, "O!O", &PyType_Type, &judgement, &fraction))
         return NULL;
-    if (!PyType_IsSubtype((PyTypeObject *)plain, &PyTuple_Type) ||
-        !PyType_IsSubtype((PyTypeObject *)measured, &PyTuple_Type))
+    if (!PyType_IsSubtype((PyTypeObject *)judgement, &PyTuple_Type))
         return PyErr_Format(PyExc_TypeError, "a judgement is a named tuple");
     for (hand24_verdict verdict = HAND24_CORRECT; verdict <= HAND24_NEAR; verdict++)
         if (!(verdict_names[verdict] = PyUnicode_InternFromString(hand24_verdict_name(verdict))))
             return NULL;
-    judgement_types[0] = Py_NewRef(plain);
-    judgement_types[1] = Py_NewRef(measured);
+    judgement_type = Py_NewRef(judgement);
+    fraction_type = Py_NewRef(fraction);
     return Py_NewRef(Py_None);
 }
 
@@ -93,6 +91,18 @@ static PyObject *step_or_none(int64_t step) {
     return step < 0 ? Py_NewRef(Py_None) : PyLong_FromLongLong(step);
 }
 
+static PyObject *distance_or_none(const Checking *checking, const char *value) {
+    if (checking->within < 0 || !*value)
+        return Py_NewRef(Py_None);
+    PyObject *exact = PyObject_CallFunction(fraction_type, "s", value);
+    PyObject *miss =
+        exact ? PyObject_CallMethod(exact, "__sub__", "L", (long long)checking->target) : NULL;
+    PyObject *distance = miss ? PyNumber_Absolute(miss) : NULL;
+    Py_XDECREF(exact);
+    Py_XDECREF(miss);
+    return distance;
+}
+
 /* Takes `value` over. */
 static bool set_field(PyObject *tuple, Py_ssize_t at, PyObject *value) {
     return value && PyTuple_SetItem(tuple, at, value) == 0;
@@ -108,7 +118,7 @@ static PyObject *as_type(PyObject *type, PyObject *fields) {
 }
 
 static PyObject *to_python(const Checking *checking) {
-    enum { FIELD_COUNT = 7 };
+    enum { FIELD_COUNT = 8 };
     const hand24_judgement *judgement = checking->judgement;
     hand24_verdict verdict = hand24_judgement_verdict(judgement);
     const char *value = hand24_judgement_value(judgement);
@@ -122,19 +132,11 @@ static PyObject *to_python(const Checking *checking) {
         set_field(fields, 4,
                   PyUnicode_DecodeUTF8(checking->answer + start, (Py_ssize_t)length, "replace")) &&
         set_field(fields, 5, step_or_none(hand24_judgement_step(judgement))) &&
-        set_field(fields, 6, step_or_none(checking->lost_at));
-    PyObject *made = good ? as_type(judgement_types[checking->within >= 0], fields) : NULL;
+        set_field(fields, 6, step_or_none(checking->lost_at)) &&
+        set_field(fields, 7, distance_or_none(checking, value));
+    PyObject *made = good ? as_type(judgement_type, fields) : NULL;
     Py_XDECREF(fields);
     return made;
-}
-
-/* Takes `judgement` over. */
-static PyObject *with_target(PyObject *judgement, int64_t target) {
-    PyObject *number = judgement ? PyLong_FromLongLong(target) : NULL;
-    if (!number || PyObject_SetAttrString(judgement, "_target", number) < 0)
-        Py_CLEAR(judgement);
-    Py_XDECREF(number);
-    return judgement;
 }
 
 static PyObject *join_lines(PyObject *lines) {
@@ -181,7 +183,7 @@ static PyObject *judge_read(Checking *checking) {
         return NULL;
     PyObject *found = to_python(checking);
     discard(checking);
-    return checking->within >= 0 ? with_target(found, checking->target) : found;
+    return found;
 }
 
 static PyObject *judge(PyObject *arguments, PyObject *keywords, bool wants_lost_at) {

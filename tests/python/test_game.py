@@ -118,8 +118,11 @@ class Game(unittest.TestCase):
         near = hand24.check("1 2 4 6", "4*6+1/2", within=1)
         for found in near, pickle.loads(pickle.dumps(near)):
             self.assertIsInstance(found, hand24.Judgement)
-            self.assertEqual((found.verdict, found.distance, len(found)),
-                             ("near", Fraction(1, 2), 7))
+            self.assertEqual((found.verdict, found.distance, found[-1]),
+                             ("near", Fraction(1, 2), Fraction(1, 2)))
+        for answer, distance in ("4+6", 14), ("4*6", 0), ("4*", None):
+            self.assertEqual(hand24.check("4 6", answer, within=0).distance,
+                             distance)
         self.assertIsNone(hand24.check("4 6", "4+6").distance)
         self.assertTrue(hand24.check([1] * 100, "+".join("1" * 100), 100))
         for wrong in {"within": -1}, {"within": 1.5}, {"backtrack": True}:

@@ -1,4 +1,5 @@
 from collections.abc import Collection
+from fractions import Fraction
 from typing import SupportsIndex
 
 from hand24._game import Cards, Judgement, Target
@@ -16,8 +17,8 @@ def solvable(cards: object, target: object, rules: str, faces_ten: bool,
              /) -> bool: ...
 def targets(cards: object, low: object, rules: str, faces_ten: bool,
             high: object, /) -> list[int]: ...
-def use_judgement(plain: type[Judgement],
-                  measured: type[Judgement], /) -> None: ...
+def use_judgement(judgement: type[Judgement],
+                  fraction: type[Fraction], /) -> None: ...
 def check(cards: Cards, answer: str | bytes | Collection[str],
           target: Target = 24, rules: str = "classic", *,
           extract: bool = False, steps: bool = False,

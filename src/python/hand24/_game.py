@@ -26,27 +26,15 @@ class Judgement(NamedTuple):
     answer: str
     step: int | None
     lost_at: int | None
+    distance: Fraction | None
 
     @property
     def value(self) -> Fraction | None:
         """The exact value of the answer, if it was worked out."""
         return None if self.value_text is None else Fraction(self.value_text)
 
-    @property
-    def distance(self) -> Fraction | None:
-        """With `within`, how far that value is from the target."""
-        target, value = getattr(self, "_target", None), self.value
-        return None if target is None or value is None else abs(value - target)
-
     def __bool__(self) -> bool:
         return self.correct
-
-
-class _MeasuredJudgement(Judgement):
-    """Has room for the target, beside the fields that programs unpack."""
-
-
-_MeasuredJudgement.__name__ = Judgement.__name__
 
 
 class Move(NamedTuple):
@@ -150,7 +138,7 @@ def targets(cards: Cards, rules: str = "classic", low: Target = 1,
     return _core.targets(cards, low, rules, faces_ten, high)
 
 
-_core.use_judgement(Judgement, _MeasuredJudgement)
+_core.use_judgement(Judgement, Fraction)
 check = _core.check
 
 
