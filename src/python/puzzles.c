@@ -1,6 +1,8 @@
 /* The functions of hand24._core that draw puzzle sets. */
 #include "python/task.h"
 
+#include "game/exclusion.h"
+
 /* It lies in a capsule. The generator that holds that keeps threads from sharing it. */
 typedef struct {
     hand24_puzzles *puzzles; /* NULL once drawing has failed */
@@ -70,33 +72,72 @@ static PyObject *list_of(const int *numbers, size_t count) {
     return list;
 }
 
-/* The cards of a hand, as a list. */
-static PyObject *numbers(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    PyObject *hand;
-    int faces_ten, target_last;
-    Numbers cards;
-    if (!PyArg_ParseTuple(arguments, "Opp", &hand, &faces_ten, &target_last) ||
-        !to_numbers(hand,
-                    flag_if(faces_ten, HAND24_FACES_TEN) | flag_if(target_last, HAND24_TARGET_LAST),
-                    &cards))
-        return NULL;
-    if (cards.count > HAND24_MAX_JUDGED)
-        return PyErr_Format(PyExc_ValueError, "a hand has at most %d cards", HAND24_MAX_JUDGED);
-    return list_of(cards.values, cards.count);
+static Status exclude(void *puzzles, const Cards *cards, bool *matters, Error *error) {
+    int values[MAX_NUMBERS];
+    hand24_error cause;
+    for (size_t i = 0; i < cards->count; i++)
+        values[i] = (int)cards->values[i].numerator;
+    size_t before = hand24_puzzles_excluded(puzzles);
+    Status status = hand24_puzzles_exclude(puzzles, values, cards->count, &cause);
+    *matters = hand24_puzzles_excluded(puzzles) > before;
+    return status == HAND24_OK ? status : FAIL(error, status, "%s", cause.message);
 }
 
-/* Returns how many of the hands so far could have been drawn. */
+static bool raised_unless_ok(Status status, const Error *error) {
+    hand24_error cause;
+    stpcpy(cause.message, status == HAND24_OK ? "" : error->message);
+    return !succeeded(status, &cause);
+}
+
+/* If there is another reading, a ValueError only leaves this one with no cards. */
+static bool to_reading(PyObject *hand, unsigned flags, bool has_other, Cards *cards) {
+    Numbers numbers;
+    cards->count = 0;
+    bool good = to_numbers(hand, flags, &numbers);
+    if (good && (numbers.count < MIN_CARDS || numbers.count > MAX_NUMBERS))
+        good = PyErr_Format(PyExc_ValueError, "a hand has %d to %d cards, not %zu", MIN_CARDS,
+                            MAX_NUMBERS, numbers.count);
+    for (size_t i = 0; good && i < numbers.count; i++)
+        cards_add(cards, fraction_of(numbers.values[i]));
+    if (!good && has_other && PyErr_ExceptionMatches(PyExc_ValueError))
+        PyErr_Clear();
+    return !PyErr_Occurred();
+}
+
+static void add_line(void *lines, const char *line) {
+    buffer_add_item(lines, "\n", line);
+}
+
+/* Takes an iterator, and returns lines that say what it held. `target_last` is -1 if not known. */
 static PyObject *puzzles_exclude(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    static const ExclusionAdvice ADVICE = {"say target_last=True or False", "take them out",
+                                           "target_last and faces_ten"};
     Drawing *drawing;
-    PyObject *hand;
-    Numbers cards;
-    hand24_error error;
-    if (!PyArg_ParseTuple(arguments, "O&O", to_drawing, &drawing, &hand) ||
-        !to_numbers(hand, 0, &cards) ||
-        !succeeded(hand24_puzzles_exclude(drawing->puzzles, cards.values, cards.count, &error),
-                   &error))
+    PyObject *hands;
+    int faces_ten, target_last;
+    if (!PyArg_ParseTuple(arguments, "O&Opi", to_drawing, &drawing, &hands, &faces_ten,
+                          &target_last))
         return NULL;
-    return PyLong_FromSize_t(hand24_puzzles_excluded(drawing->puzzles));
+    Exclusion exclusion = {exclude, drawing->puzzles, .name = "exclude"};
+    unsigned flags = flag_if(faces_ten, HAND24_FACES_TEN);
+    Error error;
+    for (PyObject *hand; (hand = PyIter_Next(hands));) {
+        Cards whole, shorter = {0};
+        bool good =
+            (target_last >= 0 || to_reading(hand, flags | HAND24_TARGET_LAST, true, &shorter)) &&
+            to_reading(hand, flags | flag_if(target_last > 0, HAND24_TARGET_LAST),
+                       shorter.count > 0, &whole);
+        Py_DECREF(hand);
+        if (!good ||
+            raised_unless_ok(exclusion_add(&exclusion, &whole, &shorter, false, &error), &error) ||
+            PyErr_CheckSignals() < 0)
+            return NULL;
+    }
+    Buffer lines = {0};
+    if (PyErr_Occurred() ||
+        raised_unless_ok(exclusion_finish(&exclusion, &ADVICE, add_line, &lines, &error), &error))
+        return NULL;
+    return PyUnicode_FromString(lines.text);
 }
 
 static PyObject *puzzles_prompt(PyObject *Py_UNUSED(module), PyObject *arguments) {
@@ -147,8 +188,10 @@ static PyObject *rules_prompt(PyObject *Py_UNUSED(module), PyObject *text) {
     return PyUnicode_FromString(pattern);
 }
 
-PyMethodDef puzzle_functions[] = {
-    FUNCTION(puzzles_start, METH_VARARGS),  FUNCTION(puzzles_exclude, METH_VARARGS),
-    FUNCTION(puzzles_prompt, METH_VARARGS), FUNCTION(puzzles_next, METH_O),
-    FUNCTION(numbers, METH_VARARGS),        FUNCTION(rules_name, METH_O),
-    FUNCTION(rules_prompt, METH_O),         {0}};
+PyMethodDef puzzle_functions[] = {FUNCTION(puzzles_start, METH_VARARGS),
+                                  FUNCTION(puzzles_exclude, METH_VARARGS),
+                                  FUNCTION(puzzles_prompt, METH_VARARGS),
+                                  FUNCTION(puzzles_next, METH_O),
+                                  FUNCTION(rules_name, METH_O),
+                                  FUNCTION(rules_prompt, METH_O),
+                                  {0}};

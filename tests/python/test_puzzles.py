@@ -115,8 +115,10 @@ class Puzzles(unittest.TestCase):
             hand24.puzzles(1, exclude=[[at, 3, 3, 8, 8] for at in range(3)])
         with self.assertLogs("hand24") as logs:
             hand24.puzzles(1, seed=0, exclude=["9 8 7 6", [1, 2, 3], [1, 2]])
-        self.assertIn("1 of 4 cards; the first is [6, 7, 8, 9] or [7, 8, 9]",
-                      *logs.output)
+        self.assertIn("1 of 4 cards); the first is 6 7 8 9", *logs.output)
+        self.assertIn("1 of 3 cards); the first is 7 8 9", *logs.output)
+        with self.assertRaisesRegex(ValueError, "targets.*target_last"):
+            hand24.puzzles(1, exclude=["24 3 3 8 8", "24 1 5 5 5"])
 
     def test_a_deck_gives_each_of_its_hands(self):
         with self.assertWarnsRegex(UserWarning, "only 3 of"):

@@ -1,4 +1,4 @@
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from fractions import Fraction
 from typing import SupportsIndex
 
@@ -42,9 +42,8 @@ def puzzles_start(count: int, seed: int, rules: str, sizes: int,
                   unsolvable_percent: int, split: str | None,
                   split_by_target: bool, split_seed: int, part: str | None,
                   jobs: int, /) -> object: ...
-def numbers(cards: object, faces_ten: bool, target_last: bool,
-            /) -> list[int]: ...
-def puzzles_exclude(puzzles: object, cards: list[int], /) -> int: ...
+def puzzles_exclude(puzzles: object, hands: Iterator[Cards], faces_ten: bool,
+                    target_last: int, /) -> str: ...
 def puzzles_prompt(puzzles: object, pattern: bytes, /) -> None: ...
 def puzzles_next(puzzles: object, /) -> tuple[
     int, list[int], int, str | None, float, str | None, str | None, bytes

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from hand24 import _core
-from hand24._exclude import exclude_hands
 from hand24._game import Cards, whole
 
 Numbers = int | str | Sequence[int]
@@ -107,7 +106,9 @@ def puzzles(n: int, *, size: Numbers | None = None,
     if prompt is not None:
         _core.puzzles_prompt(drawing, str.encode(prompt, errors=_ANY_TEXT))
     if not isinstance(exclude, tuple) or exclude:
-        exclude_hands(drawing, exclude, faces_ten, target_last)
+        logging.getLogger("hand24").info("%s", _core.puzzles_exclude(
+            drawing, iter(exclude), faces_ten,
+            -1 if target_last is None else bool(target_last)))
     rows = _rows(drawing, n, _core.rules_name(rules), with_steps)
     return _for_verl(rows) if format else rows
 
