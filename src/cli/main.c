@@ -2,7 +2,7 @@
 #include "cli/context.h"
 #include "config.h"
 #include "core/cards.h"
-#include "sqlite/query.h"
+#include "store/connection.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -137,7 +137,6 @@ int main(int argc, char **argv) {
     Error error;
     process_start("hand24");
     sqlite_configure_process();
-    query_configure_process();
     context.out.fd = STDOUT_FILENO;
     Status status = context_finish(&context, run(&context, argc, argv, &error), &error);
     if (status == HAND24_BAD_DATABASE)

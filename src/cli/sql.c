@@ -181,21 +181,23 @@ static Status run(Context *context, Error *error) {
 const Command SQL_COMMAND = {
     .name = "sql",
     .summary = "query the database, or run a named analysis",
-    .usage =
-        "Usage: hand24 sql [OPTION]... QUERY\n"
-        "       hand24 sql [OPTION]... --named NAME\n"
-        "Run one read-only SQL statement on the database. Its views are:\n"
-        "  hands(rules, target, size, hand, c1 ... c6, solvable, solution_count, deals,\n"
-        "        example, difficulty)\n"
-        "  solutions(rules, target, size, hand, seq, expr)\n"
-        "  summary(rules, target, size, hand_count, solvable_count, solution_count,\n"
-        "          deal_probability)\n"
-        "  reach(rules, size, hand, target)\n"
-        "  targets(rules, size, target, hand_count, solvable_count, deal_probability)\n"
-        "The functions hand24_key(hand), hand24_count(hand, rules, target) and\n"
-        "hand24_check(hand, answer, rules, target), and the tables hand24_solve(hand, rules, target),\n"
-        "hand24_targets(hand, rules), hand24_hands(rules, target, size, deck) and\n"
-        "hand24_reach(rules, size, deck), solve live.\n",
+    .usage = "Usage: hand24 sql [OPTION]... QUERY\n"
+             "       hand24 sql [OPTION]... --named NAME\n"
+             "Run one read-only SQL statement on the database. Its views are:\n"
+             "  hands(rules, target, size, hand, c1 ... c6, solvable, solution_count, deals,\n"
+             "        example, difficulty)\n"
+             "  solutions(rules, target, size, hand, seq, expr)\n"
+             "  summary(rules, target, size, hand_count, solvable_count, solution_count,\n"
+             "          deal_probability)\n"
+             "  reach(rules, size, hand, target)\n"
+             "  targets(rules, size, target, hand_count, solvable_count, deal_probability)\n"
+             "These functions solve live:\n"
+             "  hand24_key(hand)                   hand24_count(hand, rules, target)\n"
+             "  hand24_find(hand, rules, target)   hand24_check(hand, answer, rules, target)\n"
+             "So do these tables:\n"
+             "  hand24_solve(hand, rules, target)  hand24_hands(rules, target, size, deck)\n"
+             "  hand24_find(hand, rules, target)   hand24_reach(rules, size, deck)\n"
+             "  hand24_targets(hand, rules)\n",
     .examples = "  hand24 sql 'select * from summary'\n"
                 "  hand24 sql --named hardest --size 5\n",
     .options = OPTION_USES(OUTPUT_OPTIONS, TAKES(db), TAKES(list), TAKES(named), TAKES(sql_size),

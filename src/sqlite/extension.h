@@ -1,6 +1,6 @@
 /*
- * The SQLite extension: the functions hand24_key, hand24_count and hand24_check, and the tables of
- * tables.h. SQLite loads it as a file, and `hand24 sql` has it built in.
+ * The SQLite extension: the functions and tables that docs/sql.md lists. SQLite loads it as a file,
+ * and `hand24 sql` has it built in.
  */
 #ifndef SQLITE_EXTENSION_H
 #define SQLITE_EXTENSION_H

@@ -1,33 +1,8 @@
 #include "sqlite/query.h"
 
-#include "core/question.h"
 #include "sqlite/extension.h"
 #include "store/format.h"
 #include "store/statement.h"
-
-/*
- * SQLite takes an unknown name in double quotes for a string, and says so only in its log, which
- * belongs to the whole process. Hands, patterns and rules in such quotes are plainly no names.
- */
-static Excerpt misspelt_name;
-
-static void watch_log(void *context, int code, const char *message) {
-    static const char WARNING[] = "double-quoted string literal: \"";
-    (void)context;
-    if (code != SQLITE_WARNING || !text_starts_with(text_of(message), WARNING))
-        return;
-    Text quoted = text_slice(text_of(message), strlen(WARNING), strlen(message) - 1);
-    Rules rules;
-    if (rules_parse(quoted, &rules, NULL) == HAND24_OK)
-        return;
-    for (size_t i = 0; i < quoted.length; i++)
-        if (is_letter(quoted.bytes[i]) || (unsigned char)quoted.bytes[i] > 0x7F)
-            misspelt_name = text_excerpt(quoted);
-}
-
-void query_configure_process(void) {
-    sqlite3_config(SQLITE_CONFIG_LOG, watch_log, NULL);
-}
 
 static bool only_describes(const char *pragma, const char *argument) {
     static const char *const WITH_ARGUMENT[] = {"table_info",  "table_xinfo", "table_list",
@@ -86,7 +61,8 @@ Status query_open(Query *query, const char *path, bool for_analysis, Error *erro
     else if (sqlite3_open(":memory:", &query->db) != SQLITE_OK ||
              hand24_sql_register(query->db) != SQLITE_OK)
         return NO_MEMORY(error);
-    sqlite3_db_config(query->db, SQLITE_DBCONFIG_DQS_DML, 1, NULL);
+    /* Or SQLite would take a misspelt name in double quotes for a string. */
+    sqlite3_db_config(query->db, SQLITE_DBCONFIG_DQS_DML, 0, NULL);
     sqlite3_limit(query->db, SQLITE_LIMIT_ATTACHED, 0);
     sqlite3_set_authorizer(query->db, authorize, NULL);
     return HAND24_OK;
@@ -122,12 +98,15 @@ static Status explain(const Query *query, int code, Error *error) {
 
 Status query_prepare(Query *query, const char *sql, Error *error) {
     sqlite3_finalize(query->statement);
+    bool has_double_quotes = strchr(sql, '"');
     int code = sqlite3_prepare_v2(query->db, sql, -1, &query->statement, &sql);
-    if (code != SQLITE_OK)
-        return explain(query, code, error);
-    if (misspelt_name.text[0])
-        return BAD_INPUT(error, "SQL error: no such column: %s (text goes in single quotes)",
-                         misspelt_name.text);
+    if (code != SQLITE_OK) {
+        Status status = explain(query, code, error);
+        if (has_double_quotes &&
+            text_starts_with(text_of(sqlite3_errmsg(query->db)), "no such column"))
+            error_advise(error, "text goes in single quotes");
+        return status;
+    }
     if (!query->statement)
         return BAD_INPUT(error, "the query is empty");
     if (sqlite3_column_count(query->statement) == 0)

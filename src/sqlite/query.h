@@ -11,9 +11,6 @@ typedef struct {
     sqlite3_stmt *statement; /* read the current row from this */
 } Query;
 
-/* Before any other use of SQLite. */
-void query_configure_process(void);
-
 /* With the extension built in; a NULL path has just that. Close it even if this fails. */
 Status query_open(Query *query, const char *path, bool for_analysis, Error *error);
 void query_close(Query *query);

@@ -46,7 +46,8 @@ named() {
     fails_with 2 'parameter :n' hand24 export hands --size 4 --where 'solution_count > :n'
     fails_with 2 'parameter ?' hand24 sql 'select ?'
     contains "$(hand24 sql 'select :size' 2>&1)" ':size is NULL'
-    same "$(hand24 sql --format csv 'select "size" from hands where rules = "flat" and hand = "1 2 3 4"')" $'size\n4'
+    fails_with 2 'text goes in single quotes' hand24 sql 'select size from hands where hand = "1 2 3 4"'
+    same "$(hand24 sql --format csv "select \"size\" from hands where rules = 'flat' and hand = '1 2 3 4'")" $'size\n4'
 }
 
 @test "a lone empty cell is not a blank line" {
