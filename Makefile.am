@@ -59,7 +59,8 @@ gen_fit_difficulty_LDADD = $(PROGRAM_LIBS) $(PARSER_LIBS)
 ## Generated sources
 
 # It runs during the build, so it is made for the machine that builds.
-generated/emit: $(EMITTER_FILES) $(WORD_FILES) src/core/solution.h src/store/packing.h
+generated/emit: $(EMITTER_FILES) $(WORD_FILES) src/core/solution.h src/game/games.h \
+		src/store/packing.h
 	$(AM_V_CCLD)$(MKDIR_P) generated && $(CC_FOR_BUILD) -std=c11 $(WARNINGS) -I$(srcdir)/src \
 	$$(printf '$(srcdir)/%s\n' $(EMITTER_FILES) $(WORD_FILES) | grep '\.c$$') -o $@
 

@@ -120,6 +120,7 @@ GAME_FILES += src/game/board.c src/game/board.h
 GAME_FILES += src/game/criteria.c src/game/criteria.h
 GAME_FILES += src/game/deal.c src/game/deal.h
 GAME_FILES += src/game/exclusion.c src/game/exclusion.h
+GAME_FILES += src/game/games.h
 GAME_FILES += src/game/hint.c src/game/hint.h
 GAME_FILES += src/game/presentation.c src/game/presentation.h
 GAME_FILES += src/game/puzzle_draws.c src/game/puzzle_draws.h

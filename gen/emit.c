@@ -1,10 +1,11 @@
 /*
  * Runs during the build, and prints one of the files under generated/: the loops of the
- * kernels, the tables that number card orders (see src/store/packing.h), the words of the page, or
- * text files as C strings.
+ * kernels, the tables that number card orders (see src/store/packing.h), the words and games of the
+ * page, or text files as C strings.
  */
 #include "emit_flat.h"
 #include "emit_reach.h"
+#include "game/games.h"
 #include "store/packing.h"
 #include "words/words.h"
 
@@ -107,12 +108,28 @@ static void emit_page_words(void) {
     puts("}]");
 }
 
+/* With their settings as the page's forms hold them. */
+static void emit_games(void) {
+    for (const NamedGame *game = GAMES; game < GAMES + COUNT_OF(GAMES); game++) {
+        printf("%c{\"name\":\"%s\",\"label\":\"%s\",\"usualFor\":\"%s\",",
+               game == GAMES ? '[' : ',', game->name, phrase_name(game->label), game->usual_for);
+        printf(
+            "\"settings\":{\"rules\":\"%s\",\"deck\":\"%s\",\"max-card\":\"%d\",\"size\":\"%d\",",
+            game->rules, game->deck, game->highest_card, game->size);
+        printf("\"target\":\"%d", game->targets.low);
+        printf(span_size(game->targets) > 1 ? "-%d\"}}" : "\"}}", game->targets.high);
+    }
+    puts("]");
+}
+
 int main(int argc, char **argv) {
     const char *what = argc > 1 ? argv[1] : "";
-    if (strcmp(what, "words") != 0) /* JSON has no comments */
+    if (strcmp(what, "words") != 0 && strcmp(what, "games") != 0) /* JSON has no comments */
         puts("/* Written by gen/emit during the build. Do not edit. */");
     if (strcmp(what, "words") == 0) {
         emit_page_words();
+    } else if (strcmp(what, "games") == 0) {
+        emit_games();
     } else if (strcmp(what, "flat_loops") == 0) {
         emit_flat();
     } else if (strcmp(what, "reach_loops") == 0) {
@@ -126,7 +143,7 @@ int main(int argc, char **argv) {
             return 1;
     } else {
         fputs(
-            "usage: emit flat_loops | reach_loops | reach_packings | orders | words | files FILE...\n",
+            "usage: emit flat_loops | reach_loops | reach_packings | orders | words | games | files FILE...\n",
             stderr);
         return 2;
     }

@@ -15,7 +15,7 @@ WASM_SOURCE = $(WEB_C) $(WORD_FILES) $(GAME_FILES) src/write/html.c src/write/js
 	src/write/sink.c src/write/worksheet.c
 EXTRA_DIST += $(WEB_C) $(WEB_FILES)
 CLEANFILES += hand24.html generated/small.o generated/hand24.wasm generated/hand24.base64 generated/main.js \
-	generated/worker.js generated/style.css generated/words.json
+	generated/worker.js generated/style.css generated/games.json generated/words.json
 
 WASM_COMPILE = $(WASM_CC) -std=c11 $(FEATURES) $(WARNINGS) -I$(srcdir)/src/web/shim -I$(srcdir)/src -I. \
 	-idirafter "$$($(PKG_CONFIG) --variable=includedir libxxhash)"
@@ -32,11 +32,11 @@ generated/hand24.wasm: generated/small.o
 	-Wl,--export=ask,--export=malloc,--export=free,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576 \
 	generated/small.o $$($(LIST_WASM_C) | grep -E $(WASM_QUICK)) -o $@
 
-generated/words.json: generated/emit
-	$(EMIT) words $(INTO_TARGET)
+generated/games.json generated/words.json: generated/emit
+	$(EMIT) $$(basename $@ .json) $(INTO_TARGET)
 
 # A line of the template such as `@main.js` stands for that file.
-hand24.html: generated/hand24.wasm generated/words.json $(WEB_FILES)
+hand24.html: generated/hand24.wasm generated/games.json generated/words.json $(WEB_FILES)
 	$(AM_V_at)$(ESBUILD) --bundle --minify --charset=utf8 --target=es2020 --log-level=warning \
 	--outdir=generated $(srcdir)/src/web/main.ts $(srcdir)/src/web/worker.ts $(srcdir)/src/web/style.css
 	$(AM_V_at)base64 <generated/hand24.wasm | tr -d '\n' >generated/hand24.base64

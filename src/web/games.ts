@@ -1,52 +1,27 @@
-// The games that every panel offers by name. Links and codes name them, so they never change.
+// The games that every panel offers by name, which the build copies in from src/game/games.h.
 import type { Fields } from "./engine";
 
 export interface Game {
   name: string;
   label: string;
+  usualFor: string;
   settings: Fields;
 }
 
-const USUAL = {
-  rules: "classic",
-  deck: "",
-  "max-card": "13",
-  size: "4",
-  target: "24",
-};
-
-export const GAMES: Game[] = [
-  { name: "24", label: "PAGE_GAME_24", settings: USUAL },
-  {
-    name: "whole",
-    label: "PAGE_GAME_WHOLE",
-    settings: { ...USUAL, rules: "whole" },
-  },
-  {
-    name: "young",
-    label: "PAGE_GAME_YOUNG",
-    settings: { ...USUAL, rules: "whole:no-div:no-negative", "max-card": "10" },
-  },
-  {
-    name: "countdown",
-    label: "PAGE_GAME_COUNTDOWN",
-    settings: {
-      ...USUAL,
-      rules: "whole:no-negative:some",
-      deck: "tiles",
-      size: "6",
-      target: "101-999",
-    },
-  },
-  {
-    name: "ten",
-    label: "PAGE_GAME_TEN",
-    settings: { ...USUAL, deck: "0-9", target: "10" },
-  },
-];
+export const GAMES = JSON.parse(
+  document.getElementById("games")?.textContent ?? "",
+) as Game[];
 
 export const gameNamed = (name: string | null): Game | undefined =>
   GAMES.find((game) => game.name === name);
+
+/** The one whose deck and targets are the default under these rules, if they have their own. */
+export const usualGame = (rules: string): Game | undefined =>
+  GAMES.find(({ usualFor }) =>
+    usualFor
+      .split(":")
+      .every((part) => part && rules.split(":").includes(part)),
+  );
 
 /** A setting that `fields` lacks does not count. */
 export const gameOf = (fields: Fields): Game | undefined =>

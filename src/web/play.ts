@@ -10,13 +10,7 @@ import {
   unfinishedBesides,
 } from "./match";
 import { sayRecord, today } from "./scores";
-import {
-  completeCountdown,
-  type Panel,
-  queryOf,
-  randomSeed,
-  Settings,
-} from "./settings";
+import { type Panel, queryOf, randomSeed, Settings } from "./settings";
 import { drawSummary } from "./summary";
 import { drawClock, drawTable, operatorButtons, type Picks } from "./table";
 import { language, say } from "./words";
@@ -263,5 +257,5 @@ export function makePlay(): Panel {
   button("share").onclick = () => share().catch(() => undefined);
   addEventListener("keydown", onKey);
   runClock();
-  return { settings, adapt: completeCountdown, update };
+  return { settings, update };
 }

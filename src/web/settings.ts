@@ -3,7 +3,7 @@
 // they are other views of those settings.
 import { element, sayProblem, showProblem } from "./dom";
 import { type Fields, Refusal } from "./engine";
-import { gameNamed, gameOf, GAMES } from "./games";
+import { type Game, gameNamed, gameOf, GAMES, usualGame } from "./games";
 import { say } from "./words";
 
 type Control = HTMLInputElement;
@@ -39,18 +39,6 @@ export function tidyRules(text: string): string {
     .replace("countdown", "whole:some")
     .split(":");
   return [base, ...options.sort()].join(":");
-}
-
-/** In a link, Countdown's rules bring its tiles and targets, unless it says what the hands are. */
-export function completeCountdown(parts: URLSearchParams): void {
-  const rules = tidyRules(parts.get("rules") ?? "");
-  if (
-    !/^whole.*:some/.test(rules) ||
-    ["game", "size", "max-card"].some((name) => parts.has(name))
-  )
-    return;
-  parts.set("game", "countdown");
-  if (rules === "whole:some") parts.delete("rules");
 }
 
 /** Empty settings are left out, but for a target, whose absence would mean the usual one. */
@@ -165,8 +153,7 @@ export class Settings {
     return false;
   }
 
-  private chooseGame(name: string): boolean {
-    const game = gameNamed(name);
+  private chooseGame(game?: Game): void {
     for (const [key, value] of Object.entries(game?.settings ?? {}))
       this.trySetting(
         key,
@@ -174,13 +161,18 @@ export class Settings {
           ? ""
           : value,
       );
-    return game !== undefined;
   }
 
   /** Starts from the usual settings. Returns the parts that could not be used. */
   fill(parts: URLSearchParams): string[] {
     this.form.reset();
-    this.chooseGame(parts.get("game") ?? "");
+    // A link leaves the deck out if it is playing cards, but then says more about the hands.
+    const hasHands =
+      this.name === "solve" || parts.has("size") || parts.has("max-card");
+    this.chooseGame(
+      gameNamed(parts.get("game")) ??
+        usualGame(hasHands ? "" : tidyRules(parts.get("rules") ?? "")),
+    );
     const unusable = [...parts].filter(([name, value]) =>
       name === "game"
         ? !gameNamed(value)
@@ -193,7 +185,7 @@ export class Settings {
   /** After a person has used `changed`, brings the other controls into line. */
   follow(changed: HTMLElement): void {
     const part = changed.dataset.part;
-    if (part === "game") this.chooseGame(this.part("game").value);
+    if (part === "game") this.chooseGame(gameNamed(this.part("game").value));
     else if (part) this.control("rules").value = this.rulesFromParts();
     this.showViews();
   }

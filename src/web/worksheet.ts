@@ -12,7 +12,6 @@ import {
   startOfPrevious,
 } from "./series";
 import {
-  completeCountdown,
   type Panel,
   queryOf,
   randomSeed,
@@ -117,7 +116,6 @@ function onSingleClick(id: string, action: () => void): void {
 
 function adapt(parts: URLSearchParams): void {
   series = "";
-  completeCountdown(parts);
   if (!parts.get("seed")) parts.set("seed", randomSeed());
 }
 

@@ -42,9 +42,9 @@ test("every cause and label has its Chinese, with no English in it", () => {
 test("the phrases that the page names are those that the tables have", () => {
   const named = readdirSync(new URL("../../src/web", import.meta.url))
     .filter((name) => name.includes("."))
-    .flatMap(
-      (name) => source(`web/${name}`).match(/(?<=["_])PAGE_[A-Z_\d]+/g) ?? [],
-    );
+    .map((name) => `web/${name}`)
+    .concat("game/games.h")
+    .flatMap((path) => source(path).match(/(?<=["_])PAGE_[A-Z_\d]+/g) ?? []);
   assert.deepEqual(
     [...new Set(named)].sort(),
     Object.keys(phrasesOf("en"))
