@@ -12,14 +12,15 @@ _hand24() {
     -o | --output | --db | --batch | --exclude) words= ;;
     --rules | --reach) words='flat classic whole chain countdown' ;;
     --lang) words=$("$program" deal --help | grep -e '^  --lang' | grep -oE '[a-z-]+ \(' | tr -d '(') ;;
+    --input-format) words='lines csv tsv jsonl json' ;;
     --part) words='train validation test' ;;
     --split-by) words='hand target' ;;
     --source) words='auto database live' ;;
     --named) words=$("$program" sql --list | cut -d ' ' -f 1) ;;
     --level) [[ ${command[*]} == hint ]] && words='1 2 3' || words='easy medium hard' ;;
     --format)
-        words=$("$program" "${command[@]}" --help | grep -e '^  --format' |
-            grep -owE 'text|table|csv|tsv|jsonl?|html|sqlite|c')
+        words=$("$program" "${command[@]}" --help | sed -n 's/^  --format FORMAT//p' |
+            sed -E 's/;.*|\(default\)|,| or / /g')
         ;;
     *)
         if [[ $current == -* || $program == *-gen ]]; then

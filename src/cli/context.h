@@ -32,8 +32,10 @@ typedef struct {
 
 /* How to read the file that the option `file` names. */
 #define FILE_OPTIONS(file)                                                                         \
-    TAKES(hand_column, NEEDS(file)), TAKES(records, NEEDS(file)), TAKES(encoding, NEEDS(file)),    \
-        TAKES(target_last, NEEDS(file), EXCLUDES(target_column))
+    TAKES(input_format, NEEDS(file)), TAKES(delimiter, NEEDS(file)),                               \
+        TAKES(header, NEEDS(file), EXCLUDES(no_header)), TAKES(no_header, NEEDS(file)),            \
+        TAKES(hand_column, NEEDS(file)), TAKES(records, NEEDS(file)),                              \
+        TAKES(encoding, NEEDS(file)), TAKES(target_last, NEEDS(file), EXCLUDES(target_column))
 #define BATCH_OPTIONS TAKES(batch), FILE_OPTIONS(batch), TAKES(keep, NEEDS(batch)), TAKES(jobs)
 #define TARGET_COLUMN_OPTION TAKES(target_column, NEEDS(batch), EXCLUDES(target))
 #define EXCLUDE_OPTIONS                                                                            \

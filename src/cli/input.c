@@ -95,15 +95,45 @@ static Status answer_judge_input(Answering *answering, Error *error) {
     return status;
 }
 
+static Status read_delimiter(const char *text, char *delimiter, Error *error) {
+    bool is_tab = text_is_any(text_of(text), WORDS("tab", "\\t", "\t"));
+    *delimiter = (char)(is_tab ? '\t' : *text);
+    if (is_tab || (!text[1] && *text >= ' ' && *text <= '~' && *text != '"' && !is_digit(*text) &&
+                   !is_letter(*text)))
+        return HAND24_OK;
+    return BAD_INPUT(error, "--delimiter takes tab, or one sign such as ; or |, and not '%s'",
+                     text_excerpt(text_of(text)).text);
+}
+
 Status read_file_options(const Context *context, BatchOptions *options, Error *error) {
-    (void)error;
-    *options = (BatchOptions){.hand_column = context->options.hand_column,
-                              .target_last = context->options.target_last,
-                              .records = context->options.records,
-                              .encoding = context->options.encoding,
-                              .card_flags = context->card_flags,
-                              .note = report};
-    return HAND24_OK;
+    const Options *given = &context->options;
+    int format = -1;
+    TRY(setting_choice((Setting){"--input-format", given->input_format},
+                       WORDS("lines", "csv", "tsv", "jsonl", "json"), &format, error));
+    *options = (BatchOptions){.format = (InputFormat)(INPUT_LINES + format),
+                              .header = given->header      ? HEADER_FIRST
+                                        : given->no_header ? HEADER_NONE
+                                                           : HEADER_UNTOLD,
+                              .hand_column = given->hand_column,
+                              .target_last = given->target_last,
+                              .records = given->records,
+                              .encoding = given->encoding,
+                              .card_flags = context->card_flags};
+    if (given->delimiter)
+        TRY(read_delimiter(given->delimiter, &options->delimiter, error));
+    bool is_json = options->format >= INPUT_JSONL;
+    if ((is_json || given->records) && (given->delimiter || options->header))
+        return BAD_INPUT(error, "JSON has no delimiter and no header, so leave out %s",
+                         given->delimiter ? "--delimiter"
+                         : given->header  ? "--header"
+                                          : "--no-header");
+    const char *stray = options->format && !is_json && given->records          ? "--records"
+                        : options->format == INPUT_LINES && given->hand_column ? "--hand-column"
+                        : options->format == INPUT_LINES && given->delimiter   ? "--delimiter"
+                                                                               : NULL;
+    return stray ? BAD_INPUT(error, "%s does not go with --input-format %s", stray,
+                             given->input_format)
+                 : HAND24_OK;
 }
 
 static Status answer_batch(Answering *answering, Error *error) {

@@ -67,8 +67,12 @@
     X(Text, title, "title", "TEXT", "a worksheet's title", .once = true) \
     X(Text, lang, "lang", "CODE", "its language: ") \
     X(Text, batch, "batch", "FILE", "a row for each record in FILE, or in standard input for -", .once = true) \
+    X(Text, input_format, "input-format", "NAME", "lines, csv, tsv, jsonl or json (default: by its content)") \
+    X(Text, delimiter, "delimiter", "C", "the character between its cells, or tab") \
+    X(Switch, header, "header", NULL, "its first row is the header") \
+    X(Switch, no_header, "no-header", NULL, "it has no header and no title") \
     X(Text, records, "records", "PATH", "the array of records inside a JSON object", .once = true) \
-    X(Text, encoding, "encoding", "NAME", "the file's encoding, such as windows-1252 or gbk") \
+    X(Text, encoding, "encoding", "NAME", "its encoding, if that is not UTF-8, such as windows-1252 or gbk") \
     X(Text, hand_column, "hand-column", "COL", "the hand's column: a name, number or path; or one a card") \
     X(Text, target_column, "target-column", "COL", "the target's column") \
     X(Switch, target_last, "target-last", NULL, "the last number of each hand in the file is its target") \

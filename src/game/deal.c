@@ -117,7 +117,8 @@ void deal_as_command(const Deal *deal, void (*take)(void *context, const char *w
         add_option(command, "--exclude", deal->excluded_files[i]);
     for (const char *const *filter =
              WORDS("--where", "--hand-column", "--target-last", "--no-target-last", "--faces-ten",
-                   "--records", "--encoding", "--digits");
+                   "--input-format", "--delimiter", "--header", "--no-header", "--records",
+                   "--encoding", "--digits");
          *filter; filter++)
         add_option(command, *filter, setting_for(deal->settings, *filter + strlen("--")).text);
 }

@@ -17,25 +17,9 @@ struct Batch {
     Interpreter interpreter;
     KeptFields *kept;
     BatchRow row;
-    bool noted_encoding;
     KnownHints hints;
     TargetsSeen targets;
 };
-
-static void note_encoding(Batch *batch) {
-    if (batch->noted_encoding || !batch->options.note || !lines_doubt(batch->lines))
-        return;
-    /* It comes after the messages about the rows before it, which may be pending. */
-    if (pending_flush(batch->options.pending, NULL) == HAND24_OK)
-        batch->options.note("note: %s %s", batch_name(batch), lines_doubt(batch->lines));
-    batch->noted_encoding = true;
-}
-
-static Status start_reading(Batch *batch, Error *error) {
-    TRY(sniff_source(batch->lines, &batch->options, &batch->source, error));
-    return kept_fields_open(&batch->source, batch_name(batch), &batch->options, &batch->kept,
-                            error);
-}
 
 Status batch_open(const char *path, const BatchOptions *options, Batch **opened, Error *error) {
     Batch *batch = *opened = calloc(1, sizeof *batch);
@@ -44,8 +28,12 @@ Status batch_open(const char *path, const BatchOptions *options, Batch **opened,
     batch->options = *options;
     batch->interpreter = (Interpreter){.options = &batch->options, .scratch = &batch->scratch};
     TRY(lines_open(path, options->encoding, options->pending, &batch->lines, error));
-    Status status = start_reading(batch, error);
-    note_encoding(batch);
+    Status status = sniff_source(batch->lines, &batch->options, &batch->source, error);
+    if (status == HAND24_OK)
+        status = kept_fields_open(&batch->source, batch_name(batch), &batch->options, &batch->kept,
+                                  error);
+    if (status == HAND24_BAD_INPUT)
+        lines_blame_encoding(batch->lines, error);
     return status;
 }
 
@@ -72,18 +60,14 @@ static bool are_utf8(const Text *texts, size_t count) {
 /* A `×` in another encoding would make a right answer unreadable, and a name would lose letters. */
 static void refuse_garbled_text(Batch *batch) {
     BatchRow *row = &batch->row;
-    size_t kept = 0;
-    if (batch->options.keeps_only_utf8)
-        batch_kept_names(batch, &kept);
-    if (row->bad ||
-        (batch->options.encoding &&
-         text_is_any(text_of(batch->options.encoding), WORDS("utf-8", "utf8"))) ||
-        (are_utf8(row->answers, row->answer_count) && are_utf8(row->kept, kept)))
-        return;
-    row->bad = true;
-    error_set(
-        &row->error,
-        "the row holds bytes that are not text in UTF-8; name the file's encoding with --encoding");
+    if (row->bad) {
+        lines_blame_encoding(batch->lines, &row->error);
+    } else if (!batch->options.encoding &&
+               !(are_utf8(row->answers, row->answer_count) &&
+                 are_utf8(row->kept, batch->options.keeps_only_utf8 ? row->kept_count : 0))) {
+        row->bad = true;
+        error_set(&row->error, NOT_UTF8);
+    }
 }
 
 /* Fails where a default would be a guess, and names the flag that settles it. */
@@ -118,7 +102,6 @@ Status batch_next(Batch *batch, const BatchRow **next, Error *error) {
         TRY(kept_fields_follow_header(batch->kept, record, error));
         batch->hints.column_count = 0;
     }
-    note_encoding(batch);
     if (!record)
         return finish(batch, error);
 

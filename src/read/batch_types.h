@@ -8,7 +8,21 @@
 #include "core/question.h"
 #include "read/lines.h"
 
+typedef enum {
+    INPUT_UNTOLD,
+    INPUT_LINES,
+    INPUT_CSV,
+    INPUT_TSV,
+    INPUT_JSONL,
+    INPUT_JSON
+} InputFormat;
+typedef enum { HEADER_UNTOLD, HEADER_FIRST, HEADER_NONE } HeaderPlace;
+
 typedef struct {
+    /* What the user has not told is found from the first lines. */
+    InputFormat format;
+    char delimiter; /* or 0 */
+    HeaderPlace header;
     /* A column is a name, a number from 1, or a path. NULL goes by the header. */
     const char *hand_column; /* or several, with commas */
     const char *answer_column;
@@ -27,7 +41,6 @@ typedef struct {
     bool rules_fixed; /* ignore what rows say */
     bool target_fixed;
     Pending pending;
-    void (*note)(const char *format, ...); /* for what the user should know; or NULL */
 } BatchOptions;
 
 /* It lasts until the next row is read. */

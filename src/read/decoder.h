@@ -1,32 +1,31 @@
 /*
- * A decoder reads a file or pipe and hands its bytes on as UTF-8. The first bytes, or the user,
- * settle the encoding once, and from then on everything goes through one iconv stream. UTF-8 needs
- * no converting and passes as it is. The decoder never changes its mind: if later bytes do not fit,
- * it only records a doubt for the caller to report.
+ * Reads a file or pipe, and hands its bytes on as UTF-8. The text is in the encoding that the user
+ * names, or else that of its byte order mark, or else UTF-8, which passes as it is.
  */
 #ifndef READ_DECODER_H
 #define READ_DECODER_H
 
 #include "base/error.h"
 
+#include <iconv.h>
+
 enum { DECODER_BLOCK = 1 << 16, DECODER_ROOM = 4 * DECODER_BLOCK + 16 };
 
-typedef struct Decoder Decoder;
-
-/* What is known of the input so far. */
 typedef struct {
-    const char *name;  /* for messages */
-    const char *doubt; /* why the encoding seems wrong, as words to follow the name; or NULL */
-    bool is_regular_file;
+    const char *name;     /* for messages */
+    const char *named;    /* the user's choice of encoding, or NULL */
+    const char *encoding; /* NULL while the bytes pass as they are */
+    int fd;
+    bool has_begun;
     bool at_end;
-} InputFacts;
+    bool is_broken; /* what comes next is not in that encoding */
+    iconv_t converter;
+    size_t held;
+    char raw[DECODER_BLOCK];
+} Decoder;
 
-/*
- * "-" is standard input. `encoding` is a name for iconv, or NULL; UTF-16, UTF-32 and a byte order
- * mark overrule it. The decoder keeps `facts` up to date. Close it even if this fails.
- */
-Status decoder_open(const char *path, const char *encoding, InputFacts *facts, Decoder **opened,
-                    Error *error);
+/* "-" is standard input, and `encoding` a name for iconv or NULL. It starts as all zeros. */
+Status decoder_open(Decoder *decoder, const char *path, const char *encoding, Error *error);
 void decoder_close(Decoder *decoder);
 
 /* False if there is something to read at once. */

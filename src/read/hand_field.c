@@ -79,7 +79,7 @@ static Status add_part(const Reader *reader, Json part, bool is_last) {
 /* As in `0,"[2, 5, 2]"`, where the 0 is a row's number; or `"2,5,2",25`. */
 static bool encloses_part(Text line, unsigned flags, size_t all_cards) {
     for (const char *const *pair = WORDS("\"\"", "[]", "()"); *pair; pair++) {
-        if (!memchr(line.bytes, (*pair)[0], line.length))
+        if (!text_holds(line, (*pair)[0]))
             continue;
         Text rest = without_numbering(line), before, inside;
         Cards cards;
@@ -174,6 +174,9 @@ static Status read_columns(const Reader *reader) {
             return BAD_INPUT(reader->error,
                              "each cell should hold one card, with none left out between");
     }
+    if (fills_the_row(record) && cards->mixed_separators && !reader->options->delimiter)
+        return BAD_INPUT(reader->error, "these cards are separated unevenly; if the row has other "
+                                        "cells too, name their delimiter with --delimiter");
     return HAND24_OK;
 }
 

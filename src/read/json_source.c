@@ -7,7 +7,7 @@
 typedef struct {
     Lines *lines;
     const BatchOptions *options;
-    JsonLayout layout;
+    InputFormat layout;
     JsonReader *reader;
     bool at_end;
     Status document_status; /* a failure is reported after the records that came before it */
@@ -54,11 +54,11 @@ static Status object_goes_on(Lines *lines, Text line, bool *goes_on, Error *erro
 }
 
 Status json_source_recognise(Lines *lines, const Line *line, bool is_first,
-                             const BatchOptions *options, JsonLayout *layout, Error *error) {
+                             const BatchOptions *options, InputFormat *layout, Error *error) {
     Text text = text_trim(line->text);
     bool is_object = text_starts_with(text, "{");
     bool is_array = text_starts_with(text, "[");
-    *layout = NOT_JSON;
+    *layout = INPUT_UNTOLD;
     if (is_first && options->records && !is_object && !is_array)
         return lines_refuse(lines, line->number, "--records is for JSON, and this is not", error);
     bool is_document = (is_first && options->records) ||
@@ -68,7 +68,7 @@ Status json_source_recognise(Lines *lines, const Line *line, bool is_first,
         return HAND24_OK;
     if (!is_document && (is_first || text.length == 1))
         TRY(object_goes_on(lines, text, &is_document, error));
-    *layout = is_document ? JSON_DOCUMENT : JSON_LINES;
+    *layout = is_document ? INPUT_JSON : INPUT_JSONL;
     return HAND24_OK;
 }
 
@@ -122,7 +122,7 @@ static Status feed_line(JsonSource *source, Error *error) {
     lines_forget(source->lines);
     TRY(lines_next(source->lines, &line, error));
     source->at_end = line.at_end;
-    if (line.at_end || line_is_blank(&line))
+    if (line.at_end || line_is_blank(&line, ','))
         return HAND24_OK;
     Status status = line.too_long
                         ? BAD_INPUT(fault, "the record is " OVER_RECORD_LIMIT)
@@ -139,9 +139,10 @@ static Status refuse_without_array(const JsonSource *source, Error *error) {
     const char *candidates = json_candidates(source->reader);
     const char *chosen = source->options->records;
     if (!chosen)
-        return BAD_INPUT(error,
-                         "%s is one JSON object; name its array of records with --records: %s",
-                         lines_name(source->lines), candidates);
+        return BAD_INPUT(
+            error,
+            "%s is one JSON object; name its array of records with --records: %s; or if it is one record, give --input-format jsonl",
+            lines_name(source->lines), candidates);
     return BAD_INPUT(error, "%s has no array '%s' for --records%s%s", lines_name(source->lines),
                      chosen, *candidates ? "; it has: " : "", candidates);
 }
@@ -164,8 +165,8 @@ static Status feed_piece(JsonSource *source, Error *error) {
     source->at_end = piece.at_end || source->document_status != HAND24_OK;
     if (source->document_status == HAND24_BAD_INPUT)
         lines_refuse(source->lines, piece.number, fault->message, fault);
-    else if (source->options->records ? piece.at_end && !json_found_array(source->reader)
-                                      : json_is_over_limit(source->reader) && wraps_records(source))
+    else if (!source->options->records && json_is_over_limit(source->reader) &&
+             wraps_records(source))
         return refuse_without_array(source, error);
     return HAND24_OK;
 }
@@ -180,9 +181,11 @@ static Status load_record(JsonSource *source, Error *error) {
     while (!json_take(source->reader, &taken)) {
         if (source->document_status != HAND24_OK)
             return FAIL(error, source->document_status, "%s", source->syntax_error.message);
+        if (source->at_end && source->options->records && !json_found_array(source->reader))
+            return refuse_without_array(source, error);
         if (source->at_end || record->fault)
             return HAND24_OK;
-        TRY(source->layout == JSON_LINES ? feed_line(source, error) : feed_piece(source, error));
+        TRY(source->layout == INPUT_JSONL ? feed_line(source, error) : feed_piece(source, error));
     }
     record->line = taken.line;
     record->whole = taken.value;
@@ -207,13 +210,13 @@ static Status next_record(void *state, const Record **next, Error *error) {
 /* In JSON Lines, a first record that is of no use may be just a bad row. */
 static Status is_only_record(JsonSource *source, bool *is_only, Error *error) {
     *is_only = true;
-    if (source->layout == JSON_DOCUMENT)
+    if (source->layout == INPUT_JSON)
         return HAND24_OK;
     LineMark second = lines_mark(source->lines);
     Line line;
     do
         TRY(lines_next(source->lines, &line, error));
-    while (line_is_blank(&line));
+    while (line_is_blank(&line, ','));
     *is_only = line.at_end;
     lines_rewind(source->lines, second);
     return HAND24_OK;
@@ -223,7 +226,7 @@ static Status check_first_record(JsonSource *source, Error *error) {
     const Record *first = &source->record;
     if (first->line == 0 || first->fault || first->whole.kind != JSON_OBJECT)
         return HAND24_OK;
-    bool is_wrapper = wraps_records(source) &&
+    bool is_wrapper = source->options->format != INPUT_JSONL && wraps_records(source) &&
                       (source->columns.hand_count == 0 || !record_has_hand(first, source->options));
     if (is_wrapper)
         TRY(is_only_record(source, &is_wrapper, error));
@@ -236,7 +239,7 @@ static Status check_first_record(JsonSource *source, Error *error) {
 static Status read_ahead(JsonSource *source, Error *error) {
     const char *path = source->options->records ? source->options->records : "";
     path += path[0] == '.'; /* as jq writes it */
-    source->reader = json_reader_new(source->layout == JSON_DOCUMENT ? path : NULL);
+    source->reader = json_reader_new(source->layout == INPUT_JSON || *path ? path : NULL);
     if (!source->reader)
         return NO_MEMORY(error);
     TRY(load_record(source, error));
@@ -252,7 +255,7 @@ static void close_source(void *state) {
     free(source);
 }
 
-Status json_source_open(Lines *lines, JsonLayout layout, const BatchOptions *options,
+Status json_source_open(Lines *lines, InputFormat layout, const BatchOptions *options,
                         RecordSource *source, Error *error) {
     JsonSource *json = calloc(1, sizeof *json);
     if (!json)

@@ -8,14 +8,12 @@
 
 #include "read/record.h"
 
-typedef enum { NOT_JSON, JSON_LINES, JSON_DOCUMENT } JsonLayout;
-
 /* Which kind of JSON `line` starts, if any. If it starts one, more lines may have been read. */
 Status json_source_recognise(Lines *lines, const Line *line, bool is_first,
-                             const BatchOptions *options, JsonLayout *layout, Error *error);
+                             const BatchOptions *options, InputFormat *layout, Error *error);
 
 /* Reads the first record ahead, and refuses a file whose keys or arrays leave a doubt. */
-Status json_source_open(Lines *lines, JsonLayout layout, const BatchOptions *options,
+Status json_source_open(Lines *lines, InputFormat layout, const BatchOptions *options,
                         RecordSource *source, Error *error);
 
 #endif

@@ -10,14 +10,13 @@
 /* Offsets count decoded bytes from the start of the input. */
 struct Lines {
     Pending pending;
-    Decoder *decoder;
-    InputFacts input;
     char *buffer;
     size_t capacity;
     uint64_t buffer_start;
     uint64_t buffer_end;
     uint64_t kept_from;
     LineMark next;
+    Decoder input;
 };
 
 Status lines_open(const char *path, const char *encoding, Pending pending, Lines **opened,
@@ -26,27 +25,19 @@ Status lines_open(const char *path, const char *encoding, Pending pending, Lines
     if (!lines)
         return NO_MEMORY(error);
     lines->pending = pending;
-    return decoder_open(path, encoding, &lines->input, &lines->decoder, error);
+    return decoder_open(&lines->input, path, encoding, error);
 }
 
 void lines_close(Lines *lines) {
     if (!lines)
         return;
-    decoder_close(lines->decoder);
+    decoder_close(&lines->input);
     free(lines->buffer);
     free(lines);
 }
 
 const char *lines_name(const Lines *lines) {
     return lines->input.name;
-}
-
-const char *lines_doubt(const Lines *lines) {
-    return lines->input.doubt;
-}
-
-bool lines_can_read_ahead(const Lines *lines) {
-    return lines->input.is_regular_file;
 }
 
 Status lines_refuse(const Lines *lines, size_t number, const char *cause, Error *error) {
@@ -69,6 +60,12 @@ static char *byte_at(const Lines *lines, uint64_t offset) {
     return lines->buffer + (offset - lines->buffer_start);
 }
 
+void lines_blame_encoding(const Lines *lines, Error *error) {
+    size_t length = (size_t)(lines->next.offset - lines->kept_from);
+    if (length > 0 && !text_is_utf8((Text){byte_at(lines, lines->kept_from), length}))
+        error_advise(error, NOT_UTF8);
+}
+
 static Status refill(Lines *lines, Error *error) {
     size_t kept = (size_t)(lines->buffer_end - lines->kept_from);
     if (lines->kept_from > lines->buffer_start)
@@ -76,10 +73,10 @@ static Status refill(Lines *lines, Error *error) {
     lines->buffer_start = lines->kept_from;
     if (!RESERVE(lines->buffer, lines->capacity, kept + DECODER_ROOM))
         return NO_MEMORY(error);
-    if (decoder_may_wait(lines->decoder))
-        TRY(pending_flush(lines->pending, error));
+    if (lines->pending.flush && decoder_may_wait(&lines->input))
+        TRY(lines->pending.flush(lines->pending.context, error));
     size_t length;
-    TRY(decoder_read(lines->decoder, lines->buffer + kept, &length, error));
+    TRY(decoder_read(&lines->input, lines->buffer + kept, &length, error));
     lines->buffer_end += length;
     return HAND24_OK;
 }
@@ -159,6 +156,7 @@ Status lines_next_piece(Lines *lines, Line *piece, Error *error) {
                     .at_end = end == start.offset};
     bool ends_line = ending && !(start.after_return && piece->text.bytes[0] == '\n');
     lines->next = (LineMark){end, start.number + ends_line, ending == '\r', !ending};
+    lines_forget(lines);
     if (!start.in_long_line)
         drop_byte_order_mark(piece);
     return HAND24_OK;

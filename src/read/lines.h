@@ -36,10 +36,6 @@ typedef struct {
     void *context;
 } Pending;
 
-static inline Status pending_flush(Pending pending, Error *error) {
-    return pending.flush ? pending.flush(pending.context, error) : HAND24_OK;
-}
-
 /* "-" is standard input. `encoding` is a name for iconv, or NULL. */
 Status lines_open(const char *path, const char *encoding, Pending pending, Lines **opened,
                   Error *error);
@@ -47,11 +43,11 @@ void lines_close(Lines *lines);
 
 const char *lines_name(const Lines *lines);
 
-/* Why the encoding seems wrong so far, as words to follow the name; or NULL. */
-const char *lines_doubt(const Lines *lines);
+#define NOT_UTF8                                                                                   \
+    "the text is not UTF-8, so name its encoding with --encoding, such as windows-1252 or gbk"
 
-/* False for a pipe or terminal, where reading ahead could wait for ever. */
-bool lines_can_read_ahead(const Lines *lines);
+/* Adds that to a message, if it is so of the lines since lines_forget. */
+void lines_blame_encoding(const Lines *lines, Error *error);
 
 Status lines_next(Lines *lines, Line *line, Error *error);
 

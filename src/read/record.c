@@ -8,12 +8,12 @@ void scratch_free(Scratch *scratch) {
     json_reader_free(scratch->inner_json);
 }
 
-bool line_is_blank(const Line *line) {
+bool line_is_blank(const Line *line, char delimiter) {
     const int32_t control_z = 26; /* old Windows programs end a file with it */
     for (size_t at = 0; at < line->text.length;) {
         Glyph glyph = text_glyph(line->text, at);
         if (is_space(glyph.code) || glyph.code == ',' || glyph.code == ';' ||
-            glyph.code == control_z)
+            glyph.code == delimiter || glyph.code == control_z)
             at += glyph.width;
         else if (glyph.code == '"' && text_starts_with(text_from(line->text, at), "\"\""))
             at += 2;

@@ -54,7 +54,7 @@ typedef struct {
 void scratch_free(Scratch *scratch);
 
 /* True for what no source makes a record of: an empty line, or a row of empty cells. */
-bool line_is_blank(const Line *line);
+bool line_is_blank(const Line *line, char delimiter);
 
 /* Programs often save an object or a list as JSON inside a cell or a string. */
 bool holds_inner_json(Json value);

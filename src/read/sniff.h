@@ -1,8 +1,7 @@
 /*
- * This module tells the formats apart by looking at the first lines of a file. It passes over
- * titles until it meets JSON, a header that it knows or a bare hand, and opens the source of
- * records that fits. On a pipe it looks no further than it must, since the writer may be waiting
- * for an answer.
+ * Opens the source of records that fits a file. What the user has not told, it finds by passing
+ * over titles until it meets JSON, a header that it knows or a bare hand. It looks no further than
+ * it must, since the writer of a pipe may be waiting for an answer.
  */
 #ifndef READ_SNIFF_H
 #define READ_SNIFF_H

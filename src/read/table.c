@@ -15,9 +15,7 @@ typedef struct {
     bool has_parser;
     bool record_ended;
     bool out_of_memory;
-    char *bytes; /* of all the cells, end to end */
-    size_t length;
-    size_t capacity;
+    Bytes bytes; /* of all the cells, end to end */
 } Splitter;
 
 struct Table {
@@ -29,6 +27,7 @@ struct Table {
     OuterNumber outer;
     Record record;
     Buffer width_fault;
+    Bytes copy; /* of a line */
     Splitter splitter;
 };
 
@@ -46,14 +45,15 @@ void table_free(Table *table) {
         return;
     if (table->splitter.has_parser)
         csv_free(&table->splitter.parser);
-    free(table->splitter.bytes);
+    free(table->splitter.bytes.bytes);
+    free(table->copy.bytes);
     arena_free(&table->header_arena);
     free(table);
 }
 
 static bool has_room(Splitter *splitter) {
     if (splitter->count == MAX_FIELDS)
-        splitter->fault = "the row has more than 4096 cells";
+        splitter->fault = TOO_MANY_CELLS;
     return splitter->count < MAX_FIELDS;
 }
 
@@ -61,14 +61,10 @@ static void on_cell(void *bytes, size_t length, void *context) {
     Splitter *splitter = context;
     if (!has_room(splitter))
         return;
-    if (!RESERVE(splitter->bytes, splitter->capacity, splitter->length + length + 1)) {
-        splitter->out_of_memory = true;
-    } else {
-        if (length > 0)
-            memcpy(splitter->bytes + splitter->length, bytes, length);
-        splitter->length += length;
+    if (bytes_add(&splitter->bytes, (Text){bytes, length}))
         splitter->cells[splitter->count++].length = length;
-    }
+    else
+        splitter->out_of_memory = true;
 }
 
 static void on_record_end(int terminator, void *context) {
@@ -91,7 +87,7 @@ static void restart(Splitter *splitter, char delimiter, char quote, unsigned cha
     csv_fini(&splitter->parser, NULL, NULL, NULL); /* without CSV_STRICT_FINI, it only resets */
     csv_set_delim(&splitter->parser, (unsigned char)delimiter);
     csv_set_quote(&splitter->parser, (unsigned char)quote);
-    splitter->count = splitter->length = 0;
+    splitter->count = splitter->bytes.length = 0;
     splitter->fault = NULL;
     splitter->record_ended = false;
 }
@@ -109,7 +105,7 @@ static bool feed(Splitter *splitter, Text line) {
 /* Only once the row is whole, since its bytes move as they grow. */
 static void place_cells(Splitter *splitter) {
     for (size_t i = 0, at = 0; i < splitter->count; at += splitter->cells[i++].length)
-        splitter->cells[i].bytes = splitter->bytes + at;
+        splitter->cells[i].bytes = splitter->bytes.bytes + at;
 }
 
 /* Many programs write TSV with no quoting at all, and CSV with a quote inside a bare cell. */
@@ -169,18 +165,15 @@ static Status split_quoted(Table *table, Text first, char delimiter, Error *erro
         split_leniently(splitter, first, delimiter);
     } else if (!splitter->record_ended) {
         /* Reading on may move the first line. */
-        char *copy = malloc(first.length + 1);
-        if (!copy)
+        table->copy.length = 0;
+        if (!bytes_add(&table->copy, first))
             return NO_MEMORY(error);
-        memcpy(copy, first.bytes, first.length);
         LineMark second = lines_mark(table->lines);
-        Status status = feed_more_lines(table, first, error);
+        TRY(feed_more_lines(table, first, error));
         if (!splitter->record_ended) {
             lines_rewind(table->lines, second);
-            split_leniently(splitter, (Text){copy, first.length}, delimiter);
+            split_leniently(splitter, (Text){table->copy.bytes, first.length}, delimiter);
         }
-        free(copy);
-        TRY(status);
     }
     place_cells(splitter);
     return splitter->out_of_memory ? NO_MEMORY(error) : HAND24_OK;
@@ -229,49 +222,42 @@ static const char *find_misfit(Table *table, const TableShape *shape) {
     return NULL;
 }
 
-Record table_try_shape(Table *table, const TableShape *shape) {
-    return (Record){.form = RECORD_CELLS,
-                    .hand_fault = find_misfit(table, shape),
-                    .whole = NO_JSON,
-                    .cells = table->splitter.cells,
-                    .field_count = table->splitter.count,
-                    .is_one_column = shape->width == 1,
-                    .columns = &shape->columns};
+bool table_row_has_hand(Table *table, const TableShape *shape) {
+    Record record = {.form = RECORD_CELLS,
+                     .hand_fault = find_misfit(table, shape),
+                     .whole = NO_JSON,
+                     .cells = table->splitter.cells,
+                     .field_count = table->splitter.count,
+                     .is_one_column = shape->is_one_column,
+                     .columns = &shape->columns};
+    return record_has_hand(&record, table->options);
+}
+
+/* Without memory it stays as it is, and makes a bad row. */
+Text table_as_hand(Table *table, Text line, char delimiter) {
+    table->copy.length = 0;
+    if (ends_card(delimiter) || !bytes_add(&table->copy, line))
+        return line;
+    for (char *byte = table->copy.bytes; byte < table->copy.bytes + line.length; byte++)
+        *byte = (char)(*byte == delimiter ? ',' : *byte);
+    return (Text){table->copy.bytes, line.length};
 }
 
 OuterNumber *table_outer_number(Table *table) {
     return &table->outer;
 }
 
-size_t count_leading_empty_cells(Text line) {
+size_t count_leading_empty_cells(Text line, char delimiter) {
     size_t cells = 0;
     for (size_t at = 0; at < line.length; at++) {
         char byte = line.bytes[at];
-        if (byte == ',' || byte == ';' || byte == '\t')
-            cells++;
-        else if (byte != ' ' && byte != '"')
+        if (byte == ' ' || byte == '"')
+            continue;
+        if (byte != ',' && byte != ';' && byte != '\t' && byte != delimiter)
             break;
+        cells++;
     }
     return cells;
-}
-
-/* Lone hands show no delimiter, so the first row that has more beside its hand settles it. */
-static void look_for_delimiter(Table *table, Text line) {
-    for (const char *delimiter = DELIMITERS; *delimiter && table->record.is_one_column;
-         delimiter++) {
-        split_leniently(&table->splitter, line, *delimiter);
-        place_cells(&table->splitter);
-        Record record = table_try_shape(table, &table->shape);
-        record.is_one_column = false;
-        /* In `1 2, 3 4` the comma may as well stand between cards. */
-        bool is_all_cards =
-            *delimiter != '\t' &&
-            cards_read(&(Cards){0}, line, table->options->card_flags, NULL) == HAND24_OK;
-        if (record.field_count > 1 && !is_all_cards && record_has_hand(&record, table->options)) {
-            table->shape.delimiter = *delimiter;
-            table->record.is_one_column = false;
-        }
-    }
 }
 
 static Status next_record(void *state, const Record **next, Error *error) {
@@ -281,7 +267,7 @@ static Status next_record(void *state, const Record **next, Error *error) {
     do {
         lines_forget(table->lines);
         TRY(lines_next(table->lines, &line, error));
-    } while (line_is_blank(&line));
+    } while (line_is_blank(&line, table->shape.delimiter));
     *next = line.at_end ? NULL : record;
     record->line = line.number;
     record->field_count = 0;
@@ -289,13 +275,12 @@ static Status next_record(void *state, const Record **next, Error *error) {
     if (line.at_end || line.too_long)
         return HAND24_OK;
     if (record->form == RECORD_LINE) {
-        record->whole = (Json){JSON_STRING, line.text};
-        if (count_leading_empty_cells(line.text) > table->margin)
+        record->whole =
+            (Json){JSON_STRING, table_as_hand(table, line.text, table->shape.delimiter)};
+        if (count_leading_empty_cells(line.text, table->shape.delimiter) > table->margin)
             record->fault = "the cell of the first card is empty";
         return HAND24_OK;
     }
-    if (table->shape.is_ragged)
-        look_for_delimiter(table, line.text);
     /* Splitting a line with quotes may move it. */
     record->whole.text = text_holds(line.text, '"') ? text_of("") : line.text;
     Cells cells;
@@ -316,18 +301,19 @@ Status table_start_rows(Table *table, const TableShape *shape, const Text *names
     Header header;
     TRY(header_copy((Header){names, shape->width}, &table->header_arena, &header, error));
     table->shape = *shape;
-    if (shape->width == 1) /* a header of one cell shows no delimiter */
-        table->shape.delimiter = ',';
+    table->shape.is_ragged = !names;
+    TRY(columns_find(header, table->options, &table->shape.columns, error));
     table->record = (Record){.form = RECORD_CELLS,
                              .header = header,
-                             .is_one_column = shape->width == 1,
+                             .is_one_column = shape->is_one_column,
                              .columns = &table->shape.columns};
     *source = (RecordSource){
         table, next_record, close_source, header, .has_only_header = true, &table->outer};
     return HAND24_OK;
 }
 
-void table_start_bare_hands(Table *table, size_t margin, RecordSource *source) {
+void table_start_bare_hands(Table *table, char delimiter, size_t margin, RecordSource *source) {
+    table->shape.delimiter = delimiter;
     table->margin = margin;
     table->record = (Record){.form = RECORD_LINE};
     *source = (RecordSource){.state = table, .next = next_record, .close = close_source};

@@ -61,8 +61,50 @@ flat,24,2 6 10 13,1,6,6+10/2+13,9.00,'
     run -2 --separate-stderr hand24 --batch in
     same "$(column 4 <<<"$output")" '|0'
     printf ',6,10,13\n1,1,1,1\n' >in
-    run -2 --separate-stderr hand24 --batch in
-    same "$(column 4 <<<"$output")" '|0'
+    for file in in <(cat in); do
+        same "$(exits 2 hand24 --batch "$file" 2>/dev/null | column 4)" '|0'
+    done
+}
+
+@test "what a flag says about a file is never overruled" {
+    while IFS='/' read -r file options hands; do
+        # shellcheck disable=SC2086 # a list of words
+        same "$file: $(printf '%b\n' "$file" | exits 2 hand24 --batch - $options 2>/dev/null | column 3)" "$file: $hands"
+    done <<'END'
+hand\n1 2/--no-header/|1 2
+id,hand\nA,1 2/--no-header --hand-column 2/|1 2
+hand\n1 2/--input-format lines/|1 2
+{"hand": "3 4"}\n1 2/--input-format lines/|1 2
+1 2\n[3, 4]/--input-format jsonl/|3 4
+[1, [3, 4]]/--input-format json/|3 4
+END
+    same "$(hand24 --batch - --no-header <<<$'c1,c2\n3,8' | column 3)" '1 2|3 8'
+    fails_with 2 --hand-column hand24 --batch - --input-format tsv <<<$'id,hand\nA,B;1 2\nx\ty'
+    fails_with 2 --hand-column hand24 --batch - --delimiter ';' --header <<<$'id,hand,x;y\n7,1 2,;'
+    fails_with 2 'input:1: no column' hand24 --batch - --header <<<$'Week 3,hard\nid,hand\n7,1 2'
+    for options in '--header --no-header' '--input-format json --header' '--records r --delimiter ,' \
+        '--input-format csv --records r' '--input-format lines --hand-column 1' '--delimiter ab' '--delimiter 1' '--input-format xml'; do
+        # shellcheck disable=SC2086 # a list of words
+        fails_with 2 "${options%% *}" hand24 --batch - $options <<<'1 2' || fails_with 2 'JSON has no' hand24 --batch - $options <<<'1 2'
+    done
+    same "$(hand24 export hands --deck 1-2 --size 2 --exclude - --delimiter '|' --header <<<$'cards|x\n1 2|y' 2>/dev/null | cut -d , -f 4 | xargs)" 'hand 1 1 2 2'
+}
+
+@test "a header with too many columns is refused for that" {
+    fails_with 2 'input:1: the row has more than 4096 cells' hand24 --batch - < <(seq -s , -f x%g 5000 | sed 's/$/,hand/')
+}
+
+@test "with the format named, even a first bad line is answered at once" {
+    for options in '--input-format lines' '--input-format jsonl' --no-header '--input-format tsv --no-header --hand-column 1'; do
+        # shellcheck disable=SC2086 # a list of words
+        coproc SOLVER { exits 2 hand24 --batch - --format jsonl $options 2>/dev/null; }
+        input=${SOLVER[1]}
+        echo hello >&"$input"
+        read -r -t 60 reply <&"${SOLVER[0]}"
+        contains "$reply" '"solvable":null'
+        exec {input}>&-
+        wait
+    done
 }
 
 @test "no row is mistaken for a header" {

@@ -57,8 +57,10 @@ csv() {
     csv | sed 's/$/\r/' | iconv -t UTF-16 | reads_alike
 }
 
-@test "UTF-16 without one" {
-    csv | iconv -t UTF-16BE | reads_alike
+@test "UTF-16 without one is as its name says, and is not guessed at" {
+    csv | iconv -t UTF-16BE | reads_alike --encoding UTF-16BE
+    fails_with 2 'name its encoding with --encoding' hand24 --batch hands
+    { echo 一年级 && csv; } | iconv -t UTF-16LE | reads_alike --encoding UTF-16LE
 }
 
 @test "blank rows" {
@@ -119,7 +121,7 @@ END
     records='[{"hand": [3, 4, 12.000, 1.2e1], "x": NaN}, {"x": "\ud83d\\", "hand": "1 1 1 1"}, {"Cards": "5 5 7 7"}]'
     echo "$records" | reads_alike
     echo "$records" | python3 -m json.tool | sed 's/$/\r/' | iconv -t UTF-16 | reads_alike
-    echo "$records" | python3 -m json.tool --tab | tr '\n' '\r' | iconv -t UTF-32LE | reads_alike
+    echo "$records" | python3 -m json.tool --tab | tr '\n' '\r' | iconv -t UTF-32 | reads_alike
     echo "{\"old\": [[1, 2]], \"runs\": [0, {\"a.b\": $records}]}" | reads_alike --records runs.1.a.b
 }
 
@@ -142,7 +144,12 @@ END
 @test "any encoding, by name" {
     csv | sed 's/hand/题目/' | iconv -t GBK | reads_alike --encoding gbk
     csv | iconv -t IBM037 | reads_alike --encoding IBM037
-    csv | iconv -t UTF-16 | reads_alike --encoding gbk
+    csv | iconv -t UTF-16 | reads_alike --encoding utf-16
+    fails_with 2 'has the byte order mark of UTF-16' hand24 --batch hands --encoding gbk
+    printf '1 2\n\x81\n3 4\n' >hands
+    run -2 --separate-stderr hand24 --batch hands --encoding cp1252
+    # shellcheck disable=SC2154 # set by run
+    same "$(column 3 <<<"$output"): $stderr" '1 2: hand24: hands goes on with bytes that are not cp1252; see --encoding'
 }
 
 @test "a quoted TSV cell whose last line looks like a row" {
@@ -162,9 +169,9 @@ END
     printf 'w,x,y,z,n\n3,4,12,12,1\n1,1,1,1,2\n5,5,7,7,3\n' | reads_alike --hand-column w,x,y,z
 }
 
-@test "in a file, a title that looks like a header" {
-    { printf 'Puzzles,\nfor Monday\n' && csv; } >hands
-    same "$(hand24 --batch hands | column 3)" '3 4 12 12|1 1 1 1|5 5 7 7'
+@test "a title that looks like a header" {
+    { printf 'Puzzles,\nfor Monday\n' && csv; } | reads_alike
+    { echo Puzzles && csv; } | reads_alike
 }
 
 @test "a message that offers a very long path for --records keeps its end" {
@@ -174,4 +181,29 @@ END
 
 @test "a first hand that opens a quote and never closes it" {
     printf '"3 4 12 12\n1 1 1 1\n5 5 7 7\n' | reads_alike
+}
+
+@test "each format, when it is named" {
+    printf '3 4 12 12\n1,1,1,1\n[5, 5, 7, 7]\n' | reads_alike --input-format lines
+    { echo Week 3 && csv; } | tr , ';' | reads_alike --input-format csv
+    csv | tr , '\t' | reads_alike --input-format tsv
+    printf '%s\n' '"3 4 12 12"' '["1", 1, 1, 1]' '{"hand": "5 5 7 7"}' | reads_alike --input-format jsonl
+    printf '{"r": [%s]}\n' '"3 4 12 12"' '"1 1 1 1", "5 5 7 7"' | reads_alike --input-format jsonl --records r
+    printf '{"hand":\n"%s"}' '3 4 12 12' '1 1 1 1' '5 5 7 7' | reads_alike --input-format json
+}
+
+@test "any delimiter, when it is named or the file names it" {
+    csv | tr , '|' | sed 's/^/||\n/' | reads_alike --delimiter '|'
+    csv | tr , '|' | tail -n +2 | reads_alike --delimiter '|' --hand-column 2
+    csv | tr , '\t' | reads_alike --delimiter tab
+    csv | sed -E 's/,(.*)/ "\1"/' | reads_alike --delimiter ' '
+    printf '|3|4|12|12\n|1|1|1|1\n|5|5|7|7\n' | reads_alike --delimiter '|'
+    { echo 'sep=|' && csv | tr , '|'; } | reads_alike
+}
+
+@test "a header that looks like a row, or like a title" {
+    csv | sed '1s/.*/7,1 2 3 4/' | reads_alike --header --hand-column 2
+    printf 'My deals\n3 4 12 12\n1 1 1 1\n5 5 7 7\n' | reads_alike --header
+    printf '1 2 3 4\n3 4 12 12\n1 1 1 1\n5 5 7 7\n' | reads_alike --header --input-format lines
+    csv | tail -n +2 | reads_alike --no-header --hand-column 2
 }

@@ -61,12 +61,12 @@ PATHS=(--records results --hand-column meta.numbers --target-column meta.goal --
     same "$(exits 1 hand24 check --batch in --encoding windows-1252 --totals-by pupil --format csv)" \
         $'Pupil,answers,correct\nZoë,2,2\nP2,1,0'
     run -2 --separate-stderr hand24 check --batch in
-    contains "$stderr" "in:2: the row holds bytes that are not text in UTF-8; name the file's encoding with --encoding"
+    contains "$stderr" "in:2: the text is not UTF-8, so name its encoding with --encoding"
     same "$(column 4 <<<"$output")" '|wrong-value|'
     same "$(exits 1 hand24 check --batch in --encoding utf-8 | column 4)" 'unreadable|wrong-value|unreadable'
     same "$(hand24 --batch in --keep pupil | iconv -f CP1252 | column 1)" 'Zoë|P2|Zoë '
-    same "$(exits 2 hand24 --batch in --keep pupil --format jsonl | grep -c 'not text in UTF-8')" 2
-    contains "$(iconv -f CP1252 in | exits 1 hand24 check --batch - --encoding cp1252 2>&1)" 'looks like UTF-8'
+    same "$(exits 2 hand24 --batch in --keep pupil --format jsonl | grep -c 'not UTF-8')" 2
+    contains "$(printf '1\xa02\n' | exits 2 hand24 --batch - 2>&1)" 'name its encoding'
     fails_with 2 "'klingon' is unknown" hand24 --batch in --encoding klingon
 }
 

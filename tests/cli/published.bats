@@ -110,13 +110,14 @@ END
     for delimiter in '\t' ',' ';'; do
         printf '%b\n' "3 8${delimiter}3*8" "2 12${delimiter}2*12${delimiter}12*2" '1 1' >in
         for order in cat tac; do
-            same "$($order in | hand24 --batch - --hand-column 1 | $order | grep -v hand | cut -f 3 | xargs)" '3 8 2 12 1 1'
+            same "$($order in | hand24 --batch - --hand-column 1 --delimiter "$delimiter" | $order | grep -v hand | cut -f 3 | xargs)" '3 8 2 12 1 1'
             same "$($order in | exits 1 hand24 check --batch - --hand-column 1 --answer-column 2 --keep 3 |
                 $order | grep -v hand | cut -f 1,5 | xargs)" 'correct 12*2 correct unreadable'
         done
     done
     same "$(exits 1 hand24 check --batch - --hand-column 1 --answer-column 2 <<<$'[1, 1, 1]\n[1, 3, 8]\t1*3*8' | column 3,4)" \
         $'1 1 1\tunreadable|1 3 8\tcorrect'
+    contains "$(exits 2 hand24 --batch - --hand-column 1 <<<$'1 1\n3 8;24' 2>&1)" 'input:2: these cards are separated unevenly'
     fails_with 2 "in:1: there is no column '4'" hand24 check --batch in --hand-column 1 --answer-column 4
     run -2 --separate-stderr hand24 --batch - --hand-column 1 <<<$'hand,note\n3 8,a,b'
     contains "$stderr" 'the row has 3 cells and the header 2'

@@ -4,15 +4,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-static void check_note(const char *format, ...) {
-    Error note;
-    va_list arguments;
-    va_start(arguments, format);
-    error_set_list(&note, format, arguments);
-    va_end(arguments);
-    require_printable(note.message);
-}
-
 static void read_all(const BatchOptions *options) {
     Batch *batch;
     Error error;
@@ -46,11 +37,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             pwrite(STDIN_FILENO, data, size, 0) == (ssize_t)size);
     read_all(&(BatchOptions){.target = DEFAULT_TARGET});
     read_all(&(BatchOptions){.target_fixed = true, .target_may_be_last = true});
-    read_all(&(BatchOptions){.target = DEFAULT_TARGET,
-                             .needs_answer = true,
-                             .keeps_only_utf8 = true,
-                             .keep = "all",
-                             .note = check_note});
+    read_all(&(BatchOptions){
+        .target = DEFAULT_TARGET, .needs_answer = true, .keeps_only_utf8 = true, .keep = "all"});
     read_all(&(BatchOptions){.target = DEFAULT_TARGET,
                              .hand_column = "a.hand",
                              .target_column = "a.-1",
@@ -60,11 +48,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     read_all(&(BatchOptions){.target = DEFAULT_TARGET, .hand_column = size % 2 ? "2" : "1,2"});
     read_all(&(BatchOptions){.target_last = true,
                              .hand_column = size % 2 ? NULL : "1",
-                             .records = size % 3 ? NULL : "a.*",
-                             .note = check_note});
+                             .records = size % 3 ? NULL : "a.*"});
+    read_all(&(BatchOptions){
+        .target = DEFAULT_TARGET, .needs_answer = true, .answer_column = "a.*.a.*"});
     read_all(&(BatchOptions){.target = DEFAULT_TARGET,
-                             .needs_answer = true,
-                             .answer_column = "a.*.a.*",
-                             .note = check_note});
+                             .format = (InputFormat)(size % 6),
+                             .delimiter = "\0| ;"[size / 6 % 4],
+                             .header = (HeaderPlace)(size / 24 % 3),
+                             .hand_column = size % 5 ? NULL : "2"});
     return 0;
 }
