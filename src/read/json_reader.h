@@ -13,7 +13,7 @@ typedef struct JsonReader JsonReader;
 
 /* It lasts until more is fed. */
 typedef struct {
-    Json value; /* missing if the record is over the limit */
+    Json value; /* missing if the record has more than the most bytes */
     size_t line;
 } JsonRecord;
 
@@ -21,7 +21,7 @@ typedef struct {
  * With a NULL `array_path`, each outermost value is a record. Otherwise the items of each array at
  * that path are. "" is the outermost array, and also takes outermost values of other kinds.
  */
-JsonReader *json_reader_new(const char *array_path);
+JsonReader *json_reader_new(const char *array_path, size_t most_bytes);
 void json_reader_free(JsonReader *reader);
 
 /* A piece lies within one line. After HAND24_BAD_INPUT, earlier records can still be taken. */
@@ -38,15 +38,10 @@ void json_restart(JsonReader *reader);
 
 bool json_take(JsonReader *reader, JsonRecord *record);
 
-bool json_found_array(const JsonReader *reader);
-
 /* True while in a record that is already over the limit. */
 bool json_is_over_limit(const JsonReader *reader);
 
-/* The arrays that could hold records, among all up to the end of the first record; or "". */
-const char *json_candidates(const JsonReader *reader);
-
-/* It follows what is fed later, too. */
-const OuterNumber *json_outer_number(const JsonReader *reader);
+/* It follows what is fed later, too. Its candidates go up to the end of the first record. */
+const JsonTrail *json_trail_of(const JsonReader *reader);
 
 #endif

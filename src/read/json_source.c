@@ -9,6 +9,7 @@ typedef struct {
     const BatchOptions *options;
     InputFormat layout;
     JsonReader *reader;
+    const JsonTrail *trail;
     bool at_end;
     Status document_status; /* a failure is reported after the records that came before it */
     Error syntax_error;
@@ -136,7 +137,7 @@ static Status feed_line(JsonSource *source, Error *error) {
 }
 
 static Status refuse_without_array(const JsonSource *source, Error *error) {
-    const char *candidates = json_candidates(source->reader);
+    const char *candidates = source->trail->candidates;
     const char *chosen = source->options->records;
     if (!chosen)
         return BAD_INPUT(
@@ -149,8 +150,7 @@ static Status refuse_without_array(const JsonSource *source, Error *error) {
 
 /* True if what looks like the first record may be only a wrapper round the real ones. */
 static bool wraps_records(const JsonSource *source) {
-    return !source->has_handed_out && !json_found_array(source->reader) &&
-           *json_candidates(source->reader);
+    return !source->has_handed_out && !source->trail->found_array && *source->trail->candidates;
 }
 
 static Status feed_piece(JsonSource *source, Error *error) {
@@ -181,7 +181,7 @@ static Status load_record(JsonSource *source, Error *error) {
     while (!json_take(source->reader, &taken)) {
         if (source->document_status != HAND24_OK)
             return FAIL(error, source->document_status, "%s", source->syntax_error.message);
-        if (source->at_end && source->options->records && !json_found_array(source->reader))
+        if (source->at_end && source->options->records && !source->trail->found_array)
             return refuse_without_array(source, error);
         if (source->at_end || record->fault)
             return HAND24_OK;
@@ -239,9 +239,11 @@ static Status check_first_record(JsonSource *source, Error *error) {
 static Status read_ahead(JsonSource *source, Error *error) {
     const char *path = source->options->records ? source->options->records : "";
     path += path[0] == '.'; /* as jq writes it */
-    source->reader = json_reader_new(source->layout == INPUT_JSON || *path ? path : NULL);
+    source->reader =
+        json_reader_new(source->layout == INPUT_JSON || *path ? path : NULL, MAX_RECORD_BYTES);
     if (!source->reader)
         return NO_MEMORY(error);
+    source->trail = json_trail_of(source->reader);
     TRY(load_record(source, error));
     source->is_read_ahead = true;
     return check_first_record(source, error);
@@ -270,6 +272,6 @@ Status json_source_open(Lines *lines, InputFormat layout, const BatchOptions *op
         return status;
     }
     *source = (RecordSource){json, next_record, close_source, json->record.header,
-                             .outer_number = json_outer_number(json->reader)};
+                             .outer_number = &json->trail->outer};
     return HAND24_OK;
 }

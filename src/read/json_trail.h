@@ -29,6 +29,7 @@ typedef struct {
     size_t length;
     /* Paths with commas. A Buffer could lose the end of the last, which a long message keeps. */
     char candidates[ENOUGH_CANDIDATE_BYTES + sizeof ", " + TRAIL_BYTES];
+    bool found_array; /* the one that was asked for */
     OuterNumber outer;
 } JsonTrail;
 

@@ -24,7 +24,7 @@ bool line_is_blank(const Line *line, char delimiter) {
 }
 
 Status parse_inner_json(Scratch *scratch, Json *value, Error *error) {
-    if (!scratch->inner_json && !(scratch->inner_json = json_reader_new(NULL)))
+    if (!scratch->inner_json && !(scratch->inner_json = json_reader_new(NULL, MAX_RECORD_BYTES)))
         return NO_MEMORY(error);
     JsonRecord record, another;
     Status status = json_feed_whole(scratch->inner_json, value->text, 0, error);

@@ -113,3 +113,18 @@ PATHS=(--records results --hand-column meta.numbers --target-column meta.goal --
     python3 -c 'print("{\"hand\": [3, 8], \"answer\": \"" + "so\\n" * 250000 + "3*8\"}")' >in
     HAND24_DB=none under_each_limit hand24 check --batch in --extract -q
 }
+
+@test "only Python's own spellings of NaN and Infinity are JSON, whatever else the record holds" {
+    for rest in '' ', "y": "N I"'; do
+        for word in nan infinity -INFINITY; do
+            contains "$(exits 2 hand24 --batch - <<<"{\"hand\": \"3 8\", \"x\": $word$rest}" 2>&1)" 'not valid JSON'
+        done
+        hand24 --batch - <<<"{\"hand\": \"3 8\", \"x\": [NaN, -Infinity]$rest}"
+    done
+}
+
+@test "one record that holds a list is no file of records, once the format is named" {
+    echo '{"prompt": [{"role": "user"}], "truth": {"numbers": [3, 8]}}' >in
+    fails_with 2 'give --input-format jsonl' hand24 --batch in
+    contains "$(exits 2 hand24 --batch in --input-format jsonl 2>&1)" "try --hand-column 'truth.numbers'"
+}
