@@ -1,5 +1,6 @@
 #include "read/kept_fields.h"
 
+#include "base/hash_table.h"
 #include "base/number.h"
 
 #include <stdio.h>
@@ -20,31 +21,45 @@ struct KeptFields {
     KeptField *fields;
     const char **names;
     Text *values;
+    HashTable by_name; /* under `all` */
     Arena arena;
     bool any_row;
 };
 
-/* Under `all`, a key is its own exact name, even where it looks like a number or a path. */
-static Column column_named(Header header, Text name, size_t usual_place) {
-    if (usual_place < header.count && text_equals(header.names[usual_place], name))
-        return (Column){.at = usual_place};
-    for (size_t i = 0; i < header.count; i++)
-        if (text_equals(header.names[i], name))
-            return (Column){.at = i};
-    return (Column){.at = NO_COLUMN};
+typedef struct {
+    uint64_t key[1]; /* a hash of its name */
+    size_t field;
+} NamedField;
+
+static NamedField named_field(Text name, size_t field) {
+    return (NamedField){{hash_bytes(name.bytes, name.length, 0) | 1}, field};
 }
 
-/* Returns how many of the kept fields the header has. */
-static size_t find_kept_columns(KeptFields *kept, Header header) {
-    size_t found = 0;
+/* Under `all`, a key is its own exact name, even where it looks like a number or a path. */
+static bool keep_column(KeptFields *kept, Text name, size_t at) {
+    size_t field = at;
+    if (at >= kept->count || !text_equals(kept->fields[at].choice, name)) {
+        const NamedField *found =
+            hash_table_find(&kept->by_name, SLOT_FORM(NamedField), named_field(name, 0).key);
+        if (!found || !text_equals(kept->fields[field = found->field].choice, name))
+            return false;
+    }
+    kept->fields[field].column.at = at;
+    return true;
+}
+
+/* False if all are to be kept, and the header has one that the first did not. */
+static bool find_kept_columns(KeptFields *kept, Header header) {
     for (size_t i = 0; i < kept->count; i++) {
         KeptField *field = &kept->fields[i];
-        if (!field->is_line_number)
-            field->column = kept->keeps_all ? column_named(header, field->choice, i)
-                                            : column_chosen(header, field->choice);
-        found += field->column.at != NO_COLUMN;
+        field->column = kept->keeps_all || field->is_line_number
+                            ? (Column){.at = NO_COLUMN}
+                            : column_chosen(header, field->choice);
     }
-    return found;
+    for (size_t at = 0; kept->keeps_all && at < header.count; at++)
+        if (!keep_column(kept, header.names[at], at))
+            return false;
+    return true;
 }
 
 /* As the input spells it, where it has a name. */
@@ -77,8 +92,12 @@ static Status list_fields(KeptFields *kept, Header header, Text list, Error *err
     kept->values = arena_take(&kept->arena, most * sizeof *kept->values);
     if (!kept->fields || !kept->names || !kept->values)
         return NO_MEMORY(error);
-    for (; kept->keeps_all && kept->count < most; kept->count++)
+    for (; kept->keeps_all && kept->count < most; kept->count++) {
+        NamedField named = named_field(header.names[kept->count], kept->count);
         kept->fields[kept->count] = (KeptField){.choice = header.names[kept->count]};
+        if (!hash_table_put(&kept->by_name, SLOT_FORM(NamedField), &named))
+            return NO_MEMORY(error);
+    }
     Column whole = column_chosen(header, list);
     bool is_one = kept->options->keeps_one || (whole.at != NO_COLUMN && !whole.path.bytes);
     for (Text choice; !kept->keeps_all && text_split(&list, is_one ? '\0' : ',', &choice);)
@@ -113,8 +132,10 @@ Status kept_fields_open(const RecordSource *source, const char *file, const Batc
 }
 
 void kept_fields_close(KeptFields *kept) {
-    if (kept)
-        arena_free(&kept->arena);
+    if (!kept)
+        return;
+    hash_table_free(&kept->by_name);
+    arena_free(&kept->arena);
     free(kept);
 }
 
@@ -125,8 +146,7 @@ const char *const *kept_fields_kept_names(const KeptFields *kept, size_t *count)
 
 /* The columns of the output were settled by the first record, and a field must not go missing. */
 Status kept_fields_follow_header(KeptFields *kept, const Record *record, Error *error) {
-    size_t found = find_kept_columns(kept, record->header);
-    if (!kept->keeps_all || found >= record->header.count)
+    if (find_kept_columns(kept, record->header))
         return HAND24_OK;
     return BAD_INPUT(error,
                      "%s:%zu has fields that the first record lacks, so name the fields in --keep",

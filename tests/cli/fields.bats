@@ -128,3 +128,16 @@ PATHS=(--records results --hand-column meta.numbers --target-column meta.goal --
     fails_with 2 'give --input-format jsonl' hand24 --batch in
     contains "$(exits 2 hand24 --batch in --input-format jsonl 2>&1)" "try --hand-column 'truth.numbers'"
 }
+
+@test "--keep all finds each of thousands of fields, in any order" {
+    python3 -c '
+import json, random
+random.seed(1)
+for _ in range(5):
+    fields = [(f"f{i}x", str(i)) for i in range(4000)] + [("hand", "3 8")]
+    random.shuffle(fields)
+    print(json.dumps(dict(fields)))' >in
+    same "$(hand24 --batch in --keep all --target 24 --format jsonl | python3 -c '
+import json, sys
+print(sum(row[f"f{i}x"] == str(i) for row in map(json.loads, sys.stdin) for i in range(4000)))')" 20000
+}
