@@ -143,7 +143,11 @@ STORE_FILES += src/store/store.c src/store/store.h
 STORE_FILES += src/store/writer.c src/store/writer.h
 
 ## Users' files, for the programs alone.
-READ_FILES = src/read/answer_field.c src/read/answer_field.h
+READ_FILES = src/json/mender.c src/json/mender.h
+READ_FILES += src/json/reader.c src/json/reader.h
+READ_FILES += src/json/trail.c src/json/trail.h
+READ_FILES += src/json/value.c src/json/value.h
+READ_FILES += src/read/answer_field.c src/read/answer_field.h
 READ_FILES += src/read/batch.c src/read/batch.h
 READ_FILES += src/read/batch_types.h
 READ_FILES += src/read/columns.c src/read/columns.h
@@ -152,11 +156,7 @@ READ_FILES += src/read/decoder.c src/read/decoder.h
 READ_FILES += src/read/field_walk.c src/read/field_walk.h
 READ_FILES += src/read/hand_field.c src/read/hand_field.h
 READ_FILES += src/read/interpret.c src/read/interpret.h
-READ_FILES += src/read/json.c src/read/json.h
-READ_FILES += src/read/json_mender.c src/read/json_mender.h
-READ_FILES += src/read/json_reader.c src/read/json_reader.h
 READ_FILES += src/read/json_source.c src/read/json_source.h
-READ_FILES += src/read/json_trail.c src/read/json_trail.h
 READ_FILES += src/read/judge_input.c src/read/judge_input.h
 READ_FILES += src/read/kept_fields.c src/read/kept_fields.h
 READ_FILES += src/read/likely_path.c src/read/likely_path.h

@@ -3,7 +3,7 @@
  * turns bytes into records, and records into questions:
  *
  *   decoder, lines       bytes become lines of UTF-8
- *   sniff                the first lines show the format, and so choose a source of records
+ *   sniff                the flags, or else the first lines, choose a source of records
  *   table, json_source   the two sources; what they give is in record.h
  *   interpret            a record becomes a question, by way of hand_field and answer_field
  *   kept_fields          its other fields are copied to the row

@@ -1,7 +1,7 @@
 #include "read/columns.h"
 
 #include "base/number.h"
-#include "read/json.h"
+#include "json/value.h"
 
 static const struct {
     const char *label;

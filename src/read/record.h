@@ -7,7 +7,7 @@
 #define READ_RECORD_H
 
 #include "read/columns.h"
-#include "read/json_reader.h"
+#include "json/reader.h"
 
 enum { MAX_FIELDS = 4096 };
 

@@ -3,10 +3,10 @@
  * `runs.0.results`. On the way it notes two things that a message may have to point out: the arrays
  * that could hold records, and a number outside the records that could be their target.
  */
-#ifndef READ_JSON_TRAIL_H
-#define READ_JSON_TRAIL_H
+#ifndef JSON_TRAIL_H
+#define JSON_TRAIL_H
 
-#include "read/json.h"
+#include "json/value.h"
 
 enum { TRAIL_DEPTH = 16, TRAIL_BYTES = 1024, ENOUGH_CANDIDATE_BYTES = 256 };
 

@@ -3,8 +3,8 @@
  * so NaN becomes empty text, Infinity a number, and half of a surrogate pair U+FFFD. And it holds
  * and rescans an unfinished token without limit, so it is given whole tokens only.
  */
-#ifndef READ_JSON_MENDER_H
-#define READ_JSON_MENDER_H
+#ifndef JSON_MENDER_H
+#define JSON_MENDER_H
 
 #include "base/memory.h"
 

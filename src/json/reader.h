@@ -3,11 +3,11 @@
  * record comes out as a value once it is complete. Only records are stored, so a document may be
  * far larger than memory.
  */
-#ifndef READ_JSON_READER_H
-#define READ_JSON_READER_H
+#ifndef JSON_READER_H
+#define JSON_READER_H
 
 #include "base/error.h"
-#include "read/json_trail.h"
+#include "json/trail.h"
 
 typedef struct JsonReader JsonReader;
 

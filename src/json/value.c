@@ -1,4 +1,4 @@
-#include "read/json.h"
+#include "json/value.h"
 
 #include "base/number.h"
 

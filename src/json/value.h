@@ -6,8 +6,8 @@
  *
  *   {"a": [10]}   OBJECT 18 | STRING 1 a | ARRAY 7 | NUMBER 2 10
  */
-#ifndef READ_JSON_H
-#define READ_JSON_H
+#ifndef JSON_VALUE_H
+#define JSON_VALUE_H
 
 #include "base/text.h"
 

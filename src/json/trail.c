@@ -1,4 +1,4 @@
-#include "read/json_trail.h"
+#include "json/trail.h"
 
 #include "base/number.h"
 #include "core/field_names.h"

@@ -1,4 +1,4 @@
-#include "read/json_mender.h"
+#include "json/mender.h"
 
 enum { ESCAPE_LENGTH = sizeof "\\uD800" - 1 };
 

@@ -1,6 +1,6 @@
-#include "read/json_reader.h"
+#include "json/reader.h"
 
-#include "read/json_mender.h"
+#include "json/mender.h"
 
 #include <setjmp.h>
 #include <stdlib.h>
