@@ -58,8 +58,11 @@ loaded() {
 @test "a long query can be interrupted, and shows on a terminal that it is working" {
     skip_under_sanitizers 'the shell cannot load an instrumented library'
     endless='select count(*) from hand24_solutions a, hand24_solutions b'
-    run timeout --signal INT --kill-after 20 1 sqlite3 -cmd ".load $BUILD/extension/.libs/hand24" "$HAND24_DB" "$endless"
-    contains "$output" interrupted
+    env --default-signal sqlite3 -cmd ".load $BUILD/extension/.libs/hand24" "$HAND24_DB" \
+        "select writefile('begun', '') union all $endless" >said 2>&1 &
+    eventually test -e begun
+    kill -INT $!
+    eventually grep -q interrupted said || { kill -KILL $! && false; }
     shows_while_working 'Working 0.' "hand24 sql '$endless'"
 }
 

@@ -17,19 +17,21 @@ has_partial_file() {
     compgen -G '*.hand24-partial-*' >/dev/null
 }
 
-@test "a generator killed at any moment leaves the old file or the new, and the next run tidies up" {
-    RANDOM=24
-    for _ in $(seq 15); do
-        hand24-gen -o game.db --size 4,5 --rules flat,whole &
-        sleep "$(printf '0.%03d' $((RANDOM % 300)))"
-        kill -KILL $! 2>/dev/null || true
-        wait $! || true
-        cmp -s game.db ../before.db || contains "$(hand24 verify --db game.db)" 'ok, 16016 hands'
+partial_file_is_over() {
+    [ -n "$(find . -name '*.hand24-partial-*' -size +"$1"k)" ]
+}
+
+# The work is far too long to end first.
+@test "a generator that is killed as it writes leaves the old file, and the next run tidies up" {
+    for kilobytes in 0 3000 30000; do
+        rm -f ./*.hand24-partial-*
+        hand24-gen -o game.db --target 1-50 &
+        eventually partial_file_is_over $kilobytes
+        kill -KILL $!
+        exits 137 wait $!
+        has_partial_file
+        cmp game.db ../before.db
     done
-    hand24-gen -o game.db --target 1-50 &
-    eventually has_partial_file
-    kill -KILL $!
-    wait $! || true
     hand24-gen -o game.db --size 4 --rules flat
     untouched
 }

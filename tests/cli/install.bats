@@ -40,14 +40,18 @@ options_in() {
         _hand24 "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
         printf '%s\n' "${COMPREPLY[@]}"
     }
-    for command in solve targets check moves hint deal play export puzzles stats sql verify; do
-        is_empty "$(comm -23 <(hand24 $command --help | options_in) <(sed 's/\\-/-/g' "$(installed hand24.1)" | options_in))"
+    commands=$(hand24 --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\) .*/\1/p')
+    contains "$(xargs <<<"$commands")" 'solve find'
+    for command in $commands; do
+        same "$(complete_words hand24 "$command")" "$command"
+        is_empty "$(comm -23 <(hand24 "$command" --help | options_in) <(sed 's/\\-/-/g' "$(installed hand24.1)" | options_in))"
     done
     same "$(hand24-gen --help | options_in)" "$(sed 's/\\-/-/g' "$(installed hand24-gen.1)" | options_in)"
     same "$(complete_words hand24 ex)" export
     same "$(complete_words hand24 export --s | sort | paste -sd ' ' -)" '--sample --seed --size --solvable --split --split-seed'
     same "$(complete_words hand24 hint --rules cl)" classic
     same "$(complete_words hand24 deal --lang z)" zh
+    same "$(complete_words hand24 find --format '' | xargs)" 'text csv tsv json jsonl'
     same "$(complete_words hand24 sql --named needs)" needs-fractions
     same "$(complete_words hand24-gen --co)" --counts-only
 }
