@@ -114,7 +114,8 @@ uninstall-hook:
 	rm -f '$(DESTDIR)$(completiondir)/hand24-gen.bash'
 
 EXTRA_DIST = LICENSE README.md run db/schema.sql db/indexes.sql db/built-in docs examples \
-	$(EMITTER_FILES) $(PYTHON_FILES) src/python/hand24 MANIFEST.in pyproject.toml setup.py
+	$(EMITTER_FILES) $(PYTHON_FILES) src/python/hand24 MANIFEST.in pyproject.toml setup.py \
+	.ci .clang-format .clang-tidy .gitignore
 CLEANFILES = $(BUILT_SOURCES) generated/emit hand24.db
 
 include tests/Makefile.inc

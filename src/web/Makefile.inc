@@ -13,7 +13,8 @@ WEB_TS = src/web/code.ts src/web/dom.ts src/web/engine.ts src/web/games.ts src/w
 WEB_FILES = $(WEB_TS) src/web/page.html src/web/style.css
 WASM_SOURCE = $(WEB_C) $(WORD_FILES) $(GAME_FILES) src/write/html.c src/write/json.c \
 	src/write/sink.c src/write/worksheet.c
-EXTRA_DIST += $(WEB_C) $(WEB_FILES)
+EXTRA_DIST += $(WEB_C) $(WEB_FILES) tests/web eslint.config.js package.json package-lock.json \
+	tsconfig.json
 CLEANFILES += hand24.html generated/small.o generated/hand24.wasm generated/hand24.base64 generated/main.js \
 	generated/worker.js generated/style.css generated/games.json generated/words.json
 
