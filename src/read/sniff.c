@@ -17,6 +17,7 @@ typedef struct {
     bool holds_hand; /* in those */
     bool has_names;  /* in those */
     bool is_all_words;
+    bool names_each_card;
     size_t filled;
 } Look;
 
@@ -75,6 +76,22 @@ static bool is_name(Text cell) {
            cards_read(&cards, cell, false, NULL) != HAND24_OK && cards.count == 0;
 }
 
+/* The cells `c1` to `c4`, in any order, name a column for each card, though they could be clubs. */
+static bool are_numbered_with_c(const Cells *cells) {
+    uint64_t seen = 0, number;
+    for (const Text *cell = cells->texts; cell < cells->texts + cells->count; cell++) {
+        Text name = text_trim(*cell);
+        if (name.length == 0)
+            continue;
+        if (!text_starts_with(name, "c") || !number_parse(text_from(name, 1), 0, 62, &number) ||
+            seen >> number & 1)
+            return false;
+        seen |= (uint64_t)1 << number;
+    }
+    seen |= 1; /* they may count from 0 or from 1 */
+    return (seen & (seen + 1)) == 0;
+}
+
 static void look_at_cells(const Sniffer *sniffer, Look *look) {
     const Cells *cells = &sniffer->cells;
     const BatchOptions *options = sniffer->options;
@@ -95,6 +112,7 @@ static void look_at_cells(const Sniffer *sniffer, Look *look) {
                       (most_cards < MIN_CARDS || columns_are_numbered(options) || options->header);
     look->holds_hand = look->is_header && columns_are_numbered(options) &&
                        table_row_has_hand(sniffer->table, &look->shape);
+    look->names_each_card = look->is_header && are_numbered_with_c(cells);
     look->has_names = look->is_header;
     for (size_t i = 0; i < columns->hand_count; i++)
         look->has_names &= is_name(cells->texts[columns->hand[i].at]);
@@ -126,21 +144,6 @@ static Status look_at_line(Sniffer *sniffer, LineMark from, Look *best, Error *e
 static bool is_numbered_by_pandas(Text line) {
     return text_starts_with(line, ",0,1") || text_starts_with(line, ";0;1") ||
            text_starts_with(line, "\t0\t1");
-}
-
-/* The cells `c1`, `c2` and so on name a column for each card, though they could also be clubs. */
-static bool is_numbered_with_c(Text line) {
-    size_t at = 0, count = 0;
-    for (; at < line.length; count++) {
-        at += line.bytes[at] == '"';
-        Number number = number_scan(line, at + 1);
-        bool is_next = to_lower(text_glyph(line, at).code) == 'c' && number.value == count + 1;
-        at += 1 + number.width;
-        at += text_glyph(line, at).code == '"';
-        if (!is_next || (at < line.length && !is_one_of(line.bytes[at++], DELIMITERS)))
-            return false;
-    }
-    return count >= MIN_CARDS;
 }
 
 /* A title such as `Make 36` is passed over, but what it says must not be. */
@@ -240,8 +243,7 @@ static Status look_for_start(Sniffer *sniffer, LineMark from, Error *error) {
     /* Asked now, because splitting may read on and so move the line's text. */
     Text text = table_as_hand(sniffer->table, sniffer->line.text, sniffer->delimiters[0]);
     bool by_pandas = is_numbered_by_pandas(text);
-    bool is_hand =
-        !by_pandas && !is_numbered_with_c(text_trim(text)) && line_is_hand(text, options);
+    bool is_hand = !by_pandas && line_is_hand(text, options);
     Look look;
     TRY(look_at_line(sniffer, from, &look, error));
     if (options->header == HEADER_FIRST)
@@ -252,7 +254,7 @@ static Status look_for_start(Sniffer *sniffer, LineMark from, Error *error) {
         return look_for_numbered(sniffer, &look, by_pandas, error);
     if (sniffer->header.is_header)
         return look_below_header(sniffer, &look, error);
-    if (is_hand || options->header == HEADER_NONE) {
+    if ((is_hand && !look.names_each_card) || options->header == HEADER_NONE) {
         if (look.shape.width != sniffer->unknown.shape.width)
             sniffer->unknown.line = 0;
         return settle_on_hands(sniffer, sniffer->start, &from, error);

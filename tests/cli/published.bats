@@ -34,7 +34,10 @@ load common
 
 @test "c1 to c4 name columns, though they could be clubs" {
     same "$(hand24 --batch - <<<$'c1,c2,c3,c4\n3,3,8,8' | column 3)" '3 3 8 8'
-    same "$(hand24 --batch - <<<$'"C1";"C2"\n3;8' | column 3)" '3 8'
+    for header in '"C1";"C2"' ' c1 ; c2 ' 'c2;c1' 'c0;c1'; do
+        same "$(hand24 --batch - <<<"$header"$'\n3;8' | column 3)" '3 8'
+    done
+    same "$(hand24 --batch - <<<$'c2,c3\nc1,c1' | column 3)" '2 3|1 1'
     same "$(hand24 --batch - <<<$'c1,c2,h3,c4\nc1 c2 c3 c4' | column 3)" '1 2 3 4|1 2 3 4'
 }
 
