@@ -125,9 +125,12 @@ static Status feed_line(JsonSource *source, Error *error) {
     source->at_end = line.at_end;
     if (line.at_end || line_is_blank(&line, ','))
         return HAND24_OK;
-    Status status = line.too_long
-                        ? BAD_INPUT(fault, "the record is " OVER_RECORD_LIMIT)
-                        : json_feed_whole(source->reader, text_trim(line.text), line.number, fault);
+    /* A bare hand would pass for several numbers, and so make several rows. */
+    Text text = text_trim(line.text);
+    Status status = line.too_long ? BAD_INPUT(fault, "the record is " OVER_RECORD_LIMIT)
+                    : is_digit(text.bytes[0]) && (text_holds(text, ' ') || text_holds(text, '\t'))
+                        ? BAD_INPUT(fault, "not valid JSON: a hand goes in brackets or in quotes")
+                        : json_feed_whole(source->reader, text, line.number, fault);
     if (status == HAND24_BAD_INPUT) {
         json_restart(source->reader);
         source->record.line = line.number;
