@@ -62,7 +62,14 @@ size_t text_glyph_start(Text text, size_t at) {
     return at;
 }
 
+static bool is_visible_ascii(char byte) {
+    return byte > ' ' && byte <= '~';
+}
+
 Text text_trim(Text text) {
+    if (text.length > 0 && is_visible_ascii(*text.bytes) &&
+        is_visible_ascii(text.bytes[text.length - 1]))
+        return text;
     for (Glyph first; is_space((first = text_glyph(text, 0)).code);)
         text = text_from(text, first.width);
     while (text.length > 0) {

@@ -193,7 +193,28 @@ static Status check_brackets(Text text, size_t start, size_t end, Error *error) 
     return is_unclear ? REFUSE(error, SAY_NUMBER_IN_BRACKETS, text_excerpt(word).text) : HAND24_OK;
 }
 
+/* A short cut for text such as `3 8 10`, where nothing is in doubt. If it is not, it adds nothing.
+ */
+static bool read_plain_cards(Cards *cards, Text text) {
+    size_t before = cards->count;
+    for (size_t at = 0; at < text.length; at++) {
+        size_t start = at;
+        int64_t value = 0;
+        for (; at < text.length && at - start < 3 && is_digit(text.bytes[at]); at++)
+            value = value * 10 + text.bytes[at] - '0';
+        if (at == start || text.bytes[start] == '0' ||
+            (at < text.length && text.bytes[at] != ' ')) {
+            cards->count = before;
+            return false;
+        }
+        cards_add(cards, fraction_of(value));
+    }
+    return true;
+}
+
 Status cards_read(Cards *cards, Text text, unsigned flags, Error *error) {
+    if (!(flags & CARDS_DIGITS) && read_plain_cards(cards, text))
+        return HAND24_OK;
     if (!(flags & CARDS_POSITION &&
           text_starts_with(text_trim(text), "("))) /* see check_brackets */
         text = without_numbering(text);

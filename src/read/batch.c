@@ -74,7 +74,8 @@ static void refuse_garbled_text(Batch *batch) {
 static Status refuse_doubts(Batch *batch, const Record *record, Error *error) {
     const BatchOptions *options = &batch->options;
     BatchRow *row = &batch->row;
-    if (options->needs_answer && !options->answer_column)
+    if (options->needs_answer && !options->answer_column &&
+        (options->hand_column || record->header.count > record->columns->hand_count + 1))
         TRY(other_answer_check(record, &batch->hints, &batch->scratch, &row->question.cards,
                                error));
     if (options->target_fixed || options->target_last)
