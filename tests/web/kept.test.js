@@ -199,6 +199,7 @@ test("settings and the language survive another panel and a reload", async (t) =
   const before = settingsOf(page);
   assert.equal(before.lang, "zh");
   await page.click("#to-solve");
+  await page.waitForURL(/#solve\?/);
   await page.reload();
   await page.click("#to-worksheet");
   await shows(page, "#worksheet-status", "第 1 到 36 题");
