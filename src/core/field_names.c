@@ -13,7 +13,7 @@ static const struct {
                             "usage", "tokens", "reachable", "reachable_count", "missing")},
     {HINTS_TARGET, WORDS("tgt", "y", "objective", "aim", "equals", "result", "results", "output",
                          "answer", "solution", "value", "total", "sum", "expected", "label",
-                         "truth", "gt", "ziel", "cible", "objetivo", "结果", "答案", "得数")},
+                         "truth", "gt", "cible", "结果", "答案", "得数")},
     {HINTS_REPLY, WORDS("pred", "preds", "prediction", "predictions", "predict", "predicted",
                         "output", "outputs", "response", "responses", "resps", "completion",
                         "completions", "generation", "generations", "generated", "generated_text",
@@ -25,7 +25,9 @@ static const struct {
                             "explanation", "steps", "log")},
 };
 
-static const char *const NAMING_WORDS[] = {"target", "goal", "make", "目标", "目標", NULL};
+static const char *const NAMING_WORDS[] = {"target",   "goal",      "make", "ziel",  "objectif",
+                                           "objetivo", "obiettivo", "doel", "hedef", "Цель",
+                                           "цель",     "목표",      "目标", "目標",  NULL};
 
 static bool ends_in_word(Text name, const char *word) {
     if (!text_ends_with(name, word))
@@ -34,6 +36,12 @@ static bool ends_in_word(Text name, const char *word) {
     bool starts_with_capital = to_lower(*start) != *start;
     return start == name.bytes || !is_letter(start[-1]) || !is_letter(*start) ||
            (starts_with_capital && to_lower(start[-1]) == start[-1]);
+}
+
+static bool ends_in_any(Text name, const char *const *words) {
+    while (*words && !ends_in_word(name, *words))
+        words++;
+    return *words;
 }
 
 static bool holds_any(Text name, const char *const *parts) {
@@ -56,8 +64,7 @@ unsigned hints_in_name(Text name) {
     Text stem = without_ending(name);
     unsigned hints = 0;
     for (size_t i = 0; i < COUNT_OF(HINTS); i++)
-        for (const char *const *word = HINTS[i].last_words; *word; word++)
-            hints |= ends_in_word(stem, *word) ? HINTS[i].hint : 0;
+        hints |= ends_in_any(stem, HINTS[i].last_words) ? HINTS[i].hint : 0;
     /* These words count anywhere in a name, and outrank its last. */
     if (holds_any(name, WORDS("prompt", "question")))
         hints |= HINTS_PROMPT;
@@ -89,12 +96,8 @@ bool could_be_target(int64_t number, unsigned hints, bool for_playing_cards) {
 static bool asks_for_number(Text before) {
     while (before.length > 0 && is_one_of(before.bytes[before.length - 1], " \t,;:=\"*"))
         before.length--;
-    for (const char *const *word = WORDS("target", "target is", "target of", "goal", "make",
-                                         "reach", "equals", "目标", "目标数");
-         *word; word++)
-        if (ends_in_word(before, *word))
-            return true;
-    return false;
+    return ends_in_any(before, NAMING_WORDS) ||
+           ends_in_any(before, WORDS("target is", "target of", "reach", "equals", "目标数"));
 }
 
 int64_t other_target_in_words(Text words) {

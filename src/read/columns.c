@@ -67,6 +67,16 @@ static bool is_column_number(Text choice, uint64_t *number) {
     return !text_holds(choice, '.') && number_parse(choice, 1, UINT32_MAX, number);
 }
 
+bool is_field_name(Text name, const BatchOptions *options) {
+    bool is_name = false;
+    for (Field field = FIELD_HAND; field < NO_FIELD; field++) {
+        const char *choice = choice_for(options, field);
+        is_name |= is_usual_name(name, field) || (choice && same_name(name, text_of(choice)) &&
+                                                  !is_column_number(name, &(uint64_t){0}));
+    }
+    return is_name;
+}
+
 static size_t find_name(Header header, size_t from, Text name) {
     for (size_t i = from; i < header.count; i++)
         if (same_name(header.names[i], name))
@@ -177,6 +187,16 @@ static Status find_card_columns(const Finder *finder) {
     }
     if (columns->hand_count < MIN_CARDS)
         columns->hand_count = 0;
+    /* As `crad4` after `card3`. */
+    size_t next = columns->hand_count ? columns->hand[columns->hand_count - 1].at + 1 : NO_COLUMN;
+    Text name = next < finder->header.count ? finder->header.names[next] : text_of("");
+    size_t digits = 0;
+    while (digits < name.length && !is_digit(name.bytes[digits]))
+        digits++;
+    if (digits > 0 && number_scan(name, digits).value == columns->hand_count + 1)
+        return BAD_INPUT(finder->error,
+                         "the column '%s' may hold a card too; list the cards' columns with %s",
+                         text_excerpt(name).text, FIELDS[FIELD_HAND].flag);
     return HAND24_OK;
 }
 

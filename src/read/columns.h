@@ -55,6 +55,9 @@ const char *field_flag(Field field);
 
 bool is_usual_name(Text name, Field field);
 
+/* Whether it is the usual or the chosen name of any field. */
+bool is_field_name(Text name, const BatchOptions *options);
+
 /* The failure for a header or record that lacks this field. */
 Status columns_refuse_missing(const BatchOptions *options, Field field, Error *error);
 

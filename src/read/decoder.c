@@ -6,13 +6,15 @@
 #include <unistd.h>
 
 static Status convert_from(Decoder *decoder, const char *encoding, Error *error) {
-    if (text_is_any(text_of(encoding), WORDS("utf-8", "utf8")))
+    if (text_is_any(text_of(encoding), WORDS("utf-8", "utf8", "utf-8-sig")))
         return HAND24_OK;
     if ((intptr_t)(decoder->converter = iconv_open("UTF-8", encoding)) == -1)
         return errno == ENOMEM
                    ? NO_MEMORY(error)
-                   : BAD_INPUT(error, "--encoding: '%s' is unknown here; iconv -l lists the names",
-                               text_excerpt(text_of(encoding)).text);
+                   : BAD_INPUT(
+                         error,
+                         "--encoding: '%s' is unknown here; iconv -l lists the names, such as latin1 and windows-1252",
+                         text_excerpt(text_of(encoding)).text);
     decoder->encoding = encoding;
     return HAND24_OK;
 }

@@ -46,6 +46,16 @@ static void look_at_text(Search *search, const Place *place, unsigned hints) {
     accuse(search, place, asked != 0, asked);
 }
 
+/* Digits with the marks of any country, as in `78,00` or `3 750`, unless they start with 24. */
+static bool is_other_local_number(Text text) {
+    text = text_trim(text);
+    for (size_t at = 0; at < text.length; at += text_glyph(text, at).width)
+        if (!is_one_of(text_glyph(text, at).code, "0123456789,.' "))
+            return false;
+    Number first = number_scan(text, 0);
+    return first.width > 0 && first.value != DEFAULT_TARGET;
+}
+
 /* Lists are full of other numbers, so there only a name makes a suspect. */
 static bool look_for_number(Walk *walk, const Place *place) {
     Search *search = (Search *)walk;
@@ -57,6 +67,9 @@ static bool look_for_number(Walk *walk, const Place *place) {
         if (could_be_target(number, hints, search->has_playing_cards) &&
             !counts_rows(search, place, number, hints))
             accuse(search, place, hints & HINTS_TARGET ? 2 : !place->in_list, 0);
+    } else if (hints & NAMES_TARGET && place->value.kind == JSON_STRING &&
+               is_other_local_number(place->value.text)) {
+        accuse(search, place, 2, 0);
     } else if (place->value.kind == JSON_STRING) {
         look_at_text(search, place, hints);
     }

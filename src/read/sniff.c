@@ -15,7 +15,7 @@ typedef struct {
     TableShape shape;
     bool is_header;  /* it has the hand's columns. Under numbered ones, so may a row */
     bool holds_hand; /* in those */
-    bool has_names;  /* in those */
+    bool has_names;  /* in those, or else for other fields */
     bool is_all_words;
     bool names_each_card;
     size_t filled;
@@ -96,11 +96,13 @@ static void look_at_cells(const Sniffer *sniffer, Look *look) {
     const Cells *cells = &sniffer->cells;
     const BatchOptions *options = sniffer->options;
     size_t words = 0, most_cards = 0; /* in one cell. A lone letter may be a name */
+    bool names_a_field = false;
     for (const Text *cell = cells->texts; cell < cells->texts + cells->count; cell++) {
         Cards cards = {0};
         look->filled += cell->length > 0;
         words += cards_read(&cards, *cell, sniffing_flags(options), NULL) != HAND24_OK;
         Text bare = text_trim(*cell);
+        names_a_field |= is_field_name(bare, options);
         if (cards.count > most_cards && !(bare.length == 1 && is_letter(bare.bytes[0])))
             most_cards = cards.count;
     }
@@ -116,6 +118,7 @@ static void look_at_cells(const Sniffer *sniffer, Look *look) {
     look->has_names = look->is_header;
     for (size_t i = 0; i < columns->hand_count; i++)
         look->has_names &= is_name(cells->texts[columns->hand[i].at]);
+    look->has_names |= names_a_field && !look->holds_hand && most_cards < MIN_CARDS;
 }
 
 static size_t merit(const Look *look) {
@@ -146,32 +149,48 @@ static bool is_numbered_by_pandas(Text line) {
            text_starts_with(line, "\t0\t1");
 }
 
-/* A title such as `Make 36` is passed over, but what it says must not be. */
-static Status look_at_titles(Sniffer *sniffer, LineMark end, OuterNumber *outer, Error *error) {
-    Lines *lines = sniffer->lines;
-    lines_rewind(lines, sniffer->start);
-    for (Line line; !outer->value && lines_mark(lines).offset < end.offset;) {
-        TRY(lines_next(lines, &line, error));
-        outer->value = other_target_in_words(line.text);
-        if (outer->value)
-            stpcpy(outer->path, text_excerpt(line.text).text);
-    }
+/*
+ * Titles are passed over, so none may be a row, as in a sheet that was sorted with its header. And
+ * what one such as `Make 36` says must not be lost, nor what the header itself does.
+ */
+static Status look_at_titles(Sniffer *sniffer, const Look *header, Error *error) {
+    OuterNumber *outer = table_outer_number(sniffer->table);
     outer->hints = HINTS_TARGET | NAMES_TARGET;
+    for (LineMark from = sniffer->start; from.offset <= header->start.offset;) {
+        TRY(load_line(sniffer, from, error));
+        Line title = sniffer->line;
+        if (!outer->value && (outer->value = other_target_in_words(title.text)))
+            stpcpy(outer->path, text_excerpt(title.text).text);
+        LineMark next = lines_mark(sniffer->lines);
+        TRY(split(sniffer, from, header->shape.delimiter, error));
+        if (title.number < header->line && sniffer->cells.count == header->shape.width &&
+            table_row_has_hand(sniffer->table, &header->shape))
+            return lines_refuse(
+                sniffer->lines, title.number,
+                "this row has a hand, but lies above the header; move the header to the top",
+                error);
+        from = next;
+    }
     return HAND24_OK;
 }
 
 /* With no names there are no titles either: the rows start at the top. */
 static Status settle_on_table(Sniffer *sniffer, Look *look, bool has_names, Error *error) {
     if (has_names)
-        TRY(look_at_titles(sniffer, look->start, table_outer_number(sniffer->table), error));
+        TRY(look_at_titles(sniffer, look, error));
     TRY(split(sniffer, look->start, look->shape.delimiter, error));
     if (look->shape.is_one_column && sniffer->delimiters[1]) /* one cell shows no delimiter */
         look->shape.delimiter = ',';
     else if (!has_names)
         look->shape.is_one_column = false;
-    Status status =
-        table_start_rows(sniffer->table, &look->shape, has_names ? sniffer->cells.texts : NULL,
-                         sniffer->source, error);
+    /* Under --header, the one column that a file has is the hand's, whatever its name. */
+    bool is_lone = look->shape.width == 1 && !look->is_header;
+    const Text *names = !has_names ? NULL
+                        : is_lone  ? (Text[]){text_of("hand")}
+                                   : sniffer->cells.texts;
+    Status status = table_start_rows(sniffer->table, &look->shape, names, sniffer->source, error);
+    if (status == HAND24_BAD_INPUT && !has_names && !sniffer->options->header)
+        error_advise(error, "if the first row is a header, give --header");
     if (status == HAND24_BAD_INPUT)
         return lines_refuse(sniffer->lines, look->line, error->message, error);
     if (!has_names)
@@ -199,10 +218,11 @@ static Status settle_on_hands(Sniffer *sniffer, LineMark top, const LineMark *fi
                             error->message, error);
     }
     if (options->needs_answer)
-        return lines_refuse(sniffer->lines, 1,
-                            "there is no header to say where the answers are; add one such as "
-                            "'hand,answer', or give --hand-column 1 --answer-column 2",
-                            error);
+        return lines_refuse(
+            sniffer->lines, 1,
+            "there is no header to say where the answers are; add one such as "
+            "'hand,answer', or give --hand-column 1 --answer-column 2; if there is one, check its --delimiter",
+            error);
     if (options->target_column)
         return lines_refuse(sniffer->lines, 1,
                             "with no header, --target-column needs --hand-column too", error);
@@ -247,9 +267,7 @@ static Status look_for_start(Sniffer *sniffer, LineMark from, Error *error) {
     Look look;
     TRY(look_at_line(sniffer, from, &look, error));
     if (options->header == HEADER_FIRST)
-        return !look.is_header && look.filled == 1 && !options->hand_column
-                   ? settle_on_hands(sniffer, lines_mark(sniffer->lines), NULL, error)
-                   : settle_on_table(sniffer, &look, true, error);
+        return settle_on_table(sniffer, &look, true, error);
     if (columns_are_numbered(options))
         return look_for_numbered(sniffer, &look, by_pandas, error);
     if (sniffer->header.is_header)

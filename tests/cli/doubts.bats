@@ -64,8 +64,13 @@ A,1 2 3 4,50|--hand-column 2|3
 {"nums":[1,2,3,4],"targets":[50]}||targets.0
 {"nums":[1,2,3,4],"target_no":50}||target_no
 Cards,Make this\n1 2 3 4,50||Make this
+Cards,Zielzahl\n1 2 3 4,50||Zielzahl
+Cards,Цель\n1 2 3 4,50||Цель
 END
     stops 'cards,\xc4\xbf\xb1\xea\n1 2 3 4,50' "--target-column '2'"
+    for number in 78,00 3.750 '3 750'; do
+        stops "cards;Target value\n25 50 3;$number" "--target-column 'Target value'"
+    done
     for command in find hint moves; do
         stops '{"nums":[15,44,79],"output":"50"}' "'output'" $command
     done
@@ -92,9 +97,11 @@ END
 }
 
 @test "so does a title or a prompt that asks for another target" {
-    for title in 'Target,36' 'Week 3\nMake 36' '目标: 36'; do
+    for title in 'Target,36' 'Week 3\nMake 36' '目标: 36' 'Ziel: 36'; do
         stops "$title\nName,Cards\nBo,1 2 3 6" 'give the target with --target'
     done
+    stops 'Cards,Answer (make 36)\n1 2 3 6,' 'give the target with --target'
+    stops 'Make 36\n1 2 3 6' 'give the target with --target' --header
     answers 'Week 3: make 24 in 10 minutes\nName,Cards\nBo,1 2 3 6' 2 24
     stops '{"nums":[3,5,7,13],"prompt":"Write an equation that equals 28."}' "'prompt' asks for 28"
     stops '{"nums":[3,5,7,13],"chat":[{"role":"user","content":"Make 28"}]}' 'asks for 28'
@@ -177,4 +184,23 @@ END
     for file in '' 'hand,answer\n' '[]'; do
         fails_with 2 'no answers to judge' hand24 check --batch - -q < <(printf '%b' "$file")
     done
+}
+
+@test "a row above the header is not taken for a title" {
+    stops 'Week 3\nAnn,1 2 3 4,1+2\nPupil,Cards,Answer\nZoe,3 8,3*8' 'input:2: this row has a hand' check
+    fails_with 2 'above the header' hand24 export hands --size 4 --exclude - <<<$'1,3 3 8 8\nid,cards\n3,1 2 3 4'
+}
+
+@test "a card's column with a slip in its name is not passed over" {
+    for last in crad4 'Card 4 (last)'; do
+        stops "card1,card2,card3,$last\n3,3,8,K" "'$last' may hold a card too"
+    done
+}
+
+@test "above cards that are chosen by number, the other names show a header" {
+    for header in 'Pupil,Cards,,,,Answer' 'Pupil,K1,K2,K3,K4,Answer'; do
+        answers "$header\nA,3,3,8,8,8/(3-8/3)" 4 correct check --hand-column 2,3,4,5
+    done
+    answers 'K1,K2,Mine\n3,8,3*8' 4 correct check --hand-column 1,2 --answer-column Mine
+    stops 'K1,K2,Mine\n3,8,3*8' 'give --header' check --hand-column 1,2
 }
