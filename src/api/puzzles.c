@@ -95,7 +95,6 @@ hand24_status hand24_puzzles_next(hand24_puzzles *puzzles, const hand24_puzzle *
     *puzzle = (hand24_puzzle){.numbers = drawn->dealt.numbers,
                               .count = (size_t)drawn->dealt.size,
                               .target = drawn->target,
-
                               .solution_count = result->count,
                               .difficulty = result->difficulty / 100.0,
                               .split = drawn->split,

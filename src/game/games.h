@@ -1,5 +1,4 @@
-/* The games that players choose by name. Links and printed codes name them, so they never change.
- */
+/* The games that players choose by name. Printed codes name them, so they never change. */
 #ifndef GAME_GAMES_H
 #define GAME_GAMES_H
 

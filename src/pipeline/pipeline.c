@@ -115,6 +115,8 @@ static Status make_rows(void *shared, int worker, void *item, Error *error) {
         arena_reset(&maker->arena);
     }
     sink_flush(&maker->sink);
+    if (maker->sink.failure && chunk->status == HAND24_OK)
+        chunk->status = IO_ERROR(&chunk->error, "write", "a row", maker->sink.failure);
     chunk->seconds = seconds_now() - started;
     return HAND24_OK;
 }

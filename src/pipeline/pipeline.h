@@ -5,8 +5,8 @@
  *   the makers    one on each core, turn tasks into rows of typed values
  *   a sink        gets those in the order of the tasks, in some format (write/rows.h)
  *
- * So the rows, the notes between them and the tally are the same on any number of threads. A maker
- * holds its rows back until their turn; one with many waits for it, so memory stays bounded.
+ * So the rows, the notes about them and the tally are each the same on any number of threads. A
+ * maker holds its rows back until their turn; one with many waits for it, so memory stays bounded.
  */
 #ifndef PIPELINE_PIPELINE_H
 #define PIPELINE_PIPELINE_H

@@ -82,12 +82,23 @@ static const Signature NOT_TEXT[] = {STARTS("PK\3\4", "a workbook or zip archive
                                      STARTS("{\\rtf", "rich text"),
                                      {{0}, NULL}};
 
-static const char *meaning_of(Text head, const Signature *signature) {
+static const Signature *signature_of(Text head, const Signature *signature) {
     while (signature->meaning &&
            !(head.length >= signature->start.length &&
              memcmp(head.bytes, signature->start.bytes, signature->start.length) == 0))
         signature++;
-    return signature->meaning;
+    return signature;
+}
+
+/* Whether the named encoding reads the first bytes as a mark too. */
+static bool is_own_mark(Decoder *decoder, size_t length) {
+    char out[16], *in = decoder->raw, *end = out;
+    if (!decoder->encoding)
+        return length == MARKS->start.length;
+    size_t left = length, room = sizeof out;
+    iconv(decoder->converter, &in, &left, &end, &room);
+    memmove(decoder->raw, decoder->raw + length, decoder->held -= length);
+    return left == 0 && (end == out || text_equals((Text){out, (size_t)(end - out)}, MARKS->start));
 }
 
 /* Four bytes hold any mark, but a short line must not cause a wait. */
@@ -97,13 +108,14 @@ static Status read_first_bytes(Decoder *decoder, Error *error) {
     while (decoder->held < 4 && !decoder->at_end && decoder->raw[decoder->held - 1] != '\n');
     decoder->has_begun = true;
     Text head = {decoder->raw, decoder->held};
-    const char *kind = meaning_of(head, NOT_TEXT), *marked = meaning_of(head, MARKS);
+    const Signature *mark = signature_of(head, MARKS);
+    const char *kind = signature_of(head, NOT_TEXT)->meaning, *marked = mark->meaning;
     if (kind)
         return BAD_INPUT(error, "%s is %s, not text; save it as CSV, TSV or JSON", decoder->name,
                          kind);
-    if (marked && decoder->named && !text_starts_with(text_of(decoder->named), "u"))
+    if (marked && decoder->named && !is_own_mark(decoder, mark->start.length))
         return BAD_INPUT(
-            error, "%s has the byte order mark of %s, so it is not in %s; leave out --encoding",
+            error, "%s has the byte order mark of %s, and not that of %s; leave out --encoding",
             decoder->name, marked, decoder->named);
     if (!marked && !decoder->named && memchr(head.bytes, '\0', head.length < 4 ? head.length : 4))
         return BAD_INPUT(error,

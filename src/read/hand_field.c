@@ -92,7 +92,7 @@ static bool encloses_part(Text line, unsigned flags, size_t all_cards) {
     return false;
 }
 
-/* With no header above a line, every cell is a card. */
+/* Every cell of the line is a card. */
 static Status read_line(const Reader *reader) {
     TRY(check_thousands_in_line(reader->record->whole.text, reader->error));
     TRY(add_part(reader, reader->record->whole, true));
@@ -101,8 +101,8 @@ static Status read_line(const Reader *reader) {
                       reader->cards->count))
         return BAD_INPUT(
             reader->error,
-            "with no header every cell is one card, but these cards are separated "
-            "unevenly; add a header row, or choose with --hand-column, or add --target-last if the last cell is the target");
+            "these cards are separated unevenly; if some cell is no card, choose with "
+            "--hand-column and --delimiter, or add --target-last if the last is the target");
     return HAND24_OK;
 }
 
@@ -116,6 +116,14 @@ static Status read_value(const Reader *reader) {
 
 static bool fills_the_row(const Record *record) {
     return record->is_one_column && !record->columns->hand[0].path.bytes;
+}
+
+/* A row with no quotes and nothing but the hand may have a delimiter that the table has not. */
+static bool is_bare_hand(const Record *record) {
+    const Columns *columns = record->columns;
+    return record->form == RECORD_CELLS && record->whole.text.length > 0 &&
+           (record->is_one_column || record->field_count == 1) && columns->hand_count == 1 &&
+           columns->hand[0].at == 0 && !columns->hand[0].path.bytes;
 }
 
 static inline Status find_part(const Reader *reader, size_t i, Json *part) {
@@ -152,8 +160,8 @@ static Status read_columns(const Reader *reader) {
     const Cards *cards = reader->cards;
     if (record->hand_fault)
         return BAD_INPUT(reader->error, "%s", record->hand_fault);
-    if (fills_the_row(record) && !(reader->options->card_flags & CARDS_DIGITS))
-        TRY(check_digit_groups(record->whole.text, reader->error));
+    if (is_bare_hand(record))
+        return read_line(reader);
     size_t count = fills_the_row(record) ? record->field_count : record->columns->hand_count;
     if (record->form == RECORD_CELLS && record->header.names && count > 1 && !fills_the_row(record))
         TRY(refuse_false_hand(record, reader->error));
@@ -174,9 +182,6 @@ static Status read_columns(const Reader *reader) {
             return BAD_INPUT(reader->error,
                              "each cell should hold one card, with none left out between");
     }
-    if (fills_the_row(record) && cards->mixed_separators && !reader->options->delimiter)
-        return BAD_INPUT(reader->error, "these cards are separated unevenly; if the row has other "
-                                        "cells too, name their delimiter with --delimiter");
     return HAND24_OK;
 }
 

@@ -44,8 +44,9 @@ static bool keep_column(KeptFields *kept, Text name, size_t at) {
         if (!found || !text_equals(kept->fields[field = found->field].choice, name))
             return false;
     }
+    bool is_free = kept->fields[field].column.at == NO_COLUMN; /* names may repeat */
     kept->fields[field].column.at = at;
-    return true;
+    return is_free;
 }
 
 /* False if all are to be kept, and the header has one that the first did not. */

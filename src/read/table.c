@@ -274,18 +274,19 @@ static Status next_record(void *state, const Record **next, Error *error) {
     record->fault = line.too_long ? "the record is " OVER_RECORD_LIMIT : NULL;
     if (line.at_end || line.too_long)
         return HAND24_OK;
-    if (record->form == RECORD_LINE) {
-        record->whole =
-            (Json){JSON_STRING, table_as_hand(table, line.text, table->shape.delimiter)};
-        if (count_leading_empty_cells(line.text, table->shape.delimiter) > table->margin)
-            record->fault = "the cell of the first card is empty";
-        return HAND24_OK;
-    }
+    const char delimiter = table->shape.delimiter;
+    if ((record->form == RECORD_LINE || record->is_one_column) &&
+        count_leading_empty_cells(line.text, delimiter) > table->margin)
+        record->fault = "the cell of the first card is empty";
     /* Splitting a line with quotes may move it. */
-    record->whole.text = text_holds(line.text, '"') ? text_of("") : line.text;
+    bool is_whole = record->form == RECORD_LINE || !text_holds(line.text, '"');
+    record->whole =
+        (Json){JSON_STRING, is_whole ? table_as_hand(table, line.text, delimiter) : text_of("")};
+    if (record->form == RECORD_LINE)
+        return HAND24_OK;
     Cells cells;
-    TRY(table_split(table, line.text, table->shape.delimiter, &cells, error));
-    record->delimiter = table->shape.delimiter;
+    TRY(table_split(table, line.text, delimiter, &cells, error));
+    record->delimiter = delimiter;
     record->cells = cells.texts;
     record->field_count = cells.count;
     record->hand_fault = find_misfit(table, &table->shape);

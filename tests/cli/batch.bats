@@ -82,12 +82,34 @@ END
     fails_with 2 --hand-column hand24 --batch - --input-format tsv <<<$'id,hand\nA,B;1 2\nx\ty'
     fails_with 2 --hand-column hand24 --batch - --delimiter ';' --header <<<$'id,hand,x;y\n7,1 2,;'
     fails_with 2 'input:1: no column' hand24 --batch - --header <<<$'Week 3,hard\nid,hand\n7,1 2'
-    for options in '--header --no-header' '--input-format json --header' '--records r --delimiter ,' \
-        '--input-format csv --records r' '--input-format lines --hand-column 1' '--delimiter ab' '--delimiter 1' '--input-format xml'; do
+    while IFS='|' read -r options message; do
         # shellcheck disable=SC2086 # a list of words
-        fails_with 2 "${options%% *}" hand24 --batch - $options <<<'1 2' || fails_with 2 'JSON has no' hand24 --batch - $options <<<'1 2'
-    done
+        fails_with 2 "$message" hand24 --batch - $options <<<'1 2'
+    done <<'END'
+--header --no-header|do not go together
+--input-format json --header|leave out --header
+--records r --delimiter ,|leave out --delimiter
+--input-format csv --records r|--records does not go with
+--input-format lines --hand-column 1|--hand-column does not go with
+--delimiter ab|--delimiter takes
+--delimiter 1|--delimiter takes
+--input-format xml|jsonl
+END
     same "$(hand24 export hands --deck 1-2 --size 2 --exclude - --delimiter '|' --header <<<$'cards|x\n1 2|y' 2>/dev/null | cut -d , -f 4 | xargs)" 'hand 1 1 2 2'
+}
+
+@test "a delimiter that the table does not have never joins a cell to the hand" {
+    while IFS='|' read -r file options; do
+        # shellcheck disable=SC2086 # a list of words
+        same "$file: $(printf '%b\n' "$file" | exits 2 hand24 --batch - $options 2>/dev/null | column 3)" "$file: 3 3 8 8|"
+    done <<'END'
+[3, 3, 8, 8]\n[1, 2, 3, 4]\t24|--hand-column 1
+(3, 3, 8, 8)\n(1, 2, 3, 4),24|--hand-column 1
+hand\n3,3,8,8\n[1, 2, 3, 4];24|
+hand\n3 3 8 8\n1 2 3 4\t24|--delimiter ;
+3 3 8 8,hard\n1 2 3 4;24|--hand-column 1
+hand\n"3, 3, 8 8"\n,2,3,4|
+END
 }
 
 @test "a header with too many columns is refused for that" {

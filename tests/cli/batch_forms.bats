@@ -145,7 +145,11 @@ END
     csv | sed 's/hand/题目/' | iconv -t GBK | reads_alike --encoding gbk
     csv | iconv -t IBM037 | reads_alike --encoding IBM037
     csv | iconv -t UTF-16 | reads_alike --encoding utf-16
-    fails_with 2 'has the byte order mark of UTF-16' hand24 --batch hands --encoding gbk
+    { printf '\xff\xfe' && csv | iconv -t UTF-16LE; } | reads_alike --encoding UTF-16LE
+    for name in gbk utf-8 UTF-16BE UTF-32; do
+        fails_with 2 'has the byte order mark of UTF-16' hand24 --batch hands --encoding $name
+    done
+    { printf '\xef\xbb\xbf' && csv; } | reads_alike --encoding utf-8-sig
     printf '1 2\n\x81\n3 4\n' >hands
     run -2 --separate-stderr hand24 --batch hands --encoding cp1252
     # shellcheck disable=SC2154 # set by run

@@ -129,6 +129,12 @@ PATHS=(--records results --hand-column meta.numbers --target-column meta.goal --
     contains "$(exits 2 hand24 --batch in --input-format jsonl 2>&1)" "try --hand-column 'truth.numbers'"
 }
 
+@test "--keep all loses no field whose name is repeated" {
+    for file in '[["3 8","x"],["4 6","y","z"]]' $'{"hand":"3 8","a":"x"}\n{"hand":"4 6","a":"p","a":"q"}'; do
+        contains "$(exits 2 hand24 --batch - --hand-column 1 --keep all <<<"$file" 2>&1)" 'that the first record lacks'
+    done
+}
+
 @test "--keep all finds each of thousands of fields, in any order" {
     python3 -c '
 import json, random
