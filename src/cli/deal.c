@@ -19,11 +19,11 @@ static Status write_rows(Context *context, const Selection *selection, Error *er
 static Status deal_hands(Context *context, Deal *deal, Error *error) {
     const Selection *selection = &deal->selection;
     if (context->options.with_solutions && context->format == FORMAT_TEXT)
-        return BAD_INPUT(error, "--with-solutions needs --format csv, tsv, jsonl or html");
+        return BAD_INPUT(error, "--with-solutions needs a --format other than text, such as csv");
     if ((context->options.title || context->options.lang) && context->format != FORMAT_HTML)
         return BAD_INPUT(error, "--title and --lang are for a worksheet; add --format html");
     if (context->options.with_steps && context->format == FORMAT_HTML)
-        return BAD_INPUT(error, "--with-steps needs --format text, csv, tsv or jsonl");
+        return BAD_INPUT(error, "--with-steps needs a --format other than html");
     TRY(select_for_deal(context, context->format == FORMAT_HTML ? HANDS_ON_A_PAGE : 1, deal,
                         error));
     if (FORMATS[context->format].rows)
