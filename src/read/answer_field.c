@@ -87,8 +87,7 @@ static bool holds_list_of_texts(Json value) {
 static Status parse_list(Scratch *scratch, Json *value, Error *error) {
     Status status = parse_inner_json(scratch, value, error);
     if (status == HAND24_BAD_INPUT)
-        error_set(error, "%s; pandas and datasets keep lists whole in JSON Lines, but not in CSV",
-                  error->message);
+        error_advise(error, "pandas and datasets keep lists whole in JSON Lines, but not in CSV");
     return status;
 }
 

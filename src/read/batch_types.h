@@ -21,25 +21,26 @@ typedef enum { HEADER_UNTOLD, HEADER_FIRST, HEADER_NONE } HeaderPlace;
 typedef struct {
     /* What the user has not told is found from the first lines. */
     InputFormat format;
-    char delimiter; /* or 0 */
     HeaderPlace header;
+    const char *encoding; /* or NULL */
+    const char *records;  /* the path of the array in a JSON document; or NULL */
+    char delimiter;       /* or 0 */
+
+    bool needs_answer;
+    unsigned card_flags;
     /* A column is a name, a number from 1, or a path. NULL goes by the header. */
     const char *hand_column; /* or several, with commas */
     const char *answer_column;
     const char *target_column;
-    bool target_last;        /* the hand's last number is its target */
-    bool target_may_be_last; /* rows give both readings, and their own targets are not read */
-    const char *keep;        /* columns with commas, or "all"; or NULL */
-    bool keeps_one;          /* then `keep` is one column, whatever its name */
-    bool keeps_only_utf8;    /* the output has no way to hold other bytes */
-    const char *records;     /* the path of the array in a JSON document; or NULL */
-    const char *encoding;    /* or NULL */
-    bool needs_answer;
-    unsigned card_flags;
-    Rules rules; /* for rows that name none */
+    const char *keep;     /* columns with commas, or "all"; or NULL */
+    bool keeps_one;       /* then `keep` is one column, whatever its name */
+    bool keeps_only_utf8; /* the output has no way to hold other bytes */
+    Rules rules;          /* for rows that name none */
     int64_t target;
     bool rules_fixed; /* ignore what rows say */
     bool target_fixed;
+    bool target_last;        /* the hand's last number is its target */
+    bool target_may_be_last; /* rows give both readings, and their own targets are not read */
     Pending pending;
 } BatchOptions;
 

@@ -35,8 +35,7 @@ static Status read_target(const Interpreter *interpreter, const Record *record, 
     if (*found) {
         Status status = target_parse(text, options->card_flags, &row->question.target, &row->error);
         if (status != HAND24_OK && !chosen && is_letter(text.bytes[0]))
-            error_set(&row->error, "%s; if this column is not the target, give that with --target",
-                      row->error.message);
+            error_advise(&row->error, "if this column is not the target, give that with --target");
         return status;
     }
     if (record->columns->target.at == NO_COLUMN || options->target_last)

@@ -38,7 +38,7 @@ void suggest_path(const Record *record, Field field, Scratch *scratch, Error *er
     /* If every field has a hand, the fields are the records, and a path would give just one. */
     if (field == FIELD_HAND && record->field_count > 1 &&
         search.columns_with_one >= record->field_count)
-        error_set(error, "%s; try --records '*'", error->message);
+        error_advise(error, "try --records '*'");
     else if (search.found.length > 0)
         error_set(error, "%s; try %s '%s'", error->message, field_flag(field), search.found.text);
 }
