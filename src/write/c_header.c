@@ -2,7 +2,7 @@
  * Rows as one C99 header, which looks solutions up with no dependencies. The one column is the
  * example, the hands are in ascending order, and the subject is a TableName.
  */
-#include "write/formats.h"
+#include "write/rows.h"
 
 static const char OPENING[] =
     "/*\n"

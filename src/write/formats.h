@@ -22,16 +22,6 @@ typedef enum {
 #define WRITES(format) (1U << FORMAT_##format)
 #define ROW_FORMATS (WRITES(CSV) | WRITES(TSV) | WRITES(JSONL))
 
-extern const RowFormat C_HEADER_ROWS, CSV_ROWS, JSON_ROWS, SQLITE_ROWS, TABLE_ROWS, TOTAL_ROWS,
-    TSV_ROWS;
-
-/* The subject of an export's rows. */
-typedef struct {
-    const char *name;
-    Rules rules;
-    int32_t target;
-} TableName;
-
 typedef struct {
     const char *name;
     const RowFormat *rows;      /* NULL if commands write it themselves */

@@ -30,6 +30,17 @@ typedef struct {
     Status (*end)(Rows *rows, Status status, Error *error);
 } RowFormat;
 
+/* Each is a file of this folder. */
+extern const RowFormat C_HEADER_ROWS, CSV_ROWS, JSON_ROWS, SQLITE_ROWS, TABLE_ROWS, TOTAL_ROWS,
+    TSV_ROWS;
+
+/* The subject of an export's rows. */
+typedef struct {
+    const char *name;
+    Rules rules;
+    int32_t target;
+} TableName;
+
 typedef struct {
     const char *name;
     const char *type; /* in SQL */

@@ -1,7 +1,7 @@
 /* Rows as a new SQLite file of one plain table. Their subject is a TableName. */
 #include "store/connection.h"
 #include "store/statement.h"
-#include "write/formats.h"
+#include "write/rows.h"
 
 typedef struct {
     sqlite3 *db;

@@ -1,5 +1,5 @@
 /* Rows as CSV, TSV and JSON Lines. A batch writes millions, so any thread formats them. */
-#include "write/formats.h"
+#include "write/rows.h"
 
 typedef struct {
     bool json;

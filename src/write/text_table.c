@@ -1,5 +1,5 @@
 /* Rows in aligned columns, for people. The first rows set the widths, and the rest stream. */
-#include "write/formats.h"
+#include "write/rows.h"
 
 #include <locale.h>
 #include <wchar.h>

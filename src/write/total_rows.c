@@ -2,7 +2,7 @@
  * Adds up rows of a text and two counts: one row for each text, in the order in which they first
  * came. The subject is the RowFormat to write those in.
  */
-#include "write/formats.h"
+#include "write/rows.h"
 
 #include <search.h>
 
