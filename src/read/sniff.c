@@ -54,7 +54,7 @@ static Status find_start(Sniffer *sniffer, Error *error) {
         sniffer->start = lines_mark(sniffer->lines);
         TRY(lines_next(sniffer->lines, line, error));
         is_note = line->text.length == strlen("sep=;") && text_starts_with(line->text, "sep=");
-        if (is_note && sniffer->delimiters[1] && line->text.bytes[4] != '"')
+        if (is_note && sniffer->delimiters[1] && is_one_of(line->text.bytes[4], DELIMITERS "|:"))
             stpcpy(sniffer->delimiters, (char[]){line->text.bytes[4], '\0'});
     }
     return HAND24_OK;
