@@ -31,7 +31,7 @@ struct OrderedMap {
 
     pthread_mutex_t lock; /* guards the rest, and each parcel's `worked` */
     pthread_cond_t parcel_sent;
-    pthread_cond_t parcel_finished;
+    pthread_cond_t parcel_moved_on;
     size_t sent;
     size_t claimed;
     size_t finished;
@@ -66,7 +66,7 @@ static void finish_oldest(OrderedMap *map) {
     map->error = &parcel->error;
     map->bytes -= parcel->bytes;
     map->finished++;
-    pthread_cond_broadcast(&map->parcel_finished);
+    pthread_cond_broadcast(&map->parcel_moved_on);
 }
 
 static void work_on_next(OrderedMap *map, int worker) {
@@ -82,8 +82,9 @@ static void work_on_next(OrderedMap *map, int worker) {
     parcel->status = status;
     parcel->sound = sound;
     parcel->worked = true;
-    while (map->status == HAND24_OK && oldest(map)->worked)
+    while (map->steps.one_at_a_time && map->status == HAND24_OK && oldest(map)->worked)
         finish_oldest(map);
+    pthread_cond_broadcast(&map->parcel_moved_on);
 }
 
 static void *help(void *shared) {
@@ -118,10 +119,12 @@ static Status send_and_work(OrderedMap *map, size_t most_left, Error *error) {
     }
     while (map->status == HAND24_OK &&
            (map->sent - map->finished > most_left || map->bytes > MOST_BYTES)) {
-        if (map->claimed < map->sent)
+        if (oldest(map)->worked)
+            finish_oldest(map);
+        else if (map->claimed < map->sent)
             work_on_next(map, 0);
         else
-            pthread_cond_wait(&map->parcel_finished, &map->lock);
+            pthread_cond_wait(&map->parcel_moved_on, &map->lock);
     }
     Status status = error_pass(error, map->status, map->error);
     pthread_mutex_unlock(&map->lock);
@@ -144,7 +147,7 @@ Status ordered_map_open(const MapSteps *steps, int jobs, OrderedMap **opened, Er
     *map = (OrderedMap){*steps, parcel_items, jobs, .workers = 1, .ring_size = ring_size};
     pthread_mutex_init(&map->lock, NULL);
     pthread_cond_init(&map->parcel_sent, NULL);
-    pthread_cond_init(&map->parcel_finished, NULL);
+    pthread_cond_init(&map->parcel_moved_on, NULL);
     for (size_t i = 0; i < ring_size; i++)
         map->ring[i] = (Parcel){.items = items + i * parcel_items * steps->item_size};
     return HAND24_OK;
@@ -169,7 +172,7 @@ Status ordered_map_drain(OrderedMap *map, Error *error) {
 bool ordered_map_await_turn(OrderedMap *map, const void *item) {
     pthread_mutex_lock(&map->lock);
     while (map->status == HAND24_OK && oldest(map)->items != item)
-        pthread_cond_wait(&map->parcel_finished, &map->lock);
+        pthread_cond_wait(&map->parcel_moved_on, &map->lock);
     bool has_come = map->status == HAND24_OK;
     pthread_mutex_unlock(&map->lock);
     return has_come;
@@ -181,14 +184,14 @@ void ordered_map_close(OrderedMap *map) {
     pthread_mutex_lock(&map->lock);
     map->status = HAND24_STOPPED;
     pthread_cond_broadcast(&map->parcel_sent);
-    pthread_cond_broadcast(&map->parcel_finished);
+    pthread_cond_broadcast(&map->parcel_moved_on);
     pthread_mutex_unlock(&map->lock);
     while (map->helper_count > 0)
         pthread_join(map->helpers[--map->helper_count], NULL);
     for (size_t i = 0; map->steps.release && i < map->ring_size * map->parcel_items; i++)
         map->steps.release(item_of(map, map->ring, i));
     pthread_cond_destroy(&map->parcel_sent);
-    pthread_cond_destroy(&map->parcel_finished);
+    pthread_cond_destroy(&map->parcel_moved_on);
     pthread_mutex_destroy(&map->lock);
     free(map->ring->items);
     free(map);

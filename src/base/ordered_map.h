@@ -1,8 +1,8 @@
 /*
  * The one way in which hand24 uses several cores. The caller adds items one after another; any
  * thread may work on an item; and they are then finished one at a time, in the order in which they
- * were added, by whichever thread finds the next one ready. So the outcome never depends on the
- * number of threads, and only the work itself has to be safe for them.
+ * were added. So the outcome never depends on the number of threads, and only the work itself has
+ * to be safe for them.
  *
  * Few items are under way at any time, which bounds the memory for an input of any length.
  */
@@ -17,11 +17,12 @@ typedef struct {
     size_t item_size;
     /* `worker` is under the number of jobs, and no two threads have the same. */
     Status (*work)(void *context, int worker, void *item, Error *error);
-    /* The caller may be adding more meanwhile. May be NULL. */
+    /* On the caller's thread, unless the items go one at a time. May be NULL. */
     Status (*finish)(void *context, void *item, Error *error);
     /* Frees what an item has kept, when the map closes. May be NULL. */
     void (*release)(void *item);
-    bool one_at_a_time; /* an item is much work, so a thread does not take several at once */
+    /* An item is much work, so a thread takes just one, and finishes any whose turn has come. */
+    bool one_at_a_time;
 } MapSteps;
 
 typedef struct OrderedMap OrderedMap;
