@@ -55,6 +55,11 @@ same_for_any_jobs() {
 @test "rows of many megabytes keep their order" {
     printf '%s\n' '1 2 3 4 5 6 7' '1 2' '2 3 4 5 6 7 8' '1 1 2 3 4 5 6 7' '3 8' >in
     same_for_any_jobs 0 --batch in --with-solutions
+    # The second row is too long to hold, so it must wait for its turn.
+    printf '%s\n' hand,rules,target '2 3 5 7 11 13 17 19,classic,9999' '1 1 2 2 3 4 5 6,flat,1' >in
+    same_for_any_jobs 0 --batch in --with-solutions --limit 500000
+    hand24 export hands --deck 1x2,2x2,3x1,4x1,5x1,6x1 --size 8 --rules flat --target 1 --with-solutions -o long.db
+    same "$(sqlite3 long.db "select length(solutions) > 5e6, length(solutions) - length(replace(solutions, ' ', '')) + 1 = solution_count from hands")" '1|1'
 }
 
 @test "a closed pipe ends the work quietly" {
