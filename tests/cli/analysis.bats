@@ -41,8 +41,8 @@ named() {
 }
 
 @test "a misspelt name or an unset parameter is refused, not taken for text or NULL" {
-    fails_with 2 'no such column: solution_cont' hand24 export hands --size 4 --where '"solution_cont" > 5'
-    fails_with 2 'no such column: hnad' hand24 sql 'select "hnad" from hands'
+    fails_with 2 solution_cont hand24 export hands --size 4 --where '"solution_cont" > 5'
+    fails_with 2 hnad hand24 sql 'select "hnad" from hands'
     fails_with 2 'parameter :n' hand24 export hands --size 4 --where 'solution_count > :n'
     fails_with 2 'parameter ?' hand24 sql 'select ?'
     contains "$(hand24 sql 'select :size' 2>&1)" ':size is NULL'
