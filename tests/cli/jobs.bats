@@ -115,7 +115,7 @@ same_for_any_jobs() {
 threads_used() {
     mkfifo hands
     : >rows
-    "$@" --batch hands >rows &
+    "$@" --batch - <hands >rows &
     local process=$! asking
     exec {asking}>hands
     printf '1 2 3 4 5\n%.0s' {1..3000} >&$asking
