@@ -113,7 +113,7 @@ static void assert_job_survives_each_failure(Job *job, const void *input, int fe
 /* After a failure it asks the same engine again, which must have been left fit for that. */
 static Status find_targets(const void *input, uint64_t *hash) {
     const Puzzle *puzzle = input;
-    uint64_t bits[TARGET_WORDS(STORED_TARGETS)];
+    uint64_t bits[TARGET_WORDS(STORED_TARGETS)] = {0};
     Engine *engine;
     TRY(engine_open((Lookup){0}, KERNEL_FASTEST, &engine, NULL));
     Status status =
@@ -183,7 +183,7 @@ static Status find_and_move(const void *rules, uint64_t *hash) {
     Question question = question_of(&puzzle);
     FindResult found;
     Moves moves;
-    uint64_t bits[TARGET_WORDS(STORED_TARGETS)];
+    uint64_t bits[TARGET_WORDS(STORED_TARGETS)] = {0};
     TRY(find_one(&question, 0, &(Effort){.left = USUAL_EFFORT}, &found, NULL));
     question.cards.count--;
     TRY(find_all_targets(&question, STORED_TARGETS, bits, NULL));
