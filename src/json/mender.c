@@ -39,8 +39,8 @@ static void mend_word(char *bytes, size_t length) {
 static size_t scan(Mender *mender) {
     static const bool ENDS_WORD[256] = {[' '] = 1, ['\t'] = 1, ['\n'] = 1, ['\r'] = 1, [','] = 1,
                                         [':'] = 1, ['['] = 1,  [']'] = 1,  ['{'] = 1,  ['}'] = 1};
-    char *bytes = mender->bytes;
-    const size_t length = mender->length;
+    char *bytes = mender->held.bytes;
+    const size_t length = mender->held.length;
     bool in_string = mender->in_string;
     size_t token = 0;
     size_t at = mender->scanned;
@@ -69,33 +69,33 @@ static size_t scan(Mender *mender) {
 }
 
 bool mender_cut_token(Mender *mender, size_t longest) {
-    if (mender->length - mender->passed <= longest)
+    if (mender->held.length - mender->passed <= longest)
         return false;
-    size_t overshoot = mender->scanned - mender->length;
-    mender->bytes[mender->passed + 1] = '\\'; /* after the opening quote, if it counts */
-    mender->length = mender->passed + 1 + overshoot;
-    mender->scanned = mender->length + overshoot;
+    size_t overshoot = mender->scanned - mender->held.length;
+    mender->held.bytes[mender->passed + 1] = '\\'; /* after the opening quote, if it counts */
+    mender->held.length = mender->passed + 1 + overshoot;
+    mender->scanned = mender->held.length + overshoot;
     return true;
 }
 
 bool mender_add(Mender *mender, Text piece, Text *tokens) {
-    size_t open = mender->length - mender->passed;
-    if (!RESERVE(mender->bytes, mender->capacity, open + piece.length + 1))
-        return false;
+    Bytes *held = &mender->held;
+    held->length -= mender->passed;
     if (mender->passed > 0)
-        memmove(mender->bytes, mender->bytes + mender->passed, open);
-    overwrite(mender->bytes + open, piece);
+        memmove(held->bytes, held->bytes + mender->passed, held->length);
     mender->scanned -= mender->passed;
-    mender->length = open + piece.length;
+    mender->passed = 0;
+    if (!bytes_add(held, piece))
+        return false;
     mender->passed = scan(mender);
-    *tokens = (Text){mender->bytes, mender->passed};
+    *tokens = (Text){held->bytes, mender->passed};
     return true;
 }
 
 Text mender_take_rest(Mender *mender) {
-    Text rest = {mender->bytes ? mender->bytes + mender->passed : "",
-                 mender->length - mender->passed};
-    *mender = (Mender){.bytes = mender->bytes, .capacity = mender->capacity};
+    Bytes held = mender->held;
+    Text rest = {held.bytes ? held.bytes + mender->passed : "", held.length - mender->passed};
+    *mender = (Mender){.held = {held.bytes, .capacity = held.capacity}};
     if (rest.length > 0)
         mend_word((char *)rest.bytes, rest.length);
     return rest;

@@ -13,11 +13,9 @@
 
 /* The latest piece, behind what was left unfinished of the pieces before it. Starts as zeros. */
 typedef struct {
-    char *bytes; /* the owner frees them */
-    size_t capacity;
-    size_t length;
+    Bytes held;     /* the owner frees them */
     size_t passed;  /* already handed on */
-    size_t scanned; /* one past `length` after a backslash */
+    size_t scanned; /* one past the end after a backslash */
     bool in_string;
     bool has_escapes;
 } Mender;

@@ -230,7 +230,7 @@ void json_reader_free(JsonReader *reader) {
     if (!reader)
         return;
     json_restart(reader);
-    free(reader->mender.bytes);
+    free(reader->mender.held.bytes);
     free(reader->tape.bytes);
     free(reader);
 }
