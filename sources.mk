@@ -18,6 +18,7 @@ GAME_FILES += src/base/ordered_map.c src/base/ordered_map.h
 GAME_FILES += src/base/setting.c src/base/setting.h
 GAME_FILES += src/base/sort.c src/base/sort.h
 GAME_FILES += src/base/text.c src/base/text.h
+GAME_FILES += src/base/text_map.c src/base/text_map.h
 GAME_FILES += src/core/card_words.c src/core/card_words.h
 GAME_FILES += src/core/cards.c src/core/cards.h
 GAME_FILES += src/core/deck.c src/core/deck.h

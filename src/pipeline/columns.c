@@ -1,6 +1,6 @@
 #include "pipeline/columns.h"
 
-#include "base/hash_table.h"
+#include "base/text_map.h"
 
 #define AS_HEADING(name, spelling, type) [COL_##name] = {spelling, type},
 const Heading HEADINGS[COLUMN_TOTAL] = {COLUMNS(AS_HEADING)};
@@ -16,24 +16,17 @@ PickedColumns columns_pick(const int *list, const ColumnSet *asked) {
     return picked;
 }
 
-typedef struct {
-    uint64_t key[1];
-} TakenName;
-
-/* As SQL and spreadsheets compare names, without regard to letter case. */
-static TakenName as_taken(const char *name) {
-    uint64_t hash = 0;
-    for (; *name; name++)
-        hash = hash_add(hash, (uint64_t)to_lower(*name));
-    return (TakenName){{hash | 1}};
-}
-
-/* NULL when memory runs out. */
-static const char *take_name(HashTable *taken, const char *name, Arena *arena) {
-    TakenName slot = as_taken(name);
-    if (!hash_table_find(taken, SLOT_FORM(TakenName), slot.key))
-        return hash_table_put(taken, SLOT_FORM(TakenName), &slot) ? name : NULL;
-    char *longer = arena_take(arena, sizeof "input_" + strlen(name));
+/* SQL and spreadsheets compare names without regard to letter case. NULL when memory runs out. */
+static const char *take_name(TextMap *taken, const char *name, Arena *arena) {
+    size_t length = strlen(name);
+    char *lower = arena_take(arena, length + 1);
+    if (!lower)
+        return NULL;
+    for (size_t i = 0; i < length; i++)
+        lower[i] = (char)to_lower(name[i]);
+    if (!text_map_find(taken, (Text){lower, length}))
+        return text_map_put(taken, (Text){lower, length}, 0) ? name : NULL;
+    char *longer = arena_take(arena, sizeof "input_" + length);
     if (!longer)
         return NULL;
     stpcpy(stpcpy(longer, "input_"), name);
@@ -44,7 +37,7 @@ Heading *columns_head(const char *const *kept, size_t kept_count, const PickedCo
                       Arena *arena) {
     size_t total = kept_count + picked->count;
     Heading *headings = arena_take(arena, total * sizeof *headings);
-    HashTable taken = {0};
+    TextMap taken = {0};
     /* Our own columns choose their names first. */
     for (size_t i = 0; headings && i < total; i++) {
         Heading *heading = &headings[(kept_count + i) % total];
@@ -53,7 +46,7 @@ Heading *columns_head(const char *const *kept, size_t kept_count, const PickedCo
         if (!(heading->name = take_name(&taken, heading->name, arena)))
             headings = NULL;
     }
-    hash_table_free(&taken);
+    text_map_free(&taken);
     return headings;
 }
 

@@ -1,7 +1,7 @@
 #include "read/kept_fields.h"
 
-#include "base/hash_table.h"
 #include "base/number.h"
+#include "base/text_map.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,28 +21,19 @@ struct KeptFields {
     KeptField *fields;
     const char **names;
     Text *values;
-    HashTable by_name; /* under `all` */
+    TextMap by_name; /* the place of each choice */
     Arena arena;
     bool any_row;
 };
-
-typedef struct {
-    uint64_t key[1]; /* a hash of its name */
-    size_t field;
-} NamedField;
-
-static NamedField named_field(Text name, size_t field) {
-    return (NamedField){{hash_bytes(name.bytes, name.length, 0) | 1}, field};
-}
 
 /* Under `all`, a key is its own exact name, even where it looks like a number or a path. */
 static bool keep_column(KeptFields *kept, Text name, size_t at) {
     size_t field = at;
     if (at >= kept->count || !text_equals(kept->fields[at].choice, name)) {
-        const NamedField *found =
-            hash_table_find(&kept->by_name, SLOT_FORM(NamedField), named_field(name, 0).key);
-        if (!found || !text_equals(kept->fields[field = found->field].choice, name))
+        const size_t *found = text_map_find(&kept->by_name, name);
+        if (!found)
             return false;
+        field = *found;
     }
     bool is_free = kept->fields[field].column.at == NO_COLUMN; /* names may repeat */
     kept->fields[field].column.at = at;
@@ -79,7 +70,7 @@ static Status name_field(KeptFields *kept, Header header, size_t i, Error *error
         return NO_MEMORY(error);
     kept->names[i] = memcpy(copy, name.bytes, name.length);
     field->choice.bytes = memcpy(copy + name.length + 1, field->choice.bytes, field->choice.length);
-    return HAND24_OK;
+    return text_map_put(&kept->by_name, field->choice, i) ? HAND24_OK : NO_MEMORY(error);
 }
 
 static Status refuse_missing(const KeptFields *kept, const KeptField *field, Error *error) {
@@ -93,12 +84,8 @@ static Status list_fields(KeptFields *kept, Header header, Text list, Error *err
     kept->values = arena_take(&kept->arena, most * sizeof *kept->values);
     if (!kept->fields || !kept->names || !kept->values)
         return NO_MEMORY(error);
-    for (; kept->keeps_all && kept->count < most; kept->count++) {
-        NamedField named = named_field(header.names[kept->count], kept->count);
+    for (; kept->keeps_all && kept->count < most; kept->count++)
         kept->fields[kept->count] = (KeptField){.choice = header.names[kept->count]};
-        if (!hash_table_put(&kept->by_name, SLOT_FORM(NamedField), &named))
-            return NO_MEMORY(error);
-    }
     Column whole = column_chosen(header, list);
     bool is_one = kept->options->keeps_one || (whole.at != NO_COLUMN && !whole.path.bytes);
     for (Text choice; !kept->keeps_all && text_split(&list, is_one ? '\0' : ',', &choice);)
@@ -135,7 +122,7 @@ Status kept_fields_open(const RecordSource *source, const char *file, const Batc
 void kept_fields_close(KeptFields *kept) {
     if (!kept)
         return;
-    hash_table_free(&kept->by_name);
+    text_map_free(&kept->by_name);
     arena_free(&kept->arena);
     free(kept);
 }

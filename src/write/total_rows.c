@@ -2,47 +2,40 @@
  * Adds up rows of a text and two counts: one row for each text, in the order in which they first
  * came. The subject is the RowFormat to write those in.
  */
+#include "base/text_map.h"
 #include "write/rows.h"
 
-#include <search.h>
+#include <stdlib.h>
 
-typedef struct Group {
+typedef struct {
     Text name;
     int64_t sums[2];
-    struct Group *next;
 } Group;
 
 typedef struct {
     Rows written;
-    void *tree;
-    Group *first;
-    Group **last;
-    Arena arena;
+    Group *groups;
+    size_t count;
+    size_t capacity;
+    TextMap places;
+    Arena names;
 } Totals;
 
-static int by_name(const void *first, const void *second) {
-    Text a = ((const Group *)first)->name, b = ((const Group *)second)->name;
-    return a.length != b.length ? (a.length < b.length ? -1 : 1)
-                                : memcmp(a.bytes, b.bytes, a.length);
-}
-
 static Group *group_of(Totals *totals, Text name) {
-    Group *const *found = tfind(&(Group){.name = name}, &totals->tree, by_name);
-    if (found)
-        return *found;
-    Group *group = arena_take(&totals->arena, sizeof *group + name.length);
-    if (!group)
+    const size_t *place = text_map_find(&totals->places, name);
+    if (place)
+        return &totals->groups[*place];
+    char *copy = arena_take(&totals->names, name.length + 1);
+    if (!copy || !RESERVE(totals->groups, totals->capacity, totals->count + 1))
         return NULL;
-    *group = (Group){.name = {memcpy(group + 1, name.bytes, name.length), name.length}};
-    *totals->last = group;
-    totals->last = &group->next;
-    return tsearch(group, &totals->tree, by_name) ? group : NULL;
+    Group *group = &totals->groups[totals->count];
+    *group = (Group){.name = {memcpy(copy, name.bytes, name.length), name.length}};
+    return text_map_put(&totals->places, group->name, totals->count++) ? group : NULL;
 }
 
 static Status begin(Rows *rows, Error *error) {
     Totals *totals = rows->state;
     totals->written = (Rows){rows->subject, rows->out, .columns = rows->columns, rows->count};
-    totals->last = &totals->first;
     return rows_begin(&totals->written, error);
 }
 
@@ -58,14 +51,15 @@ static Status take(Rows *rows, const Value *values, Error *error) {
 
 static Status end(Rows *rows, Status status, Error *error) {
     Totals *totals = rows->state;
-    for (const Group *group = totals->first; group; group = group->next) {
+    for (size_t i = 0; status == HAND24_OK && i < totals->count; i++) {
+        const Group *group = &totals->groups[i];
         Value values[] = {text_value(&group->name), integer_value(group->sums[0]),
                           integer_value(group->sums[1])};
-        if (status == HAND24_OK)
-            status = rows_put(&totals->written, values, error);
-        tdelete(group, &totals->tree, by_name);
+        status = rows_put(&totals->written, values, error);
     }
-    arena_free(&totals->arena);
+    free(totals->groups);
+    text_map_free(&totals->places);
+    arena_free(&totals->names);
     return rows_end(&totals->written, status, error);
 }
 
