@@ -98,8 +98,8 @@ static Status answer_judge_input(Answering *answering, Error *error) {
 static Status read_delimiter(const char *text, char *delimiter, Error *error) {
     bool is_tab = text_is_any(text_of(text), WORDS("tab", "\\t", "\t"));
     *delimiter = (char)(is_tab ? '\t' : *text);
-    if (is_tab || (!text[1] && *text >= ' ' && *text <= '~' && *text != '"' && !is_digit(*text) &&
-                   !is_letter(*text)))
+    bool is_sign = *text >= ' ' && *text <= '~' && !is_digit(*text) && !is_letter(*text);
+    if (is_tab || (is_sign && *text != '"' && strlen(text) == 1))
         return HAND24_OK;
     return BAD_INPUT(error, "--delimiter takes tab, or one sign such as ; or |, and not '%s'",
                      text_excerpt(text_of(text)).text);
