@@ -1,9 +1,9 @@
 #include "python/arguments.h"
 
-bool succeeded(hand24_status status, const hand24_error *error) {
+bool succeeded(hand24_status status, const char *message) {
     if (status != HAND24_OK)
         PyErr_Format(status == HAND24_NO_MEMORY ? PyExc_MemoryError : PyExc_ValueError, "%s",
-                     error->message);
+                     message);
     return status == HAND24_OK;
 }
 
@@ -41,7 +41,7 @@ static bool to_card(PyObject *object, unsigned flags, int *card) {
     hand24_error error;
     if (!PyLong_CheckExact(object) && PyUnicode_Check(object)) {
         const char *text = to_text(object, "");
-        return text && succeeded(hand24_parse_card(text, flags, card, &error), &error);
+        return text && succeeded(hand24_parse_card(text, flags, card, &error), error.message);
     }
     int64_t value = 0;
     bool good = to_whole(object, "a card is a whole number or text", INT_MAX, &value);
@@ -55,7 +55,7 @@ bool to_numbers(PyObject *object, unsigned flags, Numbers *numbers) {
         const char *text = to_text(object, "");
         return text && succeeded(hand24_parse_judged(text, flags | HAND24_AS_GIVEN, numbers->values,
                                                      &numbers->count, &error),
-                                 &error);
+                                 error.message);
     }
     if (!PySequence_Check(object) || PyBytes_Check(object) || PyByteArray_Check(object))
         return refuse_type("cards are text or a sequence", object);
@@ -104,5 +104,5 @@ int to_within(PyObject *object, void *int64) {
 int to_rules(PyObject *object, void *rules) {
     hand24_error error;
     const char *text = to_text(object, "rules are text such as 'classic'");
-    return text && succeeded(hand24_parse_rules(text, rules, &error), &error);
+    return text && succeeded(hand24_parse_rules(text, rules, &error), error.message);
 }

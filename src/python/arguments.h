@@ -23,6 +23,6 @@ int to_within(PyObject *object, void *int64); /* None is -1 */
 int to_rules(PyObject *object, void *rules);
 
 /* True for HAND24_OK; else it raises. */
-bool succeeded(hand24_status status, const hand24_error *error);
+bool succeeded(hand24_status status, const char *message);
 
 #endif

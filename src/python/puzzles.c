@@ -56,7 +56,7 @@ static PyObject *puzzles_start(PyObject *Py_UNUSED(module), PyObject *arguments)
     PyObject *capsule = drawing ? PyCapsule_New(drawing, CAPSULE, release) : PyErr_NoMemory();
     if (!capsule)
         free(drawing);
-    else if (!succeeded(hand24_puzzles_new(&options, &drawing->puzzles, &error), &error))
+    else if (!succeeded(hand24_puzzles_new(&options, &drawing->puzzles, &error), error.message))
         Py_CLEAR(capsule);
     return capsule;
 }
@@ -81,12 +81,6 @@ static Status exclude(void *puzzles, const Cards *cards, bool *matters, Error *e
     Status status = hand24_puzzles_exclude(puzzles, values, cards->count, &cause);
     *matters = hand24_puzzles_excluded(puzzles) > before;
     return status == HAND24_OK ? status : FAIL(error, status, "%s", cause.message);
-}
-
-static bool raised_unless_ok(Status status, const Error *error) {
-    hand24_error cause;
-    stpcpy(cause.message, status == HAND24_OK ? "" : error->message);
-    return !succeeded(status, &cause);
 }
 
 /* If there is another reading, a ValueError only leaves this one with no cards. */
@@ -129,13 +123,13 @@ static PyObject *puzzles_exclude(PyObject *Py_UNUSED(module), PyObject *argument
                        shorter.count > 0, &whole);
         Py_DECREF(hand);
         if (!good ||
-            raised_unless_ok(exclusion_add(&exclusion, &whole, &shorter, false, &error), &error) ||
+            !succeeded(exclusion_add(&exclusion, &whole, &shorter, false, &error), error.message) ||
             PyErr_CheckSignals() < 0)
             return NULL;
     }
     Buffer lines = {0};
     if (PyErr_Occurred() ||
-        raised_unless_ok(exclusion_finish(&exclusion, &ADVICE, add_line, &lines, &error), &error))
+        !succeeded(exclusion_finish(&exclusion, &ADVICE, add_line, &lines, &error), error.message))
         return NULL;
     return PyUnicode_FromString(lines.text);
 }
@@ -147,7 +141,7 @@ static PyObject *puzzles_prompt(PyObject *Py_UNUSED(module), PyObject *arguments
     if (!PyArg_ParseTuple(arguments, "O&S", to_drawing, &drawing, &pattern) ||
         !succeeded(hand24_puzzles_prompt(drawing->puzzles, PyBytes_AsString(pattern),
                                          (size_t)PyBytes_Size(pattern), &error),
-                   &error))
+                   error.message))
         return NULL;
     return Py_NewRef(Py_None);
 }
@@ -174,7 +168,8 @@ static PyObject *rules_name(PyObject *Py_UNUSED(module), PyObject *text) {
     hand24_rules rules;
     char name[HAND24_MAX_TEXT];
     hand24_error error;
-    if (!to_rules(text, &rules) || !succeeded(hand24_rules_name(rules, name, &error), &error))
+    if (!to_rules(text, &rules) ||
+        !succeeded(hand24_rules_name(rules, name, &error), error.message))
         return NULL;
     return PyUnicode_FromString(name);
 }
@@ -183,7 +178,8 @@ static PyObject *rules_prompt(PyObject *Py_UNUSED(module), PyObject *text) {
     hand24_rules rules;
     char pattern[HAND24_MAX_PROMPT];
     hand24_error error;
-    if (!to_rules(text, &rules) || !succeeded(hand24_rules_prompt(rules, pattern, &error), &error))
+    if (!to_rules(text, &rules) ||
+        !succeeded(hand24_rules_prompt(rules, pattern, &error), error.message))
         return NULL;
     return PyUnicode_FromString(pattern);
 }

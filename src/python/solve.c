@@ -142,12 +142,12 @@ static PyObject *moves(PyObject *Py_UNUSED(module), PyObject *arguments) {
                           &faces_ten) ||
         !succeeded(hand24_parse_position(text, flag_if(faces_ten, HAND24_FACES_TEN), numbers, &size,
                                          &error),
-                   &error))
+                   error.message))
         return NULL;
     PyThreadState *thread = PyEval_SaveThread();
     hand24_status status = hand24_find_moves(numbers, size, rules, target, &found, &error);
     PyEval_RestoreThread(thread);
-    PyObject *list = succeeded(status, &error) ? PyList_New(0) : NULL;
+    PyObject *list = succeeded(status, error.message) ? PyList_New(0) : NULL;
     for (size_t i = 0; list && i < found.count; i++)
         list = appended(list, move_fields(&found.moves[i], size - 1));
     return list;

@@ -118,7 +118,7 @@ static bool errand_finish(Errand *errand, void *task) {
         return false;
     pthread_join(errand->thread, NULL);
     memcpy(task, errand->task, kind->size);
-    bool good = !has_raised && succeeded(errand->status, &errand->error);
+    bool good = !has_raised && succeeded(errand->status, errand->error.message);
     errand_free(errand);
     return good || discarded(kind, task);
 }
@@ -132,5 +132,5 @@ bool task_run(const TaskKind *kind, void *task, Duration duration) {
     hand24_status status = run_here(kind, task, &error);
     if (python)
         PyEval_RestoreThread(python);
-    return succeeded(status, &error) || discarded(kind, task);
+    return succeeded(status, error.message) || discarded(kind, task);
 }
