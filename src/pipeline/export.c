@@ -14,9 +14,6 @@ static const int *const VIEW_COLUMNS[] = {
     COLUMN_LIST(COL_RULES, COL_TARGET, COL_SIZE, COL_HAND, COL_SEQ, COL_EXPR, IF_ASKED + COL_SPLIT),
     COLUMN_LIST(COL_RULES, COL_SIZE, COL_HAND, COL_TARGET, COL_FEWEST_CARDS, IF_ASKED + COL_SPLIT)};
 
-/* Where those have the first cell that differs between the rows of one hand. */
-enum { SEQ_COLUMN = 4, TARGET_COLUMN = 3 };
-
 bool is_earlier_export(const void *export, const char *name, const char *sql) {
     View view = ((const Export *)export)->view;
     return strcmp(name, VIEW_NAMES[view]) == 0 && columns_could_make(VIEW_COLUMNS[view], sql);
@@ -116,8 +113,8 @@ static Status make_targets(Maker *maker, void *hand, Error *error) {
     TRY(engine_fewest(maker->engine, hand, export->selection.criteria.rules, export->range.high,
                       fewest, error));
     set_cells(maker, hand, hand);
-    rows_encode_targets(maker->rows, maker_line(maker, NULL), TARGET_COLUMN, fewest, export->range,
-                        &maker->sink);
+    rows_encode_targets(maker->rows, maker_line(maker, NULL), maker_place(maker, COL_TARGET),
+                        fewest, export->range, &maker->sink);
     return HAND24_OK;
 }
 
@@ -154,8 +151,8 @@ static Status make_solutions(Maker *maker, void *hand, Error *error) {
     TRY(cells_of_result(maker, result, error));
     set_cells(maker, hand, hand);
     if (has_each)
-        rows_encode_solutions(maker->rows, maker_line(maker, NULL), SEQ_COLUMN, result,
-                              &maker->sink);
+        rows_encode_solutions(maker->rows, maker_line(maker, NULL), maker_place(maker, COL_SEQ),
+                              result, &maker->sink);
     else
         maker_emit(maker, NULL);
     return HAND24_OK;

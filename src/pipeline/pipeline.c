@@ -45,6 +45,13 @@ Value *maker_line(Maker *maker, const Text *kept) {
     return maker->line;
 }
 
+size_t maker_place(const Maker *maker, ColumnId column) {
+    size_t place = 0;
+    while (maker->picked->ids[place] != column)
+        place++;
+    return maker->job->kept_count + place;
+}
+
 void maker_emit(Maker *maker, const Text *kept) {
     if (maker->rows->format)
         rows_encode(maker->rows, maker_line(maker, kept), &maker->sink);

@@ -70,7 +70,10 @@ static inline bool maker_has(const Maker *maker, ColumnId column) {
 /* Moves the picked cells into `line`, after the kept fields, and returns that. */
 Value *maker_line(Maker *maker, const Text *kept);
 
-/* Makes a row of them. */
+/* Where a picked column is in that line. */
+size_t maker_place(const Maker *maker, ColumnId column);
+
+/* Makes a row of the cells. */
 void maker_emit(Maker *maker, const Text *kept);
 
 /* A line for the outlet's `note`, which keeps its place among those of other makers. */
