@@ -37,6 +37,7 @@ GAME_FILES += src/core/result.h
 GAME_FILES += src/core/rules.c src/core/rules.h
 GAME_FILES += src/core/solution.c src/core/solution.h
 GAME_FILES += src/core/step.c src/core/step.h
+GAME_FILES += src/core/structure.c src/core/structure.h
 GAME_FILES += src/core/targets.c src/core/targets.h
 GAME_FILES += src/solve/bracket/bracket.c src/solve/bracket/bracket.h
 GAME_FILES += src/solve/bracket/catalog.c src/solve/bracket/catalog.h

@@ -10,10 +10,12 @@ CLI_TESTS = \
 	tests/cli/jobs.bats tests/cli/judging.bats tests/cli/leaks.bats tests/cli/plans.bats \
 	tests/cli/manual.bats tests/cli/output.bats tests/cli/pipes.bats tests/cli/published.bats \
 	tests/cli/puzzles.bats tests/cli/python.bats tests/cli/round_trip.bats \
-	tests/cli/solve.bats tests/cli/steps.bats tests/cli/targets.bats tests/cli/teach.bats \
+	tests/cli/solve.bats tests/cli/steps.bats tests/cli/structure.bats \
+	tests/cli/targets.bats tests/cli/teach.bats \
 	tests/cli/verify.bats
 EXTRA_DIST += $(CLI_TESTS) tests/cli/common.bash tests/cli/manual.bash tests/format1 tests/format2 \
-	tests/cli/answers.tsv tests/cli/plain_decks.py tests/cli/plain_find.py tests/python
+	tests/cli/answers.tsv tests/cli/plain_decks.py tests/cli/plain_find.py \
+	tests/cli/plain_structure.py tests/python
 check_DATA = hand24.db
 
 # Each kind of test needs its own driver line, or `not ok` would pass.

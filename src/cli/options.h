@@ -83,6 +83,7 @@
     X(Text, totals_by, "totals-by", "FIELD", "instead, a row of totals for each value of FIELD", .once = true) \
     X(Switch, with_solutions, "with-solutions", NULL, "add the list of solutions to each row", .adds = {COL_SOLUTIONS}) \
     X(Switch, with_steps, "with-steps", NULL, "add the first solution as steps", .adds = {COL_STEPS}) \
+    X(Switch, with_structure, "with-structure", NULL, "add the core, spare cards, shape and largest step of each solution") \
     X(Text, format, "format", "FORMAT", "") \
     X(Switch, quiet, "quiet", NULL, "answer by exit status alone", .letter = 'q') \
     X(Number, jobs, "jobs", "N", "threads (default: one for each core)", .letter = 'j', .least = 1, .most = MAX_JOBS) \

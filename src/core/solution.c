@@ -17,6 +17,16 @@ Layout shape_layout(Shape shape, int size) {
     return layout;
 }
 
+Shape layout_shape(const Layout *layout) {
+    Shape brackets = 0, operators = 0;
+    for (int place = layout->size - 2; place >= 0; place--) {
+        brackets = (((brackets << 1) + 1) << layout->closes[place]) - 1;
+        brackets = (((brackets << 1) + 1) << layout->opens[place]) - 1;
+        operators |= (Shape)layout->operators[place] << 2 * (layout->size - 2 - place);
+    }
+    return shape_make(brackets, operators);
+}
+
 SolutionText shape_pattern(Shape shape, int size) {
     Printer printer = {.size = size, .labels = {"%d"}, .widths = {2}};
     SolutionText pattern;

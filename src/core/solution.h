@@ -83,6 +83,7 @@ static inline bool shape_has_brackets(Shape shape) {
 }
 
 Layout shape_layout(Shape shape, int size);
+Shape layout_shape(const Layout *layout);
 
 /* A shape as a printf pattern, such as "(%d+%d)*%d". */
 SolutionText shape_pattern(Shape shape, int size);

@@ -19,6 +19,18 @@ Status cells_of_result(Maker *maker, const Result *result, Error *error) {
     return HAND24_OK;
 }
 
+void cells_of_structure(Maker *maker, const Structure *structure) {
+    Value *cells = maker->cells;
+    cells[COL_CORE] = word_value(structure->core.text);
+    cells[COL_SPARE] = hand_value(&structure->spare);
+    cells[COL_SHAPE] = word_value(structure->shape.text);
+    cells[COL_FRACTIONS] = truth_value(structure->has_fractions);
+    if (structure->has_steps) {
+        cells[COL_LAST_OPERATOR] = word_value(operator_name(structure->last_operator));
+        cells[COL_LARGEST] = real_value(fraction_as_double(structure->largest));
+    }
+}
+
 /* A terminated copy that lasts as long as the task. NULL for NULL, or when memory runs out. */
 static Text *copy_for_task(Maker *maker, const char *string) {
     Text *copy = string ? arena_take(&maker->arena, sizeof *copy + strlen(string) + 1) : NULL;

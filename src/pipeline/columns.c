@@ -2,7 +2,7 @@
 
 #include "base/text_map.h"
 
-#define AS_HEADING(name, spelling, type) [COL_##name] = {spelling, type},
+#define AS_HEADING(name, spelling, type, meaning) [COL_##name] = {spelling, TYPE_##type, meaning},
 const Heading HEADINGS[COLUMN_TOTAL] = {COLUMNS(AS_HEADING)};
 
 PickedColumns columns_pick(const int *list, const ColumnSet *asked) {
@@ -42,7 +42,7 @@ Heading *columns_head(const char *const *kept, size_t kept_count, const PickedCo
     for (size_t i = 0; headings && i < total; i++) {
         Heading *heading = &headings[(kept_count + i) % total];
         *heading = i < picked->count ? HEADINGS[picked->ids[i]]
-                                     : (Heading){kept[i - picked->count], "TEXT"};
+                                     : (Heading){.name = kept[i - picked->count]};
         if (!(heading->name = take_name(&taken, heading->name, arena)))
             headings = NULL;
     }
@@ -56,7 +56,7 @@ bool columns_could_make(const int *list, const char *sql) {
     for (; *list; list++) {
         const Heading *heading = &HEADINGS[*list % IF_ASKED];
         Buffer words = {0};
-        BUFFER_ADD(&words, heading->name, " ", heading->type);
+        BUFFER_ADD(&words, heading->name, " ", type_in_sql(heading->type));
         Text after = rest;
         if (rest.bytes && text_split(&after, text_holds(rest, ',') ? ',' : ')', &definition) &&
             text_equals(text_trim(definition), buffer_text(&words)))

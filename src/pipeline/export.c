@@ -6,12 +6,18 @@
 
 const char *const VIEW_NAMES[] = {"hands", "solutions", "reach", NULL};
 
+/* As sets of views. */
+enum { HANDS = 1 << VIEW_HANDS, SOLUTIONS = 1 << VIEW_SOLUTIONS, REACH = 1 << VIEW_REACH };
+
 static const int *const VIEW_COLUMNS[] = {
     COLUMN_LIST(COL_RULES, COL_TARGET, COL_SIZE, COL_HAND, COL_C1, COL_C2, COL_C3, COL_C4, COL_C5,
                 COL_C6, IF_ASKED + COL_C7, IF_ASKED + COL_C8, COL_SOLVABLE, COL_SOLUTION_COUNT,
                 COL_DEALS, COL_EXAMPLE, COL_DIFFICULTY, IF_ASKED + COL_SOLUTIONS,
                 IF_ASKED + COL_SPLIT, IF_ASKED + COL_STEPS),
-    COLUMN_LIST(COL_RULES, COL_TARGET, COL_SIZE, COL_HAND, COL_SEQ, COL_EXPR, IF_ASKED + COL_SPLIT),
+    COLUMN_LIST(COL_RULES, COL_TARGET, COL_SIZE, COL_HAND, COL_SEQ, COL_EXPR, IF_ASKED + COL_SPLIT,
+                IF_ASKED + COL_STEPS, IF_ASKED + COL_CORE, IF_ASKED + COL_SPARE,
+                IF_ASKED + COL_SHAPE, IF_ASKED + COL_LAST_OPERATOR, IF_ASKED + COL_FRACTIONS,
+                IF_ASKED + COL_LARGEST),
     COLUMN_LIST(COL_RULES, COL_SIZE, COL_HAND, COL_TARGET, COL_FEWEST_CARDS, IF_ASKED + COL_SPLIT)};
 
 bool is_earlier_export(const void *export, const char *name, const char *sql) {
@@ -27,19 +33,32 @@ static const char *first_given(Settings settings, const char *const *keys) {
 }
 
 static Status check_view(Settings settings, const Export *export, Error *error) {
-    const char *given = first_given(settings, WORDS("with-solutions", "with-steps"));
-    if (given && export->view != VIEW_HANDS)
-        return BAD_INPUT(error, "%s goes with export hands", given);
-    bool is_reach = export->view == VIEW_REACH;
-    if (export->is_lookup && (given || is_reach || setting_for(settings, "split").text))
-        return BAD_INPUT(error, "a C header has one solution for each hand, and no place for "
-                                "--split, --with-solutions or --with-steps, nor for targets");
-    given =
-        first_given(settings, is_reach ? WORDS("target", "level", "solvable", "unsolvable", "where")
-                                       : WORDS("range"));
-    return given ? BAD_INPUT(error, "%s goes with export %s", given,
-                             is_reach ? "hands or solutions" : "reach")
-                 : HAND24_OK;
+    static const struct {
+        const char *key;
+        unsigned views;
+    } LIMITED[] = {{"with-solutions", HANDS},
+                   {"with-steps", HANDS | SOLUTIONS},
+                   {"with-structure", SOLUTIONS},
+                   {"target", HANDS | SOLUTIONS},
+                   {"level", HANDS | SOLUTIONS},
+                   {"solvable", HANDS | SOLUTIONS},
+                   {"unsolvable", HANDS | SOLUTIONS},
+                   {"where", HANDS | SOLUTIONS},
+                   {"range", REACH}};
+    for (size_t i = 0; i < COUNT_OF(LIMITED); i++) {
+        Setting setting = setting_for(settings, LIMITED[i].key);
+        unsigned views = LIMITED[i].views;
+        if (setting.text && !(views >> export->view & 1))
+            return BAD_INPUT(error, "%s goes with export %s", setting.name,
+                             views & (views - 1) ? "hands or solutions"
+                                                 : VIEW_NAMES[__builtin_ctz(views)]);
+    }
+    const char *extra =
+        first_given(settings, WORDS("split", "with-solutions", "with-steps", "with-structure"));
+    if (export->is_lookup && (extra || export->view == VIEW_REACH))
+        return BAD_INPUT(error, "a C header has one solution for each hand, and no place for %s",
+                         extra ? extra : "targets");
+    return HAND24_OK;
 }
 
 /* They give no counts, scores or lists, and their hands are solved only as they are written. */
@@ -55,6 +74,17 @@ static Status check_extended_rules(Settings settings, const Export *export, Erro
     return BAD_INPUT(error, "under %s, export says only what find does, so it does not take %s%s",
                      rules_text(criteria->rules).text, given ? given : filter,
                      given ? "" : " with --sample");
+}
+
+static void read_columns(Settings settings, Export *export) {
+    bool *has = export->asked.has;
+    has[COL_C7] = export->selection.criteria.sizes >> 7;
+    has[COL_C8] = export->selection.criteria.sizes >> 8;
+    has[COL_SPLIT] = setting_for(settings, "split").text;
+    has[COL_SOLUTIONS] = setting_for(settings, "with-solutions").text;
+    has[COL_STEPS] = setting_for(settings, "with-steps").text;
+    for (ColumnId column = COL_CORE; column <= COL_LARGEST; column++)
+        has[column] = setting_for(settings, "with-structure").text;
 }
 
 Status export_read(Settings settings, Export *export, Error *error) {
@@ -78,6 +108,7 @@ Status export_read(Settings settings, Export *export, Error *error) {
                             export->view == VIEW_REACH ? MAX_REACH_SIZE : MAX_CARDS, false,
                             &criteria->deck, &criteria->sizes, error));
     TRY(criteria_read(settings, criteria, error));
+    read_columns(settings, export);
     export->wanted = criteria->solvability;
     if (rules_are_extended(criteria->rules)) /* each order of a hand may differ */
         criteria->solvability = ANY_HAND;
@@ -141,6 +172,28 @@ static Status make_findings(Maker *maker, void *hand, Error *error) {
     return HAND24_OK;
 }
 
+/* For rows that say more about each solution than its text. */
+static void emit_each(Maker *maker, const Result *result) {
+    const Puzzle *puzzle = &result->puzzle;
+    for (size_t i = 0; i < result->listed && !maker->sink.failure; i++) {
+        SolutionText text = solution_text(result->solutions[i], &puzzle->hand);
+        WorkingText steps;
+        Structure structure;
+        if (maker_has(maker, COL_STEPS)) {
+            solution_working(&steps, result->solutions[i], puzzle, STEP_SEPARATOR);
+            maker->cells[COL_STEPS] = steps_value(steps.text);
+        }
+        if (maker_has(maker, COL_CORE)) {
+            structure = solution_structure(result->solutions[i], puzzle);
+            cells_of_structure(maker, &structure);
+        }
+        maker->cells[COL_SEQ] = integer_value((int64_t)i + 1);
+        maker->cells[COL_EXPR] = word_value(text.text);
+        set_cells(maker, &puzzle->hand, &puzzle->hand);
+        maker_emit(maker, NULL);
+    }
+}
+
 static Status make_solutions(Maker *maker, void *hand, Error *error) {
     const Criteria *criteria = &((const Export *)maker->job->plan)->selection.criteria;
     Result *result = &maker->result;
@@ -148,6 +201,10 @@ static Status make_solutions(Maker *maker, void *hand, Error *error) {
     TRY(engine_answer(maker->engine,
                       &(Puzzle){*(Hand *)hand, criteria->rules, criteria->targets.low},
                       has_each || maker_has(maker, COL_SOLUTIONS) ? LIST_ALL : 1, result, error));
+    if (has_each && (maker_has(maker, COL_STEPS) || maker_has(maker, COL_CORE))) {
+        emit_each(maker, result);
+        return HAND24_OK;
+    }
     TRY(cells_of_result(maker, result, error));
     set_cells(maker, hand, hand);
     if (has_each)
@@ -166,8 +223,7 @@ Status export_write(const Export *export, Outlet *outlet, Error *error) {
                : rules_are_extended(criteria->rules) ? make_findings
                                                      : make_solutions,
                export, .task_count = selection_count_left(selection)};
-    outlet->asked.has[COL_C7] = criteria->sizes >> 7;
-    outlet->asked.has[COL_C8] = criteria->sizes >> 8;
+    outlet->asked = export->asked;
     Pipeline *pipeline;
     void *task;
     Status status = pipeline_open(&job, outlet, &pipeline, error);

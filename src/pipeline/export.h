@@ -19,6 +19,7 @@ typedef struct {
     Solvability wanted;
     Split split;
     Span range;
+    ColumnSet asked;
 } Export;
 
 /* Reads the settings of `hand24 export`, and refuses those that do not suit the view. */

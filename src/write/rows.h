@@ -41,9 +41,27 @@ typedef struct {
     int32_t target;
 } TableName;
 
+/* The last three are lists, which a format that has none writes as text. */
+typedef enum {
+    TYPE_TEXT,
+    TYPE_INTEGER,
+    TYPE_TRUTH,
+    TYPE_REAL,
+    TYPE_NUMBERS,
+    TYPE_SOLUTIONS,
+    TYPE_STEPS
+} ColumnType;
+
+static inline const char *type_in_sql(ColumnType type) {
+    return type == TYPE_INTEGER || type == TYPE_TRUTH ? "INTEGER"
+           : type == TYPE_REAL                        ? "REAL"
+                                                      : "TEXT";
+}
+
 typedef struct {
     const char *name;
-    const char *type; /* in SQL */
+    ColumnType type;
+    const char *meaning; /* of a column that a dataset can have; else NULL */
 } Heading;
 
 /* The caller sets the first six, and the rest start as zeros. */

@@ -20,7 +20,8 @@ static Status begin(Rows *rows, Error *error) {
     Buffer columns = {0}, insert = {0};
     BUFFER_ADD(&insert, "INSERT INTO ", table, " VALUES (");
     for (size_t i = 0; i < rows->count; i++) {
-        BUFFER_ADD(&columns, i > 0 ? ", " : "", rows->columns[i].name, " ", rows->columns[i].type);
+        BUFFER_ADD(&columns, i > 0 ? ", " : "", rows->columns[i].name, " ",
+                   type_in_sql(rows->columns[i].type));
         BUFFER_ADD(&insert, i + 1 < rows->count ? "?, " : "?)");
     }
     int code = connection_open_scratch(rows->file->temporary, &file->db);
@@ -37,6 +38,7 @@ static int bind_value(sqlite3_stmt *insert, int index, const Value *value) {
     case VALUE_INTEGER:
     case VALUE_TRUTH: return sqlite3_bind_int64(insert, index, value->number);
     case VALUE_HUNDREDTHS: return sqlite3_bind_double(insert, index, (double)value->number / 100);
+    case VALUE_REAL: return sqlite3_bind_double(insert, index, value->real);
     default: {
         Text text = plain_text(value, NULL);
         return sqlite3_bind_text64(insert, index, text.bytes, text.length, SQLITE_STATIC,

@@ -3,6 +3,8 @@
 #include "core/exact.h"
 #include "write/json.h"
 
+#include <stdio.h>
+
 /* The longest short value is that of an answer with 100 numbers. */
 enum { SHORT_VALUE_MAX = 2048 };
 _Static_assert(EXACT_TEXT_MAX + 2 < SHORT_VALUE_MAX, "a value fits");
@@ -23,10 +25,18 @@ static char *render_position(const Position *position, bool json, char *out) {
     return append(out, json ? "\"]" : "");
 }
 
+/* In JSON a whole one has a point too, so that no reader takes its column for one of integers. */
+static char *format_real(char *out, double real, bool json) {
+    if (real != (double)(int64_t)real)
+        return out + snprintf(out, NUMBER_TEXT_MAX, "%.15g", real);
+    return append(number_format_signed(out, (int64_t)real), json ? ".0" : "");
+}
+
 char *value_format(const Value *value, bool json, char *out) {
     switch (value->kind) {
     case VALUE_INTEGER: return number_format_signed(out, value->number);
     case VALUE_HUNDREDTHS: return number_format_hundredths(out, (uint64_t)value->number);
+    case VALUE_REAL: return format_real(out, value->real, json);
     case VALUE_DECIMAL: return append(out, value->word);
     case VALUE_TRUTH:
         if (json)

@@ -16,6 +16,7 @@ typedef enum {
     VALUE_INTEGER,
     VALUE_TRUTH,
     VALUE_HUNDREDTHS,
+    VALUE_REAL,
     VALUE_DECIMAL, /* a number that is already text */
     VALUE_TEXT,    /* any bytes, of any length */
 
@@ -35,6 +36,7 @@ typedef struct {
     ValueKind kind;
     union {
         int64_t number;
+        double real;
         const char *word; /* of a word or a decimal */
         const Text *text;
         const Hand *hand;
@@ -50,6 +52,10 @@ static inline Value null_value(void) {
 
 static inline Value integer_value(int64_t number) {
     return (Value){VALUE_INTEGER, .number = number};
+}
+
+static inline Value real_value(double real) {
+    return (Value){VALUE_REAL, .real = real};
 }
 
 static inline Value truth_value(bool truth) {

@@ -1,0 +1,96 @@
+#include "core/structure.h"
+
+/* The place of the first card of the last operand, which is a card or a pair of brackets. */
+static int last_operand_at(const Layout *layout) {
+    int place = layout->size - 1;
+    for (int depth = layout->closes[place] - layout->opens[place]; depth > 0;) {
+        place--;
+        depth += layout->closes[place] - layout->opens[place];
+    }
+    return place;
+}
+
+/* Whether one pair of brackets holds all of it. */
+static bool is_enclosed(const Layout *layout) {
+    return layout->size > 1 && last_operand_at(layout) == 0;
+}
+
+/* A core has no idle part, so a last step that adds 0 or multiplies by 1 is not one of its own. */
+static bool ends_in_spare_cards(Solution solution, const Puzzle *puzzle) {
+    Steps steps = solution_steps(solution, &puzzle->hand, puzzle->rules);
+    const Step *last = &steps.steps[steps.count - 1];
+    return (last->op == OP_ADD || last->op == OP_MULTIPLY) &&
+           fraction_equals(last->right, fraction_of(last->op == OP_MULTIPLY));
+}
+
+Solution solution_core(Solution solution, const Puzzle *puzzle) {
+    if (!rules_allow_brackets(puzzle->rules) || rules_let_cards_go_unused(puzzle->rules))
+        return solution;
+    Layout layout = shape_layout(solution_shape(solution), puzzle->hand.size);
+    int size = last_operand_at(&layout);
+    /* Most are settled without arithmetic. */
+    bool may_be_idle =
+        size > 0 &&
+        (layout.operators[size - 1] == OP_ADD || layout.operators[size - 1] == OP_MULTIPLY) &&
+        (size + 1 < layout.size || puzzle->hand.cards[solution_card(solution, size)] <= 1);
+    if (!may_be_idle || !ends_in_spare_cards(solution, puzzle))
+        return solution;
+    layout.size = size;
+    layout.opens[0] = (uint8_t)(layout.opens[0] - is_enclosed(&layout));
+    uint32_t order = (uint32_t)solution % (1U << PLACE_BITS * size);
+    return solution_leaving_out(solution_make(layout_shape(&layout), order),
+                                puzzle->hand.size - size);
+}
+
+int solution_count_operator(Solution solution, int hand_size, Operator op) {
+    Shape operators = solution_shape(solution);
+    int count = 0;
+    for (int left = solution_size(solution, hand_size) - 1; left > 0; left--, operators >>= 2)
+        count += (operators & 3) == op;
+    return count;
+}
+
+int solution_count_brackets(Solution solution, int hand_size) {
+    Layout layout = shape_layout(solution_shape(solution), solution_size(solution, hand_size));
+    int count = 0;
+    for (int place = 0; place < layout.size; place++)
+        count += layout.opens[place];
+    return count;
+}
+
+static Hand cards_left_out(Solution core, const Hand *hand) {
+    unsigned used = 0;
+    for (int place = 0; place < solution_size(core, hand->size); place++)
+        used |= 1U << solution_card(core, place);
+    Hand left = {0};
+    for (int i = 0; i < hand->size; i++)
+        if (!(used >> i & 1))
+            left.cards[left.size++] = hand->cards[i];
+    return left;
+}
+
+static SolutionText in_letters(Solution core, int hand_size) {
+    Printer printer = {.size = hand_size};
+    for (int place = 0; place < solution_size(core, hand_size); place++) {
+        printer.labels[solution_card(core, place)][0] = (char)('a' + place);
+        printer.widths[solution_card(core, place)] = 1;
+    }
+    SolutionText shape;
+    *printer_write(&printer, core, shape.text) = '\0';
+    return shape;
+}
+
+Structure solution_structure(Solution solution, const Puzzle *puzzle) {
+    const Hand *hand = &puzzle->hand;
+    Solution core = solution_core(solution, puzzle);
+    Steps steps = solution_steps(core, hand, puzzle->rules);
+    Structure structure = {solution_text(core, hand), cards_left_out(core, hand),
+                           in_letters(core, hand->size), .has_steps = steps.count > 0};
+    for (const Step *step = steps.steps; step < steps.steps + steps.count; step++) {
+        structure.last_operator = step->op;
+        structure.has_fractions |= step->value.denominator != 1;
+        if (step == steps.steps || fraction_compare(step->value, structure.largest) > 0)
+            structure.largest = step->value;
+    }
+    return structure;
+}
