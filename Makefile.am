@@ -13,7 +13,7 @@ include sources.mk
 
 noinst_LTLIBRARIES = libgame.la libstore.la
 libgame_la_SOURCES = $(WORD_FILES) $(GAME_FILES)
-libstore_la_SOURCES = $(STORE_FILES)
+libstore_la_SOURCES = $(STORE_FILES) $(STORE_WRITER_FILES)
 libstore_la_LIBADD = libgame.la $(SQLITE_LIBS)
 
 noinst_LIBRARIES = libread.a libwrite.a

@@ -134,15 +134,19 @@ GAME_FILES += src/game/selection.c src/game/selection.h
 GAME_FILES += src/game/split.c src/game/split.h
 GAME_FILES += src/game/stats.c src/game/stats.h
 
-## The database.
+## Reading the database.
 STORE_FILES = src/store/connection.c src/store/connection.h
 STORE_FILES += src/store/database.c src/store/database.h
 STORE_FILES += src/store/format.c src/store/format.h
+STORE_FILES += src/store/host_api.h
 STORE_FILES += src/store/packing.c src/store/packing.h
-STORE_FILES += src/store/replacing.c src/store/replacing.h
 STORE_FILES += src/store/statement.c src/store/statement.h
 STORE_FILES += src/store/store.c src/store/store.h
-STORE_FILES += src/store/writer.c src/store/writer.h
+
+## What only the programs do with it.
+STORE_WRITER_FILES = src/store/process.h
+STORE_WRITER_FILES += src/store/replacing.c src/store/replacing.h
+STORE_WRITER_FILES += src/store/writer.c src/store/writer.h
 
 ## Users' files, for the programs alone.
 READ_FILES = src/json/mender.c src/json/mender.h
@@ -215,7 +219,6 @@ EXTENSION_FILES += src/sqlite/stored_tables.c
 EXTENSION_FILES += src/sqlite/virtual_table.c src/sqlite/virtual_table.h
 EXTENSION_FILES += src/store/reach_scan.c src/store/reach_scan.h
 EXTENSION_FILES += src/store/scan.c src/store/scan.h
-EXTENSION_FILES += src/store/host_api.h
 
 ## The Python package's C module.
 PYTHON_FILES = src/python/arguments.c src/python/arguments.h

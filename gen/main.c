@@ -3,6 +3,7 @@
 #include "request.h"
 #include "solve/solver.h"
 #include "store/connection.h"
+#include "store/process.h"
 #include "store/replacing.h"
 #include "store/writer.h"
 #include "syncer.h"

@@ -2,7 +2,7 @@
 #include "cli/context.h"
 #include "config.h"
 #include "core/cards.h"
-#include "store/connection.h"
+#include "store/process.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -86,7 +86,7 @@ static Status verify_reach_set(const Verifying *verifying, const ReachSetName *n
 }
 
 static Status verify_all(Verifying *verifying, Error *error) {
-    TRY(store_open(verifying->path, &verifying->store, error));
+    TRY(store_open(verifying->path, TAKES_LOCK, &verifying->store, error));
     TRY(store_check_frame(verifying->store, error));
     size_t set_count;
     const Set *sets = store_sets(verifying->store, &set_count);

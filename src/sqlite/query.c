@@ -38,7 +38,7 @@ static int authorize(void *context, int action, const char *first, const char *s
 static const char NO_TARGETS[] = "CREATE TEMP VIEW targets AS SELECT * FROM summary WHERE 0";
 
 static Status open_file(Query *query, bool for_analysis, Error *error) {
-    TRY(connection_open_published(query->path, &query->db, &query->format, error));
+    TRY(connection_open_published(query->path, TAKES_LOCK, &query->db, &query->format, error));
     /* Reads the schema now, so that damage to it is not blamed on the user's SQL. */
     int64_t sets;
     if (query_integer(query->db, "SELECT count(*) FROM summary", &sets) != SQLITE_OK)

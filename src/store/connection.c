@@ -8,18 +8,26 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-void sqlite_configure_process(void) {
-    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); /* takes a lock in every malloc */
-    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0,
-                   0); /* touches pages that a lookup never uses */
-}
-
 /* SQLite gives names such as ":memory:" and "file:x" a meaning; "./" takes it away. */
 static int open_file(const char *path, int flags, const char *vfs, sqlite3 **db) {
     *db = NULL;
     char *plain = sqlite3_mprintf("%s%s", path[0] == '/' ? "" : "./", path);
     int code = plain ? sqlite3_open_v2(plain, db, flags | SQLITE_OPEN_NOMUTEX, vfs) : SQLITE_NOMEM;
     sqlite3_free(plain);
+    return code;
+}
+
+/* Only a URI can say so, and in that most bytes of a name must be escaped. */
+static int open_without_lock(const char *path, sqlite3 **db) {
+    sqlite3_str *uri = sqlite3_str_new(NULL);
+    sqlite3_str_appendall(uri, path[0] == '/' ? "file:" : "file:./");
+    for (; *path; path++)
+        sqlite3_str_appendf(uri, "%%%02x", (unsigned char)*path);
+    sqlite3_str_appendall(uri, "?immutable=1");
+    char *name = sqlite3_str_finish(uri);
+    int flags = SQLITE_OPEN_READONLY | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX;
+    int code = name ? sqlite3_open_v2(name, db, flags, NULL) : SQLITE_NOMEM;
+    sqlite3_free(name);
     return code;
 }
 
@@ -70,7 +78,8 @@ static Status check_identity(sqlite3 *db, const char *path, int *format, Error *
     return HAND24_OK;
 }
 
-Status connection_open_published(const char *path, sqlite3 **db, int *format, Error *error) {
+Status connection_open_published(const char *path, Locking locking, sqlite3 **db, int *format,
+                                 Error *error) {
     *db = NULL;
     struct stat file;
     if (stat(path, &file) != 0 || access(path, R_OK) != 0)
@@ -78,7 +87,7 @@ Status connection_open_published(const char *path, sqlite3 **db, int *format, Er
     if (!S_ISREG(file.st_mode))
         return FAIL(error, HAND24_BAD_DATABASE, "%s is not a hand24 database", path);
 
-    int code = connection_open_any(path, db);
+    int code = (locking == TAKES_LOCK ? connection_open_any : open_without_lock)(path, db);
     Status status = code == SQLITE_OK ? check_identity(*db, path, format, error)
                                       : connection_read_error(*db, path, NULL, error);
     if (status != HAND24_OK) {

@@ -4,14 +4,17 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "store/host_api.h"
 
-#include <sqlite3.h>
-
-/* For programs, before any other use of SQLite. A library must leave such settings to its host. */
-void sqlite_configure_process(void);
+/*
+ * A reader that takes no lock never holds up a writer, and never waits for one. It may meet a page
+ * that has changed under it, so it must hold all that it reads against a checksum.
+ */
+typedef enum { TAKES_LOCK, TAKES_NO_LOCK } Locking;
 
 /* Opens a hand24 database of a format that this version reads. `*db` is NULL on failure. */
-Status connection_open_published(const char *path, sqlite3 **db, int *format, Error *error);
+Status connection_open_published(const char *path, Locking locking, sqlite3 **db, int *format,
+                                 Error *error);
 
 /*
  * Opens an empty file that nobody else will see before it is whole, so it needs no journal and no

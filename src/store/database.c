@@ -5,7 +5,9 @@
 
 typedef struct {
     DatabaseOptions options;
-    Store *store; /* NULL after damage was found */
+    Store *store;    /* NULL after damage was found */
+    bool is_trusted; /* it has not just been opened again for a failure */
+    char path[];
 } Database;
 
 /* Any failure but damage is the caller's. */
@@ -19,6 +21,18 @@ static Status survive_damage(Database *database, Status status, const Error *cau
     store_close(database->store);
     database->store = NULL;
     return HAND24_OK;
+}
+
+/* With no lock on the file, what looks like damage may be a writer's doing. True to try again. */
+static bool has_reopened(Database *database, Status status) {
+    Store *fresh;
+    bool may_have_changed = status == HAND24_BAD_DATABASE && database->is_trusted;
+    database->is_trusted = status == HAND24_OK;
+    if (!may_have_changed || store_open(database->path, TAKES_NO_LOCK, &fresh, NULL) != HAND24_OK)
+        return false;
+    store_close(database->store);
+    database->store = fresh;
+    return true;
 }
 
 /* The file has opened, so a failing disk need not stop the answer either. */
@@ -44,7 +58,8 @@ static Status find(void *context, const Puzzle *puzzle, size_t limit, Result *re
     Error cause;
     Status status = store_lookup(database->store, set, &puzzle->hand, limit, result, &cause);
     result->from_database = status == HAND24_OK;
-    return survive_reading(database, status, &cause, error);
+    return has_reopened(database, status) ? find(database, puzzle, limit, result, error)
+                                          : survive_reading(database, status, &cause, error);
 }
 
 static Status read_targets(Store *store, const Hand *hand, Rules rules, uint64_t *bits, bool *found,
@@ -67,10 +82,12 @@ static Status find_targets(void *context, const Hand *hand, Rules rules, int32_t
     Database *database = context;
     uint64_t stored[TARGET_WORDS(STORED_TARGETS)];
     Error cause;
-    if (database->store && high <= STORED_TARGETS)
-        TRY(survive_reading(database,
-                            read_targets(database->store, hand, rules, stored, found, &cause),
-                            &cause, error));
+    if (database->store && high <= STORED_TARGETS) {
+        Status status = read_targets(database->store, hand, rules, stored, found, &cause);
+        if (has_reopened(database, status))
+            status = read_targets(database->store, hand, rules, stored, found, &cause);
+        TRY(survive_reading(database, status, &cause, error));
+    }
     if (*found)
         memcpy(bits, stored, TARGET_WORDS(high) * sizeof *bits);
     if (*found || !database->options.required)
@@ -89,12 +106,14 @@ Status database_open_engine(const DatabaseOptions *options, Engine **engine, Err
     *engine = NULL;
     if (!options->path)
         return engine_open((Lookup){0}, options->kernel, engine, error);
-    Database *database = malloc(sizeof *database);
+    Database *database = malloc(sizeof *database + strlen(options->path) + 1);
     if (!database)
         return NO_MEMORY(error);
     Error cause;
     database->options = *options;
-    Status status = store_open(options->path, &database->store, &cause);
+    database->is_trusted = true;
+    stpcpy(database->path, options->path);
+    Status status = store_open(options->path, TAKES_NO_LOCK, &database->store, &cause);
     status = survive_damage(database, status, &cause, error);
     if (status == HAND24_OK)
         return engine_open((Lookup){database, find, find_targets, close_database}, options->kernel,

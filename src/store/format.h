@@ -3,9 +3,8 @@
 #define STORE_FORMAT_H
 
 #include "core/question.h"
+#include "store/host_api.h"
 #include "store/packing.h"
-
-#include <sqlite3.h>
 
 enum {
     APPLICATION_ID = 0x48443234, /* "HD24" */

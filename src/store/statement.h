@@ -3,8 +3,7 @@
 #define STORE_STATEMENT_H
 
 #include "base/text.h"
-
-#include <sqlite3.h>
+#include "store/host_api.h"
 
 /* For a query with one integer as its answer. Returns an SQLite result code. */
 int query_integer(sqlite3 *db, const char *sql, int64_t *value);

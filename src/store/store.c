@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 #include "core/deck.h"
-#include "store/connection.h"
 #include "store/format.h"
 #include "store/packing.h"
 #include "store/statement.h"
@@ -63,11 +62,12 @@ static Status load_sets(Store *store, Error *error) {
     return status;
 }
 
-Status store_open(const char *path, Store **store, Error *error) {
+Status store_open(const char *path, Locking locking, Store **store, Error *error) {
     *store = calloc(1, sizeof **store);
-    Status status = *store && ((*store)->path = strdup(path))
-                        ? connection_open_published(path, &(*store)->db, &(*store)->format, error)
-                        : NO_MEMORY(error);
+    Status status =
+        *store && ((*store)->path = strdup(path))
+            ? connection_open_published(path, locking, &(*store)->db, &(*store)->format, error)
+            : NO_MEMORY(error);
     if (status == HAND24_OK) {
         /* A view posing as one of our tables could run for ever. */
         sqlite3_db_config((*store)->db, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);

@@ -7,6 +7,7 @@
 
 #include "core/result.h"
 #include "solve/reach_set.h"
+#include "store/connection.h"
 
 typedef struct Store Store;
 
@@ -21,7 +22,7 @@ typedef struct {
 } Set;
 
 /* HAND24_IO_ERROR if the file cannot be opened, HAND24_BAD_DATABASE if it is of no use. */
-Status store_open(const char *path, Store **store, Error *error);
+Status store_open(const char *path, Locking locking, Store **store, Error *error);
 void store_close(Store *store);
 
 const Set *store_sets(const Store *store, size_t *count);

@@ -74,3 +74,16 @@ exported_digest() {
     run -0 hand24 verify --deep
     contains "$output" '79716 hands and 44480358 solutions'
 }
+
+@test "a reader holds up no writer, waits for none, and follows one that moves its pages" {
+    hand24-gen -o 'a ?%20#.db' --size 4 --rules classic,flat
+    coproc hand24 --batch - --db 'a ?%20#.db' --input-format lines --format jsonl --source database 2>warnings
+    asked() { echo "$1" >&"${COPROC[1]}" && read -r -t 60 row <&"${COPROC[0]}" && contains "$row" "$2"; }
+    asked '3 3 8 8' '8/(3-8/3)'
+    sqlite3 './a ?%20#.db' "create table notes (x); delete from heads where id >> 24 = 1; vacuum"
+    asked '1 5 5 5' '(5-1/5)*5'
+    asked '10 12 12 13' '"solvable":true'
+    is_empty "$(cat warnings)"
+    run sqlite3 './a ?%20#.db' 'begin exclusive; insert into notes values (1)' '.shell hand24 3 3 8 8 --source database --db a*.db'
+    same "$output" $'8/(3-8/3)\n1'
+}

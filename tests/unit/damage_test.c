@@ -121,7 +121,7 @@ static void damage(const Fixture *fixture, Random *random, int round) {
 
 static bool frame_is_sound(const Fixture *fixture) {
     Store *store;
-    bool sound = store_open(fixture->path, &store, NULL) == HAND24_OK &&
+    bool sound = store_open(fixture->path, TAKES_LOCK, &store, NULL) == HAND24_OK &&
                  store_check_frame(store, NULL) == HAND24_OK;
     store_close(store);
     return sound;

@@ -28,7 +28,7 @@ static Store *open_frozen(const char *script) {
     run_script(db, script);
     sqlite3_close(db);
     Store *store;
-    assert_ok(store_open(path, &store, NULL));
+    assert_ok(store_open(path, TAKES_LOCK, &store, NULL));
     unlink(path);
     return store;
 }

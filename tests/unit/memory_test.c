@@ -211,7 +211,7 @@ TEST(a_failed_allocation_is_never_called_damage) {
         Store *store;
         Error error;
         allocations_left = failing;
-        Status status = store_open(path, &store, &error);
+        Status status = store_open(path, TAKES_LOCK, &store, &error);
         status = status == HAND24_OK ? store_check_frame(store, &error) : status;
         store_close(store);
         failed = allocations_left < 0;
