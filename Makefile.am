@@ -37,7 +37,7 @@ pkgconfig_DATA = hand24.pc
 ## The SQLite extension. It calls the SQLite that loads it, so it links none.
 
 pkglib_LTLIBRARIES = extension/hand24.la
-extension_hand24_la_SOURCES = $(EXTENSION_FILES) src/store/packing.c
+extension_hand24_la_SOURCES = $(EXTENSION_FILES) $(STORE_FILES)
 extension_hand24_la_CPPFLAGS = $(AM_CPPFLAGS) -DHAND24_LOADABLE
 extension_hand24_la_LIBADD = libgame.la
 extension_hand24_la_LDFLAGS = -module -avoid-version -export-symbols-regex '^sqlite3_extension_init$$'
@@ -47,7 +47,7 @@ extension_hand24_la_LDFLAGS = -module -avoid-version -export-symbols-regex '^sql
 bin_PROGRAMS = hand24 hand24-gen
 noinst_PROGRAMS = gen/fit-difficulty
 
-hand24_SOURCES = $(CLI_FILES) $(PIPELINE_FILES) $(EXTENSION_FILES)
+hand24_SOURCES = $(CLI_FILES) $(PIPELINE_FILES) $(EXTENSION_FILES) $(QUERY_FILES)
 hand24_LDADD = $(PROGRAM_LIBS) $(PARSER_LIBS)
 
 hand24_gen_SOURCES = $(GENERATOR_FILES)
@@ -64,17 +64,14 @@ generated/emit: $(EMITTER_FILES) $(WORD_FILES) src/core/solution.h src/game/game
 	$(AM_V_CCLD)$(MKDIR_P) generated && $(CC_FOR_BUILD) -std=c11 $(WARNINGS) -I$(srcdir)/src \
 	$$(printf '$(srcdir)/%s\n' $(EMITTER_FILES) $(WORD_FILES) | grep '\.c$$') -o $@
 
-# The installed analyses work in any SQLite, one of them with the extension. Of another,
-# hand24 has a quicker form built in.
 QUERIES = \
 	db/queries/all-targets.sql db/queries/best-target.sql db/queries/by-card.sql \
-	db/queries/cards-needed.sql db/queries/deal-chance.sql \
+	db/queries/cards-needed.sql db/queries/common-shapes.sql db/queries/deal-chance.sql \
 	db/queries/hardest.sql db/queries/hardest-targets.sql db/queries/most-targets.sql \
-	db/queries/needs-fractions.sql db/queries/one-solution.sql db/queries/rules-disagree.sql \
-	db/queries/unsolvable.sql
-BUILT_IN_QUERIES = $(QUERIES) db/built-in/operator-use.sql
+	db/queries/needs-fractions.sql db/queries/needs-large-step.sql db/queries/one-solution.sql \
+	db/queries/operator-use.sql db/queries/rules-disagree.sql db/queries/unsolvable.sql
 queriesdir = $(pkgdatadir)/queries
-dist_queries_DATA = $(QUERIES) db/queries/operator-use.sql
+dist_queries_DATA = $(QUERIES)
 
 # Each of these is named after the job that emit does for it.
 EMITTED = generated/flat_loops.inc generated/reach_loops.inc generated/reach_packings.inc \
@@ -87,8 +84,8 @@ $(EMITTED): generated/emit
 	$(EMIT) $$(basename $@ .inc) $(INTO_TARGET)
 generated/schema.inc: generated/emit db/schema.sql db/indexes.sql
 	$(EMIT) files $(srcdir)/db/schema.sql $(srcdir)/db/indexes.sql $(INTO_TARGET)
-generated/queries.inc: generated/emit $(BUILT_IN_QUERIES) Makefile
-	$(EMIT) files $$(printf '$(srcdir)/%s ' $(BUILT_IN_QUERIES)) $(INTO_TARGET)
+generated/queries.inc: generated/emit $(QUERIES) Makefile
+	$(EMIT) files $$(printf '$(srcdir)/%s ' $(QUERIES)) $(INTO_TARGET)
 generated/paths.h: Makefile
 	$(AM_V_GEN)$(MKDIR_P) generated && \
 	echo '#define INSTALLED_DATABASE "$(pkgdatadir)/hand24.db"' $(INTO_TARGET)
@@ -113,7 +110,7 @@ install-data-hook:
 uninstall-hook:
 	rm -f '$(DESTDIR)$(completiondir)/hand24-gen.bash'
 
-EXTRA_DIST = LICENSE README.md run db/schema.sql db/indexes.sql db/built-in docs examples \
+EXTRA_DIST = LICENSE README.md run db/schema.sql db/indexes.sql docs examples \
 	$(EMITTER_FILES) $(PYTHON_FILES) src/python/hand24 MANIFEST.in pyproject.toml setup.py \
 	.ci .clang-format .clang-tidy .gitignore
 CLEANFILES = $(BUILT_SOURCES) generated/emit hand24.db

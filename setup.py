@@ -72,7 +72,7 @@ class BuildWithGenerated(build_ext):  # type: ignore
 CORE = Extension(
     "hand24._core",
     sources("PYTHON_FILES", "API_FILES", "WORD_FILES", "GAME_FILES",
-            "EXTENSION_FILES") + ["src/store/packing.c"],
+            "EXTENSION_FILES", "STORE_FILES"),
     define_macros=[("HAND24_LOADABLE", None), ("_GNU_SOURCE", None)],
     extra_compile_args=["-std=c11", "-fvisibility=hidden", "-g0", "-pthread",
                         *HEADER_FLAGS],

@@ -211,14 +211,25 @@ API_FILES += src/api/solve.c
 API_FILES += src/api/handle.h
 
 ## The SQLite extension, which hand24 also has built in.
-EXTENSION_FILES = src/sqlite/extension.c src/sqlite/extension.h
+EXTENSION_FILES = src/sqlite/arguments.c src/sqlite/arguments.h
+EXTENSION_FILES += src/sqlite/cover.c src/sqlite/cover.h
+EXTENSION_FILES += src/sqlite/extension.c src/sqlite/extension.h
+EXTENSION_FILES += src/sqlite/hand_rows.c
+EXTENSION_FILES += src/sqlite/mentions.c src/sqlite/mentions.h
+EXTENSION_FILES += src/sqlite/reach_rows.c
+EXTENSION_FILES += src/sqlite/route.c src/sqlite/route.h
+EXTENSION_FILES += src/sqlite/search_rows.c
 EXTENSION_FILES += src/sqlite/session.c src/sqlite/session.h
-EXTENSION_FILES += src/sqlite/deck_tables.c
-EXTENSION_FILES += src/sqlite/hand_tables.c
-EXTENSION_FILES += src/sqlite/stored_tables.c
+EXTENSION_FILES += src/sqlite/set_rows.c
+EXTENSION_FILES += src/sqlite/solution_rows.c
+EXTENSION_FILES += src/sqlite/sql_text.c src/sqlite/sql_text.h
+EXTENSION_FILES += src/sqlite/sweep.c src/sqlite/sweep.h
+EXTENSION_FILES += src/sqlite/tables.h
 EXTENSION_FILES += src/sqlite/virtual_table.c src/sqlite/virtual_table.h
-EXTENSION_FILES += src/store/reach_scan.c src/store/reach_scan.h
-EXTENSION_FILES += src/store/scan.c src/store/scan.h
+
+## Running users' SQL.
+QUERY_FILES = src/sqlite/query.c src/sqlite/query.h
+QUERY_FILES += src/sqlite/where.c src/sqlite/where.h
 
 ## The Python package's C module.
 PYTHON_FILES = src/python/arguments.c src/python/arguments.h
@@ -250,9 +261,7 @@ CLI_FILES += src/cli/solve.c
 CLI_FILES += src/cli/sql.c
 CLI_FILES += src/cli/stats.c
 CLI_FILES += src/cli/targets.c
-CLI_FILES += src/cli/verify.c
-CLI_FILES += src/sqlite/query.c src/sqlite/query.h
-CLI_FILES += src/sqlite/where.c src/sqlite/where.h
+CLI_FILES += src/cli/verify.c src/cli/verify.h
 
 ## hand24-gen
 GENERATOR_FILES = gen/main.c

@@ -3,7 +3,8 @@
 TESTS = $(CLI_TESTS) $(check_PROGRAMS)
 CLI_TESTS = \
 	tests/cli/analysis.bats tests/cli/batch.bats tests/cli/batch_forms.bats \
-	tests/cli/check.bats tests/cli/database.bats tests/cli/decks.bats tests/cli/defaults.bats \
+	tests/cli/check.bats tests/cli/cover.bats \
+	tests/cli/database.bats tests/cli/decks.bats tests/cli/defaults.bats \
 	tests/cli/doubts.bats tests/cli/export.bats \
 	tests/cli/extension.bats tests/cli/family.bats tests/cli/faults.bats tests/cli/fields.bats \
 	tests/cli/find.bats tests/cli/formats.bats tests/cli/generator.bats tests/cli/install.bats \
@@ -15,7 +16,7 @@ CLI_TESTS = \
 	tests/cli/verify.bats
 EXTRA_DIST += $(CLI_TESTS) tests/cli/common.bash tests/cli/manual.bash tests/format1 tests/format2 \
 	tests/cli/answers.tsv tests/cli/plain_decks.py tests/cli/plain_find.py \
-	tests/cli/plain_structure.py tests/python
+	tests/cli/plain_structure.py tests/cli/flipped_bits.py tests/python
 check_DATA = hand24.db
 
 # Each kind of test needs its own driver line, or `not ok` would pass.

@@ -1,5 +1,5 @@
 -- Puzzles by the fewest cards that solve them
--- It solves live, so in the sqlite3 shell it needs hand24's extension.
+-- In the sqlite3 shell it needs hand24's extension.
 WITH game (rules, deck) AS (
   SELECT coalesce(:rules, 'countdown'),
     coalesce(:deck, iif(coalesce(:rules, 'countdown') = 'countdown', 'tiles', 'cards'))),
@@ -11,4 +11,5 @@ SELECT rules, (SELECT deck FROM asked) AS deck, size,
   (SELECT low || '-' || high FROM asked) AS targets, fewest_cards, count(*) AS puzzles
 FROM hand24_reach((SELECT rules FROM asked), (SELECT size FROM asked), (SELECT deck FROM asked))
 WHERE target BETWEEN (SELECT low FROM asked) AND (SELECT high FROM asked)
+  AND target <= coalesce(:high, 1000) -- the table goes past 1000 only for a constant
 GROUP BY fewest_cards;

@@ -105,7 +105,7 @@ hand24_status hand24_targets(hand24 *handle, const int *cards, size_t count, han
     CHECK(make_question(cards, count, rules, low, CARDS_ANY_RULES, &question, &cause));
     uint64_t bits[TARGET_WORDS(HIGHEST_REACH)];
     pthread_mutex_lock(&handle->lock);
-    Status status = engine_question_targets(handle->engine, &question, high, bits, &cause);
+    Status status = engine_question_targets(handle->engine, &question, high, NULL, bits, &cause);
     pthread_mutex_unlock(&handle->lock);
     for (int32_t target = low; status == HAND24_OK && target <= high; target++)
         reachable[target - low] = targets_have(bits, target);

@@ -2,9 +2,7 @@
 
 #include "base/hash.h"
 #include "cli/input.h"
-#include "sqlite/where.h"
-
-#include <inttypes.h>
+#include "cli/verify.h"
 
 static const ExclusionAdvice ADVICE = {
     "add --target-last if the last number of each row is a target, or else --no-target-last",
@@ -61,33 +59,20 @@ static Status drop_pick(void *selection, const Cards *cards, bool *matters, Erro
     return HAND24_OK;
 }
 
-Status select_hands(Context *context, Selection *selection, Error *error) {
-    const Criteria *criteria = &selection->criteria;
-    const char *where = context->options.where;
+Status begin_choosing(Context *context, Selection *selection, Where *where, Error *error) {
     TRY(selection_begin(selection, error));
     TRY(read_excluded(context,
-                      &(Exclusion){drop_pick, selection, &criteria->deck,
+                      &(Exclusion){drop_pick, selection, &selection->criteria.deck,
                                    .faces_are_ten = context->options.faces_ten},
                       error));
-    if (where && where_reads_database(criteria))
-        TRY(context_require_database(context, error));
-    selection->watch = progress_show;
-    selection->watcher = context_progress(context, "Choosing");
-    if (where)
-        TRY(selection_keep_where(selection, where, context->database,
-                                 context->progress.enabled ? progress_tick : NULL, error));
     TRY(context_open_engine(context, error));
-    TRY(selection_finish(selection, context->engine, error));
-    progress_end(&context->progress);
-    if (!criteria->wanted)
-        return HAND24_OK;
-    announce_seed(context, criteria->seed);
-    if (selection->count < criteria->wanted) {
-        context_raise_exit(context, EXIT_NEGATIVE);
-        report("only %zu such hand%s%s, fewer than the %" PRIu64 " asked for", selection->count,
-               selection->count == 1 ? " exists" : "s exist",
-               criteria->skip ? " after those skipped" : "", criteria->wanted);
-    }
+    *where = (Where){"--where", context->options.where,
+                     .database = context->database[0] ? context->database : NULL,
+                     .verify = verify_database};
+    selection->sieve = where->condition ? where_sift : NULL;
+    selection->sieve_context = where;
+    selection->watch = progress_show;
+    selection->watcher = &context->progress;
     return HAND24_OK;
 }
 
@@ -99,5 +84,16 @@ Status select_for_deal(Context *context, uint64_t default_count, Deal *deal, Err
     deal->excluded_files = context->options.exclude.items;
     deal->excluded_file_count = context->options.exclude.count;
     TRY(deal_read(arguments_as_settings(arguments), deal, error));
-    return select_hands(context, &deal->selection, error);
+    Where where;
+    Buffer words = {0};
+    TRY(begin_choosing(context, &deal->selection, &where, error));
+    context_progress(context, "Choosing");
+    TRY(selection_finish(&deal->selection, context->engine, error));
+    progress_end(&context->progress);
+    announce_seed(context, deal->selection.criteria.seed);
+    if (selection_falls_short(&deal->selection, &words)) {
+        context_raise_exit(context, EXIT_NEGATIVE);
+        report("%s", words.text);
+    }
+    return HAND24_OK;
 }

@@ -4,7 +4,7 @@
 
 #include "cli/context.h"
 #include "game/exclusion.h"
-#include "game/selection.h"
+#include "sqlite/where.h"
 
 #define FILTER_OPTIONS TAKES(deck), TAKES(max_card), TAKES(unsolvable), TAKES(level)
 
@@ -17,8 +17,8 @@
 /* Reads each file into a copy of `fresh`, and stops at a bad row. */
 Status read_excluded(const Context *context, const Exclusion *fresh, Error *error);
 
-/* Both open the engine. Free the selection even if they fail. */
-Status select_hands(Context *context, Selection *selection, Error *error);
+/* Both open the engine. Free the selection even if they fail. The first takes its first step. */
+Status begin_choosing(Context *context, Selection *selection, Where *where, Error *error);
 Status select_for_deal(Context *context, uint64_t default_count, Deal *deal, Error *error);
 
 #endif

@@ -17,7 +17,7 @@ bool rules_are_default(const Context *context) {
 
 static void announce_rules(const Context *context) {
     progress_end(&context->progress);
-    if (!isatty(STDERR_FILENO) || context->options.quiet)
+    if (!isatty(STDERR_FILENO) || context->options.quiet || context->command->rules_are_list)
         return;
     bool dim = wants_colour(STDERR_FILENO);
     fprintf(stderr, "%s%s rules: %s%s\n", dim ? "\033[2m" : "", rules_text(context->rules).text,
@@ -67,10 +67,10 @@ static Status read_rules_and_target(Context *context, Error *error) {
         question_parse_rules(text_of(preset), context->card_flags, &context->rules, error) !=
             HAND24_OK)
         return BAD_INPUT(error, "HAND24_RULES: %s", error->message);
+    const char *rules = context->command->rules_are_list ? NULL : context->options.rules;
     const char *target = context->command->target_is_range ? NULL : context->options.target;
-    WrittenQuestion written = {.rules = text_if_any(context->options.rules),
-                               .target = text_if_any(target),
-                               .flags = context->card_flags};
+    WrittenQuestion written = {
+        .rules = text_if_any(rules), .target = text_if_any(target), .flags = context->card_flags};
     Question question = {.rules = context->rules, .target = DEFAULT_TARGET};
     TRY(question_parse(&written, &question, error));
     context->rules = question.rules;
@@ -231,6 +231,7 @@ static Status open_engine(Context *context, Error *error) {
     /* Nobody asked for this file, so being unable to read it need not stop the answer. */
     report("warning: %s; solving live", error->message);
     options.path = NULL;
+    context->database[0] = '\0';
     return database_open_engine(&options, &context->engine, error);
 }
 

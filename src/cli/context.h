@@ -22,7 +22,8 @@ typedef struct {
     unsigned formats; /* the first of them in formats.h is the default */
     bool takes_operands;
     bool reads_standard_input; /* when it has no operands */
-    bool target_is_range;      /* which it then reads itself */
+    bool target_is_range;      /* or a list, which it then reads itself */
+    bool rules_are_list;       /* likewise */
     Status (*run)(Context *context, Error *error);
 } Command;
 

@@ -14,15 +14,18 @@ static Status write_export(Context *context, Export *export, Error *error) {
     if (context->format == FORMAT_SQLITE && !context->options.force)
         TRY(check_replaceable(context->options.output,
                               (OwnTables){is_earlier_export, export, false}, error));
-    TRY(select_hands(context, &export->selection, error));
-    context->outlet.rows.subject = &(TableName){name, context->rules, context->target};
+    Where where;
+    TRY(begin_choosing(context, &export->selection, &where, error));
+    where.targets = &export->targets;
+    if (export->selection.criteria.wanted)
+        announce_seed(context, export->selection.criteria.seed);
+    context->outlet.rows.subject = &(TableName){name, context->rules, export->targets.values[0]};
     return export_write(export, context_outlet(context, "Exporting"), error);
 }
 
 static Status run(Context *context, Error *error) {
-    Export export = {
-        .is_lookup = context->format == FORMAT_C,
-        .selection.criteria = {context->rules, .targets = {context->target, context->target}}};
+    Export export = {.is_lookup = context->format == FORMAT_C,
+                     .selection.criteria.rules = context->rules};
     Status status = write_export(context, &export, error);
     selection_free(&export.selection);
     return status;
@@ -41,13 +44,16 @@ const Command EXPORT_COMMAND = {
         "  hand24 export reach --rules countdown --range 101-999\n"
         "  hand24 export hands --size 4 -o hand24_table.h\n",
     .card_flags = CARDS_ANY_RULES,
-    .options =
-        OPTION_USES(PUZZLE_OPTIONS, OUTPUT_OPTIONS, FILTER_OPTIONS, EXCLUDE_OPTIONS, TAKES(size),
-                    TAKES(solvable, EXCLUDES(unsolvable)), TAKES(where), TAKES(sample), TAKES(seed),
-                    TAKES(split), TAKES(split_seed, NEEDS(split)), TAKES(with_solutions),
-                    TAKES(with_steps, HELP(NULL, "add the example, or each solution, as steps")),
-                    TAKES(with_structure), TAKES(range), TAKES(jobs)),
+    .options = OPTION_USES(
+        TAKES(rules), TAKES(db),
+        TAKES(target, HELP("LIST", "the numbers to make, such as 1-10,36 (default 24)")),
+        OUTPUT_OPTIONS, FILTER_OPTIONS, EXCLUDE_OPTIONS, TAKES(size),
+        TAKES(solvable, EXCLUDES(unsolvable)), TAKES(where), TAKES(sample), TAKES(seed),
+        TAKES(split), TAKES(split_seed, NEEDS(split)), TAKES(with_solutions),
+        TAKES(with_steps, HELP(NULL, "add the example, or each solution, as steps")),
+        TAKES(with_structure), TAKES(range), TAKES(jobs)),
     .formats = ROW_FORMATS | WRITES(SQLITE) | WRITES(C),
     .takes_operands = true,
+    .target_is_range = true,
     .run = run,
 };

@@ -43,7 +43,6 @@
     X(Switch, count, "count", NULL, "print only the count") \
     X(Number, limit, "limit", "N", "list the first N solutions, then the full count", .most = SIZE_MAX, .usual = SIZE_MAX) \
     X(Text, size, "size", "LIST", "hand sizes from 2 to 8 (default 4,5,6; for tiles, 6)") \
-    X(Number, sql_size, "size", "N", "set :size (the analyses default to 4)", .least = MIN_CARDS, .most = MAX_CARDS) \
     X(Text, numbers, "numbers", "1-100", "the numbers to draw from, within 0 to 1000") \
     X(Text, deck, "deck", "DECK", "cards (default), tiles (under countdown), numbers as 0-9, or copies as 1-10x4") \
     X(Text, max_card, "max-card", "N", "the highest rank (default 13)") \

@@ -1,7 +1,6 @@
 /* hand24 sql: runs a query or a named analysis, and prints its rows. */
 #include "cli/context.h"
-#include "core/deck.h"
-#include "core/ranges.h"
+#include "cli/verify.h"
 #include "sqlite/query.h"
 #include "store/statement.h"
 
@@ -55,48 +54,82 @@ static Status choose_sql(const Context *context, const char **sql, Error *error)
                      text_excerpt(text_of(name)).text);
 }
 
-static Status refuse_unused(const char *name, Error *error) {
-    return BAD_INPUT(error, "--%s has no effect, since the query has no parameter :%s", name, name);
+static Status read_cover(const Context *context, Cover *asked, Error *error) {
+    const Options *options = &context->options;
+    for (Text rest = text_if_any(options->rules), name;
+         rest.bytes && text_split(&rest, ',', &name);) {
+        Rules rules;
+        TRY(rules_parse(name, &rules, error));
+        cover_add_rules(asked, rules, 0);
+    }
+    if (options->target)
+        TRY(target_list_parse("--target", options->target, &asked->targets, error));
+    if (options->size)
+        TRY(sizes_parse(options->size, MAX_CARDS, &asked->sizes, error));
+    asked->has_deck = options->deck;
+    return options->deck ? deck_parse(text_of(options->deck), &asked->deck, error) : HAND24_OK;
 }
 
-static Status bind_range_and_deck(const Context *context, Query *query, Error *error) {
-    const char *deck = context->options.deck, *range = context->options.range;
-    Span span;
-    Deck parsed;
-    if (deck)
-        TRY(deck_parse(text_of(deck), &parsed, error));
-    if (deck && !query_bind_text(query, ":deck", deck_text(&parsed).text))
-        return refuse_unused("deck", error);
-    if (range)
-        TRY(span_parse("--range", text_of(range), 1, STORED_TARGETS, &span, error));
-    if (range && !(query_bind_integer(query, ":low", span.low) &&
-                   query_bind_integer(query, ":high", span.high)))
+/* An option that sets a parameter, or says what the tables cover, or both. */
+typedef struct {
+    const char *flag;
+    const char *parameter;
+    size_t given; /* how many values */
+    bool covers;
+    const char *text; /* its value; or NULL for the number, where 0 is none */
+    int64_t number;
+} Parameter;
+
+static Status bind_parameter(const Query *query, Parameter parameter, Error *error) {
+    sqlite3_stmt *statement = query->statement;
+    int index = sqlite3_bind_parameter_index(statement, parameter.parameter);
+    if (!index && parameter.given && !parameter.covers)
         return BAD_INPUT(
-            error, "--range has no effect, since the query lacks the parameters :low and :high");
-    return HAND24_OK;
+            error,
+            "%s has no effect, since the query has no parameter %s and no table that takes it",
+            parameter.flag, parameter.parameter);
+    if (index && parameter.given > 1)
+        return BAD_INPUT(error, "%s takes one value here, since it sets the parameter %s",
+                         parameter.flag, parameter.parameter);
+    int code = !index ? SQLITE_OK
+               : parameter.text
+                   ? sqlite3_bind_text(statement, index, parameter.text, -1, SQLITE_TRANSIENT)
+               : parameter.number ? sqlite3_bind_int64(statement, index, parameter.number)
+                                  : SQLITE_OK;
+    return code == SQLITE_OK ? HAND24_OK : NO_MEMORY(error);
 }
 
-static Status bind_parameters(const Context *context, Query *query, Error *error) {
-    /* The named analyses have defaults of their own. */
-    bool is_named = context->options.named, has_range = is_named || context->options.range;
-    uint64_t size = context->options.sql_size.value;
+/* The named analyses have defaults of their own, except that tiles are drawn in sixes. */
+static Status bind_parameters(const Context *context, const Query *query, Error *error) {
+    const Cover *asked = &query->host.asked;
+    const Options *options = &context->options;
+    bool is_named = options->named, has_range = is_named || options->range;
     TRY(query_refuse_unknown_parameters(query,
-                                        WORDS(":rules", ":target", ":size",
-                                              is_named || context->options.deck ? ":deck" : "",
+                                        WORDS(":rules", ":target",
+                                              is_named || options->size ? ":size" : "",
+                                              is_named || options->deck ? ":deck" : "",
                                               has_range ? ":low" : "", has_range ? ":high" : ""),
                                         error));
-    TRY(bind_range_and_deck(context, query, error));
-    if (!size && !context->options.named && sqlite3_bind_parameter_index(query->statement, ":size"))
-        report("note: :size is NULL, since there is no --size");
-    /* An analysis has default rules of its own. */
-    bool sets_rules = !context->options.named || !rules_are_default(context);
-    if (sets_rules && !query_bind_text(query, ":rules", rules_text(context->rules).text) &&
-        context->options.rules)
-        return refuse_unused("rules", error);
-    if (!query_bind_integer(query, ":target", context->target) && context->options.target)
-        return refuse_unused("target", error);
-    if (size && !query_bind_integer(query, ":size", (int64_t)size))
-        return refuse_unused("size", error);
+    Span range = {0};
+    if (options->range)
+        TRY(span_parse("--range", text_of(options->range), 1, HIGHEST_REACH, &range, error));
+    Rules rules = asked->rules_count ? asked->rules[0].rules : context->rules;
+    unsigned sizes = asked->sizes ? asked->sizes : deck_usual_sizes(cover_deck(asked, rules), 0);
+    RulesText rules_name = rules_text(rules);
+    DeckText deck = deck_text(cover_deck(asked, rules));
+    bool covers = query->covered_keys, covers_target = query->covered_keys >> KEY_TARGET & 1;
+    const Parameter parameters[] = {
+        {"--rules", ":rules", asked->rules_count, covers,
+         .text = is_named && rules_are_default(context) ? NULL : rules_name.text},
+        {"--target", ":target", asked->targets.count, covers_target,
+         .number = asked->targets.count ? asked->targets.values[0] : DEFAULT_TARGET},
+        {"--size", ":size", (size_t)__builtin_popcount(asked->sizes), covers,
+         .number = sizes ? __builtin_ctz(sizes) : 0},
+        {"--deck", ":deck", asked->has_deck, covers, .text = asked->has_deck ? deck.text : NULL},
+        {"--range", ":low", range.low > 0, .number = range.low},
+        {"--range", ":high", range.low > 0, .number = range.high}};
+    for (size_t i = 0; i < COUNT_OF(parameters); i++)
+        TRY(bind_parameter(query, parameters[i], error));
     return HAND24_OK;
 }
 
@@ -126,10 +159,6 @@ static Status print_rows(Context *context, Query *query, ResultRow *row, Error *
     bool has_row;
     TRY(query_step(query, &has_row, error));
     progress_end(&context->progress);
-    if (!has_row && context->options.named)
-        report(
-            "note: no rows. That may be the answer, or the database may lack these rules, this target or size, or the "
-            "lists of solutions; the views summary and targets show what it has");
     int count = sqlite3_column_count(query->statement);
     if (count > MAX_COLUMNS)
         return BAD_INPUT(error, "the limit is %d columns", MAX_COLUMNS);
@@ -156,11 +185,17 @@ static Status print_rows(Context *context, Query *query, ResultRow *row, Error *
 
 static Status run_query(Context *context, Query *query, const char *sql, Error *error) {
     static ResultRow row;
-    TRY(query_open(query, context->database, context->options.named, error));
+    TRY(read_cover(context, &query->host.asked, error));
+    TRY(context_open_engine(context, error));
+    query->host.engine = context->engine;
+    query->host.database = context->database[0] ? context->database : NULL;
+    query->host.command = "hand24 sql ";
+    query->host.tick = context_progress(context, "Working")->enabled ? progress_tick : NULL;
+    query->host.watcher = &context->progress;
+    query->verify = verify_database;
+    TRY(query_open(query, error));
     TRY(query_prepare(query, sql, error));
     TRY(bind_parameters(context, query, error));
-    if (context_progress(context, "Working")->enabled)
-        query_watch(query, progress_tick, &context->progress);
     Status status = print_rows(context, query, &row, error);
     progress_end(&context->progress);
     return rows_end(&context->outlet.rows, status, error);
@@ -171,8 +206,7 @@ static Status run(Context *context, Error *error) {
         return list_analyses(context, error);
     const char *sql;
     TRY(choose_sql(context, &sql, error));
-    TRY(context_require_database(context, error));
-    Query query;
+    Query query = {0};
     Status status = run_query(context, &query, sql, error);
     query_close(&query);
     return status;
@@ -180,31 +214,38 @@ static Status run(Context *context, Error *error) {
 
 const Command SQL_COMMAND = {
     .name = "sql",
-    .summary = "query the database, or run a named analysis",
-    .usage = "Usage: hand24 sql [OPTION]... QUERY\n"
-             "       hand24 sql [OPTION]... --named NAME\n"
-             "Run one read-only SQL statement on the database. Its views are:\n"
-             "  hands(rules, target, size, hand, c1 ... c6, solvable, solution_count, deals,\n"
-             "        example, difficulty)\n"
-             "  solutions(rules, target, size, hand, seq, expr)\n"
-             "  summary(rules, target, size, hand_count, solvable_count, solution_count,\n"
-             "          deal_probability)\n"
-             "  reach(rules, size, hand, target)\n"
-             "  targets(rules, size, target, hand_count, solvable_count, deal_probability)\n"
-             "These functions solve live:\n"
-             "  hand24_key(hand)                   hand24_count(hand, rules, target)\n"
-             "  hand24_find(hand, rules, target)   hand24_check(hand, answer, rules, target)\n"
-             "So do these tables:\n"
-             "  hand24_solve(hand, rules, target)  hand24_hands(rules, target, size, deck)\n"
-             "  hand24_find(hand, rules, target)   hand24_reach(rules, size, deck)\n"
-             "  hand24_targets(hand, rules)\n",
-    .examples = "  hand24 sql 'select * from summary'\n"
+    .summary = "query hands and solutions, or run a named analysis",
+    .usage =
+        "Usage: hand24 sql [OPTION]... QUERY\n"
+        "       hand24 sql [OPTION]... --named NAME\n"
+        "Run one read-only SQL statement. These tables cover what the database holds, or what\n"
+        "the options or the query name. Whatever the database lacks is solved live.\n"
+        "  hands(rules, target, size, hand, c1 ... c6, solvable, solution_count, deals,\n"
+        "        example, difficulty)\n"
+        "  solutions(rules, target, size, hand, seq, expr), and by name core, spare, shape,\n"
+        "            last_operator, fractions and largest\n"
+        "  summary(rules, target, size, hand_count, solvable_count, solution_count,\n"
+        "          deal_probability)\n"
+        "  reach(rules, size, hand, target)\n"
+        "  targets(rules, size, target, hand_count, solvable_count, deal_probability)\n"
+        "These functions take any hand:\n"
+        "  hand24_key(hand)                   hand24_count(hand, rules, target)\n"
+        "  hand24_find(hand, rules, target)   hand24_check(hand, answer, rules, target)\n"
+        "So do these tables:\n"
+        "  hand24_solve(hand, rules, target)  hand24_hands(rules, target, size, deck)\n"
+        "  hand24_find(hand, rules, target)   hand24_reach(rules, size, deck)\n"
+        "  hand24_targets(hand, rules)\n",
+    .examples = "  hand24 sql 'select * from summary' --target 1-10 --size 4\n"
                 "  hand24 sql --named hardest --size 5\n",
-    .options = OPTION_USES(OUTPUT_OPTIONS, TAKES(db), TAKES(list), TAKES(named), TAKES(sql_size),
-                           TAKES(rules, HELP("RULES", "set the parameter :rules")),
-                           TAKES(target, HELP("N", "set :target (default 24)")),
-                           TAKES(deck, HELP("DECK", "set :deck")),
-                           TAKES(range, HELP("LOW-HIGH", "set :low and :high, within 1 to 1000"))),
+    .options = OPTION_USES(
+        OUTPUT_OPTIONS, TAKES(db), TAKES(list), TAKES(named), TAKES(jobs),
+        TAKES(rules, HELP("LIST", "the rules to cover, and the parameter :rules")),
+        TAKES(target, HELP("LIST", "the targets to cover, and :target (default 24)")),
+        TAKES(size, HELP("LIST", "the sizes to cover, and :size (the analyses default to 4)")),
+        TAKES(deck, HELP("DECK", "the deck to cover, and :deck")),
+        TAKES(range, HELP("LOW-HIGH", "set :low and :high, within 1 to 100000"))),
+    .target_is_range = true,
+    .rules_are_list = true,
     .formats = WRITES(TABLE) | ROW_FORMATS,
     .takes_operands = true,
     .run = run,

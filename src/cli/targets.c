@@ -9,7 +9,7 @@ static Status print_text(Context *context, const Asking *asking, const BatchRow 
     Span span = asking->range;
     bool made = !context->options.missing;
     uint64_t bits[TARGET_WORDS(HIGHEST_REACH)];
-    TRY(engine_question_targets(context->engine, &row->question, span.high, bits, error));
+    TRY(engine_question_targets(context->engine, &row->question, span.high, NULL, bits, error));
     int32_t count = targets_count(bits, span);
     sink_text(&context->out, (Text){list, (size_t)(targets_format(list, bits, span, made) - list)});
     sink_format(&context->out, "\n%d\n", made ? count : span_size(span) - count);

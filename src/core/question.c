@@ -55,6 +55,18 @@ Status target_take_last(Text *hand, unsigned flags, int64_t *target, Error *erro
     return target_parse(take_last_word(hand), flags, target, error);
 }
 
+Status target_list_parse(const char *name, const char *list, Ranges *targets, Error *error) {
+    if (*list && strpbrk(list + 1, ",-")) {
+        TRY(check_digit_groups(text_of(list), error));
+        return ranges_parse(name, list, 1, HAND24_MAX_TARGET, targets, error);
+    }
+    int64_t target;
+    TRY(target_parse(text_of(list), 0, &target, error));
+    targets->values[0] = (int32_t)target;
+    targets->count = 1;
+    return HAND24_OK;
+}
+
 Status question_parse_rules(Text text, unsigned flags, Rules *rules, Error *error) {
     return (flags & CARDS_ANY_RULES ? rules_parse_any : rules_parse)(text, rules, error);
 }

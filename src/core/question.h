@@ -7,6 +7,7 @@
 #define CORE_QUESTION_H
 
 #include "core/cards.h"
+#include "core/ranges.h"
 #include "core/rules.h"
 
 enum { DEFAULT_TARGET = 24 };
@@ -61,5 +62,8 @@ Status target_parse(Text text, unsigned flags, int64_t *target, Error *error);
 
 /* The same for the last number of a hand such as `15,44,79,50`, which it takes off. */
 Status target_take_last(Text *hand, unsigned flags, int64_t *target, Error *error);
+
+/* One target, or a list of them such as `1-10,24`, which messages call `name`. */
+Status target_list_parse(const char *name, const char *list, Ranges *targets, Error *error);
 
 #endif

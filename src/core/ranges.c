@@ -15,10 +15,26 @@ Status span_parse(const char *name, Text text, int32_t least, int32_t most, Span
     return HAND24_OK;
 }
 
-static bool insert(Ranges *ranges, int32_t value) {
-    size_t at = ranges->count;
-    while (at > 0 && ranges->values[at - 1] > value)
-        at--;
+static size_t count_up_to(const Ranges *ranges, int32_t value) {
+    size_t low = 0;
+    for (size_t high = ranges->count; low < high;) {
+        size_t middle = (low + high) / 2;
+        if (ranges->values[middle] <= value)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+int32_t ranges_count(const Ranges *ranges, Span span) {
+    return span.low > span.high
+               ? 0
+               : (int32_t)(count_up_to(ranges, span.high) - count_up_to(ranges, span.low - 1));
+}
+
+bool ranges_add(Ranges *ranges, int32_t value) {
+    size_t at = count_up_to(ranges, value);
     if (at > 0 && ranges->values[at - 1] == value)
         return true;
     if (ranges->count == MAX_RANGE_VALUES)
@@ -35,7 +51,7 @@ Status ranges_parse(const char *flag, const char *list, int32_t least, int32_t m
         Span span;
         TRY(span_parse(flag, item, least, most, &span, error));
         for (int32_t value = span.low; value <= span.high; value++)
-            if (!insert(ranges, value))
+            if (!ranges_add(ranges, value))
                 return BAD_INPUT(error, "%s takes at most %d values", flag, MAX_RANGE_VALUES);
     }
     return HAND24_OK;

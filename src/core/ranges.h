@@ -11,6 +11,12 @@ typedef struct {
     size_t count;
 } Ranges;
 
+/* False if there is no room. */
+bool ranges_add(Ranges *ranges, int32_t value);
+
+/* How many of them lie in the span. */
+int32_t ranges_count(const Ranges *ranges, Span span);
+
 /* Reads "10-100", or one number. Messages call it `name`. */
 Status span_parse(const char *name, Text text, int32_t least, int32_t most, Span *span,
                   Error *error);

@@ -80,9 +80,8 @@ static SolutionText in_letters(Solution core, int hand_size) {
     return shape;
 }
 
-Structure solution_structure(Solution solution, const Puzzle *puzzle) {
+Structure core_structure(Solution core, const Puzzle *puzzle) {
     const Hand *hand = &puzzle->hand;
-    Solution core = solution_core(solution, puzzle);
     Steps steps = solution_steps(core, hand, puzzle->rules);
     Structure structure = {solution_text(core, hand), cards_left_out(core, hand),
                            in_letters(core, hand->size), .has_steps = steps.count > 0};

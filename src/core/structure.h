@@ -26,6 +26,6 @@ typedef struct {
     Fraction largest;
 } Structure;
 
-Structure solution_structure(Solution solution, const Puzzle *puzzle);
+Structure core_structure(Solution core, const Puzzle *puzzle);
 
 #endif

@@ -283,9 +283,10 @@ Status engine_nearest(Engine *engine, Puzzle *puzzle, int32_t reach, bool *found
 }
 
 Status engine_question_targets(Engine *engine, const Question *question, int32_t high,
-                               uint64_t *bits, Error *error) {
+                               Effort *effort, uint64_t *bits, Error *error) {
     if (rules_are_extended(question->rules))
-        return find_all_targets(question, high, bits, error);
+        return find_all_targets(question, high, effort ? effort : &(Effort){.left = USUAL_EFFORT},
+                                bits, error);
     Hand hand;
     TRY(cards_to_hand(&question->cards, &hand, error));
     return engine_targets(engine, &hand, question->rules, high, bits, error);

@@ -7,6 +7,7 @@
 
 #include "core/result.h"
 #include "core/targets.h"
+#include "solve/find/effort.h"
 #include "solve/flat/flat.h"
 
 typedef struct Engine Engine;
@@ -49,9 +50,9 @@ Status engine_can_solve(Engine *engine, const Puzzle *puzzle, bool *solvable, Er
 Status engine_targets(Engine *engine, const Hand *hand, Rules rules, int32_t high, uint64_t *bits,
                       Error *error);
 
-/* The same under any rules. The question's own target does not matter. */
+/* The same under any rules. The question's own target does not matter. NULL is the usual effort. */
 Status engine_question_targets(Engine *engine, const Question *question, int32_t high,
-                               uint64_t *bits, Error *error);
+                               Effort *effort, uint64_t *bits, Error *error);
 
 /* As engine_targets, for those that can be made with at most so many of the cards. */
 Status engine_targets_with(Engine *engine, const Hand *hand, Rules rules, int cards, int32_t high,

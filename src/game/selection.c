@@ -3,6 +3,8 @@
 #include "base/hash.h"
 #include "base/ordered_map.h"
 
+#include <inttypes.h>
+
 static size_t count_words(const Selection *selection) {
     return selection->hands.count / 64 + 1;
 }
@@ -49,6 +51,26 @@ void selection_free(Selection *selection) {
     free(selection->picks);
 }
 
+Status selection_copy(const Selection *selection, int32_t target, Selection *copy, Error *error) {
+    *copy = *selection;
+    copy->criteria.targets = (Span){target, target};
+    TRY(selection_new_marks(selection, &copy->dropped, error));
+    memcpy(copy->dropped, selection->dropped, count_words(selection) * sizeof *copy->dropped);
+    return HAND24_OK;
+}
+
+static Status refuse_if_stopped(const Selection *selection, Error *error) {
+    return selection->stopped && *selection->stopped
+               ? FAIL(error, HAND24_STOPPED, "the choice of hands was stopped")
+               : HAND24_OK;
+}
+
+Status selection_go_on(const Selection *selection, size_t done, size_t total, Error *error) {
+    if (selection->watch)
+        selection->watch(selection->watcher, done, total);
+    return refuse_if_stopped(selection, error);
+}
+
 bool selection_drop(Selection *selection, const Cards *cards) {
     Hand hand;
     uint32_t number;
@@ -61,10 +83,9 @@ bool selection_drop(Selection *selection, const Cards *cards) {
     return is_listed;
 }
 
-void selection_mark(const Selection *selection, uint64_t *marks, const Hand *hand) {
-    uint32_t number;
-    if (hand_list_find(&selection->hands, hand, &number))
-        set_bit(marks, number);
+void selection_mark(const Selection *selection, uint64_t *marks, int64_t number) {
+    if (number >= 0 && number < selection->hands.count)
+        set_bit(marks, (uint32_t)number);
 }
 
 void selection_keep_marked(Selection *selection, uint64_t *marks) {
@@ -77,8 +98,8 @@ bool selection_next(const Selection *selection, Walk *walk) {
     const HandList *hands = &selection->hands;
     uint32_t number = walk->passed;
     while (number < hands->count && has_bit(selection->dropped, number))
-        number++;
-    if (number == hands->count)
+        number += selection->dropped[number / 64] == UINT64_MAX ? 64 - number % 64 : 1;
+    if (number >= hands->count)
         return false;
     if (number == walk->passed)
         hands_next(&hands->deck, hands->sizes, &walk->hand);
@@ -89,9 +110,11 @@ bool selection_next(const Selection *selection, Walk *walk) {
 }
 
 size_t selection_count_left(const Selection *selection) {
-    size_t left = 0;
-    for (uint32_t number = 0; number < selection->hands.count; number++)
-        left += !has_bit(selection->dropped, number);
+    size_t left = selection->hands.count, last = count_words(selection) - 1;
+    uint64_t in_last = ((uint64_t)1 << selection->hands.count % 64) - 1;
+    for (size_t word = 0; word <= last; word++)
+        left -= (size_t)__builtin_popcountll(selection->dropped[word] &
+                                             (word < last ? UINT64_MAX : in_last));
     return left;
 }
 
@@ -131,6 +154,7 @@ static Status examine(void *shared, int worker, size_t index, Error *error) {
     Pick *pick = &pass->picks[index];
     Puzzle puzzle = {hand_list_at(&pass->selection->hands, pick->number), criteria->rules,
                      pick->target};
+    TRY(refuse_if_stopped(pass->selection, error));
     if (!puzzle.target)
         TRY(choose_target(criteria, engine, &puzzle, error));
     pick->target = puzzle.target;
@@ -148,11 +172,6 @@ static Status examine_all(const Selection *selection, Engine *engine, Pick *pick
                           bool scores, Error *error) {
     return ordered_map_indexes(engine_jobs(engine), count, examine,
                                &(Pass){selection, engine, picks, scores}, error);
-}
-
-static void show_progress(const Selection *selection, size_t done, size_t total) {
-    if (selection->watch)
-        selection->watch(selection->watcher, done, total);
 }
 
 /*
@@ -173,7 +192,7 @@ static Status sift(Selection *selection, Engine *engine, uint16_t *scores, Error
             else if (scores)
                 scores[pick->number] = (uint16_t)pick->sort_key;
         }
-        show_progress(selection, number, selection->hands.count);
+        TRY(selection_go_on(selection, number, selection->hands.count, error));
     }
     return HAND24_OK;
 }
@@ -196,10 +215,19 @@ static void keep_third(Selection *selection, const uint16_t *scores, uint32_t *n
     }
 }
 
+static Status sieve_all(Selection *selection, Engine *engine, Error *error) {
+    Status status = selection->sieve
+                        ? selection->sieve(selection->sieve_context, selection, engine, error)
+                        : HAND24_OK;
+    selection->sieve = NULL;
+    return status;
+}
+
 Status selection_keep_level(Selection *selection, Engine *engine, Error *error) {
     if (selection->criteria.level == NO_LEVEL || selection->has_level)
         return HAND24_OK;
     selection->has_level = true;
+    TRY(sieve_all(selection, engine, error));
     uint16_t *scores = calloc(selection->hands.count + 1, sizeof *scores);
     uint32_t *ranks = calloc(UINT16_MAX + 1, sizeof *ranks);
     Status status = scores && ranks ? sift(selection, engine, scores, error) : NO_MEMORY(error);
@@ -232,7 +260,7 @@ static Status gather(const Selection *selection, Stretch *stretch, Error *error)
     for (Walk walk = {0}; selection_next(selection, &walk);) {
         uint64_t key = hash_add(seed, hand_hash(&walk.hand, seed));
         if (walk.passed % (1 << 16) == 0)
-            show_progress(selection, walk.passed, selection->hands.count);
+            TRY(selection_go_on(selection, walk.passed, selection->hands.count, error));
         if (key >> 32 < stretch->from || key >> 32 >= stretch->to)
             continue;
         if (!RESERVE(stretch->picks, stretch->capacity, stretch->count + 1))
@@ -242,6 +270,26 @@ static Status gather(const Selection *selection, Stretch *stretch, Error *error)
     if (stretch->count > 0)
         qsort(stretch->picks, stretch->count, sizeof(Pick), by_key);
     return HAND24_OK;
+}
+
+/* Shows the sieve just the hands of the stretch. */
+static Status sieve_stretch(Selection *selection, Engine *engine, Stretch *stretch, Error *error) {
+    uint64_t *dropped = selection->dropped, *others;
+    TRY(selection_new_marks(selection, &others, error));
+    for (size_t i = 0; i < stretch->count; i++)
+        set_bit(others, stretch->picks[i].number);
+    for (size_t word = 0; word < count_words(selection); word++)
+        others[word] = ~others[word];
+    selection->dropped = others;
+    Status status = selection->sieve(selection->sieve_context, selection, engine, error);
+    selection->dropped = dropped;
+    size_t kept = 0;
+    for (size_t i = 0; i < stretch->count; i++)
+        if (!has_bit(others, stretch->picks[i].number))
+            stretch->picks[kept++] = stretch->picks[i];
+    stretch->count = kept;
+    free(others);
+    return status;
 }
 
 /* It solves hardly more hands than it needs to. `*found` counts those that are skipped too. */
@@ -260,26 +308,34 @@ static Status take_from(Selection *selection, Engine *engine, const Stretch *str
         for (; at < end && *found < needed; at++)
             if (stretch->picks[at].target && (*found)++ >= criteria->skip)
                 selection->picks[selection->count++] = stretch->picks[at];
-        show_progress(selection, end, stretch->count);
+        TRY(selection_go_on(selection, end, stretch->count, error));
     }
     return HAND24_OK;
 }
 
+/* The first stretch is often enough, so the sieve sees all hands only if it is not. */
+static Status draw_from_next(Selection *selection, Engine *engine, uint64_t length,
+                             Stretch *stretch, uint64_t *found, Error *error) {
+    if (stretch->to > 0)
+        TRY(sieve_all(selection, engine, error));
+    stretch->from = stretch->to;
+    stretch->to += (length << 32) / (selection_count_left(selection) + 1);
+    TRY(gather(selection, stretch, error));
+    if (selection->sieve)
+        TRY(sieve_stretch(selection, engine, stretch, error));
+    return take_from(selection, engine, stretch, found, error);
+}
+
 /* Sorting all hands could take gigabytes, so it sorts ever longer stretches until it has enough. */
 static Status draw(Selection *selection, Engine *engine, Error *error) {
-    const uint64_t shortest = 1 << 15, longest = 1 << 22, whole = (uint64_t)1 << 32;
+    const uint64_t shortest = 1 << 15, longest = 1 << 22;
     uint64_t needed = selection->criteria.skip + selection->criteria.wanted, found = 0;
-    uint64_t left = selection_count_left(selection) + 1;
     Stretch stretch = {0};
     Status status = HAND24_OK;
     for (uint64_t length = shortest + 2 * needed;
-         status == HAND24_OK && found < needed && stretch.to < whole; length *= 8) {
+         status == HAND24_OK && found < needed && stretch.to >> 32 == 0; length *= 8) {
         length = length < longest ? length : longest;
-        stretch.from = stretch.to;
-        stretch.to += whole * length / left;
-        status = gather(selection, &stretch, error);
-        if (status == HAND24_OK)
-            status = take_from(selection, engine, &stretch, &found, error);
+        status = draw_from_next(selection, engine, length, &stretch, &found, error);
     }
     free(stretch.picks);
     return status;
@@ -298,6 +354,8 @@ static Status ramp_sheets(Selection *selection, Engine *engine, Error *error) {
 Status selection_finish(Selection *selection, Engine *engine, Error *error) {
     const Criteria *criteria = &selection->criteria;
     TRY(selection_keep_level(selection, engine, error));
+    if (!criteria->wanted)
+        TRY(sieve_all(selection, engine, error));
     if (!selection->has_level && !criteria->wanted && criteria->solvability != ANY_HAND)
         TRY(sift(selection, engine, NULL, error));
     if (!criteria->wanted)
@@ -309,4 +367,12 @@ Status selection_finish(Selection *selection, Engine *engine, Error *error) {
         set_bit(drawn, selection->picks[i].number);
     selection_keep_marked(selection, drawn);
     return criteria->ramp ? ramp_sheets(selection, engine, error) : HAND24_OK;
+}
+
+bool selection_falls_short(const Selection *selection, Buffer *words) {
+    const Criteria *criteria = &selection->criteria;
+    buffer_format(words, "only %zu such hand%s%s, fewer than the %" PRIu64 " asked for",
+                  selection->count, selection->count == 1 ? " exists" : "s exist",
+                  criteria->skip ? " after those skipped" : "", criteria->wanted);
+    return selection->count < criteria->wanted;
 }

@@ -1,7 +1,7 @@
 /*
  * Chooses among all hands of a deck: by size, solvability and level, and at random. It goes in two
- * steps, so that a door can drop hands between them by filters of its own, such as a file or SQL. A
- * deck may have 10^8 hands, so it keeps just a bit for each, and a Pick for those that it draws.
+ * steps, so that a door can drop hands between them, such as those of a file. A deck may have 10^8
+ * hands, so it keeps just a bit for each, and a Pick for those that it draws.
  */
 #ifndef GAME_SELECTION_H
 #define GAME_SELECTION_H
@@ -10,17 +10,25 @@
 #include "engine/engine.h"
 #include "game/criteria.h"
 
+#include <stdatomic.h>
+
 typedef struct {
     uint64_t sort_key;
     uint32_t number; /* in the list of hands */
     int32_t target;  /* 0 if the hand does not fit */
 } Pick;
 
-/* Starts as all zeros but for the criteria and the watcher. */
-typedef struct {
+typedef struct Selection Selection;
+
+/* Starts as all zeros but for the criteria and what may be NULL. */
+struct Selection {
     Criteria criteria;
-    void (*watch)(void *watcher, size_t done, size_t total); /* for long passes; or NULL */
+    /* A door's own test, such as SQL. It drops the hands that fail, of those that are left. */
+    Status (*sieve)(const void *context, Selection *selection, Engine *engine, Error *error);
+    const void *sieve_context;
+    void (*watch)(void *watcher, size_t done, size_t total); /* for long passes */
     void *watcher;
+    const atomic_bool *stopped; /* by any thread */
 
     HandList hands;
     uint64_t *dropped; /* a bit for each of them */
@@ -28,18 +36,26 @@ typedef struct {
     size_t count;
     size_t capacity;
     bool has_level;
-} Selection;
+};
 
 /* Numbers the hands. The caller may then drop some. Free the selection even if this fails. */
 Status selection_begin(Selection *selection, Error *error);
 void selection_free(Selection *selection);
 
+/* Between the two steps: the same choice so far, to go on with under another target. Free it too.
+ */
+Status selection_copy(const Selection *selection, int32_t target, Selection *copy, Error *error);
+
+/* Tells the watcher, and fails with HAND24_STOPPED if the choice is no longer wanted. */
+Status selection_go_on(const Selection *selection, size_t done, size_t total, Error *error);
+
 /* Between the two steps: leaves these cards out. False if they could not have been chosen. */
 bool selection_drop(Selection *selection, const Cards *cards);
 
-/* Or the other way round: mark some hands, and keep only those. It frees the marks. */
+/* Or the other way round: mark some hands by their numbers, and keep only those. It frees the
+ * marks. */
 Status selection_new_marks(const Selection *selection, uint64_t **marks, Error *error);
-void selection_mark(const Selection *selection, uint64_t *marks, const Hand *hand);
+void selection_mark(const Selection *selection, uint64_t *marks, int64_t number);
 void selection_keep_marked(Selection *selection, uint64_t *marks);
 
 /*
@@ -53,6 +69,9 @@ Status selection_keep_level(Selection *selection, Engine *engine, Error *error);
  * them, or as many as there are, and drops the rest.
  */
 Status selection_finish(Selection *selection, Engine *engine, Error *error);
+
+/* After that: true, with words for it, if fewer hands exist than were wanted. */
+bool selection_falls_short(const Selection *selection, Buffer *words);
 
 /* Starts as all zeros. */
 typedef struct {

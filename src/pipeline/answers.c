@@ -107,7 +107,7 @@ const AnswerKind MOVE_LISTS = {
 static Status list_targets(Maker *maker, const Asking *asking, const BatchRow *row, Error *error) {
     Span span = asking->range;
     uint64_t bits[TARGET_WORDS(HIGHEST_REACH)];
-    TRY(engine_question_targets(maker->engine, &row->question, span.high, bits, error));
+    TRY(engine_question_targets(maker->engine, &row->question, span.high, NULL, bits, error));
     char *start = arena_take(&maker->arena, 2 * TARGETS_TEXT_MAX(span_size(span)));
     if (!start)
         return NO_MEMORY(error);

@@ -1,7 +1,7 @@
 #include "pipeline/export.h"
 
 #include "base/hash.h"
-#include "core/ranges.h"
+#include "base/number.h"
 #include "pipeline/cells.h"
 
 const char *const VIEW_NAMES[] = {"hands", "solutions", "reach", NULL};
@@ -76,6 +76,14 @@ static Status check_extended_rules(Settings settings, const Export *export, Erro
                      given ? "" : " with --sample");
 }
 
+static Status read_targets(Setting target, Export *export, Error *error) {
+    TRY(target_list_parse(target.name, target.text ? target.text : DIGITS(DEFAULT_TARGET),
+                          &export->targets, error));
+    return export->is_lookup && export->targets.count > 1
+               ? BAD_INPUT(error, "a C header is for one target")
+               : HAND24_OK;
+}
+
 static void read_columns(Settings settings, Export *export) {
     bool *has = export->asked.has;
     has[COL_C7] = export->selection.criteria.sizes >> 7;
@@ -91,6 +99,7 @@ Status export_read(Settings settings, Export *export, Error *error) {
     Criteria *criteria = &export->selection.criteria;
     Setting range = setting_for(settings, "range"), split = setting_for(settings, "split");
     TRY(check_view(settings, export, error));
+    TRY(read_targets(setting_for(settings, "target"), export, error));
     TRY(setting_number(setting_for(settings, "sample"), 1, INT32_MAX, &criteria->wanted, error));
     if (rules_are_extended(criteria->rules))
         TRY(check_extended_rules(settings, export, error));
@@ -119,12 +128,13 @@ Status export_read(Settings settings, Export *export, Error *error) {
 }
 
 /* All but those that differ between the rows of one hand. `laid` has the row's order. */
-static void set_cells(Maker *maker, const Hand *hand, const Hand *laid) {
+static void set_cells(Maker *maker, const Puzzle *puzzle, const Hand *laid) {
     const Export *export = maker->job->plan;
     const Criteria *criteria = &export->selection.criteria;
+    const Hand *hand = &puzzle->hand;
     Value *cells = maker->cells;
-    cells[COL_RULES] = rules_value(criteria->rules);
-    cells[COL_TARGET] = integer_value(criteria->targets.low);
+    cells[COL_RULES] = rules_value(puzzle->rules);
+    cells[COL_TARGET] = integer_value(puzzle->target);
     cells[COL_SIZE] = integer_value(hand->size);
     cells[COL_HAND] = hand_value(laid);
     for (int i = 0; i < hand->size; i++)
@@ -136,24 +146,24 @@ static void set_cells(Maker *maker, const Hand *hand, const Hand *laid) {
         cells[COL_SPLIT] = word_value(PART_NAMES[part_of_hand(&export->split, hand)]);
 }
 
-static Status make_targets(Maker *maker, void *hand, Error *error) {
+static Status make_targets(Maker *maker, void *task, Error *error) {
+    const Puzzle *puzzle = task;
     const Export *export = maker->job->plan;
     uint8_t *fewest = arena_take(&maker->arena, (size_t) export->range.high + 1);
     if (!fewest)
         return NO_MEMORY(error);
-    TRY(engine_fewest(maker->engine, hand, export->selection.criteria.rules, export->range.high,
-                      fewest, error));
-    set_cells(maker, hand, hand);
+    TRY(engine_fewest(maker->engine, &puzzle->hand, puzzle->rules, export->range.high, fewest,
+                      error));
+    set_cells(maker, puzzle, &puzzle->hand);
     rows_encode_targets(maker->rows, maker_line(maker, NULL), maker_place(maker, COL_TARGET),
                         fewest, export->range, &maker->sink);
     return HAND24_OK;
 }
 
 /* Under extended rules: a row for the hand, or for each of its orders. */
-static Status make_findings(Maker *maker, void *hand, Error *error) {
+static Status make_findings(Maker *maker, void *puzzle, Error *error) {
     const Export *export = maker->job->plan;
-    const Criteria *criteria = &export->selection.criteria;
-    Puzzle laid = {*(Hand *)hand, criteria->rules, criteria->targets.low};
+    Puzzle laid = *(Puzzle *)puzzle;
     hand24_outcome wanted = export->wanted == SOLVABLE_HAND ? HAND24_FOUND : HAND24_NO_SOLUTION;
     do {
         Question question = question_of(&laid);
@@ -161,11 +171,12 @@ static Status make_findings(Maker *maker, void *hand, Error *error) {
         TRY(find_one(&question, 0, &(Effort){.left = USUAL_EFFORT}, &found, error));
         if (export->wanted == ANY_HAND || found.outcome == wanted) {
             TRY(cells_of_finding(maker, &question.cards, &found, error));
-            set_cells(maker, hand, &laid.hand);
+            set_cells(maker, puzzle, &laid.hand);
             maker_emit(maker, NULL);
         } else if (found.outcome == HAND24_UNKNOWN) {
-            maker_note(maker, "%s is left out, since it is unknown whether it has a solution",
-                       hand_key(&laid.hand).text);
+            maker_note(maker,
+                       "%s is left out, since it is unknown whether it has a solution for %d",
+                       hand_key(&laid.hand).text, laid.target);
             maker->tally->shortfalls++;
         }
     } while (rules_keep_order(laid.rules) && !maker->sink.failure && hand_next_order(&laid.hand));
@@ -184,29 +195,28 @@ static void emit_each(Maker *maker, const Result *result) {
             maker->cells[COL_STEPS] = steps_value(steps.text);
         }
         if (maker_has(maker, COL_CORE)) {
-            structure = solution_structure(result->solutions[i], puzzle);
+            structure = core_structure(solution_core(result->solutions[i], puzzle), puzzle);
             cells_of_structure(maker, &structure);
         }
         maker->cells[COL_SEQ] = integer_value((int64_t)i + 1);
         maker->cells[COL_EXPR] = word_value(text.text);
-        set_cells(maker, &puzzle->hand, &puzzle->hand);
+        set_cells(maker, puzzle, &puzzle->hand);
         maker_emit(maker, NULL);
     }
 }
 
-static Status make_solutions(Maker *maker, void *hand, Error *error) {
-    const Criteria *criteria = &((const Export *)maker->job->plan)->selection.criteria;
+static Status make_solutions(Maker *maker, void *task, Error *error) {
+    const Puzzle *puzzle = task;
     Result *result = &maker->result;
     bool has_each = maker_has(maker, COL_EXPR);
-    TRY(engine_answer(maker->engine,
-                      &(Puzzle){*(Hand *)hand, criteria->rules, criteria->targets.low},
+    TRY(engine_answer(maker->engine, puzzle,
                       has_each || maker_has(maker, COL_SOLUTIONS) ? LIST_ALL : 1, result, error));
     if (has_each && (maker_has(maker, COL_STEPS) || maker_has(maker, COL_CORE))) {
         emit_each(maker, result);
         return HAND24_OK;
     }
     TRY(cells_of_result(maker, result, error));
-    set_cells(maker, hand, hand);
+    set_cells(maker, puzzle, &puzzle->hand);
     if (has_each)
         rows_encode_solutions(maker->rows, maker_line(maker, NULL), maker_place(maker, COL_SEQ),
                               result, &maker->sink);
@@ -215,20 +225,54 @@ static Status make_solutions(Maker *maker, void *hand, Error *error) {
     return HAND24_OK;
 }
 
-Status export_write(const Export *export, Outlet *outlet, Error *error) {
-    const Selection *selection = &export->selection;
-    const Criteria *criteria = &selection->criteria;
+PickedColumns export_columns(const Export *export) {
+    return columns_pick(VIEW_COLUMNS[export->view], &export->asked);
+}
+
+static Status choose_hands(const Export *export, int32_t target, Outlet *outlet, Selection *chosen,
+                           Error *error) {
+    Buffer words = {0};
+    TRY(selection_copy(&export->selection, target, chosen, error));
+    TRY(selection_finish(chosen, outlet->engine, error));
+    if (selection_falls_short(chosen, &words)) {
+        if (export->targets.count > 1)
+            buffer_format(&words, ", with the target %d", target);
+        outlet->note("%s", words.text);
+        outlet->tally.shortfalls++;
+    }
+    return HAND24_OK;
+}
+
+/* The first hands are chosen before anything is written, so a faulty choice writes nothing. */
+static Status add_target(const Export *export, int32_t target, Outlet *outlet, Selection *chosen,
+                         Pipeline **pipeline, Error *error) {
+    Rules rules = export->selection.criteria.rules;
+    if (*pipeline) /* the choice needs the engine to itself */
+        TRY(pipeline_drain(*pipeline, error));
+    TRY(choose_hands(export, target, outlet, chosen, error));
     Job job = {export->is_lookup ? COLUMN_LIST(COL_EXAMPLE) : VIEW_COLUMNS[export->view],
-               export->view == VIEW_REACH            ? make_targets
-               : rules_are_extended(criteria->rules) ? make_findings
-                                                     : make_solutions,
-               export, .task_count = selection_count_left(selection)};
+               export->view == VIEW_REACH  ? make_targets
+               : rules_are_extended(rules) ? make_findings
+                                           : make_solutions,
+               export, .task_count = selection_count_left(chosen) * export->targets.count};
+    if (!*pipeline)
+        TRY(pipeline_open(&job, outlet, pipeline, error));
+    for (Walk walk = {0}; selection_next(chosen, &walk);) {
+        void *task;
+        TRY(pipeline_add(*pipeline, sizeof(Puzzle), &task, error));
+        *(Puzzle *)task = (Puzzle){walk.hand, rules, target};
+    }
+    return HAND24_OK;
+}
+
+Status export_write(const Export *export, Outlet *outlet, Error *error) {
+    Pipeline *pipeline = NULL;
+    Status status = HAND24_OK;
     outlet->asked = export->asked;
-    Pipeline *pipeline;
-    void *task;
-    Status status = pipeline_open(&job, outlet, &pipeline, error);
-    for (Walk walk = {0}; status == HAND24_OK && selection_next(selection, &walk);)
-        if ((status = pipeline_add(pipeline, sizeof(Hand), &task, error)) == HAND24_OK)
-            *(Hand *)task = walk.hand;
+    for (size_t i = 0; status == HAND24_OK && i < export->targets.count; i++) {
+        Selection chosen;
+        status = add_target(export, export->targets.values[i], outlet, &chosen, &pipeline, error);
+        selection_free(&chosen);
+    }
     return pipeline_close(pipeline, status, error);
 }

@@ -42,7 +42,7 @@ typedef struct {
     const int *columns;
     Status (*make)(Maker *maker, void *task, Error *error);
     const void *plan;        /* for `make` */
-    size_t task_count;       /* for the watcher; 0 if it is not known */
+    size_t task_count;       /* about how many, for the watcher; 0 if that is not known */
     const char *file;        /* whose records the tasks are; or NULL */
     const char *const *kept; /* names of its fields that come before the columns */
     size_t kept_count;

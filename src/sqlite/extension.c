@@ -1,7 +1,7 @@
 #include "sqlite/extension.h"
 
 #include "check/judge.h"
-#include "sqlite/virtual_table.h"
+#include "sqlite/tables.h"
 
 SQLITE_EXTENSION_INIT1
 
@@ -49,9 +49,8 @@ static Status check(sqlite3_context *call, Engine *engine, sqlite3_value *const 
 static Status find(sqlite3_context *call, Engine *engine, sqlite3_value *const *arguments,
                    Error *error) {
     (void)engine;
-    Question question;
     FindResult found;
-    TRY(find_for_arguments(arguments, &question, &found, error));
+    TRY(find_for_arguments(sqlite3_user_data(call), arguments, &found, error));
     give_text(call, found.outcome == HAND24_FOUND ? formula_text(&found.formula).text
                                                   : outcome_name(found.outcome));
     return HAND24_OK;
@@ -65,9 +64,14 @@ static void answer(Function *function, const char *name, sqlite3_context *call, 
     if (any_is_null(arguments, given))
         return;
     Error error;
-    Status status = function(call, ((Session *)sqlite3_user_data(call))->engine, arguments, &error);
+    Engine *engine;
+    Status status = session_engine(sqlite3_user_data(call), &engine, &error);
+    if (status == HAND24_OK)
+        status = function(call, engine, arguments, &error);
     if (status == HAND24_NO_MEMORY) {
         sqlite3_result_error_nomem(call);
+    } else if (status == HAND24_STOPPED) {
+        sqlite3_result_error_code(call, SQLITE_INTERRUPT);
     } else if (status != HAND24_OK) {
         error_set(&error, "%s: %s", name, error.message);
         sqlite3_result_error(call, error.message, -1);
@@ -84,7 +88,7 @@ SQL_FUNCTION(count)
 SQL_FUNCTION(check)
 SQL_FUNCTION(find)
 
-static int register_functions(sqlite3 *db, Session *session) {
+static int register_functions(Session *session) {
     static const struct {
         const char *name;
         int least, most;
@@ -97,38 +101,22 @@ static int register_functions(sqlite3 *db, Session *session) {
     for (size_t i = 0; i < COUNT_OF(FUNCTIONS); i++)
         for (int given = FUNCTIONS[i].least; code == SQLITE_OK && given <= FUNCTIONS[i].most;
              given++)
-            code = sqlite3_create_function_v2(
-                db, FUNCTIONS[i].name, given, SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS,
-                session_share(session), FUNCTIONS[i].call, NULL, NULL, session_release);
+            code = sqlite3_create_function_v2(session->db, FUNCTIONS[i].name, given,
+                                              SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS,
+                                              session_share(session), FUNCTIONS[i].call, NULL, NULL,
+                                              session_release);
     return code;
 }
 
-extern const TableKind SOLVE_TABLE, FIND_TABLE, TARGETS_TABLE, HANDS_TABLE, REACH_TABLE,
-    STORED_SOLUTIONS_TABLE, STORED_REACH_TABLE;
-
-static int register_tables(sqlite3 *db, Session *session) {
-    static const TableKind *const KINDS[] = {&SOLVE_TABLE,       &FIND_TABLE,
-                                             &TARGETS_TABLE,     &HANDS_TABLE,
-                                             &REACH_TABLE,       &STORED_SOLUTIONS_TABLE,
-                                             &STORED_REACH_TABLE};
-    int code = SQLITE_OK;
+int extension_register(Session *session) {
+    static const TableKind *const KINDS[] = {&SOLVE_TABLE, &FIND_TABLE, &TARGETS_TABLE,
+                                             &DECK_HANDS_TABLE, &DECK_REACH_TABLE};
+    int code = register_functions(session);
     for (size_t i = 0; code == SQLITE_OK && i < COUNT_OF(KINDS); i++)
-        code = register_table(db, session, KINDS[i]);
-    return code;
-}
-
-int hand24_sql_register(sqlite3 *db) {
-    Session *session = calloc(1, sizeof *session);
-    if (!session)
-        return SQLITE_NOMEM;
-    session_share(session);
-    int code = engine_open((Lookup){0}, KERNEL_FASTEST, &session->engine, NULL) == HAND24_OK
-                   ? register_functions(db, session)
-                   : SQLITE_NOMEM;
-    if (code == SQLITE_OK)
-        code = register_tables(db, session);
-    session_release(session);
-    return code;
+        code = register_table((Module){KINDS[i], .session = session});
+    return code == SQLITE_OK
+               ? register_table((Module){&SOLUTIONS_TABLE, "hand24_solutions", .session = session})
+               : code;
 }
 
 #ifdef HAND24_LOADABLE
@@ -136,9 +124,15 @@ int hand24_sql_register(sqlite3 *db) {
 __attribute__((visibility("default"))) int sqlite3_extension_init(sqlite3 *db, char **message,
                                                                   const sqlite3_api_routines *api) {
     SQLITE_EXTENSION_INIT2(api);
-    if (sqlite3_libversion_number() >= 3031000)
-        return hand24_sql_register(db);
-    *message = sqlite3_mprintf("hand24 needs SQLite 3.31 or later");
-    return SQLITE_ERROR;
+    if (sqlite3_libversion_number() < 3031000) {
+        *message = sqlite3_mprintf("hand24 needs SQLite 3.31 or later");
+        return SQLITE_ERROR;
+    }
+    Session *session = session_new(db, NULL);
+    if (!session)
+        return SQLITE_NOMEM;
+    int code = extension_register(session);
+    session_release(session);
+    return code;
 }
 #endif

@@ -5,9 +5,9 @@
 #ifndef SQLITE_EXTENSION_H
 #define SQLITE_EXTENSION_H
 
-#include "store/host_api.h"
+#include "sqlite/session.h"
 
-/* Adds the functions and tables to a connection. Returns an SQLite result code. */
-int hand24_sql_register(sqlite3 *db);
+/* Adds the functions and tables to the session's connection. Returns an SQLite result code. */
+int extension_register(Session *session);
 
 #endif

@@ -1,7 +1,7 @@
 #include "sqlite/query.h"
 
 #include "sqlite/extension.h"
-#include "store/format.h"
+#include "sqlite/tables.h"
 #include "store/statement.h"
 
 static bool only_describes(const char *pragma, const char *argument) {
@@ -14,13 +14,32 @@ static bool only_describes(const char *pragma, const char *argument) {
            (!argument && text_is_any(text_of(pragma), WITHOUT_ARGUMENT));
 }
 
+static const TableKind *const VIEWS[] = {&HANDS_TABLE, &SOLUTIONS_TABLE, &SUMMARY_TABLE,
+                                         &REACH_TABLE, &TOTALS_TABLE};
+
+static void note_reading(Query *query, Text table, const char *column, const char *database) {
+    if (text_is_any(table, WORDS("hands", "solutions", "summary", "hand24_solutions")))
+        query->covered_keys |= 1U << KEY_RULES | 1U << KEY_TARGET | 1U << KEY_SIZE;
+    else if (text_is_any(table, WORDS("reach", "targets")))
+        query->covered_keys |= 1U << KEY_RULES | 1U << KEY_SIZE;
+    /* SQLite reads just the row id of its schema when it sets up a virtual table. */
+    else if (text_is_any(table, WORDS("sqlite_master", "sqlite_schema")))
+        query->reads_file |= strcmp(column, "ROWID") != 0;
+    else if (!database || strcmp(database, "main") == 0)
+        query->reads_private_tables |= text_is_any(
+            table, WORDS("seal", "sets", "heads", "chunks", "shapes", "packed_shapes", "orders",
+                         "slots", "bytes", "reach_sets", "reach_hands", "reach_totals"));
+}
+
 /* A read-only connection would still let ATTACH and VACUUM INTO create files. */
 static int authorize(void *context, int action, const char *first, const char *second,
                      const char *database, const char *view) {
-    (void)context, (void)database, (void)view;
+    (void)view;
+    Query *query = context;
+    query->reads_file |= action == SQLITE_PRAGMA;
     switch (action) {
+    case SQLITE_READ: note_reading(query, text_of(first), second, database); return SQLITE_OK;
     case SQLITE_SELECT:
-    case SQLITE_READ:
     case SQLITE_RECURSIVE: return SQLITE_OK;
     case SQLITE_FUNCTION:
         return text_is(text_of(second), "load_extension") ||
@@ -34,70 +53,80 @@ static int authorize(void *context, int action, const char *first, const char *s
     }
 }
 
-/* Lets best-target, which reads both views, work from `summary` alone in format 1. */
-static const char NO_TARGETS[] = "CREATE TEMP VIEW targets AS SELECT * FROM summary WHERE 0";
-
-static Status open_file(Query *query, bool for_analysis, Error *error) {
-    TRY(connection_open_published(query->path, TAKES_LOCK, &query->db, &query->format, error));
-    /* Reads the schema now, so that damage to it is not blamed on the user's SQL. */
-    int64_t sets;
-    if (query_integer(query->db, "SELECT count(*) FROM summary", &sets) != SQLITE_OK)
-        return connection_read_error(query->db, query->path, "its views cannot be read", error);
-    if (hand24_sql_register(query->db) != SQLITE_OK)
-        return NO_MEMORY(error);
-    int code = execute_format(
-        query->db, "CREATE VIRTUAL TABLE temp.solutions USING hand24_solutions; %s",
-        query->format >= REACH_FORMAT ? "CREATE VIRTUAL TABLE temp.reach USING hand24_stored_reach"
-        : for_analysis                ? NO_TARGETS
-                                      : "");
-    return code == SQLITE_OK ? HAND24_OK
-                             : connection_read_error(query->db, query->path, NULL, error);
+/* Returns an SQLite result code. */
+static int add_tables(Query *query) {
+    int code = (query->session = session_new(query->db, &query->host))
+                   ? extension_register(query->session)
+                   : SQLITE_NOMEM;
+    for (size_t i = 0; code == SQLITE_OK && i < COUNT_OF(VIEWS); i++) {
+        code = register_table((Module){VIEWS[i], .session = query->session});
+        if (code == SQLITE_OK)
+            code = execute_format(query->db, "CREATE VIRTUAL TABLE temp.%s USING %s",
+                                  VIEWS[i]->name, VIEWS[i]->name);
+    }
+    return code;
 }
 
-Status query_open(Query *query, const char *path, bool for_analysis, Error *error) {
-    *query = (Query){.path = path ? path : "memory", .format = FORMAT_VERSION};
-    if (path)
-        TRY(open_file(query, for_analysis, error));
-    else if (sqlite3_open(":memory:", &query->db) != SQLITE_OK ||
-             hand24_sql_register(query->db) != SQLITE_OK)
+/* The connection is to the file only for the sake of tables that the user has added. */
+static Status open_file(Query *query, Error *error) {
+    const char *path = query->host.database;
+    TRY(connection_open_published(path, TAKES_LOCK, &query->db, &(int){0}, error));
+    return add_tables(query) == SQLITE_OK ? HAND24_OK
+                                          : connection_read_error(query->db, path, NULL, error);
+}
+
+Status query_open(Query *query, Error *error) {
+    enum { STEPS_BETWEEN_TICKS = 10000 };
+    if (query->host.database &&
+        (query->file_status = open_file(query, &query->file_error)) != HAND24_OK)
+        query_close(query);
+    if (!query->db &&
+        (sqlite3_open_v2(":memory:", &query->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX,
+                         NULL) != SQLITE_OK ||
+         add_tables(query) != SQLITE_OK))
         return NO_MEMORY(error);
     /* Or SQLite would take a misspelt name in double quotes for a string. */
     sqlite3_db_config(query->db, SQLITE_DBCONFIG_DQS_DML, 0, NULL);
     sqlite3_limit(query->db, SQLITE_LIMIT_ATTACHED, 0);
-    sqlite3_set_authorizer(query->db, authorize, NULL);
+    sqlite3_set_authorizer(query->db, authorize, query);
+    sqlite3_progress_handler(query->db, STEPS_BETWEEN_TICKS, query->host.tick, query->host.watcher);
     return HAND24_OK;
 }
 
 void query_close(Query *query) {
     sqlite3_finalize(query->statement);
     sqlite3_close(query->db);
+    if (query->session)
+        session_release(query->session);
+    query->statement = NULL;
+    query->db = NULL;
+    query->session = NULL;
 }
 
 static Status explain(const Query *query, int code, Error *error) {
+    const Session *session = query->session;
+    const char *message = sqlite3_errmsg(query->db), *path = query->host.database;
+    if (session->status != HAND24_OK && session->status != HAND24_BAD_INPUT)
+        return error_pass(error, session->status, &session->error);
+    if (query->file_status != HAND24_OK && text_starts_with(text_of(message), "no such table"))
+        return error_pass(error, query->file_status, &query->file_error);
     switch (code) {
     case SQLITE_AUTH:
     case SQLITE_READONLY:
         return BAD_INPUT(error, "the database is read-only: only SELECT is allowed");
+    case SQLITE_INTERRUPT: return FAIL(error, HAND24_STOPPED, "the query was stopped");
     case SQLITE_NOMEM:
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
     case SQLITE_IOERR:
     case SQLITE_FULL:
-    case SQLITE_CANTOPEN: return connection_read_error(query->db, query->path, NULL, error);
-    default: break;
+    case SQLITE_CANTOPEN:
+        return connection_read_error(query->db, path ? path : "memory", NULL, error);
+    default: return BAD_INPUT(error, "SQL error: %s", message);
     }
-    const char *message = sqlite3_errmsg(query->db);
-    bool needs_newer_file =
-        query->format < REACH_FORMAT &&
-        text_is_any(text_of(message), WORDS("no such table: reach", "no such table: targets",
-                                            "no such table: reach_sets"));
-    return BAD_INPUT(
-        error, "SQL error: %s%s", message,
-        needs_newer_file ? "; this database is of format 1, so rebuild it with hand24-gen" : "");
 }
 
 Status query_prepare(Query *query, const char *sql, Error *error) {
-    sqlite3_finalize(query->statement);
     bool has_double_quotes = strchr(sql, '"');
     int code = sqlite3_prepare_v2(query->db, sql, -1, &query->statement, &sql);
     if (code != SQLITE_OK) {
@@ -117,8 +146,14 @@ Status query_prepare(Query *query, const char *sql, Error *error) {
     sqlite3_finalize(another);
     if (code == SQLITE_NOMEM)
         return NO_MEMORY(error);
-    return code == SQLITE_OK && !another ? HAND24_OK
-                                         : BAD_INPUT(error, "give one SQL statement at a time");
+    if (code != SQLITE_OK || another)
+        return BAD_INPUT(error, "give one SQL statement at a time");
+    if (query->file_status != HAND24_OK)
+        return error_pass(error, query->reads_file ? query->file_status : HAND24_OK,
+                          &query->file_error);
+    return query->reads_private_tables && query->host.database
+               ? query->verify(query->host.database, error)
+               : HAND24_OK;
 }
 
 Status query_refuse_unknown_parameters(const Query *query, const char *const *known, Error *error) {
@@ -133,23 +168,8 @@ Status query_refuse_unknown_parameters(const Query *query, const char *const *kn
     return HAND24_OK;
 }
 
-bool query_bind_text(Query *query, const char *parameter, const char *text) {
-    int index = sqlite3_bind_parameter_index(query->statement, parameter);
-    return sqlite3_bind_text(query->statement, index, text, -1, SQLITE_TRANSIENT) == SQLITE_OK;
-}
-
-bool query_bind_integer(Query *query, const char *parameter, int64_t value) {
-    int index = sqlite3_bind_parameter_index(query->statement, parameter);
-    return sqlite3_bind_int64(query->statement, index, value) == SQLITE_OK;
-}
-
 Status query_step(Query *query, bool *has_row, Error *error) {
     int code = sqlite3_step(query->statement);
     *has_row = code == SQLITE_ROW;
     return *has_row || code == SQLITE_DONE ? HAND24_OK : explain(query, code, error);
-}
-
-/* One row may take a search of eight cards, so it is called often. */
-void query_watch(Query *query, int (*tick)(void *context), void *context) {
-    sqlite3_progress_handler(query->db, 100, tick, context);
 }

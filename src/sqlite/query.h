@@ -1,33 +1,38 @@
-/* Runs SQL that came from the user. It can read the database, and do nothing else. */
+/*
+ * Runs SQL that came from the user. It can read, and do nothing else. Tables of ours stand in for
+ * the five views of the database, so that their rows are checked, or solved live.
+ */
 #ifndef SQLITE_QUERY_H
 #define SQLITE_QUERY_H
 
-#include "store/connection.h"
+#include "sqlite/session.h"
 
+/* The caller sets the host and `verify`, and the rest start as zeros. */
 typedef struct {
-    const char *path;
-    int format;
+    Host host;
+    /* Checks the whole database, for a query that reads its private tables. */
+    Status (*verify)(const char *path, Error *error);
+
+    Session *session;
     sqlite3 *db;
     sqlite3_stmt *statement; /* read the current row from this */
+    Status file_status;      /* why the connection does without the database */
+    Error file_error;
+    /* What the statement reads. */
+    bool reads_file, reads_private_tables;
+    unsigned covered_keys; /* a bit for each Key that the host's cover bears on */
 } Query;
 
-/* With the extension built in; a NULL path has just that. Close it even if this fails. */
-Status query_open(Query *query, const char *path, bool for_analysis, Error *error);
+/* Close it even if this fails. */
+Status query_open(Query *query, Error *error);
 void query_close(Query *query);
 
-/* One statement, which takes the place of the last. A fault in the SQL is HAND24_BAD_INPUT. */
+/* One statement. A fault in the SQL is HAND24_BAD_INPUT. */
 Status query_prepare(Query *query, const char *sql, Error *error);
 
 /* A parameter that nobody binds would be NULL without a word. `known` ends with NULL. */
 Status query_refuse_unknown_parameters(const Query *query, const char *const *known, Error *error);
 
-/* False if the statement has no such parameter. */
-bool query_bind_text(Query *query, const char *parameter, const char *text);
-bool query_bind_integer(Query *query, const char *parameter, int64_t value);
-
 Status query_step(Query *query, bool *has_row, Error *error);
-
-/* Calls `tick` now and then while the query runs; or with NULL, no longer. */
-void query_watch(Query *query, int (*tick)(void *context), void *context);
 
 #endif

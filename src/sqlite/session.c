@@ -1,5 +1,20 @@
 #include "sqlite/session.h"
 
+#include "base/cores.h"
+#include "store/database.h"
+#include "store/format.h"
+#include "store/statement.h"
+
+Session *session_new(sqlite3 *db, const Host *host) {
+    Session *session = calloc(1, sizeof *session);
+    if (!session)
+        return NULL;
+    session->db = db;
+    session->host = host ? host : &session->own;
+    session->own.command = "hand24 sql ";
+    return session_share(session);
+}
+
 Session *session_share(Session *session) {
     session->users++;
     return session;
@@ -7,48 +22,147 @@ Session *session_share(Session *session) {
 
 void session_release(void *shared) {
     Session *session = shared;
-    if (--session->users == 0) {
-        engine_close(session->engine);
-        free(session);
+    if (--session->users > 0)
+        return;
+    reading_release(session->latest);
+    store_close(session->store);
+    engine_close(session->own.engine);
+    free(session);
+}
+
+static void log_damage(void *unused, const char *message) {
+    (void)unused;
+    sqlite3_log(SQLITE_WARNING, "hand24: %s, so solving live", message);
+}
+
+/* The store has a connection of its own, since other threads cannot use the client's. */
+static Status open_own_engine(Session *session, Error *error) {
+    Host *own = &session->own;
+    const char *path = sqlite3_db_filename(session->db, "main");
+    int64_t id = 0;
+    if (path && *path &&
+        query_integer(session->db, "PRAGMA main.application_id", &id) == SQLITE_NOMEM)
+        return NO_MEMORY(error);
+    own->database = id == APPLICATION_ID ? path : NULL;
+    DatabaseOptions options = {own->database, .kernel = KERNEL_FASTEST, .warn = log_damage};
+    Status status = database_open_engine(&options, &own->engine, error);
+    if (status == HAND24_IO_ERROR) {
+        own->database = NULL;
+        status = engine_open((Lookup){0}, KERNEL_FASTEST, &own->engine, error);
     }
+    if (status == HAND24_OK)
+        status = engine_share(own->engine, default_jobs(), error);
+    if (status != HAND24_OK) {
+        engine_close(own->engine);
+        own->engine = NULL;
+    }
+    return status;
 }
 
-Status argument_text(sqlite3_value *value, Text *text, Error *error) {
-    *text = (Text){NULL, 0};
-    if (!value)
-        return HAND24_OK;
-    const char *bytes = (const char *)sqlite3_value_text(value);
-    *text = (Text){bytes ? bytes : "", (size_t)sqlite3_value_bytes(value)};
-    return bytes || text->length == 0 ? HAND24_OK : NO_MEMORY(error);
+Status session_engine(Session *session, Engine **engine, Error *error) {
+    if (!session->host->engine)
+        TRY(open_own_engine(session, error));
+    *engine = session->host->engine;
+    return HAND24_OK;
 }
 
-Status read_question_arguments(sqlite3_value *hand, sqlite3_value *rules, sqlite3_value *target,
-                               unsigned flags, Question *question, Error *error) {
-    Text cards;
-    WrittenQuestion written = {&cards, hand != NULL, .flags = flags};
-    TRY(argument_text(hand, &cards, error));
-    TRY(argument_text(rules, &written.rules, error));
-    TRY(argument_text(target, &written.target, error));
-    *question = USUAL_QUESTION;
-    return question_parse(&written, question, error);
+Status session_store(Session *session, Store **store, Error *error) {
+    TRY(session_engine(session, &(Engine *){NULL}, error));
+    if (!session->store && session->host->database)
+        TRY(store_open(session->host->database, TAKES_NO_LOCK, &session->store, error));
+    *store = session->store;
+    return HAND24_OK;
 }
 
-Status read_puzzle_arguments(sqlite3_value *const arguments[3], Puzzle *puzzle, Error *error) {
-    Question question;
-    TRY(read_question_arguments(arguments[0], arguments[1], arguments[2], 0, &question, error));
-    return question_to_puzzle(&question, puzzle, error);
-}
-
-Status find_for_arguments(sqlite3_value *const arguments[3], Question *question, FindResult *found,
-                          Error *error) {
-    TRY(read_question_arguments(arguments[0], arguments[1], arguments[2],
-                                CARDS_LARGE | CARDS_LONE | CARDS_ANY_RULES, question, error));
-    return find_one(question, 0, &(Effort){.left = USUAL_EFFORT}, found, error);
-}
-
-bool any_is_null(sqlite3_value *const *values, int count) {
-    for (int i = 0; i < count; i++)
-        if (values[i] && sqlite3_value_type(values[i]) == SQLITE_NULL)
-            return true;
+/* Before SQLite 3.41, the only sign of an interrupt is that any other statement fails too. */
+static int is_interrupted(void *shared) {
+    static const double BETWEEN_ASKING = 0.01;
+    Session *session = shared;
+    const Host *host = session->host;
+    if (seconds_now() < session->heeded_at + BETWEEN_ASKING)
+        return false;
+    if ((host->tick && host->tick(host->watcher)) ||
+        query_integer(session->db, "SELECT 1", &(int64_t){0}) == SQLITE_INTERRUPT)
+        return true;
+    session->heeded_at = seconds_now();
     return false;
+}
+
+Status session_go_on(Session *session, Status status, Error *error) {
+    return is_interrupted(session) ? FAIL(error, HAND24_STOPPED, "interrupted") : status;
+}
+
+Effort session_effort(Session *session) {
+    return (Effort){USUAL_EFFORT, is_interrupted, session, 0};
+}
+
+void reading_release(Reading *reading) {
+    if (!reading || --reading->users > 0)
+        return;
+    for (TableReading *table; (table = reading->tables); free(table)) {
+        reading->tables = table->next;
+        arena_free(&table->arena);
+    }
+    mentions_free(&reading->mentions);
+    sqlite3_free(reading->sql);
+    free(reading);
+}
+
+/* With its parameters filled in. Any other statement that has begun is resting on a row. */
+static char *running_sql(sqlite3 *db) {
+    sqlite3_stmt *statement = NULL;
+    while ((statement = sqlite3_next_stmt(db, statement)))
+        if (sqlite3_stmt_busy(statement) && sqlite3_data_count(statement) == 0)
+            return sqlite3_expanded_sql(statement);
+    return sqlite3_mprintf("%s", "");
+}
+
+Status session_reading(Session *session, Reading **reading, Error *error) {
+    char *sql = running_sql(session->db);
+    if (sql && session->latest && strcmp(sql, session->latest->sql) == 0) {
+        sqlite3_free(sql);
+    } else {
+        Reading *fresh = sql ? calloc(1, sizeof *fresh) : NULL;
+        if (!fresh) {
+            sqlite3_free(sql);
+            return NO_MEMORY(error);
+        }
+        *fresh = (Reading){sql, .users = 1};
+        Status status = mentions_read(session->db, sql, &fresh->mentions, error);
+        reading_release(status == HAND24_OK ? session->latest : fresh);
+        TRY(status);
+        session->latest = fresh;
+    }
+    *reading = session->latest;
+    session->latest->users++;
+    return HAND24_OK;
+}
+
+static Status settle_cover(Session *session, const Reading *reading, const Cover *asked,
+                           TableReading *table, Error *error) {
+    Store *store = NULL;
+    if (cover_needs_store(&table->covering, asked))
+        TRY(session_store(session, &store, error));
+    TRY(cover_start(&table->covering, asked, store, &table->cover, error));
+    return cover_heed(&table->covering, asked, &reading->mentions, &table->cover, error);
+}
+
+Status session_table(Session *session, Reading *reading, Covering covering, const Cover *asked,
+                     TableReading **table, Error *error) {
+    for (*table = reading->tables; *table; *table = (*table)->next)
+        if ((*table)->covering.table == covering.table)
+            return HAND24_OK;
+    TableReading *fresh = calloc(1, sizeof *fresh);
+    if (!fresh)
+        return NO_MEMORY(error);
+    fresh->covering = covering;
+    fresh->covering.command = session->host->command;
+    fresh->next = reading->tables;
+    Status status =
+        settle_cover(session, reading, asked ? asked : &session->host->asked, fresh, error);
+    if (status == HAND24_OK)
+        *table = reading->tables = fresh;
+    else
+        free(fresh);
+    return status;
 }

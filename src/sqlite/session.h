@@ -1,32 +1,78 @@
-/* What the functions and tables of one connection share, and how they read their arguments. */
+/* What the functions and tables of one connection share: an engine, and what the tables cover. */
 #ifndef SQLITE_SESSION_H
 #define SQLITE_SESSION_H
 
 #include "engine/engine.h"
-#include "solve/find/find.h"
-#include "store/host_api.h"
+#include "solve/find/effort.h"
+#include "sqlite/cover.h"
 
+/* What a program that runs the queries itself has to give. It must outlast the connection. */
 typedef struct {
     Engine *engine;
+    const char *database; /* that the engine looks hands up in; or NULL */
+    const char *command;  /* as in Covering */
+    Cover asked;
+    int (*tick)(void *watcher); /* called now and then, and stops the query unless 0; or NULL */
+    void *watcher;
+} Host;
+
+typedef struct Reading Reading;
+
+typedef struct {
+    sqlite3 *db;
+    const Host *host;
+    Host own; /* for a client that has merely loaded the extension */
+    Store *store;
+    Reading *latest;
+    double heeded_at;
+    Status status; /* with its cause, of the last table that failed */
+    Error error;
     int users;
 } Session;
+
+/* With a NULL host, it has an engine of its own. NULL when memory runs out. */
+Session *session_new(sqlite3 *db, const Host *host);
 
 /* For each registration, and as its destructor. */
 Session *session_share(Session *session);
 void session_release(void *shared);
 
-/* An argument that was not given is a NULL pointer. Its text is NULL, and it has its default. */
-Status argument_text(sqlite3_value *value, Text *text, Error *error);
-Status read_question_arguments(sqlite3_value *hand, sqlite3_value *rules, sqlite3_value *target,
-                               unsigned flags, Question *question, Error *error);
+/* An engine of its own looks hands up in the main database, if that is one of hand24. */
+Status session_engine(Session *session, Engine **engine, Error *error);
 
-/* The arguments are a hand, rules and a target. */
-Status read_puzzle_arguments(sqlite3_value *const arguments[3], Puzzle *puzzle, Error *error);
+/* NULL if there is no database. */
+Status session_store(Session *session, Store **store, Error *error);
 
-/* The same three, which it answers as `hand24 find` does. */
-Status find_for_arguments(sqlite3_value *const arguments[3], Question *question, FindResult *found,
-                          Error *error);
+/* For work that takes long without giving a row: HAND24_STOPPED after an interrupt, else `status`.
+ */
+Status session_go_on(Session *session, Status status, Error *error);
 
-bool any_is_null(sqlite3_value *const *values, int count);
+/* The usual effort for a search, which an interrupt ends. Follow it with session_go_on. */
+Effort session_effort(Session *session);
+
+/* What one table makes of one statement. */
+typedef struct TableReading {
+    Covering covering;
+    Cover cover;
+    void **totals; /* of its sets, for a table that has to add them up; in `arena` */
+    Arena arena;
+    struct TableReading *next;
+} TableReading;
+
+/* What the tables make of one statement. A subquery opens its cursors again for each row. */
+struct Reading {
+    char *sql;
+    Mentions mentions;
+    TableReading *tables;
+    int users;
+};
+
+/* That of the statement which is running. */
+Status session_reading(Session *session, Reading **reading, Error *error);
+void reading_release(Reading *reading);
+
+/* It settles the cover on first use. `asked` may be NULL for the host's. */
+Status session_table(Session *session, Reading *reading, Covering covering, const Cover *asked,
+                     TableReading **table, Error *error);
 
 #endif

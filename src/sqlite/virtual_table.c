@@ -1,31 +1,45 @@
 #include "sqlite/virtual_table.h"
 
-typedef struct {
-    Session *session;
-    const TableKind *kind;
-} Module;
+#include "base/hash.h"
+
+enum { NO_COLUMN = -2, NOT_YET_KNOWN = -1, ABSENT = -2 };
 
 typedef struct {
     sqlite3_vtab base;
-    sqlite3 *db;
     Module module;
+    int first_argument; /* its column */
+    int argument_count;
 } VirtualTable;
 
-static const TableKind *kind_of(const sqlite3_vtab *table) {
-    return ((const VirtualTable *)table)->module.kind;
+/* With NULL for the name, it counts them. */
+static int find_column(const TableKind *kind, const char *name) {
+    int column = 0;
+    for (Text rest = text_of(kind->columns), definition, word; text_split(&rest, ',', &definition);
+         column++) {
+        definition = text_trim(definition);
+        if (name && text_split(&definition, ' ', &word) && text_is(word, name))
+            return column;
+    }
+    return name ? NO_COLUMN : column;
 }
 
-static int connect(sqlite3 *db, void *module, int count, const char *const *arguments,
+static int connect(sqlite3 *db, void *shared, int count, const char *const *arguments,
                    sqlite3_vtab **made, char **message) {
     (void)count, (void)arguments, (void)message;
-    char *schema = sqlite3_mprintf("CREATE TABLE x (%s)", ((Module *)module)->kind->columns);
-    int code = schema ? sqlite3_declare_vtab(db, schema) : SQLITE_NOMEM;
-    sqlite3_free(schema);
+    const Module *module = shared;
+    const TableKind *kind = module->kind;
+    Buffer schema = {0};
+    int taken = 0;
+    BUFFER_ADD(&schema, "CREATE TABLE x (", kind->columns);
+    for (; taken < MAX_ARGUMENTS && kind->arguments[taken].name; taken++)
+        BUFFER_ADD(&schema, ", ", kind->arguments[taken].name, " HIDDEN");
+    BUFFER_ADD(&schema, kind->hidden ? ", " : "", kind->hidden ? kind->hidden : "", ")");
+    int code = sqlite3_declare_vtab(db, schema.text);
     VirtualTable *table = code == SQLITE_OK ? malloc(sizeof *table) : NULL;
     if (!table)
         return code == SQLITE_OK ? SQLITE_NOMEM : code;
     sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS);
-    *table = (VirtualTable){.db = db, .module = *(Module *)module};
+    *table = (VirtualTable){.module = *module, find_column(kind, NULL), taken};
     *made = &table->base;
     return SQLITE_OK;
 }
@@ -35,64 +49,72 @@ static int disconnect(sqlite3_vtab *table) {
     return SQLITE_OK;
 }
 
-enum { ABSENT = -2, NOT_YET_KNOWN = -1 };
-
-static bool is_argument(const Input *input) {
-    return input->role == REQUIRED_ARGUMENT || input->role == OPTIONAL_ARGUMENT;
-}
-
-static bool compares_as(const Input *input, int op) {
-    if (input->role == LOWER_BOUND)
+static bool compares_as(int input, int op) {
+    if (input == LOWER_BOUND_INPUT)
         return op == SQLITE_INDEX_CONSTRAINT_GE || op == SQLITE_INDEX_CONSTRAINT_GT;
-    if (input->role == UPPER_BOUND)
+    if (input == UPPER_BOUND_INPUT)
         return op == SQLITE_INDEX_CONSTRAINT_LE || op == SQLITE_INDEX_CONSTRAINT_LT;
     return op == SQLITE_INDEX_CONSTRAINT_EQ;
 }
 
 /* The constraint that gives the input a value, by this column. */
-static int find_constraint(sqlite3_index_info *plan, const Input *input, int column) {
-    bool takes_any_collation = is_argument(input) && column == input->column;
+static int find_constraint(sqlite3_index_info *plan, int input, int column,
+                           bool takes_any_collation) {
     int found = ABSENT;
     for (int i = 0; i < plan->nConstraint && found < 0; i++)
         if (plan->aConstraint[i].iColumn == column && compares_as(input, plan->aConstraint[i].op) &&
+            !plan->aConstraintUsage[i].argvIndex &&
             (takes_any_collation ||
              sqlite3_stricmp(sqlite3_vtab_collation(plan, i), "BINARY") == 0))
             found = plan->aConstraint[i].usable ? i : NOT_YET_KNOWN;
     return found;
 }
 
+/* `idxNum` has a bit for each input that is given, and then for each argument that may be lacking.
+ */
+static void use_constraint(sqlite3_index_info *plan, int input, int constraint) {
+    plan->idxNum |= 1 << input;
+    plan->aConstraintUsage[constraint].argvIndex =
+        __builtin_popcount((unsigned)plan->idxNum % (1U << MAX_INPUTS));
+}
+
 /*
  * SQLite keeps quiet about an argument that comes from a table on the right of a CROSS JOIN. All
  * that shows is that the query reads its column, to compare it later.
  */
-static bool must_be_given(const Input *input, const sqlite3_index_info *plan) {
-    return input->role == REQUIRED_ARGUMENT ||
-           (input->role == OPTIONAL_ARGUMENT && plan->colUsed >> input->column & 1);
+static int plan_arguments(const VirtualTable *table, sqlite3_index_info *plan) {
+    const TableKind *kind = table->module.kind;
+    for (int i = 0; i < table->argument_count; i++) {
+        const Argument *argument = &kind->arguments[i];
+        int column = table->first_argument + i, found = find_constraint(plan, i, column, true);
+        if (found >= 0)
+            plan->aConstraintUsage[found].omit = true;
+        else if (found == ABSENT && argument->alias)
+            found = find_constraint(plan, i, find_column(kind, argument->alias), false);
+        if (found == NOT_YET_KNOWN)
+            return SQLITE_CONSTRAINT;
+        if (found >= 0)
+            use_constraint(plan, i, found);
+        else if (!argument->is_optional || plan->colUsed >> column & 1)
+            plan->idxNum |= 1 << (MAX_INPUTS + i);
+    }
+    return SQLITE_OK;
 }
 
-/* `idxNum` has a bit for each input that is given, and one more if an argument is lacking. */
-enum { LACKS_ARGUMENT = 1 << MAX_INPUTS };
-
-static int choose_plan(sqlite3_vtab *table, sqlite3_index_info *plan) {
-    const TableKind *kind = kind_of(table);
-    double rows = kind->rows;
-    int given = 0;
-    for (int i = 0; i < MAX_INPUTS && kind->inputs[i].role; i++) {
-        const Input *input = &kind->inputs[i];
-        int found = find_constraint(plan, input, input->column);
-        bool by_alias = found == ABSENT && input->alias != NO_ALIAS;
-        found = by_alias ? find_constraint(plan, input, input->alias) : found;
-        if (found == NOT_YET_KNOWN && is_argument(input))
-            return SQLITE_CONSTRAINT;
-        if (found < 0) {
-            rows *= must_be_given(input, plan) ? 1e12 : 1;
-            plan->idxNum |= must_be_given(input, plan) ? LACKS_ARGUMENT : 0;
-            continue;
+static int choose_plan(sqlite3_vtab *base, sqlite3_index_info *plan) {
+    static const double DIVIDES[MAX_INPUTS - FIRST_KEY_INPUT] = {3, 10, 3, 1e4, 2, 2};
+    const VirtualTable *table = (const VirtualTable *)base;
+    const TableKind *kind = table->module.kind;
+    if (plan_arguments(table, plan) != SQLITE_OK)
+        return SQLITE_CONSTRAINT;
+    double rows = kind->rows * (plan->idxNum >> MAX_INPUTS ? 1e12 : 1);
+    for (int input = FIRST_KEY_INPUT; kind->has_cover && input < MAX_INPUTS; input++) {
+        Key key = input < LOWER_BOUND_INPUT ? (Key)(input - FIRST_KEY_INPUT) : KEY_TARGET;
+        int found = find_constraint(plan, input, find_column(kind, KEY_NAMES[key]), false);
+        if (found >= 0) {
+            use_constraint(plan, input, found);
+            rows /= DIVIDES[input - FIRST_KEY_INPUT];
         }
-        plan->aConstraintUsage[found].argvIndex = ++given;
-        plan->aConstraintUsage[found].omit = is_argument(input) && !by_alias;
-        plan->idxNum |= 1 << i;
-        rows /= input->divides;
     }
     Buffer order = {0};
     if (plan->nOrderBy > 0 && kind->can_order && kind->can_order(plan, &order)) {
@@ -105,14 +127,13 @@ static int choose_plan(sqlite3_vtab *table, sqlite3_index_info *plan) {
 }
 
 static int open_cursor(sqlite3_vtab *base, sqlite3_vtab_cursor **opened) {
-    const VirtualTable *table = (const VirtualTable *)base;
+    const Module *module = &((const VirtualTable *)base)->module;
     Cursor *cursor = calloc(1, sizeof *cursor);
-    if (!cursor || !(cursor->state = calloc(1, kind_of(base)->state_size))) {
+    if (!cursor || !(cursor->state = calloc(1, module->kind->state_size))) {
         free(cursor);
         return SQLITE_NOMEM;
     }
-    cursor->db = table->db;
-    cursor->engine = table->module.session->engine;
+    cursor->module = module;
     *opened = &cursor->base;
     return SQLITE_OK;
 }
@@ -127,23 +148,82 @@ static void forget_inputs(Cursor *cursor) {
 static int close_cursor(sqlite3_vtab_cursor *base) {
     Cursor *cursor = (Cursor *)base;
     forget_inputs(cursor);
-    if (kind_of(base->pVtab)->release)
-        kind_of(base->pVtab)->release(cursor->state);
+    if (cursor->module->kind->release)
+        cursor->module->kind->release(cursor->state);
+    reading_release(cursor->reading);
     free(cursor->state);
     free(cursor);
     return SQLITE_OK;
 }
 
-static int arrive(Cursor *cursor, int code) {
-    sqlite3_vtab *table = cursor->base.pVtab;
-    cursor->code = code;
-    if (code == SQLITE_ROW || code == SQLITE_DONE)
+static Error *error_of(const Cursor *cursor) {
+    return &cursor->module->session->error;
+}
+
+static int as_code(const Cursor *cursor, Status status) {
+    if (status == HAND24_OK)
         return SQLITE_OK;
-    if (code == SQLITE_ERROR) {
-        sqlite3_free(table->zErrMsg);
-        table->zErrMsg = sqlite3_mprintf("%s: %s", kind_of(table)->name, cursor->error.message);
+    if (status == HAND24_NO_MEMORY || status == HAND24_STOPPED)
+        return status == HAND24_STOPPED ? SQLITE_INTERRUPT : SQLITE_NOMEM;
+    sqlite3_vtab *table = cursor->base.pVtab;
+    cursor->module->session->status = status;
+    sqlite3_free(table->zErrMsg);
+    const char *name = cursor->module->subject ? "hands" : cursor->module->name;
+    table->zErrMsg = sqlite3_mprintf("%s: %s", name, error_of(cursor)->message);
+    return SQLITE_ERROR;
+}
+
+/* To read an optional argument that was not given is no fault. */
+static Status refuse_lacking(const Cursor *cursor, unsigned lacking, Error *error) {
+    const TableKind *kind = cursor->module->kind;
+    for (; lacking; lacking &= lacking - 1) {
+        const Argument *argument = &kind->arguments[__builtin_ctz(lacking)];
+        if (!argument->is_optional ||
+            !mentions_only_read(&cursor->reading->mentions, argument->name))
+            return BAD_INPUT(error,
+                             "call it as %s(%s), and put the tables that give its arguments "
+                             "before it in a CROSS JOIN",
+                             kind->name, kind->usage);
     }
-    return code;
+    return HAND24_OK;
+}
+
+/* A constant can also reach the table through a join, as from a VALUES list. */
+static Status refuse_uncovered(const Cursor *cursor, Error *error) {
+    const TableReading *table = cursor->table;
+    Mention value;
+    for (Key key = KEY_RULES; key < KEY_COUNT; key++) {
+        sqlite3_value *input = cursor->inputs[FIRST_KEY_INPUT + key];
+        if (input && mention_of_value(key, input, &value) &&
+            mentions_hold(&cursor->reading->mentions, &value))
+            TRY(cover_require(&table->covering, &table->cover, &value, error));
+    }
+    return HAND24_OK;
+}
+
+static Status begin(Cursor *cursor, unsigned given, sqlite3_value **values, Error *error) {
+    const Module *module = cursor->module;
+    const TableKind *kind = module->kind;
+    forget_inputs(cursor);
+    cursor->has_row = false;
+    TRY(session_engine(module->session, &cursor->engine, error));
+    if (!cursor->reading && (kind->has_cover || given >> MAX_INPUTS))
+        TRY(session_reading(module->session, &cursor->reading, error));
+    TRY(refuse_lacking(cursor, given >> MAX_INPUTS, error));
+    if (!cursor->table && kind->has_cover) {
+        Covering covering = kind->covering;
+        covering.table = module->name;
+        covering.has_hand = find_column(kind, "hand") != NO_COLUMN;
+        TRY(session_table(module->session, cursor->reading, covering, module->asked, &cursor->table,
+                          error));
+    }
+    for (int i = 0; i < MAX_INPUTS; i++)
+        if (given >> i & 1 && !(cursor->inputs[i] = sqlite3_value_dup(*values++)))
+            return NO_MEMORY(error);
+    if (any_is_null(cursor->inputs, MAX_INPUTS))
+        return HAND24_OK;
+    TRY(kind->start(cursor, error));
+    return cursor->has_row || !cursor->table ? HAND24_OK : refuse_uncovered(cursor, error);
 }
 
 static int start(sqlite3_vtab_cursor *base, int given, const char *order, int count,
@@ -151,66 +231,43 @@ static int start(sqlite3_vtab_cursor *base, int given, const char *order, int co
     (void)count;
     Cursor *cursor = (Cursor *)base;
     cursor->order = order;
-    const TableKind *kind = kind_of(base->pVtab);
-    forget_inputs(cursor);
-    if (given & LACKS_ARGUMENT) {
-        error_set(&cursor->error,
-                  "call it as %s(%s), and put the tables that give its arguments before it in a "
-                  "CROSS JOIN",
-                  kind->name, kind->usage);
-        return arrive(cursor, SQLITE_ERROR);
-    }
-    for (int i = 0; i < MAX_INPUTS; i++)
-        if (given >> i & 1 && !(cursor->inputs[i] = sqlite3_value_dup(*values++)))
-            return SQLITE_NOMEM;
-    return arrive(cursor,
-                  any_is_null(cursor->inputs, MAX_INPUTS) ? SQLITE_DONE : kind->start(cursor));
+    return as_code(cursor, begin(cursor, (unsigned)given, values, error_of(cursor)));
 }
 
 static int next(sqlite3_vtab_cursor *base) {
-    return arrive((Cursor *)base, kind_of(base->pVtab)->next((Cursor *)base));
+    Cursor *cursor = (Cursor *)base;
+    return as_code(cursor, cursor->module->kind->next(cursor, error_of(cursor)));
 }
 
 static int is_at_end(sqlite3_vtab_cursor *base) {
-    return ((Cursor *)base)->code != SQLITE_ROW;
+    return !((Cursor *)base)->has_row;
 }
 
 static int column(sqlite3_vtab_cursor *base, sqlite3_context *cell, int index) {
     Cursor *cursor = (Cursor *)base;
-    const TableKind *kind = kind_of(base->pVtab);
-    for (int i = 0; i < MAX_INPUTS && is_argument(&kind->inputs[i]); i++) {
-        if (kind->inputs[i].column == index) {
-            if (cursor->inputs[i])
-                sqlite3_result_value(cell, cursor->inputs[i]);
-            return SQLITE_OK;
-        }
+    const VirtualTable *table = (const VirtualTable *)base->pVtab;
+    int argument = index - table->first_argument;
+    if (argument >= 0 && argument < table->argument_count) {
+        if (cursor->inputs[argument])
+            sqlite3_result_value(cell, cursor->inputs[argument]);
+        return SQLITE_OK;
     }
-    /* Work that is left until its column is read can only run out of memory. */
-    return kind->column(cursor, cell, index) == HAND24_OK ? SQLITE_OK : SQLITE_NOMEM;
+    index -= argument < 0 ? 0 : table->argument_count;
+    return as_code(cursor, table->module.kind->column(cursor, cell, index, error_of(cursor)));
 }
 
+/* The arguments count as they were written, since their columns show them so. */
 static int row_id(sqlite3_vtab_cursor *base, sqlite3_int64 *id) {
-    *id = (sqlite3_int64)((Cursor *)base)->row_id;
-    return SQLITE_OK;
-}
-
-/* Anything but a number is left to SQLite, whose rules for comparing are its own. */
-Span cursor_targets(const Cursor *cursor, int first) {
-    enum { EQUAL, LOWER, UPPER };
-    Span span = STORED_SPAN;
-    for (int input = EQUAL; input <= UPPER; input++) {
-        sqlite3_value *value = cursor->inputs[first + input];
-        int type = value ? sqlite3_value_type(value) : SQLITE_NULL;
-        if (type != SQLITE_INTEGER && type != SQLITE_FLOAT)
-            continue;
-        double bound = sqlite3_value_double(value);
-        int32_t whole = bound < 0                            ? 0
-                        : bound > (double)STORED_TARGETS + 1 ? STORED_TARGETS + 1
-                                                             : (int32_t)bound;
-        span.low = input != UPPER && whole > span.low ? whole : span.low;
-        span.high = input != LOWER && whole < span.high ? whole : span.high;
+    Cursor *cursor = (Cursor *)base;
+    uint64_t hash = 0;
+    for (int i = 0; i < ((const VirtualTable *)base->pVtab)->argument_count; i++) {
+        Text text;
+        if (argument_text(cursor->inputs[i], &text, NULL) != HAND24_OK)
+            return SQLITE_NOMEM;
+        hash = hash_bytes(text.bytes, text.length, hash);
     }
-    return span;
+    *id = (sqlite3_int64)(hash + cursor->module->kind->row_id(cursor));
+    return SQLITE_OK;
 }
 
 static void release_module(void *module) {
@@ -218,7 +275,7 @@ static void release_module(void *module) {
     free(module);
 }
 
-int register_table(sqlite3 *db, Session *session, const TableKind *kind) {
+int register_table(Module module) {
     static const sqlite3_module METHODS = {.xCreate = connect,
                                            .xConnect = connect,
                                            .xBestIndex = choose_plan,
@@ -231,9 +288,11 @@ int register_table(sqlite3 *db, Session *session, const TableKind *kind) {
                                            .xEof = is_at_end,
                                            .xColumn = column,
                                            .xRowid = row_id};
-    Module *module = malloc(sizeof *module);
-    if (!module)
+    Module *kept = malloc(sizeof *kept);
+    if (!kept)
         return SQLITE_NOMEM;
-    *module = (Module){session_share(session), kind};
-    return sqlite3_create_module_v2(db, kind->name, &METHODS, module, release_module);
+    *kept = module;
+    kept->name = module.name ? module.name : module.kind->name;
+    return sqlite3_create_module_v2(session_share(module.session)->db, kept->name, &METHODS, kept,
+                                    release_module);
 }

@@ -1,15 +1,19 @@
-/* Keeps the hands of a selection that meet a condition in SQL, on the columns of the view `hands`.
- */
+/* Keeps the hands of a selection that meet a condition in SQL, on the columns of `hands`. */
 #ifndef SQLITE_WHERE_H
 #define SQLITE_WHERE_H
 
 #include "game/selection.h"
+#include "sqlite/query.h"
 
-/* Whether it looks these hands up. If not, it solves them live and needs no database. */
-bool where_reads_database(const Criteria *criteria);
+typedef struct {
+    const char *name; /* as messages call the condition */
+    const char *condition;
+    const Ranges *targets; /* if the selection's is only one of several; else NULL */
+    const char *database;  /* that the engine looks hands up in; or NULL */
+    Status (*verify)(const char *path, Error *error); /* as in Query */
+} Where;
 
-/* Between the selection's two steps. `tick` is as for query_watch. */
-Status selection_keep_where(Selection *selection, const char *condition, const char *database,
-                            int (*tick)(void *watcher), Error *error);
+/* The sieve of a Selection, which takes a Where. */
+Status where_sift(const void *shared, Selection *selection, Engine *engine, Error *error);
 
 #endif

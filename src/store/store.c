@@ -32,7 +32,11 @@ static bool read_set(sqlite3_stmt *row, Set *set) {
                  .target = sqlite3_column_int(row, 2),
                  .size = sqlite3_column_int(row, 3),
                  .has_lists = sqlite3_column_int(row, 4) != 0,
-                 .model = sqlite3_column_int(row, 5)};
+                 .model = sqlite3_column_int(row, 5),
+                 .hand_count = sqlite3_column_int64(row, 6),
+                 .solvable_count = sqlite3_column_int64(row, 7),
+                 .solution_count = sqlite3_column_int64(row, 8),
+                 .deal_probability = sqlite3_column_double(row, 9)};
     return rules_parse(column_bytes(row, 1), &set->rules, NULL) == HAND24_OK && set->id > 0 &&
            set->id < 1 << 24 && set->size >= MIN_CARDS && set->size <= MAX_LISTED_SIZE &&
            set->target >= 1 && set->target <= HAND24_MAX_TARGET;
@@ -129,13 +133,19 @@ static Status check_integrity(Store *store, Error *error) {
     return status;
 }
 
+static Status check_frame_checksum(Store *store, Error *error) {
+    int64_t stored, actual;
+    if (query_integer(store->db, "SELECT frame_checksum FROM seal", &stored) != SQLITE_OK ||
+        frame_checksum(store->db, store->format, &actual) != SQLITE_OK || stored != actual)
+        return store_failure(store, "its views or their tables fail their checksum", error);
+    return HAND24_OK;
+}
+
 Status store_check_frame(Store *store, Error *error) {
-    int64_t stored, actual, heads, codes, expected_heads, expected_codes;
+    int64_t heads, codes, expected_heads, expected_codes;
     sqlite3 *db = store->db;
     TRY(check_integrity(store, error));
-    if (query_integer(db, "SELECT frame_checksum FROM seal", &stored) != SQLITE_OK ||
-        frame_checksum(db, store->format, &actual) != SQLITE_OK || stored != actual)
-        return store_failure(store, "its views or their tables fail their checksum", error);
+    TRY(check_frame_checksum(store, error));
     if (query_integer(db, "SELECT count(*) FROM heads", &heads) != SQLITE_OK ||
         query_integer(db, "SELECT sum(hand_count) FROM sets", &expected_heads) != SQLITE_OK ||
         query_integer(db, "SELECT sum(length(codes)) / 3 FROM chunks", &codes) != SQLITE_OK ||
@@ -300,6 +310,13 @@ Status store_reach_sets(Store *store, const ReachSetName **sets, size_t *count, 
     *sets = store->reach_sets;
     *count = store->reach_set_count;
     return HAND24_OK;
+}
+
+Status store_checked_reach_sets(Store *store, const ReachSetName **sets, size_t *count,
+                                Error *error) {
+    if (!store->has_read_reach_sets)
+        TRY(check_frame_checksum(store, error));
+    return store_reach_sets(store, sets, count, error);
 }
 
 Status store_targets(Store *store, const ReachSetName *set, const Hand *hand, uint64_t *bits,

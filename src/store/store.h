@@ -19,6 +19,8 @@ typedef struct {
     int size;
     bool has_lists; /* else each hand has just its count, score and first solution */
     int model;      /* the version of the difficulty model that scored and ordered it */
+    int64_t hand_count, solvable_count, solution_count;
+    double deal_probability;
 } Set;
 
 /* HAND24_IO_ERROR if the file cannot be opened, HAND24_BAD_DATABASE if it is of no use. */
@@ -42,6 +44,10 @@ typedef struct {
 } ReachSetName;
 
 Status store_reach_sets(Store *store, const ReachSetName **sets, size_t *count, Error *error);
+
+/* The same for one who would miss a set that was lost. It takes some milliseconds. */
+Status store_checked_reach_sets(Store *store, const ReachSetName **sets, size_t *count,
+                                Error *error);
 
 /* Fills the bits of targets 1 to 1000, for a hand of that set. */
 Status store_targets(Store *store, const ReachSetName *set, const Hand *hand, uint64_t *bits,

@@ -177,7 +177,7 @@ Status job_targets(Request *request, Error *error) {
     Question question;
     uint64_t bits[TARGET_WORDS(STORED_TARGETS)];
     TRY(read_question(request, &question, error));
-    TRY(engine_question_targets(request->engine, &question, STORED_TARGETS, bits, error));
+    TRY(engine_question_targets(request->engine, &question, STORED_TARGETS, NULL, bits, error));
     json_open(&request->reply, "made", '[');
     for (int32_t target = 1; target <= STORED_TARGETS; target++)
         if (targets_have(bits, target))

@@ -79,6 +79,7 @@ void progress_add(Progress *progress, size_t done) {
     progress->next_draw = seconds_now() + REDRAW_SECONDS;
     progress_is_shown = true;
     double share = progress->total ? (double)progress->done / (double)progress->total : 0;
+    share = share < 1 ? share : 1;
     if (progress->total)
         fprintf(stderr, "\r%s [%-*.*s] %3d%%", progress->label, width, (int)(share * width), bar,
                 (int)(share * 100));

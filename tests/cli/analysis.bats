@@ -34,10 +34,8 @@ named() {
 @test "sql names the cause of a failure" {
     fails_with 2 'no such table: nowhere' hand24 sql 'select * from nowhere'
     fails_with 2 'the argument --' hand24 sql "$(cat "$SOURCE/db/queries/hardest.sql")"
-    contains "$(named unsolvable --target 10 2>&1)" 'may lack'
     fails_with 2 --list hand24 sql --named nothing
-    fails_with 2 'no parameter :rules' hand24 sql 'select * from hands' --rules whole
-    fails_with 3 hand24-gen without_database hand24 sql 'select 1'
+    fails_with 2 'no parameter :rules' hand24 sql 'select 1' --rules whole
 }
 
 @test "a misspelt name or an unset parameter is refused, not taken for text or NULL" {
@@ -45,7 +43,7 @@ named() {
     fails_with 2 hnad hand24 sql 'select "hnad" from hands'
     fails_with 2 'parameter :n' hand24 export hands --size 4 --where 'solution_count > :n'
     fails_with 2 'parameter ?' hand24 sql 'select ?'
-    contains "$(hand24 sql 'select :size' 2>&1)" ':size is NULL'
+    fails_with 2 'parameter :size' hand24 sql 'select :size'
     fails_with 2 'text goes in single quotes' hand24 sql 'select size from hands where hand = "1 2 3 4"'
     same "$(hand24 sql --format csv "select \"size\" from hands where rules = 'flat' and hand = '1 2 3 4'")" $'size\n4'
 }
@@ -64,12 +62,12 @@ named() {
     contains "$(named hardest)" '3 3 8 8'
     contains "$(named rules-disagree)" $'1 1 1 8\t\t(1+1+1)*8\t(1+1+1)*8'
     same "$(named by-card | column 3 | tr '|' '\n' | uniq -c | tr -s ' ')" ' 13 455'
-    same "$(named operator-use | awk 'NR > 1 { uses += $3 } END { print uses }')" $((3 * 3017))
     same "$(named best-target | head -n 4 | column 2)" '2|3|4'
     same "$(named most-targets --rules whole | head -n 2 | column 2,3)" "$(sqlite3 -separator $'\t' "$HAND24_DB" \
         "select hand, count(*) from reach where rules = 'whole' and size = 4 group by 1 order by 2 desc, 1 limit 1")"
-    hand24-gen -o targets.db --size 4 --target 1-3,24,97 --counts-only --reach none
-    same "$(named best-target --db targets.db | column 2)" '2|3|1|24|97'
+    hand24-gen -o targets.db --size 4 --target 24,1200 --counts-only --reach none
+    same "$(named best-target --db targets.db | grep -v $'\t1200\t59\t')" "$(named best-target)"
+    same "$(named best-target --db targets.db | wc -l)" 1002
 }
 
 @test "the list of analyses comes in the format that is asked for" {
@@ -80,7 +78,7 @@ named() {
 @test "each analysis gives the same rows in a stock sqlite3" {
     same "$(hand24 sql --list | cut -d ' ' -f 1)" "$(cd "$SOURCE/db/queries" && printf '%s\n' *.sql | sed 's/.sql//' | LC_ALL=C sort)"
     for file in "$SOURCE"/db/queries/*.sql; do
-        [[ $file != */cards-needed.sql ]] || continue # plans.bats has the one that solves live
+        ! grep -q extension "$file" || continue # plans.bats has those
         same "$(named "$(basename "$file" .sql)")" "$(sqlite3 -header -separator $'\t' "$HAND24_DB" <"$file")"
     done
 }

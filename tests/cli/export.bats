@@ -71,8 +71,21 @@ END
     same "$(keys --where "c1 = 3 and example like '%/(%/%' -- a comment" --max-card 8)" '3 3 8 8'
     fails_with 2 'no such column' hands --where 'colour = 1'
     fails_with 2 'one SQL statement' hands --where '1); delete from sets; select (1'
-    fails_with 3 '--target 25' hands --where solvable --target 25
-    fails_with 3 'no database' without_database hands --where solvable
+}
+
+@test "several targets give the rows of one export for each in turn" {
+    for options in '' '--level hard --sample 9 --seed 1' '--unsolvable --where c1=2 --exclude test.txt' '--rules classic:pow --max-card 3'; do
+        echo '2 2 2 2' >test.txt
+        # shellcheck disable=SC2086 # a list of words
+        same "$(hands --target 36,9-10 $options | tail -n +2 | digest)" \
+            "$(for target in 9 10 36; do hands --target $target $options | tail -n +2; done | digest)"
+    done
+    same "$(echo 3 3 8 8 | keys --target 1-3 --exclude - | wc -l)" $((3 * 1819))
+    run -1 hands --target 24,1200 --solvable --sample 60 --seed 1 -o rows.tsv
+    same "$output" 'hand24: only 59 such hands exist, fewer than the 60 asked for, with the target 1200'
+    fails_with 2 'one target' hand24 export hands --target 1,2 --format c
+    fails_with 2 '1,000' hands --target 1,000
+    fails_with 2 'at most 10000' hands --target 1-10001
 }
 
 @test "levels are thirds by difficulty" {

@@ -27,7 +27,7 @@ loaded() {
 
 @test "hand24_hands equals the view, and takes any rules" {
     same "$(sql "select * from hand24_hands('whole', 24, 4)")" "$(sql "select * from hands where rules = 'whole' and size = 4")"
-    same "$(sql "select example from hand24_hands where rules = 'chain' and target = 10 and size = 2 and hand in ('2 5', '5 2', '1 2 3')")" '2*5'
+    same "$(sql "select example from hand24_hands where rules = 'chain' and target = 10 and size = 2 and hand in ('2 5', '1 2 3')")" '2*5'
     same "$(hand24 export hands --rules chain --size 2,3 --where "example = '3*8' or example = '1+2*8'" --format tsv | column 4)" '3 8|1 2 8'
 }
 
@@ -50,20 +50,34 @@ loaded() {
 @test "a stock sqlite3 loads it, and it links no SQLite of its own" {
     skip_under_sanitizers 'the shell cannot load an instrumented library'
     same "$(loaded "$HAND24_DB" "select expr, hand24_check(hand, expr) from hand24_solutions where hand = '3 3 8 8' and rules = 'classic'")" '8/(3-8/3)|correct'
-    run ! loaded :memory: 'select * from hand24_solutions'
-    contains "$output" 'not one of hand24'
+    same "$(loaded :memory: "select count(*) from hand24_solutions where rules = 'classic' and size = 4")" 3017
+    same "$(loaded :memory: '.parameter set :t 7500' "select * from hand24_targets('75 100') where target = :t")" 7500
+    hand24-gen -o game.db --size 2 --rules classic
+    same "$(loaded game.db 'update chunks set codes = zeroblob(3)' 'select expr from hand24_solutions' 'create table notes (x)')" \
+        $'2*12\n3*8\n4*6\n11+13\n12+12'
     is_empty "$(nm -D --undefined-only "$BUILD/extension/.libs/hand24.so" | grep sqlite3)"
 }
 
-@test "a long query can be interrupted, and shows on a terminal that it is working" {
+@test "a query can be interrupted, even where it gives no row, and shows on a terminal that it is working" {
     skip_under_sanitizers 'the shell cannot load an instrumented library'
-    endless='select count(*) from hand24_solutions a, hand24_solutions b'
-    env --default-signal sqlite3 -cmd ".load $BUILD/extension/.libs/hand24" "$HAND24_DB" \
-        "select writefile('begun', '') union all $endless" >said 2>&1 &
-    eventually test -e begun
-    kill -INT $!
-    eventually grep -q interrupted said || { kill -KILL $! && false; }
-    shows_while_working 'Working 0.' "hand24 sql '$endless'"
+    hopeless="'1 2 3 4 5 6 7 8 9 10 11 12', 'classic:some:pow:sqrt:fact:join', 987654321987653"
+    for endless in 'hand24_solutions a, hand24_solutions b' "hand24_reach('classic:add-sub', 6, '1-50') where target = 1000" \
+        "hand24_solutions where rules = 'classic' and size = 8 and target between 999999001 and 1000000000" \
+        "hand24_hands('classic', 999999937, 8, '1-30') where solvable" "generate_series(1, 1e9) cross join hand24_find($hopeless + value)"; do
+        rm -f begun
+        env --default-signal sqlite3 -cmd ".load $BUILD/extension/.libs/hand24" "$HAND24_DB" \
+            "select writefile('begun', '') union all select count(*) from $endless" >said 2>&1 &
+        eventually test -e begun
+        sleep 0.2 # lets it get into the table; too short a wait would only weaken the test
+        kill -INT $!
+        PATIENCE=20 eventually grep -q interrupted said || { kill -KILL $! && false; }
+    done
+    shows_while_working 'Working 0.' "hand24 sql 'select * from targets' --deck 1-60 --size 6"
+}
+
+@test "an optional argument can be read, and rows differ by the spelling of their arguments" {
+    same "$(sql "select expr, rules_argument from hand24_solve('3 8')")" '3*8,'
+    same "$(sql "select count(*) from hand24_solve where (hand_argument = '3 8' and seq = 1) or (hand_argument = '8 3' and seq < 2)")" 2
 }
 
 @test "an argument from a table that comes later in a CROSS JOIN is an error, not a lack of rows" {
@@ -72,6 +86,7 @@ loaded() {
         "hand24_targets('1 2', r)" 'hand24_hands(r, g, 2)'; do
         fails_with 2 'before it in a CROSS JOIN' hand24 sql "$t select count(*) from $call cross join t"
     done
+    fails_with 2 'CROSS JOIN' hand24 sql "$t select rules_argument from hand24_solve('3 8') cross join t where rules_argument = r"
     for join in 'hand24_solve(h, r, g), t' 't cross join hand24_solve(h, r, g)'; do
         same "$(hand24 sql --format csv "$t select count(*) from $join where seq < 3 or seq > 5" | tail -n 1)" \
             $(($(hand24 1 2 3 4 --rules whole --target 10 --count) - 3))

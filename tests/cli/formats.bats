@@ -15,9 +15,9 @@ solutions() {
     hand24 verify --deep --db old.db
     same "$(solutions 2 4 8 --rules classic --db old.db --source database)" "$(solutions 2 4 8 --rules classic --source live)"
     same "$(hand24 sql --db old.db --format csv "select expr from solutions where hand = '1 2 8'")" $'expr\n(1+2)*8'
-    same "$(hand24 sql --db old.db --format tsv --named best-target --size 3 | column 2)" 24
+    same "$(hand24 sql --db old.db --format tsv --named deal-chance | column 2,3,5)" $'24\t3\t455'
     same "$(hand24 targets 1 2 3 --db old.db)" $'1-9\n9'
-    fails_with 2 'format 1, so rebuild' hand24 sql --db old.db 'select * from reach'
+    same "$(hand24 sql --db old.db --format csv "select max(target) from reach where hand = '1 2 3'" | column 1)" 9
 }
 
 # From: hand24-gen --size 3 --rules classic

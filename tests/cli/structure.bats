@@ -44,3 +44,22 @@ structures() {
     fails_with 2 '--with-steps goes with export hands or solutions' hand24 export reach --with-steps
     fails_with 2 'no place for --with-structure' hand24 export solutions --with-structure --format c
 }
+
+@test "so it does on the hidden columns in SQL" {
+    structure='core, spare, shape, last_operator, fractions, largest'
+    same "$(hand24 sql --format jsonl "select *, $structure from solutions where size = 4" | agreeing)" 21182
+    same "$(hand24 sql --format jsonl "select 'countdown' as rules, 25 as target, '1 5 5 25' as hand, expr, $structure
+        from hand24_solve('25 5 5 1', 'countdown', 25)" | agreeing)" "$(hand24 1 5 5 25 --rules countdown --target 25 --count)"
+    same "$(hand24 sql --format csv "select spare is null, typeof(largest) from hand24_solve('3 8') where largest = '24'" | column 1)" 1,integer
+}
+
+@test "the analyses agree with the exported structure" {
+    hand24 export solutions --size 5 --with-structure -o rows.db
+    plain() { sqlite3 -separator $'\t' rows.db "$1" | paste -sd '|' -; }
+    named() { hand24 sql --size 5 --format tsv --named "$1" | column "$2"; }
+    same "$(named common-shapes 2,3)" "$(plain 'select shape, count(*) from solutions group by 1 order by 2 desc, 1 limit 20')"
+    same "$(named needs-large-step 2)" "$(plain 'select hand from solutions group by 1 having min(largest) > 100 order by min(largest) desc, 1')"
+    same "$(named needs-fractions 1)" "$(plain 'select hand from solutions group by 1 having min(fractions)')"
+    same "$(named operator-use 3)" "$(plain "select sum(length(core) - length(replace(core, column1, '')))
+        from solutions, (values ('+'), ('-'), ('*'), ('/')) group by column1 order by 1 desc")"
+}

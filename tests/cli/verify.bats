@@ -41,10 +41,11 @@ ENTRY="(select id from heads where hand = '3 3 8 8' and example = '8/(3-8/3)')"
     is_set_aside 'not a hand24 database'
     head -c 100000 "$BATS_FILE_TMPDIR/good.db" >game.db
     is_set_aside damaged
-    fails_with 3 'rebuild it with: hand24-gen -o game.db' hand24 sql 'select 1'
+    fails_with 3 'rebuild it with: hand24-gen -o game.db' hand24 sql 'select * from summary'
     rm game.db && sqlite3 game.db 'create table hands (x)'
     is_set_aside 'not a hand24 database'
-    fails_with 3 'hand24-gen -o FILE' hand24 export hands --where solvable
+    fails_with 3 'hand24-gen -o FILE' hand24 sql 'select * from hands'
+    same "$(hand24 export hands --size 4 --where solvable | wc -l)" 1363
     seq 1000 >game.db
     is_set_aside 'not a hand24 database'
 }

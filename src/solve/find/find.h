@@ -39,6 +39,7 @@ Status find_nearest(const Question *question, int64_t low, int64_t high, Effort 
                     FindResult *found, Error *error);
 
 /* As reach_find, for any rules with brackets. It fails if it cannot finish. */
-Status find_all_targets(const Question *question, int32_t high, uint64_t *bits, Error *error);
+Status find_all_targets(const Question *question, int32_t high, Effort *effort, uint64_t *bits,
+                        Error *error);
 
 #endif

@@ -103,19 +103,19 @@ static void mark_parts(Marker *marker) {
     }
 }
 
-Status find_all_targets(const Question *question, int32_t high, uint64_t *bits, Error *error) {
-    Effort effort = {.left = USUAL_EFFORT};
+Status find_all_targets(const Question *question, int32_t high, Effort *effort, uint64_t *bits,
+                        Error *error) {
     Marker marker = {
         .high = high, bits, rules_allow(question->rules, OP_ROOT) ? (double)STEP_LIMIT : high};
     memset(bits, 0, TARGET_WORDS(high) * sizeof *bits);
     bool fits = question->cards.count <= MOST_SEARCHED;
     if (fits) {
-        tables_begin(&marker.tables, &question->cards, question->rules, false, &effort);
+        tables_begin(&marker.tables, &question->cards, question->rules, false, effort);
         mark_parts(&marker);
     }
     bool out_of_memory = marker.tables.out_of_memory;
     tables_free(&marker.tables);
     if (out_of_memory)
         return NO_MEMORY(error);
-    return fits && effort.left >= 0 ? HAND24_OK : REFUSE(error, SAY_TOO_MANY_VALUES, NULL);
+    return fits && effort->left >= 0 ? HAND24_OK : REFUSE(error, SAY_TOO_MANY_VALUES, NULL);
 }

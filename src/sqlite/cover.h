@@ -1,0 +1,67 @@
+/*
+ * Which puzzles a table has rows for. That is settled once for a statement, before any plan has a
+ * say: by what the user has asked for, else by what the database holds, and then by the constants
+ * that the statement names. A constant that cannot be covered is an error, and never "no rows".
+ */
+#ifndef SQLITE_COVER_H
+#define SQLITE_COVER_H
+
+#include "core/deck.h"
+#include "core/ranges.h"
+#include "sqlite/mentions.h"
+#include "store/store.h"
+
+enum { MOST_RULES = 32 }; /* more than can list solutions */
+
+typedef struct {
+    Rules rules;
+    RulesText name;
+    unsigned sizes; /* bit n stands for size n */
+} CoveredRules;
+
+/* As a request, it has zeros for what is not asked. */
+typedef struct {
+    CoveredRules rules[MOST_RULES];
+    size_t rules_count;
+    unsigned sizes;  /* only in a request */
+    int32_t highest; /* in a table of every target; else 0 */
+    bool has_deck;   /* or else all rules have their usual one */
+    Deck deck;
+    Ranges targets; /* a table of every target has just one, which means nothing */
+} Cover;
+
+static inline const Deck *cover_deck(const Cover *cover, Rules rules) {
+    return cover->has_deck ? &cover->deck : usual_deck(rules);
+}
+
+void cover_add_rules(Cover *cover, Rules rules, unsigned sizes);
+
+/* How a table comes by its cover. */
+typedef struct {
+    const char *table;
+    const char *command; /* that takes the options which a message names */
+    bool has_hand;       /* as a column */
+    bool has_every_target;
+    enum {
+        COVER_GROWS,
+        COVER_STAYS,
+        COVER_BY_ARGUMENTS /* and only `highest` is settled here */
+    } way;
+} Covering;
+
+/* Whether cover_start has any use for a store. */
+bool cover_needs_store(const Covering *covering, const Cover *asked);
+
+/* With no store, or one that has no such rows, it goes by the default database. */
+Status cover_start(const Covering *covering, const Cover *asked, Store *store, Cover *cover,
+                   Error *error);
+
+/* Takes in what the statement names, or fails with the command that would give those rows. */
+Status cover_heed(const Covering *covering, const Cover *asked, const Mentions *mentions,
+                  Cover *cover, Error *error);
+
+/* Fails in the same way for one value that is not covered. */
+Status cover_require(const Covering *covering, const Cover *cover, const Mention *value,
+                     Error *error);
+
+#endif

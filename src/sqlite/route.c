@@ -1,0 +1,180 @@
+#include "sqlite/route.h"
+
+#include "base/number.h"
+
+/* Anything but a number is left to SQLite, whose rules for comparing are its own. */
+static Span narrow(Span span, sqlite3_value *value, bool bounds_below, bool bounds_above) {
+    int type = value ? sqlite3_value_numeric_type(value) : SQLITE_NULL;
+    if (type != SQLITE_INTEGER && type != SQLITE_FLOAT)
+        return span;
+    double bound = sqlite3_value_double(value);
+    int32_t whole = bound < 0 ? 0 : bound > span.high ? span.high + 1 : (int32_t)bound;
+    return (Span){bounds_below && whole > span.low ? whole : span.low,
+                  bounds_above && whole < span.high ? whole : span.high};
+}
+
+static Span narrow_targets(const Cursor *cursor, Span span) {
+    span = narrow(span, cursor->inputs[FIRST_KEY_INPUT + KEY_TARGET], true, true);
+    span = narrow(span, cursor->inputs[LOWER_BOUND_INPUT], true, false);
+    return narrow(span, cursor->inputs[UPPER_BOUND_INPUT], false, true);
+}
+
+Span targets_wanted(const Cursor *cursor) {
+    return narrow_targets(cursor, (Span){1, cursor->table->cover.highest});
+}
+
+static Status narrow_hands(Route *route, sqlite3_value *const *keys, Error *error) {
+    Text text;
+    Span sizes = narrow((Span){MIN_CARDS, MAX_CARDS}, keys[KEY_SIZE], true, true);
+    route->sizes = sizes.low > sizes.high ? 0 : (2U << sizes.high) - (1U << sizes.low);
+    route->only.size = 0;
+    TRY(argument_text(keys[KEY_HAND], &text, error));
+    if (text.bytes)
+        route->sizes &=
+            hand_parse(text, 0, &route->only, NULL) == HAND24_OK ? 1U << route->only.size : 0;
+    return HAND24_OK;
+}
+
+Status route_plan(Route *route, const Cover *cover, const Cursor *cursor, Error *error) {
+    sqlite3_value *const *keys = cursor->inputs + FIRST_KEY_INPUT;
+    Span all = {1, HAND24_MAX_TARGET}, targets = cover->highest ? all : narrow_targets(cursor, all);
+    route->cover = cover;
+    route->is_sorted = false;
+    route->span = targets_wanted(cursor);
+    route->targets_from = (size_t)ranges_count(&cover->targets, (Span){1, targets.low - 1});
+    route->targets_to = route->targets_from + (size_t)ranges_count(&cover->targets, targets);
+    TRY(narrow_hands(route, keys, error));
+    Text rules;
+    TRY(argument_text(keys[KEY_RULES], &rules, error));
+    route->rules = 0;
+    for (size_t i = 0; i < cover->rules_count; i++) {
+        const Deck *deck = cover_deck(cover, cover->rules[i].rules);
+        unsigned sizes = route->sizes & cover->rules[i].sizes;
+        if ((rules.bytes && !text_equals(rules, text_of(cover->rules[i].name.text))) ||
+            (cover->highest && span_size(route->span) < 1) ||
+            (route->only.size && sizes && !deck_holds(deck, &route->only)))
+            continue;
+        if (cover->highest && sizes >> (MAX_REACH_SIZE + 1))
+            return BAD_INPUT(error, "every target is known for up to %d cards", MAX_REACH_SIZE);
+        if (!route->only.size)
+            TRY(hand_list_check(deck, sizes, error));
+        route->rules |= 1U << i;
+    }
+    return HAND24_OK;
+}
+
+Status route_plan_set(Route *route, Cover *room, SetArguments arguments, const Cursor *cursor,
+                      Error *error) {
+    Question question;
+    Text text;
+    uint64_t size;
+    room->highest = cursor->table->cover.highest;
+    int largest = room->highest ? MAX_REACH_SIZE : MAX_CARDS;
+    TRY(read_question_arguments(NULL, arguments.rules, arguments.target, 0, &question, error));
+    TRY(argument_text(arguments.size, &text, error));
+    if (!number_parse(text, MIN_CARDS, (uint64_t)largest, &size))
+        return BAD_INPUT(error, "the size is %d to %d, not '%s'", MIN_CARDS, largest,
+                         text_excerpt(text).text);
+    TRY(argument_text(arguments.deck, &text, error));
+    room->has_deck = text.bytes;
+    if (room->has_deck)
+        TRY(deck_parse(text, &room->deck, error));
+    room->rules_count = room->targets.count = 0;
+    cover_add_rules(room, question.rules, 1U << size);
+    ranges_add(&room->targets, (int32_t)question.target);
+    return route_plan(route, room, cursor, error);
+}
+
+bool route_next_set(const Route *route, Place *place) {
+    const Cover *cover = route->cover;
+    for (; place->rules_at < cover->rules_count; place->rules_at++, place->target_at = 0) {
+        const CoveredRules *rules = &cover->rules[place->rules_at];
+        unsigned sizes = route->rules >> place->rules_at & 1 ? route->sizes & rules->sizes : 0;
+        if (place->target_at < route->targets_from)
+            place->target_at = route->targets_from;
+        for (; sizes && place->target_at < route->targets_to; place->target_at++, place->size = 0) {
+            unsigned larger = sizes & ~((2U << place->size) - 1);
+            if (!larger)
+                continue;
+            place->size = __builtin_ctz(larger);
+            place->puzzle = (Puzzle){{0}, rules->rules, cover->targets.values[place->target_at]};
+            return true;
+        }
+    }
+    return false;
+}
+
+Route route_of_set(const Route *route, const Place *place) {
+    return (Route){route->cover, 1U << place->rules_at, place->target_at, place->target_at + 1,
+                   .sizes = 1U << place->size};
+}
+
+typedef struct SortedPuzzle {
+    char order[2 + HAND_KEY_MAX];
+    Place place;
+} SortedPuzzle;
+
+static bool next_chosen(const Selection *selection, Place *place) {
+    Walk walk = {place->puzzle.hand, (uint32_t)place->passed};
+    bool has_next = selection_next(selection, &walk);
+    place->puzzle = (Puzzle){walk.hand, selection->criteria.rules, selection->criteria.targets.low};
+    place->passed = walk.passed;
+    return has_next;
+}
+
+bool route_next(const Route *route, Place *place) {
+    if (route->selection)
+        return next_chosen(route->selection, place);
+    if (route->is_sorted) {
+        if (place->passed == route->sorted_count)
+            return false;
+        *place = route->sorted[place->passed].place;
+        return true;
+    }
+    Hand *hand = &place->puzzle.hand;
+    if (hand->size && !route->only.size &&
+        deck_next(cover_deck(route->cover, place->puzzle.rules), hand))
+        return true;
+    if (!route_next_set(route, place))
+        return false;
+    *hand = route->only.size
+                ? route->only
+                : deck_first(cover_deck(route->cover, place->puzzle.rules), place->size);
+    return true;
+}
+
+static char rank_of_rules(const Route *route, const Place *place) {
+    char rank = 1;
+    for (size_t i = 0; i < route->cover->rules_count; i++)
+        rank = (char)(rank +
+                      (strcmp(route->cover->rules[i].name.text, rules_name_at(route, place)) < 0));
+    return rank;
+}
+
+static int by_order(const void *a, const void *b) {
+    return memcmp(a, b, sizeof((SortedPuzzle){0}).order);
+}
+
+Status route_sort(Route *route, const Key *keys, size_t count, Error *error) {
+    route->sorted_count = 0;
+    for (Place place = {0}; route_next(route, &place);) {
+        if (!RESERVE(route->sorted, route->sorted_capacity, route->sorted_count + 1))
+            return NO_MEMORY(error);
+        SortedPuzzle *sorted = &route->sorted[route->sorted_count++];
+        *sorted = (SortedPuzzle){.place = place};
+        char *out = sorted->order;
+        for (const Key *key = keys; key < keys + count;
+             out += *key++ == KEY_HAND ? HAND_KEY_MAX : 1) {
+            if (*key == KEY_HAND)
+                hand_format(out, &place.puzzle.hand, ' ');
+            else
+                *out = (char)(*key == KEY_SIZE ? place.size : rank_of_rules(route, &place));
+        }
+    }
+    if (route->sorted_count > 0)
+        qsort(route->sorted, route->sorted_count, sizeof *route->sorted, by_order);
+    for (size_t i = 0; i < route->sorted_count; i++)
+        route->sorted[i].place.passed = i + 1;
+    route->is_sorted = true;
+    return HAND24_OK;
+}

@@ -1,0 +1,138 @@
+# SQL never answers "none" for "not stored".
+load common
+
+sql() {
+    hand24 sql --format csv "$@" | tail -n +2 | paste -sd '|' -
+}
+
+FOUR="rules = 'classic' and size = 4"
+
+@test "a constant gets its true rows, however the query spells it" {
+    for condition in 'target = 36' '36 = target' "target == '36'" 'target is 36.0' '+target = 36' 'target + 0 = 36' \
+        'target = 6 * 6' 'target in (36)' 'target between 36 and 36' 'target > 35 and target < 37' 'h.target = 36' \
+        '"h"."TARGET" /* = 7 */ = coalesce(null, 36)' '(target = 36 or solution_count < 0)'; do
+        same "$condition $(sql "select count(*) from hands h where $FOUR and solvable and $condition")" "$condition 1270"
+    done
+    same "$(sql "select count(distinct hand) from solutions where $FOUR and target = 36")" 1270
+    same "$(sql "select solvable_count from summary where $FOUR and target in (24, 36)")" '1362|1270'
+    same "$(sql "select sum(solvable) from hands where rules = 'chain' and size = 4")" 1500
+    same "$(sql "select expr from solutions where hand = hand24_key('8 3') and rules = 'whole'")" '3*8'
+    same "$(sql "select count(*) from hands where rules = 'countdown'")" 13243
+    same "$(sql "select count(*) from reach where rules = 'countdown' and hand = '25 100' and target = 4")" 1
+    same "$(sql "select count(*) from hands a join hands b using (hand) where a.rules = 'classic' and a.size = 4 and a.target = 36
+        and b.rules = 'classic' and b.target = 24 and a.solvable")" 1270
+}
+
+@test "the targets of a hand go past 1000 where the query asks" {
+    same "$(sql "select count(*) from hand24_reach('classic', 4) where target = 1200")" 59
+    same "$(sql "select count(*) from reach where $FOUR and +target = 1200")" 59
+    same "$(sql "select solvable_count from targets where $FOUR and target = 1200")" 59
+    same "$(sql "select target from hand24_targets('75 100') where target <= 7500")" '25|175|7500'
+    same "$(sql "select target from hand24_targets('75 100')")" '25|175'
+    same "$(sql --named all-targets --rules classic --range 1200-1200 | tr '|' '\n' | wc -l)" 59
+    fails_with 2 'such as target <= 1001' hand24 sql "select * from hand24_targets('75 100') where target > 1000"
+    fails_with 2 'use hand24_count' hand24 sql "select * from hand24_targets('500 500') where target = 250000"
+}
+
+@test "a constant that cannot be covered is an error, which names the way to its rows" {
+    while IFS='|' read -r message query; do
+        fails_with 2 "$message" hand24 sql "select count(*) from $query"
+    done <<'END'
+hand24_key('8 3 8 3')|hands where hand = '8 3 8 3'
+hand24_key('K Q')|hand24_hands('flat', 24, 2) where hand in ('1 2', 'K Q')
+is not a card|solutions where hand = 'x y'
+--deck 1-20|hands where hand = '1 2 3 20'
+--deck 3-100|reach where rules = 'classic' and hand = '3 6 25 50 75 100'
+spelt 'countdown'|reach where rules = 'whole:some'
+is no rule|summary where rules = 'clasic'
+from 1 to|hands where target = 0
+from 2 to 6|targets where size = 7
+--size LIST|hands where size > 6
+--target LIST|hands where target < 30
+--target 24,36|hands a join hands b using (hand) where a.target = 36
+--target 24,36|(select * from hands limit 99999) where target = 36
+--size 4,5,6,3|hands where hand in (select hand from hands where size = 3)
+--target 24,36|(values (36)) v join hands on target = v.column1
+--target 24,36|hands where target = (select 36)
+--rules flat,classic,whole,chain|json_each('["x"]'), summary where rules in (select 'chain')
+target <= 1200|(values (1200)) v join reach on target = v.column1
+END
+}
+
+@test "what only looks like such a constant is none" {
+    same "$(sql "select count(*) from summary where size < 6 and target > 0 and 2 * size = 8 and target <> 36 and rules not in ('chain')")" 3
+    same "$(sql "select count(*) from summary -- where target = 36
+        where 'target = 36' <> '' and size in (select size from (select 4 as size, 36 as target) where target = 36)")" 3
+    same "$(sql "select count(*) from targets where $FOUR and target = 36 and 9 = (select count(*) from summary)")" 1
+    same "$(sql "select count(*) from targets t join summary s using (rules, size) where t.target = 36")" 9
+}
+
+@test "the options say what the tables and the analyses cover" {
+    same "$(sql 'select count(*), sum(solvable) from hands' --rules classic --size 4 --target 24,36)" 3640,2632
+    same "$(sql 'select rules, size, hand_count from summary where target < 30' --rules flat,chain --size 2-3 --target 7 --deck 0-9)" \
+        'flat,2,55|flat,3,220|chain,2,55|chain,3,220'
+    same "$(sql 'select count(*) from summary where size > 2' --size 2,4)" 3
+    hand24-gen -o 36.db --size 4 --target 36 --reach none
+    for name in unsolvable hardest needs-fractions one-solution rules-disagree by-card operator-use common-shapes needs-large-step; do
+        same "$(sql --named $name --target 36)" "$(sql --named $name --target 36 --db 36.db)"
+        same "$(sql --named $name --db 36.db)" "$(sql --named $name)"
+    done
+    same "$(sql --named unsolvable --target 36 | tr '|' '\n' | wc -l)" 550
+    same "$(sql --named by-card --deck 20-22 --size 2 --target 42)" 'classic,20,3,1,0.4|classic,21,3,1,0.2|classic,22,3,1,0.4'
+    fails_with 2 'takes one value' hand24 sql --named hardest --size 4,5
+    fails_with 2 '--target has no effect' hand24 sql 'select * from reach' --target 36
+    fails_with 2 'limit of 10^8' hand24 sql 'select * from hands' --deck 1-100
+}
+
+@test "with no database, or a lesser one, the rows are the same" {
+    hand24-gen -o counts.db --size 4 --counts-only --reach none
+    for query in 'select * from '{summary,targets,solutions,hands}' where size = 4 order by 1, 2, 3, 4, 5' \
+        'select rules, count(*), sum(target) from reach where size = 4 group by 1'; do
+        expected=$(sqlite3 -header -separator $'\t' "$HAND24_DB" "$query" | digest)
+        same "$(without_database hand24 sql --format tsv --size 4 --rules flat,classic,whole "$query" | digest)" "$expected"
+        same "$(hand24 sql --format tsv --db counts.db --rules flat,classic,whole --size 4 -j 1 "$query" | digest)" "$expected"
+    done
+    same "$(without_database sql "select hand24_count('3 3 8 8')")" 1
+    same "$(without_database sql 'select count(*) from hands')" 79716
+}
+
+@test "--where takes any target, and its subqueries see the same hands" {
+    keys() { hand24 export hands --size 4 --format tsv "$@" | tail -n +2 | cut -f 4; }
+    same "$(keys --target 36 --where 'solution_count = 1')" \
+        "$(hand24 export hands --size 4 --target 36 --format tsv | awk -F '\t' '$12 == 1 { print $4 }')"
+    same "$(without_database keys --where "c1 = '3'" | wc -l)" 286
+    same "$(keys --where 'solvable and hand not in (select hand from solutions where not fractions)' | wc -l)" 16
+    same "$(keys --where "solvable and hand in (select hand from hands where rules = 'whole' and not solvable)" | wc -l)" 16
+    same "$(keys --target 24,36 --where 'target = 36 and solvable' | wc -l)" 1270
+    fails_with 2 'give --target 36' hand24 export hands --where 'target = 36'
+    fails_with 2 'give --size 5' hand24 deal --where 'size = 5'
+    fails_with 2 hand24_key hand24 deal --where "hand = '8 3 8 3'"
+}
+
+@test "a draw tests its condition only on as many hands as it needs, and draws the same" {
+    # abs() of the least integer is an error. This seed does not come to the hand 60 60 60 60.
+    trap_at_end='abs(-9223372036854775807 - (c1 = 60))'
+    fails_with 2 overflow hand24 export hands --size 4 --deck 1-60 --where "$trap_at_end < 0"
+    same "$(hand24 deal --deck 1-60 --seed 1 --where "$trap_at_end and c1 = 1")" \
+        "$(hand24 deal --deck 1-60 --seed 1 -n 200 | grep -m 1 '^1 ')"
+    same "$(hand24 export hands --size 4 --deck 1-60 --seed 1 --sample 40 --where 'c2 = 1 and c3 < 3' | tail -n +2 | wc -l)" 40
+}
+
+@test "a changed row is never shown" {
+    hand24-gen -o game.db --size 4 --rules classic
+    sqlite3 game.db "create table notes as select '3 3 8 8' as hand; update heads set example = '8/(3-8/2)' where hand = '3 3 8 8'"
+    same "$(sql --db game.db 'select example from notes join hands using (hand)' 2>err)" '8/(3-8/3)'
+    contains "$(cat err)" 'game.db is damaged'
+    is_empty "$(hand24 export hands --db game.db --size 4 --where "example = '8/(3-8/2)'" | tail -n +2)"
+    fails_with 3 damaged hand24 sql --db game.db 'select example from main.hands'
+    fails_with 3 damaged hand24 sql --db game.db 'select count(*) from heads'
+    run sqlite3 game.db 'begin exclusive' '.shell hand24 sql --db game.db --format csv "select count(*) from hands"' \
+        '.shell hand24 sql --db game.db "select * from notes"'
+    contains "$output" $'count(*)\n1820'
+    contains "$output" 'database is locked'
+}
+
+@test "with bits flipped in a hundred files, no query gives a false row" {
+    hand24-gen -o good.db --size 3 --rules flat,classic --target 6,24
+    same "$(python3 "$SOURCE/tests/cli/flipped_bits.py" good.db)" '100 files'
+}
