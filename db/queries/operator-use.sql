@@ -3,8 +3,10 @@
 WITH sums AS MATERIALIZED (
   SELECT rules, count(*) AS n, sum(core_adds) AS adds, sum(core_subtracts) AS subtracts,
     sum(core_multiplies) AS multiplies, sum(core_divides) AS divides,
-    sum(core_adds > 0) AS with_add, sum(core_subtracts > 0) AS with_subtract,
-    sum(core_multiplies > 0) AS with_multiply, sum(core_divides > 0) AS with_divide
+    count(*) FILTER (WHERE core_adds) AS with_add,
+    count(*) FILTER (WHERE core_subtracts) AS with_subtract,
+    count(*) FILTER (WHERE core_multiplies) AS with_multiply,
+    count(*) FILTER (WHERE core_divides) AS with_divide
   FROM hand24_solutions
   WHERE rules = coalesce(:rules, 'classic') AND target = coalesce(:target, 24)
     AND size = coalesce(:size, 4)

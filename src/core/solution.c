@@ -6,11 +6,13 @@ Layout shape_layout(Shape shape, int size) {
     Layout layout = {.size = size};
     Shape brackets = shape >> OPERATOR_BITS;
     int depth = 0;
-    for (int place = 0; place + 1 < size; place++, brackets >>= 1) {
-        for (; brackets & 1; brackets >>= 1, depth++)
-            layout.opens[place]++;
-        for (brackets >>= 1; brackets & 1; brackets >>= 1, depth--)
-            layout.closes[place]++;
+    for (int place = 0; place + 1 < size; place++) {
+        int opens = __builtin_ctzll(~brackets),
+            closes = __builtin_ctzll(~(brackets >> (opens + 1)));
+        layout.opens[place] = (uint8_t)opens;
+        layout.closes[place] = (uint8_t)closes;
+        brackets >>= opens + closes + 2;
+        depth += opens - closes;
         layout.operators[place] = shape >> 2 * (size - 2 - place) & 3;
     }
     layout.closes[size - 1] = (uint8_t)depth;

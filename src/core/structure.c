@@ -43,11 +43,10 @@ Solution solution_core(Solution solution, const Puzzle *puzzle) {
 }
 
 int solution_count_operator(Solution solution, int hand_size, Operator op) {
-    Shape operators = solution_shape(solution);
-    int count = 0;
-    for (int left = solution_size(solution, hand_size) - 1; left > 0; left--, operators >>= 2)
-        count += (operators & 3) == op;
-    return count;
+    enum { LOW_BITS = 0x1555 }; /* of each operator */
+    unsigned differences = (unsigned)solution_shape(solution) ^ (unsigned)op * LOW_BITS;
+    unsigned alike = ~(differences | differences >> 1) & LOW_BITS;
+    return __builtin_popcount(alike % (1U << 2 * (solution_size(solution, hand_size) - 1)));
 }
 
 int solution_count_brackets(Solution solution, int hand_size) {

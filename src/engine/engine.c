@@ -20,7 +20,14 @@ typedef struct {
 struct Engine {
     Common *common;
     int worker;
+    uint64_t solved;
 };
+
+/* Every use of the solvers goes through here. */
+static Team *solvers_of(Engine *engine) {
+    engine->solved++;
+    return &engine->common->team;
+}
 
 /* Room for every hand of the default database, under all three rules. */
 enum { MOST_CACHED = 3 << 15 };
@@ -98,7 +105,7 @@ Status engine_share(Engine *engine, int jobs, Error *error) {
     if (!(common->others = calloc((size_t)jobs - 1, sizeof *common->others)))
         return NO_MEMORY(error);
     for (int worker = 1; worker < jobs; worker++)
-        common->others[worker - 1] = (Engine){common, worker};
+        common->others[worker - 1] = (Engine){common, .worker = worker};
     return team_start(&common->team, jobs, error);
 }
 
@@ -129,6 +136,10 @@ size_t engine_bytes(const Engine *engine) {
            hash_table_bytes(&engine->common->cache, SLOT_FORM(Summary));
 }
 
+uint64_t engine_solved(const Engine *engine) {
+    return engine->solved;
+}
+
 static Status look_up(Engine *engine, const Puzzle *puzzle, size_t limit, Result *result,
                       Error *error) {
     Common *common = engine->common;
@@ -148,7 +159,7 @@ static Status answer_afresh(Engine *engine, const Puzzle *puzzle, size_t limit, 
     TRY(look_up(engine, puzzle, limit, result, error));
     return result->from_database
                ? HAND24_OK
-               : team_solve(&engine->common->team, engine->worker, puzzle, limit, result, error);
+               : team_solve(solvers_of(engine), engine->worker, puzzle, limit, result, error);
 }
 
 Status engine_answer(Engine *engine, const Puzzle *puzzle, size_t limit, Result *result,
@@ -175,7 +186,7 @@ Status engine_can_solve(Engine *engine, const Puzzle *puzzle, bool *solvable, Er
     *solvable = result.count > 0;
     return result.from_database
                ? HAND24_OK
-               : team_can_solve(&engine->common->team, engine->worker, puzzle, solvable, error);
+               : team_can_solve(solvers_of(engine), engine->worker, puzzle, solvable, error);
 }
 
 static Status look_up_targets(Common *common, const Hand *hand, Rules rules, int32_t high,
@@ -195,15 +206,15 @@ Status engine_targets(Engine *engine, const Hand *hand, Rules rules, int32_t hig
     TRY(reach_check_size(hand, error));
     TRY(look_up_targets(engine->common, hand, rules, high, bits, &found, error));
     return found ? HAND24_OK
-                 : team_reach(&engine->common->team, engine->worker, hand, rules, hand->size, high,
+                 : team_reach(solvers_of(engine), engine->worker, hand, rules, hand->size, high,
                               bits, error);
 }
 
 Status engine_targets_with(Engine *engine, const Hand *hand, Rules rules, int cards, int32_t high,
                            uint64_t *bits, Error *error) {
     return cards == hand->size ? engine_targets(engine, hand, rules, high, bits, error)
-                               : team_reach(&engine->common->team, engine->worker, hand, rules,
-                                            cards, high, bits, error);
+                               : team_reach(solvers_of(engine), engine->worker, hand, rules, cards,
+                                            high, bits, error);
 }
 
 Status engine_fewest(Engine *engine, const Hand *hand, Rules rules, int32_t high, uint8_t *fewest,
@@ -271,7 +282,7 @@ Status engine_nearest(Engine *engine, Puzzle *puzzle, int32_t reach, bool *found
     for (int32_t tried = 2; !*found && tried / 2 <= singly; tried++) {
         near.target = target + (tried % 2 ? tried / 2 : -tried / 2);
         if (near.target >= 1 && near.target <= HAND24_MAX_TARGET)
-            TRY(team_can_solve(&engine->common->team, engine->worker, &near, found, error));
+            TRY(team_can_solve(solvers_of(engine), engine->worker, &near, found, error));
     }
     if (!*found && reach > singly) {
         near = *puzzle;

@@ -39,6 +39,9 @@ Engine *engine_for(Engine *engine, int worker);
 /* What it keeps from earlier puzzles, besides its lookup. */
 size_t engine_bytes(const Engine *engine);
 
+/* How often it has had to solve live. */
+uint64_t engine_solved(const Engine *engine);
+
 /* Counts and scores all solutions, and lists the first `limit`. */
 Status engine_answer(Engine *engine, const Puzzle *puzzle, size_t limit, Result *result,
                      Error *error);

@@ -2,50 +2,73 @@
 
 #include "base/number.h"
 
-/* Anything but a number is left to SQLite, whose rules for comparing are its own. */
-static Span narrow(Span span, sqlite3_value *value, bool bounds_below, bool bounds_above) {
-    int type = value ? sqlite3_value_numeric_type(value) : SQLITE_NULL;
-    if (type != SQLITE_INTEGER && type != SQLITE_FLOAT)
-        return span;
-    double bound = sqlite3_value_double(value);
-    int32_t whole = bound < 0 ? 0 : bound > span.high ? span.high + 1 : (int32_t)bound;
-    return (Span){bounds_below && whole > span.low ? whole : span.low,
-                  bounds_above && whole < span.high ? whole : span.high};
+#include <math.h>
+
+/* As SQLite compares it with a column of integers: any text is above all numbers. */
+static double as_number(sqlite3_value *value) {
+    int type = sqlite3_value_numeric_type(value);
+    return type == SQLITE_INTEGER || type == SQLITE_FLOAT ? sqlite3_value_double(value) : INFINITY;
+}
+
+/* Either bound may be a NULL pointer. */
+static Span narrow(Span span, sqlite3_value *lower, sqlite3_value *upper, const bool is_strict[2]) {
+    double low = !lower         ? span.low
+                 : is_strict[0] ? floor(as_number(lower)) + 1
+                                : ceil(as_number(lower));
+    double high = !upper         ? span.high
+                  : is_strict[1] ? ceil(as_number(upper)) - 1
+                                 : floor(as_number(upper));
+    low = fmax(low, span.low);
+    high = fmin(high, span.high);
+    return low <= high ? (Span){(int32_t)low, (int32_t)high} : (Span){1, 0};
+}
+
+static Span narrow_to_key(Span span, const Cursor *cursor, Key key) {
+    sqlite3_value *value = cursor->inputs[FIRST_KEY_INPUT + key];
+    return narrow(span, value, value, (bool[]){false, false});
 }
 
 static Span narrow_targets(const Cursor *cursor, Span span) {
-    span = narrow(span, cursor->inputs[FIRST_KEY_INPUT + KEY_TARGET], true, true);
-    span = narrow(span, cursor->inputs[LOWER_BOUND_INPUT], true, false);
-    return narrow(span, cursor->inputs[UPPER_BOUND_INPUT], false, true);
+    return narrow(narrow_to_key(span, cursor, KEY_TARGET), cursor->inputs[LOWER_BOUND_INPUT],
+                  cursor->inputs[UPPER_BOUND_INPUT], cursor->is_strict);
+}
+
+/* NULL text if the query does not give it. Only text can equal a name or a key. */
+static Status text_of_key(const Cursor *cursor, Key key, Text *text, Error *error) {
+    sqlite3_value *value = cursor->inputs[FIRST_KEY_INPUT + key];
+    *text = text_of("");
+    return value && sqlite3_value_type(value) != SQLITE_TEXT ? HAND24_OK
+                                                             : argument_text(value, text, error);
 }
 
 Span targets_wanted(const Cursor *cursor) {
     return narrow_targets(cursor, (Span){1, cursor->table->cover.highest});
 }
 
-static Status narrow_hands(Route *route, sqlite3_value *const *keys, Error *error) {
-    Text text;
-    Span sizes = narrow((Span){MIN_CARDS, MAX_CARDS}, keys[KEY_SIZE], true, true);
-    route->sizes = sizes.low > sizes.high ? 0 : (2U << sizes.high) - (1U << sizes.low);
+static Status narrow_hands(Route *route, const Cursor *cursor, Error *error) {
+    Text key;
+    Span sizes = narrow_to_key((Span){MIN_CARDS, MAX_CARDS}, cursor, KEY_SIZE);
+    route->sizes = (2U << sizes.high) - (1U << sizes.low);
     route->only.size = 0;
-    TRY(argument_text(keys[KEY_HAND], &text, error));
-    if (text.bytes)
-        route->sizes &=
-            hand_parse(text, 0, &route->only, NULL) == HAND24_OK ? 1U << route->only.size : 0;
+    TRY(text_of_key(cursor, KEY_HAND, &key, error));
+    if (key.bytes)
+        route->sizes &= hand_parse(key, 0, &route->only, NULL) == HAND24_OK &&
+                                text_equals(key, text_of(hand_key(&route->only).text))
+                            ? 1U << route->only.size
+                            : 0;
     return HAND24_OK;
 }
 
 Status route_plan(Route *route, const Cover *cover, const Cursor *cursor, Error *error) {
-    sqlite3_value *const *keys = cursor->inputs + FIRST_KEY_INPUT;
     Span all = {1, HAND24_MAX_TARGET}, targets = cover->highest ? all : narrow_targets(cursor, all);
     route->cover = cover;
     route->is_sorted = false;
     route->span = targets_wanted(cursor);
     route->targets_from = (size_t)ranges_count(&cover->targets, (Span){1, targets.low - 1});
     route->targets_to = route->targets_from + (size_t)ranges_count(&cover->targets, targets);
-    TRY(narrow_hands(route, keys, error));
+    TRY(narrow_hands(route, cursor, error));
     Text rules;
-    TRY(argument_text(keys[KEY_RULES], &rules, error));
+    TRY(text_of_key(cursor, KEY_RULES, &rules, error));
     route->rules = 0;
     for (size_t i = 0; i < cover->rules_count; i++) {
         const Deck *deck = cover_deck(cover, cover->rules[i].rules);

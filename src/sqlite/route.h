@@ -39,7 +39,7 @@ typedef struct {
 Status route_plan_set(Route *route, Cover *room, SetArguments arguments, const Cursor *cursor,
                       Error *error);
 
-/* The targets that the cursor's bounds may let pass, in a table of every target. */
+/* The targets that the cursor's inputs let pass, in a table of every target. */
 Span targets_wanted(const Cursor *cursor);
 
 /* Puts the puzzles in the order of these keys, as SQL compares them. It holds them all. */

@@ -7,6 +7,9 @@
 /* A hand may take a microsecond or a second, so a batch also ends by the clock, or by its memory.
  */
 enum { MOST_FOR_A_WORKER = 512, MOST_LISTED = 1 << 19 };
+
+/* Lookups gain nothing from a long batch, and a short one stays in the processor's cache. */
+enum { MOST_LOOKED_UP = 1 << 11 };
 static const double LONGEST_SECONDS = 0.05;
 
 static void drop_answers(Sweep *sweep) {
@@ -39,9 +42,17 @@ typedef struct {
     const Sweep *sweep;
     const Cursor *cursor;
     double deadline;
+    bool only_looks_up; /* it ends with the first answer that has to be solved */
     atomic_size_t taken;
     atomic_size_t listed;
 } Batch;
+
+static bool goes_on(const Batch *batch) {
+    return batch->taken == 0 ||
+           (batch->taken < batch->sweep->count &&
+            batch->listed < (batch->only_looks_up ? MOST_LOOKED_UP : MOST_LISTED) &&
+            seconds_now() < batch->deadline);
+}
 
 /* The workers take the answers in order, so those that get done are the first. */
 static Status work_on(void *shared, int worker, void *unused, Error *error) {
@@ -49,7 +60,8 @@ static Status work_on(void *shared, int worker, void *unused, Error *error) {
     Batch *batch = shared;
     const Sweep *sweep = batch->sweep;
     Engine *engine = engine_for(batch->cursor->engine, worker);
-    while (batch->taken == 0 || (batch->listed < MOST_LISTED && seconds_now() < batch->deadline)) {
+    uint64_t solved = engine_solved(engine);
+    while (goes_on(batch) && !(batch->only_looks_up && engine_solved(engine) > solved)) {
         size_t at = batch->taken++;
         if (at >= sweep->count)
             break;
@@ -59,9 +71,14 @@ static Status work_on(void *shared, int worker, void *unused, Error *error) {
     return HAND24_OK;
 }
 
+/* Lookups take turns at the file, so for those more threads would only cost time. */
 static Status work_on_all_cores(Batch *batch, int jobs, Error *error) {
-    if (jobs == 1)
-        return work_on(batch, 0, NULL, error);
+    uint64_t solved = engine_solved(batch->cursor->engine);
+    batch->only_looks_up = true;
+    TRY(work_on(batch, 0, NULL, error));
+    batch->only_looks_up = false;
+    if (engine_solved(batch->cursor->engine) == solved || !goes_on(batch))
+        return HAND24_OK;
     OrderedMap *map;
     TRY(ordered_map_open(&(MapSteps){batch, 1, work_on, .one_at_a_time = true}, jobs, &map, error));
     void *item;
@@ -85,8 +102,7 @@ static Status answer_from_here(Sweep *sweep, const Cursor *cursor, Error *error)
         sweep->answers[sweep->count++] = (Answer){.result.puzzle = ahead.puzzle};
     while (sweep->count < wanted && route_next(&sweep->route, &ahead));
     Batch batch = {sweep, cursor, .deadline = seconds_now() + LONGEST_SECONDS};
-    Status status =
-        work_on_all_cores(&batch, (int)(sweep->count < jobs ? sweep->count : jobs), error);
+    Status status = work_on_all_cores(&batch, (int)jobs, error);
     sweep->count = batch.taken < sweep->count ? batch.taken : sweep->count;
     if (status != HAND24_OK)
         drop_answers(sweep);

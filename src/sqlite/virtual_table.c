@@ -70,10 +70,14 @@ static int find_constraint(sqlite3_index_info *plan, int input, int column,
     return found;
 }
 
-/* `idxNum` has a bit for each input that is given, and then for each argument that may be lacking.
- */
+/* `idxNum` has bits for the inputs that are given, for strict bounds, and for lacking arguments. */
+enum { FIRST_STRICT_BIT = MAX_INPUTS, FIRST_LACKING_BIT = FIRST_STRICT_BIT + 2 };
+
 static void use_constraint(sqlite3_index_info *plan, int input, int constraint) {
+    int op = plan->aConstraint[constraint].op;
     plan->idxNum |= 1 << input;
+    if (op == SQLITE_INDEX_CONSTRAINT_GT || op == SQLITE_INDEX_CONSTRAINT_LT)
+        plan->idxNum |= 1 << (FIRST_STRICT_BIT + input - LOWER_BOUND_INPUT);
     plan->aConstraintUsage[constraint].argvIndex =
         __builtin_popcount((unsigned)plan->idxNum % (1U << MAX_INPUTS));
 }
@@ -96,7 +100,7 @@ static int plan_arguments(const VirtualTable *table, sqlite3_index_info *plan) {
         if (found >= 0)
             use_constraint(plan, i, found);
         else if (!argument->is_optional || plan->colUsed >> column & 1)
-            plan->idxNum |= 1 << (MAX_INPUTS + i);
+            plan->idxNum |= 1 << (FIRST_LACKING_BIT + i);
     }
     return SQLITE_OK;
 }
@@ -107,12 +111,13 @@ static int choose_plan(sqlite3_vtab *base, sqlite3_index_info *plan) {
     const TableKind *kind = table->module.kind;
     if (plan_arguments(table, plan) != SQLITE_OK)
         return SQLITE_CONSTRAINT;
-    double rows = kind->rows * (plan->idxNum >> MAX_INPUTS ? 1e12 : 1);
+    double rows = kind->rows * (plan->idxNum >> FIRST_LACKING_BIT ? 1e12 : 1);
     for (int input = FIRST_KEY_INPUT; kind->has_cover && input < MAX_INPUTS; input++) {
         Key key = input < LOWER_BOUND_INPUT ? (Key)(input - FIRST_KEY_INPUT) : KEY_TARGET;
         int found = find_constraint(plan, input, find_column(kind, KEY_NAMES[key]), false);
         if (found >= 0) {
             use_constraint(plan, input, found);
+            plan->aConstraintUsage[found].omit = !table->module.subject;
             rows /= DIVIDES[input - FIRST_KEY_INPUT];
         }
     }
@@ -160,9 +165,7 @@ static Error *error_of(const Cursor *cursor) {
     return &cursor->module->session->error;
 }
 
-static int as_code(const Cursor *cursor, Status status) {
-    if (status == HAND24_OK)
-        return SQLITE_OK;
+__attribute__((cold)) static int failure_code(const Cursor *cursor, Status status) {
     if (status == HAND24_NO_MEMORY || status == HAND24_STOPPED)
         return status == HAND24_STOPPED ? SQLITE_INTERRUPT : SQLITE_NOMEM;
     sqlite3_vtab *table = cursor->base.pVtab;
@@ -171,6 +174,10 @@ static int as_code(const Cursor *cursor, Status status) {
     const char *name = cursor->module->subject ? "hands" : cursor->module->name;
     table->zErrMsg = sqlite3_mprintf("%s: %s", name, error_of(cursor)->message);
     return SQLITE_ERROR;
+}
+
+static inline int as_code(const Cursor *cursor, Status status) {
+    return status == HAND24_OK ? SQLITE_OK : failure_code(cursor, status);
 }
 
 /* To read an optional argument that was not given is no fault. */
@@ -206,10 +213,12 @@ static Status begin(Cursor *cursor, unsigned given, sqlite3_value **values, Erro
     const TableKind *kind = module->kind;
     forget_inputs(cursor);
     cursor->has_row = false;
+    for (size_t i = 0; i < COUNT_OF(cursor->is_strict); i++)
+        cursor->is_strict[i] = given >> (FIRST_STRICT_BIT + i) & 1;
     TRY(session_engine(module->session, &cursor->engine, error));
-    if (!cursor->reading && (kind->has_cover || given >> MAX_INPUTS))
+    if (!cursor->reading && (kind->has_cover || given >> FIRST_LACKING_BIT))
         TRY(session_reading(module->session, &cursor->reading, error));
-    TRY(refuse_lacking(cursor, given >> MAX_INPUTS, error));
+    TRY(refuse_lacking(cursor, given >> FIRST_LACKING_BIT, error));
     if (!cursor->table && kind->has_cover) {
         Covering covering = kind->covering;
         covering.table = module->name;

@@ -36,8 +36,8 @@ typedef struct {
     const char *usage; /* for when a required argument is missing */
     double rows;
     /*
-     * Whether it has a cover. It is then told the values that the query wants for its keys. Those
-     * only save work, since SQLite tests them again.
+     * Whether it has a cover. It is then told the values that the query wants for its keys, and
+     * must give just their rows, unless it has a subject.
      */
     bool has_cover;
     Covering covering;
@@ -67,6 +67,7 @@ struct Cursor {
     const Module *module;
     Engine *engine;
     sqlite3_value *inputs[MAX_INPUTS]; /* NULL pointers for those not given */
+    bool is_strict[2];                 /* whether each bound is itself left out */
     const char *order;                 /* that the table has agreed to; or NULL */
     Reading *reading;
     TableReading *table; /* if it has a cover */

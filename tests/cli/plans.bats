@@ -13,7 +13,9 @@ common_queries() {
     for condition in 1 "hand = '1 2 3'" "hand in ('9 10 11', '1 1 1', '1 2', null)" "hand > '2' and size = '3'" \
         'target = 10.0' "target = '10'" 'target = 10.5' 'target > 9.5 and target < 12' 'target >= 990 and target <= 1e30' \
         "target < 'a'" 'target > -5 and target > 7 and target < 20' 'target between 30 and 20' 'target in (1, 10, 1000)' \
-        'target = null' "hand = '1 2 3' or target = 10 or target > 900" "rules = 'CLASSIC' collate nocase" \
+        'target = null' 'target > 9 and target < 12' "target > '9' and target <= 11.5" "target >= 'a'" \
+        "hand = cast('1 2 3' as blob) or size = 'x'" "hand = (select '3 2' || ' 1')" 'size = 2.5' \
+        "hand = '1 2 3' or target = 10 or target > 900" "rules = 'CLASSIC' collate nocase" \
         "(hand, target) in (values ('1 2 3', 6), ('9 10 11', 10))"; do
         echo "select hand, target from TABLE where $condition order by 1, 2"
     done
