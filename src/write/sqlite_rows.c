@@ -1,4 +1,5 @@
-/* Rows as a new SQLite file of one plain table. Their subject is a TableName. */
+/* Rows as a new SQLite file of one plain table, with an index on `hand`. Their subject is a
+ * TableName. */
 #include "store/connection.h"
 #include "store/statement.h"
 #include "write/rows.h"
@@ -57,8 +58,12 @@ static Status take(Rows *rows, const Value *values, Error *error) {
 
 static Status end(Rows *rows, Status status, Error *error) {
     Inserting *file = rows->state;
+    const char *table = ((const TableName *)rows->subject)->name;
     if (status == HAND24_OK)
-        status = checked(rows, sqlite3_exec(file->db, "COMMIT", NULL, NULL, NULL), error);
+        status = checked(
+            rows,
+            execute_format(file->db, "CREATE INDEX %s_by_hand ON %s (hand); COMMIT", table, table),
+            error);
     sqlite3_finalize(file->insert);
     sqlite3_close(file->db);
     return status;

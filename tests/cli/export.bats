@@ -44,6 +44,14 @@ assert rows == [list(map(cell, o.values())) for o in objects] == [list(map(cell,
     done
 }
 
+@test "an SQLite export has an index on hand, and may replace an earlier one" {
+    for view in hands solutions reach; do
+        hand24 export $view --size 2 -o $view.db
+        hand24 export $view --size 3 -o $view.db
+        contains "$(sqlite3 $view.db "explain query plan select * from $view where hand = '1 3 8'")" "USING INDEX ${view}_by_hand"
+    done
+}
+
 @test "the C header is strict C99, and answers all 1820 hands in any order" {
     hand24 export hands --rules classic --size 4 --format c -o hand24_table.h
     compile -std=c99 -Wall -Wextra -pedantic -Werror -I. -x c - -o lookup <<'END'
