@@ -175,6 +175,7 @@ READ_FILES += src/read/table.c src/read/table.h
 
 ## Output, for the programs alone.
 WRITE_FILES = src/write/c_header.c
+WRITE_FILES += src/write/dataset.c src/write/dataset.h
 WRITE_FILES += src/write/formats.c src/write/formats.h
 WRITE_FILES += src/write/html.c src/write/html.h
 WRITE_FILES += src/write/json.c src/write/json.h
@@ -182,6 +183,7 @@ WRITE_FILES += src/write/output.c src/write/output.h
 WRITE_FILES += src/write/rows.c src/write/rows.h
 WRITE_FILES += src/write/sink.c src/write/sink.h
 WRITE_FILES += src/write/sqlite_rows.c
+WRITE_FILES += src/write/staged.c src/write/staged.h
 WRITE_FILES += src/write/stats.c src/write/stats.h
 WRITE_FILES += src/write/stats_page.c src/write/stats_page.h
 WRITE_FILES += src/write/terminal.c src/write/terminal.h

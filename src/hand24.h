@@ -160,10 +160,11 @@ typedef struct hand24_puzzle_options {
     int unsolvable_percent;
     const char *split; /* such as "80,10,10"; or NULL, which with a part is "90,5,5" */
     int split_by_target;
-    int jobs;             /* threads; 0 for one on each core */
-    uint64_t split_seed;  /* a puzzle's part depends on this, and not on `seed` */
-    const char *part;     /* the only one to draw from, such as "test"; or NULL */
-    uint64_t reserved[8]; /* zeros: later releases add their options here, and keep the size */
+    int jobs;               /* threads; 0 for one on each core */
+    uint64_t split_seed;    /* a puzzle's part depends on this, and not on `seed` */
+    const char *part;       /* the only one to draw from, such as "test"; or NULL */
+    const char *difficulty; /* the scores of solvable puzzles, such as "40-99.5"; or NULL */
+    uint64_t reserved[7];   /* zeros: later releases add their options here, and keep the size */
 } hand24_puzzle_options;
 
 typedef struct hand24_puzzle {

@@ -4,7 +4,8 @@ TESTS = $(CLI_TESTS) $(check_PROGRAMS)
 CLI_TESTS = \
 	tests/cli/analysis.bats tests/cli/batch.bats tests/cli/batch_forms.bats \
 	tests/cli/check.bats tests/cli/cover.bats \
-	tests/cli/database.bats tests/cli/decks.bats tests/cli/defaults.bats \
+	tests/cli/database.bats tests/cli/dataset.bats \
+	tests/cli/decks.bats tests/cli/defaults.bats \
 	tests/cli/doubts.bats tests/cli/export.bats \
 	tests/cli/extension.bats tests/cli/family.bats tests/cli/faults.bats tests/cli/fields.bats \
 	tests/cli/find.bats tests/cli/formats.bats tests/cli/generator.bats tests/cli/install.bats \

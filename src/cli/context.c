@@ -4,6 +4,7 @@
 #include "store/connection.h"
 #include "store/database.h"
 #include "store/replacing.h"
+#include "write/dataset.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -27,6 +28,25 @@ static void announce_rules(const Context *context) {
 void announce_seed(const Context *context, uint64_t seed) {
     if (!context->options.seed.is_given)
         report("to draw the same again, add --seed %" PRIu64, seed);
+}
+
+void describe_table(const Context *context, const char *name, const uint64_t *seed,
+                    TableAbout *about) {
+    Arguments arguments = context->arguments;
+    const char *output = context->output.is_staged ? context->output.staged.place : "";
+    about->rules = rules_text(context->rules);
+    *number_format(about->seed.text, seed ? *seed : 0) = '\0';
+    arguments.written[OPTION(rules)] = about->rules.text;
+    arguments.written[OPTION(seed)] = seed ? about->seed.text : NULL;
+    arguments.written[OPTION(output)] = base_name(output);
+    arguments.written[OPTION(db)] = arguments.written[OPTION(jobs)] =
+        arguments.written[OPTION(force)] = NULL;
+    size_t count = 0;
+    about->words[count++] = context->command->name;
+    if (context->command->takes_operands)
+        about->words[count++] = name;
+    arguments_as_words(&arguments, about->words + count);
+    about->table = (TableName){name, context->rules, .command = about->words};
 }
 
 void context_raise_exit(Context *context, int exit_status) {
@@ -88,7 +108,12 @@ static Status open_output(Context *context, Error *error) {
                                        : reads_input          ? "-"
                                                               : NULL;
     OutputRequest request = {context->options.output ? context->options.output : "-", inputs,
-                             context->format == FORMAT_SQLITE};
+                             context->format == FORMAT_SQLITE,
+                             context->format == FORMAT_DATASET ? DATASET_FILES : NULL};
+    if (request.members && strcmp(request.path, "-") == 0)
+        return BAD_INPUT(error, "--format dataset needs a folder: add -o DIR");
+    if (request.members)
+        TRY(dataset_check_place(request.path, context->options.force, error));
     if (request.is_database && text_is_any(text_of(request.path), WORDS("-", "/dev/stdout")))
         return BAD_INPUT(error, "--format sqlite needs a file: add -o FILE");
     /* A command that writes a database knows which of the old tables are its own. */

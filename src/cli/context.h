@@ -80,6 +80,19 @@ bool rules_are_default(const Context *context);
 /* For a draw: says which seed it has, unless --seed chose that. */
 void announce_seed(const Context *context, uint64_t seed);
 
+/* The subject of rows, with what it points at. */
+typedef struct {
+    TableName table;
+    const char *words[2 + MOST_OPTION_WORDS];
+    RulesText rules;
+    NumberText seed;
+} TableAbout;
+
+/* Its command leaves nothing to the environment or to chance. `seed` is NULL if nothing is drawn.
+ */
+void describe_table(const Context *context, const char *name, const uint64_t *seed,
+                    TableAbout *about);
+
 int context_jobs(const Context *context);
 
 /*

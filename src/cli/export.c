@@ -17,9 +17,13 @@ static Status write_export(Context *context, Export *export, Error *error) {
     Where where;
     TRY(begin_choosing(context, &export->selection, &where, error));
     where.targets = &export->targets;
-    if (export->selection.criteria.wanted)
-        announce_seed(context, export->selection.criteria.seed);
-    context->outlet.rows.subject = &(TableName){name, context->rules, export->targets.values[0]};
+    const Criteria *criteria = &export->selection.criteria;
+    if (criteria->wanted)
+        announce_seed(context, criteria->seed);
+    TableAbout about;
+    describe_table(context, name, criteria->wanted ? &criteria->seed : NULL, &about);
+    about.table.target = export->targets.values[0];
+    context->outlet.rows.subject = &about.table;
     return export_write(export, context_outlet(context, "Exporting"), error);
 }
 
@@ -37,10 +41,11 @@ const Command EXPORT_COMMAND = {
     .usage =
         "Usage: hand24 export hands|solutions|reach [OPTION]...\n"
         "Write a row for each hand of a deck, for each solution, or for each target that a hand can make.\n"
-        "The format sqlite needs -o, and c is a header that looks solutions up.\n",
+        "The formats sqlite and dataset need -o, and c is a header that looks solutions up.\n",
     .examples =
         "  hand24 export hands --size 4 -o hands.csv\n"
         "  hand24 export solutions --size 5 --exclude test.csv --split 80,10,10 --format jsonl\n"
+        "  hand24 export solutions --size 4 --target 1-100 --with-structure --format dataset -o solutions\n"
         "  hand24 export reach --rules countdown --range 101-999\n"
         "  hand24 export hands --size 4 -o hand24_table.h\n",
     .card_flags = CARDS_ANY_RULES,
@@ -52,7 +57,7 @@ const Command EXPORT_COMMAND = {
         TAKES(split), TAKES(split_seed, NEEDS(split)), TAKES(with_solutions),
         TAKES(with_steps, HELP(NULL, "add the example, or each solution, as steps")),
         TAKES(with_structure), TAKES(range), TAKES(jobs)),
-    .formats = ROW_FORMATS | WRITES(SQLITE) | WRITES(C),
+    .formats = ROW_FORMATS | WRITES(SQLITE) | WRITES(C) | WRITES(DATASET),
     .takes_operands = true,
     .target_is_range = true,
     .run = run,

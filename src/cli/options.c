@@ -77,6 +77,20 @@ const char *argument_for(const Arguments *arguments, Option option) {
     return arguments->written[first_spelled(spelling_of(option))];
 }
 
+void arguments_as_words(const Arguments *arguments, const char *words[MOST_OPTION_WORDS]) {
+    for (Option option = NO_OPTION + 1; option < OPTION_END; option++) {
+        const OptionInfo *info = &OPTION_INFO[option];
+        bool is_list = info->kind == KIND_List;
+        for (size_t i = 0;
+             i < (is_list ? arguments->exclude_count : arguments->written[option] != NULL); i++) {
+            *words++ = info->flag;
+            if (info->value)
+                *words++ = is_list ? arguments->excludes[i] : arguments->written[option];
+        }
+    }
+    *words = NULL;
+}
+
 static Setting setting_of(const Arguments *arguments, Option option) {
     return (Setting){option == OPTION(hands) ? "-n or --hands" : OPTION_INFO[option].flag,
                      argument_for(arguments, option)};

@@ -48,6 +48,7 @@
     X(Text, max_card, "max-card", "N", "the highest rank (default 13)") \
     X(Text, level, "level", "LEVEL", "easy, medium or hard: a third of the solvable hands") \
     X(Number, hint_level, "level", "N", "1: whether it can be solved (default); 2: a first step; 3: all steps", .least = 1, .most = 3, .usual = 1) \
+    X(Text, difficulty, "difficulty", "LOW-HIGH", "the scores that a solvable puzzle may have, as in 40-99.5") \
     X(Switch, solvable, "solvable", NULL, "only hands with a solution") \
     X(Switch, unsolvable, "unsolvable", NULL, "only hands with no solution") \
     X(Number, unsolvable_share, "unsolvable-share", "N", "N percent of the rows have no solution", .most = 100) \
@@ -167,6 +168,10 @@ Status arguments_parse(int argc, char **argv, Arguments *arguments, Error *error
 
 /* Its last value, or NULL. */
 const char *argument_for(const Arguments *arguments, Option option);
+
+/* The options as words of a command line again, and then NULL. */
+enum { MOST_OPTION_WORDS = 2 * (OPTION_END + MAX_EXCLUDES) };
+void arguments_as_words(const Arguments *arguments, const char *words[MOST_OPTION_WORDS]);
 
 /* For library code that reads its own settings. They last as long as `arguments`. */
 Settings arguments_as_settings(const Arguments *arguments);

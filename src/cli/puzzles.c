@@ -30,6 +30,7 @@ static Status read_options(const Context *context, PuzzleOptions *options, Error
     options->split = given->split;
     options->split_seed = given->split_seed.value;
     options->part = given->part;
+    options->difficulty = given->difficulty;
     options->jobs = context_jobs(context);
     TRY(setting_choice((Setting){"--split-by", given->split_by}, WORDS("hand", "target"),
                        &options->split_by_target, error));
@@ -52,13 +53,19 @@ static Status write_set(Context *context, PuzzleSet *set, const PuzzleOptions *o
         TRY(puzzle_set_use_prompt(set, "--prompt", text_of(prompt), error));
     TRY(read_excluded(context, &(Exclusion){exclude, .state = set}, error));
     announce_seed(context, options->seed);
+    if (context->options.with_solutions)
+        TRY(context_open_engine(context, error));
+    TableAbout about;
+    describe_table(context, "puzzles", &options->seed, &about);
+    context->outlet.rows.subject = &about.table;
     uint64_t written;
     TRY(puzzles_write(set, options->count, context_outlet(context, "Drawing"), &written, error));
     if (written < options->count) {
         context_raise_exit(context, EXIT_NEGATIVE);
         report("only %" PRIu64 " of the %" PRIu64
-               " puzzles could be found; widen %s or --target for more",
-               written, options->count, context->options.deck ? "--deck" : "--numbers");
+               " puzzles could be found; widen %s%s or --target for more",
+               written, options->count, options->difficulty ? "--difficulty, " : "",
+               context->options.deck ? "--deck" : "--numbers");
     }
     return HAND24_OK;
 }
@@ -93,8 +100,8 @@ const Command PUZZLES_COMMAND = {
         TAKES(numbers, EXCLUDES(deck)),
         TAKES(deck, HELP("DECK", "instead, a deck such as cards, tiles or 1-10x4")), TAKES(seed),
         TAKES(unsolvable_share), TAKES(split), TAKES(part), TAKES(split_seed), TAKES(split_by),
-        TAKES(prompt), TAKES(with_steps), TAKES(jobs)),
-    .formats = ROW_FORMATS,
+        TAKES(prompt), TAKES(with_solutions), TAKES(with_steps), TAKES(difficulty), TAKES(jobs)),
+    .formats = ROW_FORMATS | WRITES(DATASET),
     .target_is_range = true,
     .run = run,
 };

@@ -100,13 +100,16 @@ static int32_t choice_after(const Draws *draws, const Choices *choices, int32_t 
                         options->highest_target, draws->solvable);
 }
 
+static void drop_choice(Choices *choices, int32_t target) {
+    choices->bits[target / 64] ^= (uint64_t)1 << target % 64;
+    choices->count--;
+}
+
 static void drop_other_parts(const Draws *draws, Choices *choices) {
     for (int32_t left = choices->count, target = 0; left > 0; left--) {
         target = choice_after(draws, choices, target);
-        if (!parting_takes_target(&draws->drawing->parting, target)) {
-            choices->bits[target / 64] ^= (uint64_t)1 << target % 64;
-            choices->count--;
-        }
+        if (!parting_takes_target(&draws->drawing->parting, target))
+            drop_choice(choices, target);
     }
 }
 
@@ -126,6 +129,22 @@ static Status find_choices(const Draws *draws, int worker, const Hand *hand, Cho
     if (parting_limits_targets(&drawing->parting))
         drop_other_parts(draws, choices);
     return HAND24_OK;
+}
+
+static bool minds_scores(const Draws *draws) {
+    return draws->solvable && draws->drawing->space.scores.high > 0;
+}
+
+static Status has_fitting_score(const Draws *draws, int worker, const Hand *hand, int32_t target,
+                                bool *fits, Error *error) {
+    Drawing *drawing = draws->drawing;
+    Result result = {0};
+    Status status = team_solve(&drawing->team, worker,
+                               &(Puzzle){*hand, drawing->options.rules, target}, 0, &result, error);
+    *fits = (int32_t)result.difficulty >= drawing->space.scores.low &&
+            (int32_t)result.difficulty <= drawing->space.scores.high;
+    result_free(&result);
+    return status;
 }
 
 static Status try_long(const Draws *draws, Dice *dice, Draw *draw, Error *error) {
@@ -158,6 +177,10 @@ static Status try_once(void *state, int worker, size_t index, Error *error) {
     for (uint64_t left = choices.count ? dice_roll(&dice, (uint64_t)choices.count) + 1 : 0;
          left > 0; left--)
         draw->target = choice_after(draws, &choices, draw->target);
+    bool fits = true;
+    if (draw->target && minds_scores(draws))
+        TRY(has_fitting_score(draws, worker, &hand, draw->target, &fits, error));
+    draw->target = fits ? draw->target : 0;
     return HAND24_OK;
 }
 
@@ -191,7 +214,17 @@ typedef struct {
 
 static Status examine(void *state, int worker, size_t index, Error *error) {
     Slice *slice = state;
-    return find_choices(slice->draws, worker, &slice->hands[index], &slice->choices[index], error);
+    const Draws *draws = slice->draws;
+    Choices *choices = &slice->choices[index];
+    TRY(find_choices(draws, worker, &slice->hands[index], choices, error));
+    for (int32_t left = minds_scores(draws) ? choices->count : 0, target = 0; left > 0; left--) {
+        bool fits;
+        target = choice_after(draws, choices, target);
+        TRY(has_fitting_score(draws, worker, &slice->hands[index], target, &fits, error));
+        if (!fits)
+            drop_choice(choices, target);
+    }
+    return HAND24_OK;
 }
 
 /* A random number over its chance ranks each puzzle, so the likelier still tend to come first. */
@@ -245,7 +278,10 @@ static void take_listed(Draws *draws, Draw *draw) {
 }
 
 Status draws_next(Draws *draws, Draw *draw, Error *error) {
-    double hands = draws->drawing->space.hands;
+    const PuzzleOptions *options = &draws->drawing->options;
+    /* To be scored, a hand is solved for each of its targets. */
+    double hands = draws->drawing->space.hands *
+                   (minds_scores(draws) ? options->highest_target - options->lowest_target + 1 : 1);
     bool can_be_listed = hands <= (double)MOST_LISTED;
     uint64_t patience = FEWEST_MISSES +
                         (can_be_listed ? (uint64_t)hands : MOST_LISTED) / HANDS_PER_MISS +

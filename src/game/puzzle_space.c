@@ -1,5 +1,6 @@
 #include "game/puzzle_space.h"
 
+#include "base/number.h"
 #include "base/ordered_map.h"
 
 #include <assert.h>
@@ -52,10 +53,39 @@ static Status choose_sizes(const PuzzleOptions *options, Space *space, Error *er
     return HAND24_OK;
 }
 
+static bool read_score(Text text, int32_t *hundredths) {
+    enum { HIGHEST = 1000000 };
+    Number number = number_scan(text, 0);
+    *hundredths = (int32_t)(number.value % HIGHEST) * 100;
+    for (size_t i = 0; i < number.decimals && i < 2; i++)
+        *hundredths += (text.bytes[number.width - number.decimals + i] - '0') * (i ? 1 : 10);
+    return number.width > 0 && number.width == text.length && number.value < HIGHEST &&
+           number.decimals <= 2;
+}
+
+static Status choose_scores(const PuzzleOptions *options, Space *space, Error *error) {
+    Span *scores = &space->scores;
+    Text upper = text_if_any(options->difficulty), lower;
+    *scores = (Span){0, 0};
+    if (!options->difficulty)
+        return HAND24_OK;
+    text_split(&upper, '-', &lower);
+    if (!upper.bytes || !read_score(text_trim(lower), &scores->low) ||
+        !read_score(text_trim(upper), &scores->high) || scores->low > scores->high || !scores->high)
+        return BAD_INPUT(
+            error,
+            "the difficulty is a rising range of scores with up to two decimals, such as 40-99.5, not '%s'",
+            text_excerpt(text_of(options->difficulty)).text);
+    return space_has_long(space)
+               ? BAD_INPUT(error, "puzzles of over %d numbers have no difficulty", MAX_REACH_SIZE)
+               : HAND24_OK;
+}
+
 Status space_make(const PuzzleOptions *options, Space *space, Error *error) {
     TRY(check_options(options, error));
     TRY(choose_deck(options, &space->deck, error));
     TRY(choose_sizes(options, space, error));
+    TRY(choose_scores(options, space, error));
     space->hands = space->count = 0;
     for (unsigned sizes = space->sizes & SHORT_SIZES; sizes; sizes &= sizes - 1) {
         TRY(deck_check_size(&space->deck, __builtin_ctz(sizes), error));

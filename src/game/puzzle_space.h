@@ -29,8 +29,9 @@ typedef struct {
 typedef struct {
     Deck deck;
     unsigned sizes;
-    double hands;                     /* how many short ones there are, roughly */
-    int count;                        /* of the deck's cards */
+    Span scores;  /* in hundredths, that a solvable puzzle may have; zeros for any */
+    double hands; /* how many short ones there are, roughly */
+    int count;    /* of the deck's cards */
     int numbers[HAND24_MAX_CARD + 1]; /* of a deck of numbers: each of them */
 } Space;
 

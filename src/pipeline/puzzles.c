@@ -2,6 +2,10 @@
 
 #include "pipeline/cells.h"
 
+const int *const PUZZLE_COLUMNS = COLUMN_LIST(
+    COL_RULES, COL_TARGET, COL_NUMS, COL_SOLVABLE, COL_SOLUTION_COUNT, COL_EXAMPLE, COL_DIFFICULTY,
+    IF_ASKED + COL_SOLUTIONS, IF_ASKED + COL_SPLIT, IF_ASKED + COL_PROMPT, IF_ASKED + COL_STEPS);
+
 /* A task is the puzzle, and then what it points at: what `find` came to, and the prompt. */
 static size_t prompt_at(const DrawnPuzzle *drawn) {
     return sizeof *drawn + (drawn->found ? sizeof *drawn->found : 0);
@@ -26,8 +30,11 @@ static Status make_row(Maker *maker, void *task, Error *error) {
     numbers.count = numbers.mixed_separators = 0;
     for (int i = 0; i < drawn->dealt.size; i++)
         cards_add(&numbers, fraction_of(drawn->dealt.numbers[i]));
+    bool lists_all = !drawn->found && maker_has(maker, COL_SOLUTIONS);
+    if (lists_all)
+        TRY(engine_answer(maker->engine, &drawn->result.puzzle, LIST_ALL, &maker->result, error));
     TRY(drawn->found ? cells_of_finding(maker, &numbers, (FindResult *)(drawn + 1), error)
-                     : cells_of_result(maker, &drawn->result, error));
+                     : cells_of_result(maker, lists_all ? &maker->result : &drawn->result, error));
     maker->cells[COL_RULES] = rules_value(drawn->rules);
     maker->cells[COL_TARGET] = integer_value(drawn->target);
     maker->cells[COL_NUMS] = cards_value(&numbers);
@@ -51,10 +58,7 @@ static Status add_all(Pipeline *pipeline, PuzzleSet *set, uint64_t *added, Error
 
 Status puzzles_write(PuzzleSet *set, uint64_t wanted, Outlet *outlet, uint64_t *written,
                      Error *error) {
-    Job job = {COLUMN_LIST(COL_RULES, COL_TARGET, COL_NUMS, COL_SOLVABLE, COL_SOLUTION_COUNT,
-                           COL_EXAMPLE, COL_DIFFICULTY, IF_ASKED + COL_SPLIT, IF_ASKED + COL_PROMPT,
-                           IF_ASKED + COL_STEPS),
-               make_row, .task_count = (size_t)wanted};
+    Job job = {PUZZLE_COLUMNS, make_row, .task_count = (size_t)wanted};
     Pipeline *pipeline;
     *written = 0;
     Status status = pipeline_open(&job, outlet, &pipeline, error);

@@ -10,6 +10,7 @@ const FormatInfo FORMATS[FORMAT_COUNT] = {
     [FORMAT_HTML] = {"html", NULL, WORDS("html", "htm")},
     [FORMAT_SQLITE] = {"sqlite", &SQLITE_ROWS, WORDS("db", "db3", "sqlite", "sqlite3")},
     [FORMAT_C] = {"c", &C_HEADER_ROWS, WORDS("h", "c")},
+    [FORMAT_DATASET] = {"dataset", &DATASET_ROWS, NULL},
 };
 
 static const char *const *const NEVER_WRITTEN =

@@ -15,6 +15,7 @@ typedef enum {
     FORMAT_HTML,
     FORMAT_SQLITE,
     FORMAT_C,
+    FORMAT_DATASET,
     FORMAT_COUNT
 } Format;
 

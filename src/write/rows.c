@@ -64,6 +64,8 @@ static Status take_packed(Rows *rows, Error *error) {
 }
 
 Status rows_pass(Rows *rows, Text bytes, Error *error) {
+    if (rows->format->pass)
+        return rows->format->pass(rows, bytes, error);
     if (!rows->format->take)
         sink_pass(rows->out, bytes);
     else if (!bytes_add(&rows->packed, bytes))

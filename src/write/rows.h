@@ -28,17 +28,20 @@ typedef struct {
                            const uint8_t *fewest, Span span, Sink *sink);
     /* Also after a failure, even of `begin`. Returns the outcome. */
     Status (*end)(Rows *rows, Status status, Error *error);
+    /* Gets the encoded bytes in place of `rows->out`. */
+    Status (*pass)(Rows *rows, Text bytes, Error *error);
 } RowFormat;
 
 /* Each is a file of this folder. */
-extern const RowFormat C_HEADER_ROWS, CSV_ROWS, JSON_ROWS, SQLITE_ROWS, TABLE_ROWS, TOTAL_ROWS,
-    TSV_ROWS;
+extern const RowFormat C_HEADER_ROWS, CSV_ROWS, DATASET_ROWS, JSON_ROWS, SQLITE_ROWS, TABLE_ROWS,
+    TOTAL_ROWS, TSV_ROWS;
 
 /* The subject of an export's rows. */
 typedef struct {
     const char *name;
     Rules rules;
     int32_t target;
+    const char *const *command; /* the arguments that make them again, for a dataset */
 } TableName;
 
 /* The last three are lists, which a format that has none writes as text. */
@@ -51,6 +54,10 @@ typedef enum {
     TYPE_SOLUTIONS,
     TYPE_STEPS
 } ColumnType;
+
+static inline bool type_is_list(ColumnType type) {
+    return type >= TYPE_NUMBERS;
+}
 
 static inline const char *type_in_sql(ColumnType type) {
     return type == TYPE_INTEGER || type == TYPE_TRUTH ? "INTEGER"

@@ -59,6 +59,18 @@ void sink_repeat(Sink *sink, const char *string, size_t times) {
         sink_string(sink, string);
 }
 
+void sink_shell_word(Sink *sink, const char *word, void (*write)(Sink *sink, Text text)) {
+    size_t safe = 0;
+    while (is_letter(word[safe]) || is_digit(word[safe]) || is_one_of(word[safe], "-_.,:/"))
+        safe++;
+    const char *quote = safe > 0 && !word[safe] ? "" : "'";
+    sink_format(sink, " %s", quote);
+    for (Text rest = text_of(word), part; text_split(&rest, '\'', &part);) {
+        write(sink, part);
+        sink_string(sink, rest.bytes ? "'\\''" : quote);
+    }
+}
+
 void sink_coloured(Sink *sink, Colour colour, const char *string) {
     if (wants_colour(sink->fd))
         sink_format(sink, "\033[%dm%s\033[0m", (int)colour, string);

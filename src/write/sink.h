@@ -63,6 +63,9 @@ static inline void sink_string(Sink *sink, const char *string) {
 void sink_clean(Sink *sink, Text text); /* as text_clean leaves it */
 void sink_repeat(Sink *sink, const char *string, size_t times);
 
+/* A space and a word of a shell command, in quotes if it needs them. `write` gets its text. */
+void sink_shell_word(Sink *sink, const char *word, void (*write)(Sink *sink, Text text));
+
 typedef enum { COLOUR_BOLD = 1, COLOUR_RED = 31, COLOUR_GREEN = 32 } Colour;
 
 /* In plain text, unless the sink is a terminal that wants colour. */

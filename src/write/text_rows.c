@@ -165,7 +165,7 @@ static void encode_targets(const Rows *rows, const Value *values, size_t target_
 }
 
 #define TEXT_ROWS(encode)                                                                          \
-    { sizeof(Style), begin, NULL, encode, encode_solutions, encode_targets, end }
+    { sizeof(Style), begin, NULL, encode, encode_solutions, encode_targets, .end = end }
 
 const RowFormat CSV_ROWS = TEXT_ROWS(encode_cells);
 const RowFormat TSV_ROWS = TEXT_ROWS(encode_cells);

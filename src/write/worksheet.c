@@ -160,18 +160,8 @@ static void write_page(Sink *out, const Deal *deal, const Page *page) {
     sink_string(out, "</ol></section>\n");
 }
 
-/* A word of a shell command, in quotes if it needs them. */
 static void write_shell_word(void *sink, const char *word) {
-    Sink *out = sink;
-    size_t safe = 0;
-    while (is_letter(word[safe]) || is_digit(word[safe]) || is_one_of(word[safe], "-_.,:/"))
-        safe++;
-    const char *quote = safe > 0 && !word[safe] ? "" : "'";
-    sink_format(out, " %s", quote);
-    for (Text rest = text_of(word), part; text_split(&rest, '\'', &part);) {
-        html_text(out, part);
-        sink_string(out, rest.bytes ? "'\\''" : quote);
-    }
+    sink_shell_word(sink, word, html_text);
 }
 
 /* What the answers go by, and how to make the worksheet again. */

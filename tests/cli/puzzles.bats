@@ -36,3 +36,24 @@ export HAND24_DB=no-such.db
     same "$(hand24 puzzles -n 300 --seed 0 --rules countdown | cut -d , -f 2,3 | digest)" \
         a810070160c76151ef00c7658c1661ad48337c87a8d61cdce0751f38dbbebb07
 }
+
+@test "--with-solutions lists what solve does, and nothing for a long puzzle" {
+    hand24 puzzles -n 50 --seed 1 --size 3,5 --unsolvable-share 20 --with-solutions -o set.tsv
+    same "$(cut -f 8 set.tsv)" "$(cut -f 2,3 set.tsv | hand24 --batch - --with-solutions | awk -F '\t' 'NR == 1 { while ($++at != "solutions"); } { print $at }')"
+    same "$(cut -f 1-7 set.tsv)" "$(hand24 puzzles -n 50 --seed 1 --size 3,5 --unsolvable-share 20 --format tsv)"
+    contains "$(hand24 puzzles -n 1 --seed 1 --size 9 --with-solutions --format jsonl)" '"solutions":null'
+}
+
+@test "--difficulty keeps to its range, and finds all that there are" {
+    scores() { hand24 puzzles --seed 1 --format tsv "$@" | tail -n +2 | cut -f 7 | sort -n; }
+    same "$(scores -n 300 --difficulty 40-60.5 | awk '$1 >= 40 && $1 <= 60.5' | wc -l)" 300
+    same "$(scores -n 10 --difficulty 40-60 --unsolvable-share 30 | grep -c .)" 7
+    run -1 hand24 puzzles -n 1000 --seed 1 --size 4 --numbers 1-13 --target 24 --difficulty 100.25-138.12 -o all.tsv
+    contains "$output" 'widen --difficulty'
+    same "$(tail -n +2 all.tsv | cut -f 7 | sort -n)" \
+        "$(hand24 export hands --size 4 --format tsv | cut -f 15 | awk '$1 + 0 >= 100.25 && $1 + 0 <= 138.12' | sort -n)"
+    for range in 50 60-40 1-2.125 easy 0-0; do
+        fails_with 2 'rising range' hand24 puzzles -n 1 --difficulty $range
+    done
+    fails_with 2 'no difficulty' hand24 puzzles -n 1 --size 4,8 --difficulty 1-50
+}
