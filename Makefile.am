@@ -18,7 +18,7 @@ libstore_la_LIBADD = libgame.la $(SQLITE_LIBS)
 
 noinst_LIBRARIES = libread.a libwrite.a
 libread_a_SOURCES = $(READ_FILES)
-libwrite_a_SOURCES = $(WRITE_FILES)
+libwrite_a_SOURCES = $(ROW_FILES) $(ARROW_FILES) $(WRITE_FILES)
 PROGRAM_LIBS = libread.a libwrite.a libstore.la
 PARSER_LIBS = $(YAJL_LIBS) $(CSV_LIBS)
 
@@ -47,7 +47,7 @@ extension_hand24_la_LDFLAGS = -module -avoid-version -export-symbols-regex '^sql
 bin_PROGRAMS = hand24 hand24-gen
 noinst_PROGRAMS = gen/fit-difficulty
 
-hand24_SOURCES = $(CLI_FILES) $(PIPELINE_FILES) $(EXTENSION_FILES) $(QUERY_FILES)
+hand24_SOURCES = $(CLI_FILES) $(PIPELINE_FILES) $(BATCH_FILES) $(EXTENSION_FILES) $(QUERY_FILES)
 hand24_LDADD = $(PROGRAM_LIBS) $(PARSER_LIBS)
 
 hand24_gen_SOURCES = $(GENERATOR_FILES)

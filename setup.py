@@ -72,7 +72,8 @@ class BuildWithGenerated(build_ext):  # type: ignore
 CORE = Extension(
     "hand24._core",
     sources("PYTHON_FILES", "API_FILES", "WORD_FILES", "GAME_FILES",
-            "EXTENSION_FILES", "STORE_FILES"),
+            "EXTENSION_FILES", "QUERY_FILES", "STORE_FILES", "PIPELINE_FILES",
+            "ROW_FILES", "ARROW_FILES"),
     define_macros=[("HAND24_LOADABLE", None), ("_GNU_SOURCE", None)],
     extra_compile_args=["-std=c11", "-fvisibility=hidden", "-g0", "-pthread",
                         *HEADER_FLAGS],

@@ -173,42 +173,53 @@ READ_FILES += src/read/record.c src/read/record.h
 READ_FILES += src/read/sniff.c src/read/sniff.h
 READ_FILES += src/read/table.c src/read/table.h
 
+## Typed rows.
+ROW_FILES = src/write/json.c src/write/json.h
+ROW_FILES += src/write/rows.c src/write/rows.h
+ROW_FILES += src/write/sink.c src/write/sink.h
+ROW_FILES += src/write/terminal.c src/write/terminal.h
+ROW_FILES += src/write/value.c src/write/value.h
+
+## The same as Arrow's batches, for Python.
+ARROW_FILES = src/write/arrow.h
+ARROW_FILES += src/write/arrow_abi.h
+ARROW_FILES += src/write/arrow_rows.c
+ARROW_FILES += src/write/arrow_schema.c
+ARROW_FILES += src/write/arrow_vector.c src/write/arrow_vector.h
+
 ## Output, for the programs alone.
 WRITE_FILES = src/write/c_header.c
 WRITE_FILES += src/write/dataset.c src/write/dataset.h
 WRITE_FILES += src/write/formats.c src/write/formats.h
 WRITE_FILES += src/write/html.c src/write/html.h
-WRITE_FILES += src/write/json.c src/write/json.h
 WRITE_FILES += src/write/output.c src/write/output.h
-WRITE_FILES += src/write/rows.c src/write/rows.h
-WRITE_FILES += src/write/sink.c src/write/sink.h
 WRITE_FILES += src/write/sqlite_rows.c
 WRITE_FILES += src/write/staged.c src/write/staged.h
 WRITE_FILES += src/write/stats.c src/write/stats.h
 WRITE_FILES += src/write/stats_page.c src/write/stats_page.h
-WRITE_FILES += src/write/terminal.c src/write/terminal.h
 WRITE_FILES += src/write/text_rows.c
 WRITE_FILES += src/write/text_table.c
 WRITE_FILES += src/write/total_rows.c
-WRITE_FILES += src/write/value.c src/write/value.h
 WRITE_FILES += src/write/worksheet.c src/write/worksheet.h
 
-## The pipeline: from hands or records to tables.
-PIPELINE_FILES = src/pipeline/answers.c src/pipeline/answers.h
-PIPELINE_FILES += src/pipeline/cells.c src/pipeline/cells.h
+## The pipeline: from hands to tables.
+PIPELINE_FILES = src/pipeline/cells.c src/pipeline/cells.h
 PIPELINE_FILES += src/pipeline/columns.c src/pipeline/columns.h
 PIPELINE_FILES += src/pipeline/export.c src/pipeline/export.h
 PIPELINE_FILES += src/pipeline/pipeline.c src/pipeline/pipeline.h
 PIPELINE_FILES += src/pipeline/puzzles.c src/pipeline/puzzles.h
-PIPELINE_FILES += src/pipeline/questions.c src/pipeline/questions.h
-PIPELINE_FILES += src/pipeline/verdicts.c src/pipeline/verdicts.h
+
+## The same from the records of users' files.
+BATCH_FILES = src/pipeline/answers.c src/pipeline/answers.h
+BATCH_FILES += src/pipeline/questions.c src/pipeline/questions.h
+BATCH_FILES += src/pipeline/verdicts.c src/pipeline/verdicts.h
 
 ## The public library, but for hand24_open: the Python package has no SQLite to open a file with.
 API_FILES = src/api/hand24.c
 API_FILES += src/api/find.c
 API_FILES += src/api/judge.c
 API_FILES += src/api/position.c
-API_FILES += src/api/puzzles.c
+API_FILES += src/api/puzzles.c src/api/puzzles.h
 API_FILES += src/api/solve.c
 API_FILES += src/api/handle.h
 
@@ -236,11 +247,14 @@ QUERY_FILES += src/sqlite/where.c src/sqlite/where.h
 ## The Python package's C module.
 PYTHON_FILES = src/python/arguments.c src/python/arguments.h
 PYTHON_FILES += src/python/check.c
+PYTHON_FILES += src/python/exclude.c src/python/exclude.h
 PYTHON_FILES += src/python/find.c
 PYTHON_FILES += src/python/handles.c src/python/handles.h
 PYTHON_FILES += src/python/module.c src/python/module.h
 PYTHON_FILES += src/python/puzzles.c
 PYTHON_FILES += src/python/solve.c
+PYTHON_FILES += src/python/stream.c src/python/stream.h
+PYTHON_FILES += src/python/table.c
 PYTHON_FILES += src/python/target.c
 PYTHON_FILES += src/python/task.c src/python/task.h
 

@@ -1,9 +1,9 @@
 /* The part of hand24.h that draws puzzle sets. */
 #include "api/handle.h" /* first, so that hand24.h is exported */
 
+#include "api/puzzles.h"
 #include "core/position.h"
 #include "game/presentation.h"
-#include "game/puzzle_set.h"
 
 #include <stdlib.h>
 
@@ -16,6 +16,10 @@ struct hand24_puzzles {
     WorkingText steps;
     char *long_steps;
 };
+
+PuzzleSet *puzzles_set_of(const hand24_puzzles *puzzles) {
+    return puzzles->set;
+}
 
 hand24_puzzle_options hand24_puzzle_defaults(void) {
     return puzzle_defaults();

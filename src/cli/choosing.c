@@ -53,18 +53,11 @@ Status read_excluded(const Context *context, const Exclusion *fresh, Error *erro
     return status;
 }
 
-static Status drop_pick(void *selection, const Cards *cards, bool *matters, Error *error) {
-    (void)error;
-    *matters = selection_drop(selection, cards);
-    return HAND24_OK;
-}
-
 Status begin_choosing(Context *context, Selection *selection, Where *where, Error *error) {
     TRY(selection_begin(selection, error));
-    TRY(read_excluded(context,
-                      &(Exclusion){drop_pick, selection, &selection->criteria.deck,
-                                   .faces_are_ten = context->options.faces_ten},
-                      error));
+    Exclusion fresh = selection_exclusion(selection);
+    fresh.faces_are_ten = context->options.faces_ten;
+    TRY(read_excluded(context, &fresh, error));
     TRY(context_open_engine(context, error));
     *where = (Where){"--where", context->options.where,
                      .database = context->database[0] ? context->database : NULL,

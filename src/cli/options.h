@@ -55,11 +55,11 @@
     X(Text, where, "where", "SQL", "only hands that meet a condition on the view `hands`", .once = true) \
     X(List, exclude, "exclude", "FILE", "leave out the hands in FILE; may be repeated") \
     X(Number, sample, "sample", "N", "N of the hands that the other options leave", .least = 1, .most = INT32_MAX) \
-    X(Text, split, "split", "80,10,10", "add a column: train, validation or test, by these percentages", .adds = {COL_SPLIT}) \
-    X(Text, part, "part", "PART", "draw only train, validation or test puzzles (default split 90,5,5)", .adds = {COL_SPLIT}) \
+    X(Text, split, "split", "80,10,10", "add a column: train, validation or test, by these percentages") \
+    X(Text, part, "part", "PART", "draw only train, validation or test puzzles (default split 90,5,5)") \
     X(Number, split_seed, "split-seed", "S", "a hand's part depends on this, and not on --seed (default 0)", .most = UINT64_MAX) \
     X(Text, split_by, "split-by", "WHAT", "hand (default) or target: what stays in one part") \
-    X(Text, prompt, "prompt", "TEXT", "add a column: TEXT, with {nums} and {target} filled in", .once = true, .adds = {COL_PROMPT}) \
+    X(Text, prompt, "prompt", "TEXT", "add a column: TEXT, with {nums} and {target} filled in", .once = true) \
     X(Number, seed, "seed", "S", "the same seed draws the same again (default: a fresh one)", .most = UINT64_MAX) \
     X(Text, skip, "skip", "N", "pass over the first N hands of the seed's order") \
     X(Switch, ramp, "ramp", NULL, "go from easy to hard") \

@@ -59,7 +59,7 @@ static Status write_set(Context *context, PuzzleSet *set, const PuzzleOptions *o
     describe_table(context, "puzzles", &options->seed, &about);
     context->outlet.rows.subject = &about.table;
     uint64_t written;
-    TRY(puzzles_write(set, options->count, context_outlet(context, "Drawing"), &written, error));
+    TRY(puzzles_write(set, context_outlet(context, "Drawing"), &written, error));
     if (written < options->count) {
         context_raise_exit(context, EXIT_NEGATIVE);
         report("only %" PRIu64 " of the %" PRIu64

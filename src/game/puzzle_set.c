@@ -115,6 +115,14 @@ Status puzzle_set_use_prompt(PuzzleSet *set, const char *name, Text pattern, Err
     return HAND24_OK;
 }
 
+const PuzzleOptions *puzzle_set_options(const PuzzleSet *set) {
+    return &set->drawing.options;
+}
+
+bool puzzle_set_has_prompt(const PuzzleSet *set) {
+    return set->prompt;
+}
+
 static Text fill_prompt(const PuzzleSet *set, const DrawnPuzzle *drawn) {
     const Text nums = text_of("{nums}"), target = text_of("{target}");
     char *end = set->prompt;

@@ -40,6 +40,10 @@ Status puzzle_set_exclude(PuzzleSet *set, const Cards *cards, bool *matters, Err
 /* Gives later puzzles a prompt: `pattern`, with {nums} and {target} filled in. */
 Status puzzle_set_use_prompt(PuzzleSet *set, const char *name, Text pattern, Error *error);
 
+/* Only whether its texts are NULL still means anything. */
+const PuzzleOptions *puzzle_set_options(const PuzzleSet *set);
+bool puzzle_set_has_prompt(const PuzzleSet *set);
+
 /* It lasts until the next call. NULL after the last, which comes early if too few exist. */
 Status puzzle_set_next(PuzzleSet *set, const DrawnPuzzle **next, Error *error);
 

@@ -83,6 +83,16 @@ bool selection_drop(Selection *selection, const Cards *cards) {
     return is_listed;
 }
 
+static Status exclude(void *selection, const Cards *cards, bool *matters, Error *error) {
+    (void)error;
+    *matters = selection_drop(selection, cards);
+    return HAND24_OK;
+}
+
+Exclusion selection_exclusion(Selection *selection) {
+    return (Exclusion){exclude, selection, .whole_deck = &selection->criteria.deck};
+}
+
 void selection_mark(const Selection *selection, uint64_t *marks, int64_t number) {
     if (number >= 0 && number < selection->hands.count)
         set_bit(marks, (uint32_t)number);

@@ -9,6 +9,7 @@
 #include "core/hand_list.h"
 #include "engine/engine.h"
 #include "game/criteria.h"
+#include "game/exclusion.h"
 
 #include <stdatomic.h>
 
@@ -51,6 +52,9 @@ Status selection_go_on(const Selection *selection, size_t done, size_t total, Er
 
 /* Between the two steps: leaves these cards out. False if they could not have been chosen. */
 bool selection_drop(Selection *selection, const Cards *cards);
+
+/* The same for a whole list. */
+Exclusion selection_exclusion(Selection *selection);
 
 /* Or the other way round: mark some hands by their numbers, and keep only those. It frees the
  * marks. */

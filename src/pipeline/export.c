@@ -179,14 +179,14 @@ static Status make_findings(Maker *maker, void *puzzle, Error *error) {
                        hand_key(&laid.hand).text, laid.target);
             maker->tally->shortfalls++;
         }
-    } while (rules_keep_order(laid.rules) && !maker->sink.failure && hand_next_order(&laid.hand));
+    } while (rules_keep_order(laid.rules) && maker_goes_on(maker) && hand_next_order(&laid.hand));
     return HAND24_OK;
 }
 
 /* For rows that say more about each solution than its text. */
 static void emit_each(Maker *maker, const Result *result) {
     const Puzzle *puzzle = &result->puzzle;
-    for (size_t i = 0; i < result->listed && !maker->sink.failure; i++) {
+    for (size_t i = 0; i < result->listed && maker_goes_on(maker); i++) {
         SolutionText text = solution_text(result->solutions[i], &puzzle->hand);
         WorkingText steps;
         Structure structure;

@@ -99,6 +99,7 @@ static Maker *maker_new(Pipeline *pipeline, int worker) {
     maker->rows = &outlet->rows;
     maker->picked = &pipeline->picked;
     maker->engine = outlet->engine ? engine_for(outlet->engine, worker) : NULL;
+    maker->stopped = outlet->stopped;
     maker->line = (Value *)(maker + 1);
     maker->sink.drain = hold_rows;
     maker->sink.is_terminal = outlet->rows.out->is_terminal;
@@ -114,7 +115,9 @@ static Status make_rows(void *shared, int worker, void *item, Error *error) {
     Maker *maker = pipeline->makers[worker];
     maker->sink.context = chunk;
     maker->tally = &chunk->tally;
-    for (size_t at = 0, size; at < chunk->tasks.length && chunk->status == HAND24_OK; at += size) {
+    for (size_t at = 0, size;
+         at < chunk->tasks.length && chunk->status == HAND24_OK && maker_goes_on(maker);
+         at += size) {
         memcpy(&size, chunk->tasks.bytes + at, sizeof size);
         Status status = pipeline->job.make(maker, chunk->tasks.bytes + at + sizeof(int64_t), error);
         if (chunk->status == HAND24_OK)
@@ -141,6 +144,8 @@ static Status finish(void *shared, void *item, Error *error) {
     Pipeline *pipeline = shared;
     Chunk *chunk = item;
     Outlet *outlet = pipeline->outlet;
+    if (outlet->stopped && *outlet->stopped)
+        return FAIL(error, HAND24_STOPPED, "the rows are no longer wanted");
     tally_add(&outlet->tally, &chunk->tally);
     TRY(pass_on(chunk, error));
     pipeline->tasks_done += chunk->task_count;

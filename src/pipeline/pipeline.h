@@ -15,6 +15,8 @@
 #include "engine/engine.h"
 #include "pipeline/columns.h"
 
+#include <stdatomic.h>
+
 /* What the rows came to. */
 typedef struct {
     size_t bad_rows;
@@ -33,6 +35,7 @@ typedef struct {
     void (*note)(const char *format, ...);
     void (*watch)(void *watcher, size_t done, size_t total); /* or NULL */
     void *watcher;
+    const atomic_bool *stopped; /* by any thread, once the rows are no longer wanted; or NULL */
     Tally tally;
 } Outlet;
 
@@ -55,6 +58,7 @@ struct Maker {
     const PickedColumns *picked;
     Engine *engine;
     Tally *tally;
+    const atomic_bool *stopped;
     Value
         cells[COLUMN_TOTAL]; /* null again after each row. What they point at must last till then */
     Result result;           /* to reuse from task to task */
@@ -65,6 +69,11 @@ struct Maker {
 
 static inline bool maker_has(const Maker *maker, ColumnId column) {
     return maker->picked->set.has[column];
+}
+
+/* For a task with many rows: false once nobody will take them. */
+static inline bool maker_goes_on(const Maker *maker) {
+    return !maker->sink.failure && !(maker->stopped && *maker->stopped);
 }
 
 /* Moves the picked cells into `line`, after the kept fields, and returns that. */

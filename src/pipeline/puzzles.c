@@ -2,7 +2,7 @@
 
 #include "pipeline/cells.h"
 
-const int *const PUZZLE_COLUMNS = COLUMN_LIST(
+static const int *const PUZZLE_COLUMNS = COLUMN_LIST(
     COL_RULES, COL_TARGET, COL_NUMS, COL_SOLVABLE, COL_SOLUTION_COUNT, COL_EXAMPLE, COL_DIFFICULTY,
     IF_ASKED + COL_SOLUTIONS, IF_ASKED + COL_SPLIT, IF_ASKED + COL_PROMPT, IF_ASKED + COL_STEPS);
 
@@ -56,9 +56,15 @@ static Status add_all(Pipeline *pipeline, PuzzleSet *set, uint64_t *added, Error
     }
 }
 
-Status puzzles_write(PuzzleSet *set, uint64_t wanted, Outlet *outlet, uint64_t *written,
-                     Error *error) {
-    Job job = {PUZZLE_COLUMNS, make_row, .task_count = (size_t)wanted};
+PickedColumns puzzles_columns(const PuzzleSet *set, ColumnSet asked) {
+    asked.has[COL_SPLIT] = puzzle_set_options(set)->split || puzzle_set_options(set)->part;
+    asked.has[COL_PROMPT] = puzzle_set_has_prompt(set);
+    return columns_pick(PUZZLE_COLUMNS, &asked);
+}
+
+Status puzzles_write(PuzzleSet *set, Outlet *outlet, uint64_t *written, Error *error) {
+    Job job = {PUZZLE_COLUMNS, make_row, .task_count = (size_t)puzzle_set_options(set)->count};
+    outlet->asked = puzzles_columns(set, outlet->asked).set;
     Pipeline *pipeline;
     *written = 0;
     Status status = pipeline_open(&job, outlet, &pipeline, error);

@@ -5,11 +5,10 @@
 #include "game/puzzle_set.h"
 #include "pipeline/pipeline.h"
 
-extern const int *const PUZZLE_COLUMNS;
+/* Of `asked`, only the solutions and the steps count. The set says what else it has. */
+PickedColumns puzzles_columns(const PuzzleSet *set, ColumnSet asked);
 
-/* Draws the set. Only lists of solutions need an engine. `*written` is less than `wanted` if too
- * few puzzles could be found. */
-Status puzzles_write(PuzzleSet *set, uint64_t wanted, Outlet *outlet, uint64_t *written,
-                     Error *error);
+/* Draws the set, which may fall short of its count. Only lists of solutions need an engine. */
+Status puzzles_write(PuzzleSet *set, Outlet *outlet, uint64_t *written, Error *error);
 
 #endif

@@ -9,6 +9,7 @@ PyMODINIT_FUNC PyInit__core(void) { /* NOLINT(readability-identifier-naming) */
                    PyModule_AddFunctions(module, find_functions) < 0 ||
                    PyModule_AddFunctions(module, puzzle_functions) < 0 ||
                    PyModule_AddFunctions(module, solve_functions) < 0 ||
+                   PyModule_AddFunctions(module, table_functions) < 0 ||
                    PyModule_AddFunctions(module, target_functions) < 0))
         Py_CLEAR(module);
 #ifdef Py_GIL_DISABLED

@@ -26,7 +26,7 @@
 #include <stdbool.h>
 
 extern PyMethodDef check_functions[], find_functions[], puzzle_functions[], solve_functions[],
-    target_functions[];
+    table_functions[], target_functions[];
 
 #define FUNCTION(name, takes)                                                                      \
     { #name, name, takes, NULL }

@@ -1,7 +1,13 @@
 /* The functions of hand24._core that draw puzzle sets. */
+#include "python/exclude.h"
+#include "python/stream.h"
 #include "python/task.h"
 
-#include "game/exclusion.h"
+#include "api/puzzles.h"
+#include "base/cores.h"
+#include "pipeline/puzzles.h"
+
+#include <inttypes.h>
 
 /* It lies in a capsule. The generator that holds that keeps threads from sharing it. */
 typedef struct {
@@ -43,11 +49,11 @@ static PyObject *puzzles_start(PyObject *Py_UNUSED(module), PyObject *arguments)
     hand24_puzzle_options options = hand24_puzzle_defaults();
     unsigned long long count, seed, split_seed;
     hand24_error error;
-    if (!PyArg_ParseTuple(arguments, "KKO&Iz(ii)(ii)izpKzi:puzzles", &count, &seed, to_rules,
+    if (!PyArg_ParseTuple(arguments, "KKO&Iz(ii)(ii)izpKzzi:puzzles", &count, &seed, to_rules,
                           &options.rules, &options.sizes, &options.deck, &options.lowest_number,
                           &options.highest_number, &options.lowest_target, &options.highest_target,
                           &options.unsolvable_percent, &options.split, &options.split_by_target,
-                          &split_seed, &options.part, &options.jobs))
+                          &split_seed, &options.part, &options.difficulty, &options.jobs))
         return NULL;
     options.count = count;
     options.seed = seed;
@@ -83,55 +89,12 @@ static Status exclude(void *puzzles, const Cards *cards, bool *matters, Error *e
     return status == HAND24_OK ? status : FAIL(error, status, "%s", cause.message);
 }
 
-/* If there is another reading, a ValueError only leaves this one with no cards. */
-static bool to_reading(PyObject *hand, unsigned flags, bool has_other, Cards *cards) {
-    Numbers numbers;
-    cards->count = 0;
-    bool good = to_numbers(hand, flags, &numbers);
-    if (good && (numbers.count < MIN_CARDS || numbers.count > MAX_NUMBERS))
-        good = PyErr_Format(PyExc_ValueError, "a hand has %d to %d cards, not %zu", MIN_CARDS,
-                            MAX_NUMBERS, numbers.count);
-    for (size_t i = 0; good && i < numbers.count; i++)
-        cards_add(cards, fraction_of(numbers.values[i]));
-    if (!good && has_other && PyErr_ExceptionMatches(PyExc_ValueError))
-        PyErr_Clear();
-    return !PyErr_Occurred();
-}
-
-static void add_line(void *lines, const char *line) {
-    buffer_add_item(lines, "\n", line);
-}
-
-/* Takes an iterator, and returns lines that say what it held. `target_last` is -1 if not known. */
 static PyObject *puzzles_exclude(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    static const ExclusionAdvice ADVICE = {"say target_last=True or False", "take them out",
-                                           "target_last and faces_ten"};
     Drawing *drawing;
-    PyObject *hands;
-    int faces_ten, target_last;
-    if (!PyArg_ParseTuple(arguments, "O&Opi", to_drawing, &drawing, &hands, &faces_ten,
-                          &target_last))
-        return NULL;
-    Exclusion exclusion = {exclude, drawing->puzzles, .name = "exclude"};
-    unsigned flags = flag_if(faces_ten, HAND24_FACES_TEN);
-    Error error;
-    for (PyObject *hand; (hand = PyIter_Next(hands));) {
-        Cards whole, shorter = {0};
-        bool good =
-            (target_last >= 0 || to_reading(hand, flags | HAND24_TARGET_LAST, true, &shorter)) &&
-            to_reading(hand, flags | flag_if(target_last > 0, HAND24_TARGET_LAST),
-                       shorter.count > 0, &whole);
-        Py_DECREF(hand);
-        if (!good ||
-            !succeeded(exclusion_add(&exclusion, &whole, &shorter, false, &error), error.message) ||
-            PyErr_CheckSignals() < 0)
-            return NULL;
-    }
-    Buffer lines = {0};
-    if (PyErr_Occurred() ||
-        !succeeded(exclusion_finish(&exclusion, &ADVICE, add_line, &lines, &error), error.message))
-        return NULL;
-    return PyUnicode_FromString(lines.text);
+    PyObject *request;
+    return PyArg_ParseTuple(arguments, "O&O", to_drawing, &drawing, &request)
+               ? exclude_hands((Exclusion){exclude, .state = drawing->puzzles}, request)
+               : NULL;
 }
 
 static PyObject *puzzles_prompt(PyObject *Py_UNUSED(module), PyObject *arguments) {
@@ -164,6 +127,42 @@ static PyObject *puzzles_next(PyObject *Py_UNUSED(module), PyObject *capsule) {
                          next->split, next->steps, prompt);
 }
 
+static Status write_set(void *puzzles, Outlet *outlet, Error *error) {
+    PuzzleSet *set = puzzles_set_of(puzzles);
+    uint64_t wanted = puzzle_set_options(set)->count, written;
+    TRY(puzzles_write(set, outlet, &written, error));
+    if (written < wanted)
+        outlet->note("only %" PRIu64 " of the %" PRIu64 " puzzles could be found", written, wanted);
+    return HAND24_OK;
+}
+
+static void stop_set(void *puzzles) {
+    hand24_puzzles_stop(puzzles);
+}
+
+static void discard_set(void *puzzles) {
+    hand24_puzzles_free(puzzles);
+}
+
+/* The stream takes the drawing over. */
+static PyObject *puzzles_stream(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    Drawing *drawing;
+    int with_solutions, with_steps;
+    if (!PyArg_ParseTuple(arguments, "O&pp", to_drawing, &drawing, &with_solutions, &with_steps))
+        return NULL;
+    const PuzzleSet *set = puzzles_set_of(drawing->puzzles);
+    int jobs = puzzle_set_options(set)->jobs;
+    ColumnSet asked = {{[COL_SOLUTIONS] = with_solutions, [COL_STEPS] = with_steps}};
+    RowSource source = {drawing->puzzles,
+                        puzzles_columns(set, asked),
+                        jobs ? jobs : default_jobs(),
+                        write_set,
+                        stop_set,
+                        discard_set};
+    drawing->puzzles = NULL;
+    return stream_new(&source);
+}
+
 static PyObject *rules_name(PyObject *Py_UNUSED(module), PyObject *text) {
     hand24_rules rules;
     char name[HAND24_MAX_TEXT];
@@ -184,10 +183,8 @@ static PyObject *rules_prompt(PyObject *Py_UNUSED(module), PyObject *text) {
     return PyUnicode_FromString(pattern);
 }
 
-PyMethodDef puzzle_functions[] = {FUNCTION(puzzles_start, METH_VARARGS),
-                                  FUNCTION(puzzles_exclude, METH_VARARGS),
-                                  FUNCTION(puzzles_prompt, METH_VARARGS),
-                                  FUNCTION(puzzles_next, METH_O),
-                                  FUNCTION(rules_name, METH_O),
-                                  FUNCTION(rules_prompt, METH_O),
-                                  {0}};
+PyMethodDef puzzle_functions[] = {
+    FUNCTION(puzzles_start, METH_VARARGS),  FUNCTION(puzzles_exclude, METH_VARARGS),
+    FUNCTION(puzzles_prompt, METH_VARARGS), FUNCTION(puzzles_next, METH_O),
+    FUNCTION(puzzles_stream, METH_VARARGS), FUNCTION(rules_name, METH_O),
+    FUNCTION(rules_prompt, METH_O),         {0}};

@@ -2,7 +2,6 @@
 
 #include "python/handles.h"
 
-#include <pthread.h>
 #include <stddef.h>
 #include <time.h>
 
@@ -59,38 +58,46 @@ static void *run_errand(void *shared) {
     return NULL;
 }
 
-/* NULL if there is no memory or no thread for it. */
-static Errand *errand_start(const TaskKind *kind, const void *task) {
-    Errand *errand = malloc(sizeof *errand + kind->size);
+bool thread_start(pthread_t *thread, void *(*run)(void *shared), void *shared) {
     pthread_attr_t attributes;
-    if (!errand || pthread_attr_init(&attributes) != 0) {
-        free(errand);
-        return NULL;
-    }
-    *errand = (Errand){.kind = kind};
-    pthread_mutex_init(&errand->lock, NULL);
-    pthread_cond_init(&errand->ended, NULL);
-    memcpy(errand->task, task, kind->size);
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    if (pthread_create(&errand->thread, &attributes, run_errand, errand) != 0) {
-        errand_free(errand);
-        errand = NULL;
-    }
+    bool has_started = pthread_create(thread, &attributes, run, shared) == 0;
     pthread_attr_destroy(&attributes);
-    return errand;
+    return has_started;
 }
 
-/* True if it has ended. */
-static bool errand_wait(Errand *errand) {
+void wait_briefly(pthread_cond_t *condition, pthread_mutex_t *lock) {
     struct timespec until;
     clock_gettime(CLOCK_REALTIME, &until);
     until.tv_nsec += NANOSECONDS / CHECKS_PER_SECOND;
     until.tv_sec += until.tv_nsec / NANOSECONDS;
     until.tv_nsec %= NANOSECONDS;
+    pthread_cond_timedwait(condition, lock, &until);
+}
+
+/* NULL if there is no memory or no thread for it. */
+static Errand *errand_start(const TaskKind *kind, const void *task) {
+    Errand *errand = malloc(sizeof *errand + kind->size);
+    if (!errand)
+        return NULL;
+    *errand = (Errand){.kind = kind};
+    pthread_mutex_init(&errand->lock, NULL);
+    pthread_cond_init(&errand->ended, NULL);
+    memcpy(errand->task, task, kind->size);
+    if (thread_start(&errand->thread, run_errand, errand))
+        return errand;
+    errand_free(errand);
+    return NULL;
+}
+
+/* True if it has ended. */
+static bool errand_wait(Errand *errand) {
     PyThreadState *python = PyEval_SaveThread();
     pthread_mutex_lock(&errand->lock);
     if (!errand->has_ended)
-        pthread_cond_timedwait(&errand->ended, &errand->lock, &until);
+        wait_briefly(&errand->ended, &errand->lock);
     bool has_ended = errand->has_ended;
     pthread_mutex_unlock(&errand->lock);
     PyEval_RestoreThread(python);

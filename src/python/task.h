@@ -8,6 +8,8 @@
 
 #include "python/arguments.h"
 
+#include <pthread.h>
+
 /* A task is a struct of inputs and outputs. None of these may call Python. */
 typedef struct {
     size_t size;
@@ -30,5 +32,11 @@ static inline bool may_search_for_seconds(const Numbers *cards, hand24_rules rul
 
 /* False after it has raised. The task has then been discarded, or will be. */
 bool task_run(const TaskKind *kind, void *task, Duration duration);
+
+/* With as large a stack as a program has. */
+bool thread_start(pthread_t *thread, void *(*run)(void *shared), void *shared);
+
+/* No longer than Ctrl-C may go unheeded. */
+void wait_briefly(pthread_cond_t *condition, pthread_mutex_t *lock);
 
 #endif

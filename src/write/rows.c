@@ -31,7 +31,7 @@ static bool unpack(Text *bytes, Value *value, Text *text) {
         text_split(bytes, '\0', text);
         value->word = text->bytes;
         if (value->kind != VALUE_DECIMAL)
-            *value = text->length ? text_value(text) : null_value();
+            *value = text_value(text);
         return bytes->bytes;
     }
     if (bytes->length < sizeof value->number)

@@ -42,8 +42,9 @@ static int bind_value(sqlite3_stmt *insert, int index, const Value *value) {
     case VALUE_REAL: return sqlite3_bind_double(insert, index, value->real);
     default: {
         Text text = plain_text(value, NULL);
-        return sqlite3_bind_text64(insert, index, text.bytes, text.length, SQLITE_STATIC,
-                                   SQLITE_UTF8);
+        /* An empty list is NULL. */
+        return sqlite3_bind_text64(insert, index, text.length ? text.bytes : NULL, text.length,
+                                   SQLITE_STATIC, SQLITE_UTF8);
     }
     }
 }

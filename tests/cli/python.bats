@@ -35,6 +35,10 @@ python_tests() {
     python_tests test_puzzles
 }
 
+@test "tables" {
+    python_tests test_table
+}
+
 @test "it has the version of the tools, its types, and no library to find" {
     skip_under_sanitizers 'the package is built without them'
     same "hand24 $(python3 -c 'import hand24; print(hand24.__version__)')" "$(hand24 --version)"

@@ -9,8 +9,9 @@ from hand24 import _core, rewards
 from hand24._game import (Finding, Judgement, Move, check, count, difficulty,
                           find, load, moves, solvable, solve, targets)
 from hand24._puzzles import puzzles
+from hand24._table import Table, table
 
 __version__ = _core.VERSION
-__all__ = ["Finding", "Judgement", "Move", "check", "count", "difficulty",
-           "find", "load", "moves", "puzzles", "rewards", "solvable", "solve",
-           "targets"]
+__all__ = ["Finding", "Judgement", "Move", "Table", "check", "count",
+           "difficulty", "find", "load", "moves", "puzzles", "rewards",
+           "solvable", "solve", "table", "targets"]

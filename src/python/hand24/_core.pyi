@@ -1,8 +1,9 @@
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from fractions import Fraction
 from typing import SupportsIndex
 
 from hand24._game import Cards, Judgement, Target
+from hand24._options import Exclusion
 
 VERSION: str
 
@@ -41,10 +42,13 @@ def puzzles_start(count: int, seed: int, rules: str, sizes: int,
                   numbers: tuple[int, int], targets: tuple[int, int],
                   unsolvable_percent: int, split: str | None,
                   split_by_target: bool, split_seed: int, part: str | None,
-                  jobs: int, /) -> object: ...
-def puzzles_exclude(puzzles: object, hands: Iterator[Cards], faces_ten: bool,
-                    target_last: int, /) -> str: ...
+                  difficulty: str | None, jobs: int, /) -> object: ...
+def puzzles_exclude(puzzles: object, hands: Exclusion, /) -> str: ...
 def puzzles_prompt(puzzles: object, pattern: bytes, /) -> None: ...
 def puzzles_next(puzzles: object, /) -> tuple[
     int, list[int], int, str | None, float, str | None, str | None, bytes
 ] | None: ...
+def puzzles_stream(puzzles: object, with_solutions: bool, with_steps: bool,
+                   /) -> object: ...
+def export_stream(view: int, options: dict[str, tuple[bytes, bytes]],
+                  hands: Exclusion, /) -> tuple[object, str]: ...
