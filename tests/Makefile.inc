@@ -79,14 +79,14 @@ tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/inputs.c tests/bench
 	tests/bench/report.c tests/bench/report.h tests/bench/timing.c tests/bench/timing.h \
 	tests/support/plain.c tests/support/scribe.c
 tests_bench_bench_LDADD = $(PROGRAM_LIBS)
+EXTRA_DIST += tests/bench/python.bash tests/bench/arrow.py tests/bench/check.py tests/bench/shipping.py
 CLEANFILES += $(EXTRA_PROGRAMS)
 
 .PHONY: bench
 bench: $(BUILT_SOURCES)
-	$(AM_V_at)$(MAKE) $(AM_MAKEFLAGS) $(bin_PROGRAMS) tests/bench/bench$(EXEEXT)
+	$(AM_V_at)$(MAKE) $(AM_MAKEFLAGS) $(bin_PROGRAMS) $(lib_LTLIBRARIES) tests/bench/bench$(EXEEXT)
 	$(AM_V_at)rm -rf bench.tmp && mkdir bench.tmp && \
 	case $$AGAINST in /* | '') ;; *) export AGAINST="$$PWD/$$AGAINST" ;; esac && cd bench.tmp && \
 	../tests/bench/bench ../hand24 "$$(command -v sqlite3)" && \
-	$(abs_srcdir)/tests/python/venv-pip venv install $(abs_srcdir) && \
-	venv/bin/python -B $(abs_srcdir)/tests/python/bench.py; \
+	$(abs_srcdir)/tests/bench/python.bash; \
 	status=$$?; cd .. && rm -rf bench.tmp; exit $$status
