@@ -52,7 +52,7 @@
     X(Switch, solvable, "solvable", NULL, "only hands with a solution") \
     X(Switch, unsolvable, "unsolvable", NULL, "only hands with no solution") \
     X(Number, unsolvable_share, "unsolvable-share", "N", "N percent of the rows have no solution", .most = 100) \
-    X(Text, where, "where", "SQL", "only hands that meet a condition on the view `hands`", .once = true) \
+    X(Text, where, "where", "SQL", "only hands that meet a condition on the columns of `hands`", .once = true) \
     X(List, exclude, "exclude", "FILE", "leave out the hands in FILE; may be repeated") \
     X(Number, sample, "sample", "N", "N of the hands that the other options leave", .least = 1, .most = INT32_MAX) \
     X(Text, split, "split", "80,10,10", "add a column: train, validation or test, by these percentages") \

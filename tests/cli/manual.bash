@@ -17,14 +17,12 @@ runs_as_shown() {
     ln -s "$SOURCE/examples" examples
     ln -s "$BUILD/hand24" run
     ln -s "$HAND24_DB" hand24.db
-    local command='' expected='' line ran=0 skipped=0
+    local command='' expected='' line ran=0
     while IFS= read -r line; do
         if [[ $command == *\\ ]]; then
             command+=$'\n'$line
         elif [[ $line == '$ '* || $line == '```'* ]]; then
-            if [[ $command == duckdb* ]] && ! command -v duckdb >/dev/null; then
-                skipped=$((skipped + 1))
-            elif [ -n "$command" ]; then
+            if [ -n "$command" ]; then
                 check_example "$command" "${expected%$'\n'}" || return
                 ran=$((ran + 1))
             fi
@@ -34,6 +32,5 @@ runs_as_shown() {
             expected+=$line$'\n'
         fi
     done < <(awk '/^```console/ { inside = 1 } inside { print } /^```$/ { inside = 0 }' "$SOURCE/$1")
-    same $((ran + skipped)) "$(grep -c '^\$ ' "$SOURCE/$1")"
-    [ $skipped = 0 ] || skip "$ran examples passed, but $skipped need DuckDB"
+    same $ran "$(grep -c '^\$ ' "$SOURCE/$1")"
 }

@@ -71,6 +71,10 @@ cc() {
     runs_as_shown docs/recipes.md
 }
 
+@test "shipping" {
+    runs_as_shown docs/shipping.md
+}
+
 @test "library" {
     skip_under_sanitizers 'the example is linked without them'
     runs_as_shown docs/library.md

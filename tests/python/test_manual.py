@@ -49,8 +49,8 @@ class Manual(unittest.TestCase):
         self.assertGreater(len(blocks), 4)
         self.run_blocks(blocks)
 
-    @unittest.skipUnless(importlib.util.find_spec("datasets"),
-                         "datasets is not installed")
+    @unittest.skipUnless(importlib.util.find_spec("duckdb"),
+                         "the readers are not installed")
     def test_every_block(self):
         self.run_blocks(BLOCKS)
 
