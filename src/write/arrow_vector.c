@@ -138,7 +138,7 @@ bool vector_hand_over(Vector *vector, bool has_ends, bool has_values, size_t chi
     *vector = (Vector){.validity = emptied(used.validity),
                        emptied(used.ends),
                        emptied(used.values),
-                       vector->returns};
+                       owned->vector.returns};
     vector->returns->users++;
     return true;
 }

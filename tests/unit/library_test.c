@@ -173,7 +173,7 @@ TEST(the_usual_puzzles_have_a_fresh_seed_and_follow_the_rules) {
     assert_ok(hand24_puzzles_next(puzzles, &puzzle, NULL));
     assert_memory_equal(puzzle->numbers, ((int[]){5, 5, 5, 5, 5, 5, 5, 5, 5}), 9 * sizeof(int));
     hand24_puzzles_free(puzzles);
-    options.reserved[7] = 1;
+    options.reserved[COUNT_OF(options.reserved) - 1] = 1;
     assert_int_equal(hand24_puzzles_new(&options, &puzzles, NULL), HAND24_BAD_INPUT);
 }
 

@@ -186,7 +186,7 @@ static Status find_and_move(const void *rules, uint64_t *hash) {
     uint64_t bits[TARGET_WORDS(STORED_TARGETS)] = {0};
     TRY(find_one(&question, 0, &(Effort){.left = USUAL_EFFORT}, &found, NULL));
     question.cards.count--;
-    TRY(find_all_targets(&question, STORED_TARGETS, bits, NULL));
+    TRY(find_all_targets(&question, STORED_TARGETS, &(Effort){.left = USUAL_EFFORT}, bits, NULL));
     TRY(moves_find(&question.cards, HAND24_CLASSIC, 7, &moves, NULL));
     *hash = hash_bytes(bits, sizeof bits, 100 * moves.winning + found.outcome);
     return HAND24_OK;
