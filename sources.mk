@@ -225,9 +225,12 @@ API_FILES += src/api/handle.h
 
 ## The SQLite extension, which hand24 also has built in.
 EXTENSION_FILES = src/sqlite/arguments.c src/sqlite/arguments.h
+EXTENSION_FILES += src/sqlite/constants.c src/sqlite/constants.h
 EXTENSION_FILES += src/sqlite/cover.c src/sqlite/cover.h
 EXTENSION_FILES += src/sqlite/extension.c src/sqlite/extension.h
 EXTENSION_FILES += src/sqlite/hand_rows.c
+EXTENSION_FILES += src/sqlite/heeding.c src/sqlite/heeding.h
+EXTENSION_FILES += src/sqlite/lookups.c src/sqlite/lookups.h
 EXTENSION_FILES += src/sqlite/mentions.c src/sqlite/mentions.h
 EXTENSION_FILES += src/sqlite/reach_rows.c
 EXTENSION_FILES += src/sqlite/route.c src/sqlite/route.h
@@ -237,6 +240,7 @@ EXTENSION_FILES += src/sqlite/set_rows.c
 EXTENSION_FILES += src/sqlite/solution_rows.c
 EXTENSION_FILES += src/sqlite/sql_text.c src/sqlite/sql_text.h
 EXTENSION_FILES += src/sqlite/sweep.c src/sqlite/sweep.h
+EXTENSION_FILES += src/sqlite/table_kind.h
 EXTENSION_FILES += src/sqlite/tables.h
 EXTENSION_FILES += src/sqlite/virtual_table.c src/sqlite/virtual_table.h
 
@@ -277,7 +281,7 @@ CLI_FILES += src/cli/solve.c
 CLI_FILES += src/cli/sql.c
 CLI_FILES += src/cli/stats.c
 CLI_FILES += src/cli/targets.c
-CLI_FILES += src/cli/verify.c src/cli/verify.h
+CLI_FILES += src/cli/verify.c
 
 ## hand24-gen
 GENERATOR_FILES = gen/main.c

@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 #include "cli/input.h"
-#include "cli/verify.h"
 
 static const ExclusionAdvice ADVICE = {
     "add --target-last if the last number of each row is a target, or else --no-target-last",
@@ -60,8 +59,7 @@ Status begin_choosing(Context *context, Selection *selection, Where *where, Erro
     TRY(read_excluded(context, &fresh, error));
     TRY(context_open_engine(context, error));
     *where = (Where){"--where", context->options.where,
-                     .database = context->database[0] ? context->database : NULL,
-                     .verify = verify_database};
+                     .database = context->database[0] ? context->database : NULL};
     selection->sieve = where->condition ? where_sift : NULL;
     selection->sieve_context = where;
     selection->watch = progress_show;

@@ -17,7 +17,10 @@
 /* Reads each file into a copy of `fresh`, and stops at a bad row. */
 Status read_excluded(const Context *context, const Exclusion *fresh, Error *error);
 
-/* Both open the engine. Free the selection even if they fail. The first takes its first step. */
+/*
+ * Both open the engine. Free the selection even if they fail. begin_choosing lists the hands and
+ * leaves out those of --exclude, and `where` must last until the selection is finished.
+ */
 Status begin_choosing(Context *context, Selection *selection, Where *where, Error *error);
 Status select_for_deal(Context *context, uint64_t default_count, Deal *deal, Error *error);
 

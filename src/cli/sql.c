@@ -1,6 +1,5 @@
 /* hand24 sql: runs a query or a named analysis, and prints its rows. */
 #include "cli/context.h"
-#include "cli/verify.h"
 #include "sqlite/query.h"
 #include "store/statement.h"
 
@@ -117,7 +116,8 @@ static Status bind_parameters(const Context *context, const Query *query, Error 
     unsigned sizes = asked->sizes ? asked->sizes : deck_usual_sizes(cover_deck(asked, rules), 0);
     RulesText rules_name = rules_text(rules);
     DeckText deck = deck_text(cover_deck(asked, rules));
-    bool covers = query->covered_keys, covers_target = query->covered_keys >> KEY_TARGET & 1;
+    unsigned keys = query->session->asked_keys;
+    bool covers = keys, covers_target = keys >> KEY_TARGET & 1;
     const Parameter parameters[] = {
         {"--rules", ":rules", asked->rules_count, covers,
          .text = is_named && rules_are_default(context) ? NULL : rules_name.text},
@@ -192,7 +192,6 @@ static Status run_query(Context *context, Query *query, const char *sql, Error *
     query->host.command = "hand24 sql ";
     query->host.tick = context_progress(context, "Working")->enabled ? progress_tick : NULL;
     query->host.watcher = &context->progress;
-    query->verify = verify_database;
     TRY(query_open(query, error));
     TRY(query_prepare(query, sql, error));
     TRY(bind_parameters(context, query, error));

@@ -1,6 +1,4 @@
 /* hand24 verify: reads all of a database, and with --deep solves it all again. */
-#include "cli/verify.h"
-
 #include "cli/context.h"
 #include "core/deck.h"
 #include "solve/solver.h"
@@ -110,20 +108,6 @@ static Status verify_all(Verifying *verifying, Error *error) {
     return HAND24_OK;
 }
 
-static Status verify_and_free(Verifying *verifying, Error *error) {
-    Status status = verify_all(verifying, error);
-    progress_end(&verifying->progress);
-    store_close(verifying->store);
-    solver_free(verifying->solver);
-    result_free(&verifying->stored);
-    result_free(&verifying->fresh);
-    return status;
-}
-
-Status verify_database(const char *path, Error *error) {
-    return verify_and_free(&(Verifying){.path = path}, error);
-}
-
 static Status run(Context *context, Error *error) {
     TRY(context_require_database(context, error));
     Verifying verifying = {.path = context->database};
@@ -131,7 +115,13 @@ static Status run(Context *context, Error *error) {
     if (deep &&
         !(verifying.solver = solver_new(NULL, kernel_named(environment_variable("HAND24_KERNEL")))))
         return NO_MEMORY(error);
-    Status status = verify_and_free(&verifying, error);
+    Status status = verify_all(&verifying, error);
+    progress_end(&verifying.progress);
+    store_close(verifying.store);
+    solver_free(verifying.solver);
+    result_free(&verifying.stored);
+    result_free(&verifying.fresh);
+
     if (status == HAND24_BAD_DATABASE) {
         advise_rebuilding(context, error);
         report("%s", error->message);

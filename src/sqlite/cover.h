@@ -1,14 +1,12 @@
 /*
  * Which puzzles a table has rows for. That is settled once for a statement, before any plan has a
- * say: by what the user has asked for, else by what the database holds, and then by the constants
- * that the statement names. A constant that cannot be covered is an error, and never "no rows".
+ * say: by what the user has asked for, else by what the database holds, and then by heeding.h.
  */
 #ifndef SQLITE_COVER_H
 #define SQLITE_COVER_H
 
 #include "core/deck.h"
 #include "core/ranges.h"
-#include "sqlite/mentions.h"
 #include "store/store.h"
 
 enum { MOST_RULES = 32 }; /* more than can list solutions */
@@ -23,7 +21,7 @@ typedef struct {
 typedef struct {
     CoveredRules rules[MOST_RULES];
     size_t rules_count;
-    unsigned sizes;  /* only in a request */
+    unsigned sizes;  /* of a request; else those that the database holds */
     int32_t highest; /* in a table of every target; else 0 */
     bool has_deck;   /* or else all rules have their usual one */
     Deck deck;
@@ -35,6 +33,12 @@ static inline const Deck *cover_deck(const Cover *cover, Rules rules) {
 }
 
 void cover_add_rules(Cover *cover, Rules rules, unsigned sizes);
+
+/* Their place, or the count. */
+size_t cover_find_rules(const Cover *cover, Rules rules);
+
+/* The sizes that these rules get, unless the statement names others. */
+unsigned cover_usual_sizes(const Cover *asked, const Cover *cover, Rules rules);
 
 /* How a table comes by its cover. */
 typedef struct {
@@ -55,13 +59,5 @@ bool cover_needs_store(const Covering *covering, const Cover *asked);
 /* With no store, or one that has no such rows, it goes by the default database. */
 Status cover_start(const Covering *covering, const Cover *asked, Store *store, Cover *cover,
                    Error *error);
-
-/* Takes in what the statement names, or fails with the command that would give those rows. */
-Status cover_heed(const Covering *covering, const Cover *asked, const Mentions *mentions,
-                  Cover *cover, Error *error);
-
-/* Fails in the same way for one value that is not covered. */
-Status cover_require(const Covering *covering, const Cover *cover, const Mention *value,
-                     Error *error);
 
 #endif

@@ -6,6 +6,7 @@
 #define SQLITE_MENTIONS_H
 
 #include "base/error.h"
+#include "base/text_map.h"
 #include "sqlite/sql_text.h"
 #include "store/host_api.h"
 
@@ -19,9 +20,12 @@ extern const char *const KEY_NAMES[KEY_COUNT + 1];
 /* Such as `h.target = 36`, `size < 6`, or one item of `rules IN ('flat', 'chain')`. */
 typedef struct {
     Key key;
-    size_t column;     /* its token */
+    size_t select;     /* that it stands in */
     size_t use;        /* of the table that it belongs to, or the first of several; or 0 */
     bool is_qualified; /* and so belongs to no other */
+    bool is_filter;    /* no row passes without it */
+    uint64_t
+        fed_by; /* with no use of its own: a bit for each that its SELECT reads through others */
     int64_t low, high; /* of a number; both are included */
     Excerpt text;      /* of rules or a hand */
 } Mention;
@@ -32,28 +36,32 @@ static inline bool mention_is_open(const Mention *mention) {
 
 typedef struct {
     SqlText text;
+    size_t *uses; /* of all tables that have keys */
+    size_t use_count, use_capacity;
     Mention *items;
-    size_t count;
-    size_t capacity;
+    size_t count, capacity;
+    TextMap literals;
+    unsigned keys_from_subqueries; /* a bit for each Key that is compared with one */
+    bool has_parameters;
 } Mentions;
 
 /* `db` works the constants out. They point into `sql`. Free them even if this fails. */
 Status mentions_read(sqlite3 *db, const char *sql, Mentions *mentions, Error *error);
 void mentions_free(Mentions *mentions);
 
-/* Whether it is about this very use of a table. */
-bool mention_is_about(const Mentions *mentions, const Mention *mention, size_t use);
+/* Whether it is about this very use of a table, which is given by its place in `uses`. */
+bool mention_is_about(const Mentions *mentions, const Mention *mention, size_t use_at);
 
-/* The same, but also through a subquery, a WITH, or for the use 0 a view. */
-bool mention_may_be_about(const Mentions *mentions, const Mention *mention, size_t use);
+/* The same, but also through a subquery or a WITH. */
+bool mention_may_be_about(const Mentions *mentions, const Mention *mention, size_t use_at);
+
+/* Whether it may make its own table grow, which a join would then pass on to others. */
+bool mention_may_spread(const Mentions *mentions, const Mention *mention);
 
 /* The value as a mention. False if no row of any table could equal it. */
 bool mention_of_value(Key key, sqlite3_value *value, Mention *mention);
 
-/* Whether the statement has this one value as a constant anywhere, such as in a VALUES list. */
+/* Whether the statement has this one value as a literal anywhere, such as in a VALUES list. */
 bool mentions_hold(const Mentions *mentions, const Mention *value);
-
-/* Whether the statement has a column of this name, and never compares it. */
-bool mentions_only_read(const Mentions *mentions, const char *column);
 
 #endif

@@ -17,18 +17,17 @@ static bool only_describes(const char *pragma, const char *argument) {
 static const TableKind *const VIEWS[] = {&HANDS_TABLE, &SOLUTIONS_TABLE, &SUMMARY_TABLE,
                                          &REACH_TABLE, &TOTALS_TABLE};
 
-static void note_reading(Query *query, Text table, const char *column, const char *database) {
-    if (text_is_any(table, WORDS("hands", "solutions", "summary", "hand24_solutions")))
-        query->covered_keys |= 1U << KEY_RULES | 1U << KEY_TARGET | 1U << KEY_SIZE;
-    else if (text_is_any(table, WORDS("reach", "targets")))
-        query->covered_keys |= 1U << KEY_RULES | 1U << KEY_SIZE;
+/* Nothing would hold their rows against the checksums, nor notice what they lack. */
+static int authorize_reading(Query *query, Text table, const char *column, const char *database) {
     /* SQLite reads just the row id of its schema when it sets up a virtual table. */
-    else if (text_is_any(table, WORDS("sqlite_master", "sqlite_schema")))
-        query->reads_file |= strcmp(column, "ROWID") != 0;
-    else if (!database || strcmp(database, "main") == 0)
-        query->reads_private_tables |= text_is_any(
-            table, WORDS("seal", "sets", "heads", "chunks", "shapes", "packed_shapes", "orders",
-                         "slots", "bytes", "reach_sets", "reach_hands", "reach_totals"));
+    query->reads_file |=
+        text_is_any(table, WORDS("sqlite_master", "sqlite_schema")) && strcmp(column, "ROWID") != 0;
+    query->reads_private_table |=
+        database && strcmp(database, "main") == 0 &&
+        text_is_any(table,
+                    WORDS("seal", "sets", "heads", "chunks", "shapes", "packed_shapes", "orders",
+                          "slots", "bytes", "reach_sets", "reach_hands", "reach_totals"));
+    return query->reads_private_table ? SQLITE_DENY : SQLITE_OK;
 }
 
 /* A read-only connection would still let ATTACH and VACUUM INTO create files. */
@@ -38,7 +37,7 @@ static int authorize(void *context, int action, const char *first, const char *s
     Query *query = context;
     query->reads_file |= action == SQLITE_PRAGMA;
     switch (action) {
-    case SQLITE_READ: note_reading(query, text_of(first), second, database); return SQLITE_OK;
+    case SQLITE_READ: return authorize_reading(query, text_of(first), second, database);
     case SQLITE_SELECT:
     case SQLITE_RECURSIVE: return SQLITE_OK;
     case SQLITE_FUNCTION:
@@ -67,12 +66,34 @@ static int add_tables(Query *query) {
     return code;
 }
 
-/* The connection is to the file only for the sake of tables that the user has added. */
+/* A view in the file would read the file's `hands`, and a temporary copy of it reads ours. */
+static int copy_views(sqlite3 *db) {
+    sqlite3_stmt *views;
+    int code = sqlite3_prepare_v2(
+        db,
+        "SELECT 'CREATE TEMP' || substr(sql, length('CREATE') + 1) FROM main.sqlite_master"
+        " WHERE type = 'view' AND name NOT IN (SELECT name FROM temp.sqlite_master) ORDER BY name",
+        -1, &views, NULL);
+    Bytes all = {0}; /* the schema cannot change while it is being read */
+    while (code == SQLITE_OK && sqlite3_step(views) == SQLITE_ROW) {
+        Text sql = column_bytes(views, 0);
+        code = bytes_add(&all, sql) && bytes_add(&all, (Text){"", 1}) ? SQLITE_OK : SQLITE_NOMEM;
+    }
+    int ending = sqlite3_finalize(views);
+    code = code == SQLITE_OK ? ending : code;
+    for (size_t at = 0; code == SQLITE_OK && at < all.length; at += strlen(all.bytes + at) + 1)
+        code = query_integer(db, all.bytes + at, &(int64_t){0});
+    free(all.bytes);
+    return code;
+}
+
+/* The connection is to the file only for the sake of what the user has added to it. */
 static Status open_file(Query *query, Error *error) {
     const char *path = query->host.database;
     TRY(connection_open_published(path, TAKES_LOCK, &query->db, &(int){0}, error));
-    return add_tables(query) == SQLITE_OK ? HAND24_OK
-                                          : connection_read_error(query->db, path, NULL, error);
+    return add_tables(query) == SQLITE_OK && copy_views(query->db) == SQLITE_OK
+               ? HAND24_OK
+               : connection_read_error(query->db, path, NULL, error);
 }
 
 Status query_open(Query *query, Error *error) {
@@ -98,6 +119,8 @@ void query_close(Query *query) {
     sqlite3_close(query->db);
     if (query->session)
         session_release(query->session);
+    sqlite3_free((char *)query->host.sql);
+    query->host.sql = NULL;
     query->statement = NULL;
     query->db = NULL;
     query->session = NULL;
@@ -110,6 +133,10 @@ static Status explain(const Query *query, int code, Error *error) {
         return error_pass(error, session->status, &session->error);
     if (query->file_status != HAND24_OK && text_starts_with(text_of(message), "no such table"))
         return error_pass(error, query->file_status, &query->file_error);
+    if (query->reads_private_table)
+        return BAD_INPUT(
+            error,
+            "the tables behind the views are private; read hands, solutions, summary, reach or targets, with no main. in front");
     switch (code) {
     case SQLITE_AUTH:
     case SQLITE_READONLY:
@@ -148,12 +175,8 @@ Status query_prepare(Query *query, const char *sql, Error *error) {
         return NO_MEMORY(error);
     if (code != SQLITE_OK || another)
         return BAD_INPUT(error, "give one SQL statement at a time");
-    if (query->file_status != HAND24_OK)
-        return error_pass(error, query->reads_file ? query->file_status : HAND24_OK,
-                          &query->file_error);
-    return query->reads_private_tables && query->host.database
-               ? query->verify(query->host.database, error)
-               : HAND24_OK;
+    return error_pass(error, query->reads_file ? query->file_status : HAND24_OK,
+                      &query->file_error);
 }
 
 Status query_refuse_unknown_parameters(const Query *query, const char *const *known, Error *error) {
@@ -169,6 +192,8 @@ Status query_refuse_unknown_parameters(const Query *query, const char *const *kn
 }
 
 Status query_step(Query *query, bool *has_row, Error *error) {
+    if (!query->host.sql && !(query->host.sql = sqlite3_expanded_sql(query->statement)))
+        return NO_MEMORY(error);
     int code = sqlite3_step(query->statement);
     *has_row = code == SQLITE_ROW;
     return *has_row || code == SQLITE_DONE ? HAND24_OK : explain(query, code, error);

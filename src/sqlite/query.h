@@ -7,20 +7,15 @@
 
 #include "sqlite/session.h"
 
-/* The caller sets the host and `verify`, and the rest start as zeros. */
+/* The caller sets the host but for its `sql`, and the rest start as zeros. */
 typedef struct {
     Host host;
-    /* Checks the whole database, for a query that reads its private tables. */
-    Status (*verify)(const char *path, Error *error);
-
     Session *session;
     sqlite3 *db;
     sqlite3_stmt *statement; /* read the current row from this */
     Status file_status;      /* why the connection does without the database */
     Error file_error;
-    /* What the statement reads. */
-    bool reads_file, reads_private_tables;
-    unsigned covered_keys; /* a bit for each Key that the host's cover bears on */
+    bool reads_file, reads_private_table;
 } Query;
 
 /* Close it even if this fails. */

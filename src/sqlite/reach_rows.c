@@ -67,13 +67,22 @@ static Status next(Cursor *cursor, Error *error) {
     return HAND24_OK;
 }
 
+/* To sort the hands it must hold them all, and another deck may have 10^8. */
+static bool can_sort_hands(const Session *session, const sqlite3_index_info *plan) {
+    enum { DECK_ARGUMENT = 2, MOST_HANDS = 100000 };
+    const Cover *asked = &session->host->asked;
+    int size = asked->sizes ? 31 - __builtin_clz(asked->sizes) : MAX_REACH_SIZE;
+    return !(plan->idxNum >> DECK_ARGUMENT & 1) &&
+           (!asked->has_deck || deck_count_hands(&asked->deck, size) <= MOST_HANDS);
+}
+
 /* The note of an order has a digit for each of its columns. */
-static bool can_order(const sqlite3_index_info *plan, Buffer *order) {
+static bool can_order(const Session *session, const sqlite3_index_info *plan, Buffer *order) {
     unsigned seen = 0;
     for (int i = 0; i < plan->nOrderBy; i++) {
         int column = plan->aOrderBy[i].iColumn;
-        bool is_known =
-            (column >= RULES && column <= HAND) || (column == FEWEST_CARDS && plan->nOrderBy == 1);
+        bool is_known = (column >= RULES && column <= HAND && can_sort_hands(session, plan)) ||
+                        (column == FEWEST_CARDS && plan->nOrderBy == 1);
         if (!is_known || plan->aOrderBy[i].desc || seen >> column & 1)
             return false;
         seen |= 1U << column;

@@ -42,7 +42,7 @@ static Status text_of_key(const Cursor *cursor, Key key, Text *text, Error *erro
 }
 
 Span targets_wanted(const Cursor *cursor) {
-    return narrow_targets(cursor, (Span){1, cursor->table->cover.highest});
+    return narrow_targets(cursor, (Span){1, cursor->highest});
 }
 
 static Status narrow_hands(Route *route, const Cursor *cursor, Error *error) {
@@ -91,7 +91,7 @@ Status route_plan_set(Route *route, Cover *room, SetArguments arguments, const C
     Question question;
     Text text;
     uint64_t size;
-    room->highest = cursor->table->cover.highest;
+    room->highest = cursor->highest;
     int largest = room->highest ? MAX_REACH_SIZE : MAX_CARDS;
     TRY(read_question_arguments(NULL, arguments.rules, arguments.target, 0, &question, error));
     TRY(argument_text(arguments.size, &text, error));

@@ -3,7 +3,7 @@
 #define SQLITE_ROUTE_H
 
 #include "game/selection.h"
-#include "sqlite/virtual_table.h"
+#include "sqlite/table_kind.h"
 
 /* Starts as all zeros. Free `sorted`. */
 typedef struct {

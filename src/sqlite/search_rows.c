@@ -69,9 +69,8 @@ static Status start_targets(Cursor *cursor, Error *error) {
                                 &question, error));
     Effort effort = session_effort(session);
     TRY(session_go_on(session,
-                      engine_question_targets(cursor->engine, &question,
-                                              cursor->table->cover.highest, &effort, targets->bits,
-                                              error),
+                      engine_question_targets(cursor->engine, &question, cursor->highest, &effort,
+                                              targets->bits, error),
                       error));
     targets->span = targets_wanted(cursor);
     return span_size(targets->span) > 0 ? arrive_at_target(cursor, targets->span.low) : HAND24_OK;

@@ -27,6 +27,7 @@ void session_release(void *shared) {
     reading_release(session->latest);
     store_close(session->store);
     engine_close(session->own.engine);
+    free(session->path);
     free(session);
 }
 
@@ -43,7 +44,10 @@ static Status open_own_engine(Session *session, Error *error) {
     if (path && *path &&
         query_integer(session->db, "PRAGMA main.application_id", &id) == SQLITE_NOMEM)
         return NO_MEMORY(error);
-    own->database = id == APPLICATION_ID ? path : NULL;
+    free(session->path);
+    own->database = session->path = path && id == APPLICATION_ID ? strdup(path) : NULL;
+    if (id == APPLICATION_ID && !own->database)
+        return NO_MEMORY(error);
     DatabaseOptions options = {own->database, .kernel = KERNEL_FASTEST, .warn = log_damage};
     Status status = database_open_engine(&options, &own->engine, error);
     if (status == HAND24_IO_ERROR) {
@@ -104,31 +108,33 @@ void reading_release(Reading *reading) {
         arena_free(&table->arena);
     }
     mentions_free(&reading->mentions);
-    sqlite3_free(reading->sql);
     free(reading);
 }
 
-/* With its parameters filled in. Any other statement that has begun is resting on a row. */
-static char *running_sql(sqlite3 *db) {
-    sqlite3_stmt *statement = NULL;
-    while ((statement = sqlite3_next_stmt(db, statement)))
-        if (sqlite3_stmt_busy(statement) && sqlite3_data_count(statement) == 0)
-            return sqlite3_expanded_sql(statement);
-    return sqlite3_mprintf("%s", "");
+/*
+ * SQLite does not say which statement of a client is running. Of those that have begun and name the
+ * table, one with no row yet is the likeliest. A wrong guess can hide constants, but only as a view
+ * does.
+ */
+static const char *running_sql(sqlite3 *db, const char *table) {
+    const char *likeliest = "";
+    for (sqlite3_stmt *statement = NULL; (statement = sqlite3_next_stmt(db, statement));) {
+        const char *sql = sqlite3_stmt_busy(statement) ? sqlite3_sql(statement) : NULL;
+        if (sql && (!*likeliest || sqlite3_data_count(statement) == 0) && strcasestr(sql, table))
+            likeliest = sql;
+    }
+    return likeliest;
 }
 
-Status session_reading(Session *session, Reading **reading, Error *error) {
-    char *sql = running_sql(session->db);
-    if (sql && session->latest && strcmp(sql, session->latest->sql) == 0) {
-        sqlite3_free(sql);
-    } else {
-        Reading *fresh = sql ? calloc(1, sizeof *fresh) : NULL;
-        if (!fresh) {
-            sqlite3_free(sql);
+Status session_reading(Session *session, const char *table, Reading **reading, Error *error) {
+    const char *sql = session->host->sql ? session->host->sql : running_sql(session->db, table);
+    if (!session->latest || (!session->host->sql && strcmp(sql, session->latest->sql) != 0)) {
+        Reading *fresh = calloc(1, sizeof *fresh + strlen(sql) + 1);
+        if (!fresh)
             return NO_MEMORY(error);
-        }
-        *fresh = (Reading){sql, .users = 1};
-        Status status = mentions_read(session->db, sql, &fresh->mentions, error);
+        fresh->users = 1;
+        stpcpy(fresh->sql, sql);
+        Status status = mentions_read(session->db, fresh->sql, &fresh->mentions, error);
         reading_release(status == HAND24_OK ? session->latest : fresh);
         TRY(status);
         session->latest = fresh;
@@ -144,7 +150,9 @@ static Status settle_cover(Session *session, const Reading *reading, const Cover
     if (cover_needs_store(&table->covering, asked))
         TRY(session_store(session, &store, error));
     TRY(cover_start(&table->covering, asked, store, &table->cover, error));
-    return cover_heed(&table->covering, asked, &reading->mentions, &table->cover, error);
+    table->may_hide_constants =
+        reading->mentions.has_parameters || !is_used_by_name(&table->covering, &reading->mentions);
+    return heed_mentions(&table->covering, asked, &reading->mentions, &table->cover, error);
 }
 
 Status session_table(Session *session, Reading *reading, Covering covering, const Cover *asked,

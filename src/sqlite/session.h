@@ -4,7 +4,7 @@
 
 #include "engine/engine.h"
 #include "solve/find/effort.h"
-#include "sqlite/cover.h"
+#include "sqlite/heeding.h"
 
 /* What a program that runs the queries itself has to give. It must outlast the connection. */
 typedef struct {
@@ -12,6 +12,7 @@ typedef struct {
     const char *database; /* that the engine looks hands up in; or NULL */
     const char *command;  /* as in Covering */
     Cover asked;
+    const char *sql;            /* of its statement, with the parameters filled in */
     int (*tick)(void *watcher); /* called now and then, and stops the query unless 0; or NULL */
     void *watcher;
 } Host;
@@ -21,8 +22,10 @@ typedef struct Reading Reading;
 typedef struct {
     sqlite3 *db;
     const Host *host;
-    Host own; /* for a client that has merely loaded the extension */
+    Host own;   /* for a client that has merely loaded the extension */
+    char *path; /* of its main database */
     Store *store;
+    unsigned asked_keys; /* a bit for each Key of the host's cover that a planned table goes by */
     Reading *latest;
     double heeded_at;
     Status status; /* with its cause, of the last table that failed */
@@ -54,21 +57,22 @@ Effort session_effort(Session *session);
 typedef struct TableReading {
     Covering covering;
     Cover cover;
-    void **totals; /* of its sets, for a table that has to add them up; in `arena` */
+    bool may_hide_constants; /* behind a parameter or in a view */
+    void **totals;           /* of its sets, for a table that has to add them up; in `arena` */
     Arena arena;
     struct TableReading *next;
 } TableReading;
 
 /* What the tables make of one statement. A subquery opens its cursors again for each row. */
 struct Reading {
-    char *sql;
     Mentions mentions;
     TableReading *tables;
     int users;
+    char sql[];
 };
 
-/* That of the statement which is running. */
-Status session_reading(Session *session, Reading **reading, Error *error);
+/* That of the statement which is running, and reads this table. */
+Status session_reading(Session *session, const char *table, Reading **reading, Error *error);
 void reading_release(Reading *reading);
 
 /* It settles the cover on first use. `asked` may be NULL for the host's. */

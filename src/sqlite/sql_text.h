@@ -7,16 +7,18 @@
 
 #include "base/text.h"
 
-typedef enum { SQL_NOTHING, SQL_NAME, SQL_STRING, SQL_NUMBER, SQL_SIGN } SqlKind;
+typedef enum { SQL_NOTHING, SQL_NAME, SQL_STRING, SQL_NUMBER, SQL_PARAMETER, SQL_SIGN } SqlKind;
 
 /* Tokens are known by their index, and 0 is none. */
 typedef struct {
     SqlKind kind;
     Text written;
-    Text text;     /* without its quotes */
-    size_t select; /* the SELECT that it belongs to */
-    size_t opener; /* the innermost bracket that it lies in */
-    size_t closer; /* of an opening bracket */
+    Text text;       /* without its quotes */
+    size_t select;   /* the SELECT that it belongs to */
+    size_t opener;   /* the innermost bracket that it lies in */
+    size_t group;    /* the same, or the keyword of its clause if that is nearer */
+    size_t partner;  /* of a bracket */
+    bool has_choice; /* of a group: an OR or a CASE stands in it */
 } SqlToken;
 
 /* Starts as all zeros. Free `tokens`. */
@@ -41,13 +43,26 @@ static inline bool sql_names(const SqlText *text, size_t at, const char *const *
     return sql_token(text, at)->kind == SQL_NAME && text_is_any(sql_token(text, at)->text, names);
 }
 
-/* The next place after `after` where one of these tables is read; or 0. */
-size_t sql_next_use(const SqlText *text, const char *const *tables, size_t after);
+static inline bool sql_is_literal(const SqlText *text, size_t at) {
+    return sql_token(text, at)->kind == SQL_STRING || sql_token(text, at)->kind == SQL_NUMBER;
+}
 
-/* The use of one of these tables that a qualifier, as the `h` of `h.size`, stands for; or 0. */
-size_t sql_resolve(const SqlText *text, const char *const *tables, size_t qualifier);
+/* Whether no operand or name of a function comes right before it. */
+bool sql_starts_term(const SqlText *text, size_t at);
 
-/* Whether it lies in a WITH or a subquery whose rows another SELECT reads. */
-bool sql_is_derived(const SqlText *text, size_t at);
+/* Whether a comparison that starts here must hold for each row, as a term of a WHERE or an ON. */
+bool sql_is_filter(const SqlText *text, size_t at);
+
+/* Whether a table's name, or a subquery, stands here in a FROM. That is a use of the table. */
+bool sql_stands_for_table(const SqlText *text, size_t at);
+
+/* The one of these uses that a qualifier, as the `h` of `h.size`, stands for; or 0. */
+size_t sql_resolve(const SqlText *text, const size_t *uses, size_t count, size_t qualifier);
+
+/* Whether `select` reads the rows of a use through a subquery or a WITH. */
+bool sql_feeds(const SqlText *text, size_t use, size_t select);
+
+/* Whether the statement has a column of this name, and never compares it. */
+bool sql_only_reads(const SqlText *text, const char *column);
 
 #endif

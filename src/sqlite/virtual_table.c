@@ -1,6 +1,7 @@
 #include "sqlite/virtual_table.h"
 
 #include "base/hash.h"
+#include "sqlite/lookups.h"
 
 enum { NO_COLUMN = -2, NOT_YET_KNOWN = -1, ABSENT = -2 };
 
@@ -105,28 +106,42 @@ static int plan_arguments(const VirtualTable *table, sqlite3_index_info *plan) {
     return SQLITE_OK;
 }
 
-static int choose_plan(sqlite3_vtab *base, sqlite3_index_info *plan) {
+/* Returns the share of the rows that are left. It wants each value of a join, so as to check it. */
+static double plan_keys(const TableKind *kind, sqlite3_index_info *plan, bool *misses_join) {
     static const double DIVIDES[MAX_INPUTS - FIRST_KEY_INPUT] = {3, 10, 3, 1e4, 2, 2};
-    const VirtualTable *table = (const VirtualTable *)base;
-    const TableKind *kind = table->module.kind;
-    if (plan_arguments(table, plan) != SQLITE_OK)
-        return SQLITE_CONSTRAINT;
-    double rows = kind->rows * (plan->idxNum >> FIRST_LACKING_BIT ? 1e12 : 1);
-    for (int input = FIRST_KEY_INPUT; kind->has_cover && input < MAX_INPUTS; input++) {
+    double share = 1;
+    for (int input = FIRST_KEY_INPUT; input < MAX_INPUTS; input++) {
         Key key = input < LOWER_BOUND_INPUT ? (Key)(input - FIRST_KEY_INPUT) : KEY_TARGET;
         int found = find_constraint(plan, input, find_column(kind, KEY_NAMES[key]), false);
+        *misses_join |= found == NOT_YET_KNOWN && input < LOWER_BOUND_INPUT;
         if (found >= 0) {
             use_constraint(plan, input, found);
-            plan->aConstraintUsage[found].omit = !table->module.subject;
-            rows /= DIVIDES[input - FIRST_KEY_INPUT];
+            plan->aConstraintUsage[found].omit = true;
+            share /= DIVIDES[input - FIRST_KEY_INPUT];
         }
     }
+    return share;
+}
+
+static int choose_plan(sqlite3_vtab *base, sqlite3_index_info *plan) {
+    const VirtualTable *table = (const VirtualTable *)base;
+    const TableKind *kind = table->module.kind;
+    Session *session = table->module.session;
+    if (plan_arguments(table, plan) != SQLITE_OK)
+        return SQLITE_CONSTRAINT;
+    bool misses_join = false;
+    double rows = kind->rows * (plan->idxNum >> FIRST_LACKING_BIT ? 1e12 : 1);
+    if (kind->has_cover && !table->module.subject)
+        rows *= plan_keys(kind, plan, &misses_join);
+    if (kind->has_cover && kind->covering.way == COVER_GROWS)
+        session->asked_keys |= 1U << KEY_RULES | 1U << KEY_SIZE |
+                               (unsigned)!kind->covering.has_every_target << KEY_TARGET;
     Buffer order = {0};
-    if (plan->nOrderBy > 0 && kind->can_order && kind->can_order(plan, &order)) {
+    if (plan->nOrderBy > 0 && kind->can_order && kind->can_order(session, plan, &order)) {
         plan->idxStr = sqlite3_mprintf("%s", order.text);
         plan->orderByConsumed = plan->needToFreeIdxStr = plan->idxStr != NULL;
     }
-    plan->estimatedCost = rows + 10;
+    plan->estimatedCost = (rows + 10) * (misses_join ? 1e9 : 1);
     plan->estimatedRows = rows < 1e15 ? (int64_t)rows + 1 : INT64_MAX;
     return SQLITE_OK;
 }
@@ -186,24 +201,11 @@ static Status refuse_lacking(const Cursor *cursor, unsigned lacking, Error *erro
     for (; lacking; lacking &= lacking - 1) {
         const Argument *argument = &kind->arguments[__builtin_ctz(lacking)];
         if (!argument->is_optional ||
-            !mentions_only_read(&cursor->reading->mentions, argument->name))
+            !sql_only_reads(&cursor->reading->mentions.text, argument->name))
             return BAD_INPUT(error,
                              "call it as %s(%s), and put the tables that give its arguments "
                              "before it in a CROSS JOIN",
                              kind->name, kind->usage);
-    }
-    return HAND24_OK;
-}
-
-/* A constant can also reach the table through a join, as from a VALUES list. */
-static Status refuse_uncovered(const Cursor *cursor, Error *error) {
-    const TableReading *table = cursor->table;
-    Mention value;
-    for (Key key = KEY_RULES; key < KEY_COUNT; key++) {
-        sqlite3_value *input = cursor->inputs[FIRST_KEY_INPUT + key];
-        if (input && mention_of_value(key, input, &value) &&
-            mentions_hold(&cursor->reading->mentions, &value))
-            TRY(cover_require(&table->covering, &table->cover, &value, error));
     }
     return HAND24_OK;
 }
@@ -217,7 +219,7 @@ static Status begin(Cursor *cursor, unsigned given, sqlite3_value **values, Erro
         cursor->is_strict[i] = given >> (FIRST_STRICT_BIT + i) & 1;
     TRY(session_engine(module->session, &cursor->engine, error));
     if (!cursor->reading && (kind->has_cover || given >> FIRST_LACKING_BIT))
-        TRY(session_reading(module->session, &cursor->reading, error));
+        TRY(session_reading(module->session, module->name, &cursor->reading, error));
     TRY(refuse_lacking(cursor, given >> FIRST_LACKING_BIT, error));
     if (!cursor->table && kind->has_cover) {
         Covering covering = kind->covering;
@@ -231,6 +233,8 @@ static Status begin(Cursor *cursor, unsigned given, sqlite3_value **values, Erro
             return NO_MEMORY(error);
     if (any_is_null(cursor->inputs, MAX_INPUTS))
         return HAND24_OK;
+    if (cursor->table)
+        TRY(settle_highest(cursor, error));
     TRY(kind->start(cursor, error));
     return cursor->has_row || !cursor->table ? HAND24_OK : refuse_uncovered(cursor, error);
 }

@@ -71,7 +71,6 @@ Status where_sift(const void *shared, Selection *selection, Engine *engine, Erro
         query->host.command = "";
         query->host.tick = tick;
         query->host.watcher = selection;
-        query->verify = where->verify;
         set_covers(where, &selection->criteria, sifting);
         if ((status = prepare(where, selection, sifting, error)) == HAND24_OK)
             status = mark_matches(query, selection, marks, error);

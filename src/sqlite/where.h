@@ -10,7 +10,6 @@ typedef struct {
     const char *condition;
     const Ranges *targets; /* if the selection's is only one of several; else NULL */
     const char *database;  /* that the engine looks hands up in; or NULL */
-    Status (*verify)(const char *path, Error *error); /* as in Query */
 } Where;
 
 /* The sieve of a Selection, which takes a Where. */

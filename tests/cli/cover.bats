@@ -10,9 +10,13 @@ FOUR="rules = 'classic' and size = 4"
 @test "a constant gets its true rows, however the query spells it" {
     for condition in 'target = 36' '36 = target' "target == '36'" 'target is 36.0' '+target = 36' 'target + 0 = 36' \
         'target = 6 * 6' 'target in (36)' 'target between 36 and 36' 'target > 35 and target < 37' 'h.target = 36' \
-        '"h"."TARGET" /* = 7 */ = coalesce(null, 36)' '(target = 36 or solution_count < 0)'; do
+        '"h"."TARGET" /* = 7 */ = coalesce(null, 36)' '(target = 36 and c1 > 0)' \
+        '6 * 6 = target' 'abs(-36) = +h.target' 'target is not distinct from round(36.2)' '(target, size) = (36, 4)' \
+        '(size, target) in (values (4, 36))' 'target = 36 and target < 99 and size > 2'; do
         same "$condition $(sql "select count(*) from hands h where $FOUR and solvable and $condition")" "$condition 1270"
     done
+    same "$(sql "select 0 union all select count(*) from hands where $FOUR and target = 36 and solvable")" '0|1270'
+    same "$(sql "select example from hands where (rules, hand, target) in (('classic', '3 3 8 8', 24), ('whole', '2 5', 10))")" '8/(3-8/3)|2*5'
     same "$(sql "select count(distinct hand) from solutions where $FOUR and target = 36")" 1270
     same "$(sql "select solvable_count from summary where $FOUR and target in (24, 36)")" '1362|1270'
     same "$(sql "select sum(solvable) from hands where rules = 'chain' and size = 4")" 1500
@@ -45,8 +49,8 @@ is not a card|solutions where hand = 'x y'
 --deck 3-100|reach where rules = 'classic' and hand = '3 6 25 50 75 100'
 spelt 'countdown'|reach where rules = 'whole:some'
 is no rule|summary where rules = 'clasic'
-from 1 to|hands where target = 0
-from 2 to 6|targets where size = 7
+no target below 1|hands where target = 0
+no size above 6|targets where size = 7
 --size LIST|hands where size > 6
 --target LIST|hands where target < 30
 --target 24,36|hands a join hands b using (hand) where a.target = 36
@@ -56,6 +60,16 @@ from 2 to 6|targets where size = 7
 --target 24,36|hands where target = (select 36)
 --rules flat,classic,whole,chain|json_each('["x"]'), summary where rules in (select 'chain')
 target <= 1200|(values (1200)) v join reach on target = v.column1
+target <= 1200|reach where size = 4 and hand in (select hand from reach where target = 1200)
+--target 24,36|hands where target = 36 or solution_count > 9
+--target 24,36|summary group by target = 36
+--target 24,36|summary where case target when 36 then 1 end
+--target 24,36|(with h as (select * from hands), i as (select * from h) select * from i where target = 36)
+--target LIST|hands where target < 30 or target > 20
+--size 4,5,6,3|solutions s cross join hands h using (hand) where h.size = 3
+--target 24,10|json_each('[10, 24]') join summary on target = value
+--target 24,2|summary where target = (select target from targets where size = 4 and rules = 'classic' order by deal_probability desc)
+hand24_key('8 3 8 3')|json_each('["8 3 8 3"]') left join hands on hand = value
 END
 }
 
@@ -65,6 +79,11 @@ END
         where 'target = 36' <> '' and size in (select size from (select 4 as size, 36 as target) where target = 36)")" 3
     same "$(sql "select count(*) from targets where $FOUR and target = 36 and 9 = (select count(*) from summary)")" 1
     same "$(sql "select count(*) from targets t join summary s using (rules, size) where t.target = 36")" 9
+    same "$(sql "select count(*) from hands where not hand = '3 8'")" 79716
+    same "$(sql "with h as (select * from summary), t (size) as (values (30)) select (select count(*) from h) from t where size = 30")" 9
+    for join in 'summary s cross join targets t' 'targets t cross join summary s'; do
+        same "$(sql "select count(*) from $join using (rules, size, target) where s.hand_count > 1")" 9
+    done
 }
 
 @test "the options say what the tables and the analyses cover" {
@@ -79,6 +98,9 @@ END
     done
     same "$(sql --named unsolvable --target 36 | tr '|' '\n' | wc -l)" 550
     same "$(sql --named by-card --deck 20-22 --size 2 --target 42)" 'classic,20,3,1,0.4|classic,21,3,1,0.2|classic,22,3,1,0.4'
+    same "$(sql 'select count(*) from hands join solutions using (rules, size, target, hand)' --rules classic --size 4)" 3017
+    same "$(sql 'select count(*) from hands join reach using (rules, size, target, hand)' --rules classic --size 4 --target 1200)" 59
+    same "$(sql "select count(*) from json_each('[9, 10, 11]') join summary on target = value" --target 10)" 9
     fails_with 2 'takes one value' hand24 sql --named hardest --size 4,5
     fails_with 2 '--target has no effect' hand24 sql 'select * from reach' --target 36
     fails_with 2 'limit of 10^8' hand24 sql 'select * from hands' --deck 1-100
@@ -104,6 +126,7 @@ END
     same "$(keys --where 'solvable and hand not in (select hand from solutions where not fractions)' | wc -l)" 16
     same "$(keys --where "solvable and hand in (select hand from hands where rules = 'whole' and not solvable)" | wc -l)" 16
     same "$(keys --target 24,36 --where 'target = 36 and solvable' | wc -l)" 1270
+    same "$(keys --where 'c1 = 1 or hand in (select hand from solutions where target = 36)' | wc -l)" 1431
     fails_with 2 'give --target 36' hand24 export hands --where 'target = 36'
     fails_with 2 'give --size 5' hand24 deal --where 'size = 5'
     fails_with 2 hand24_key hand24 deal --where "hand = '8 3 8 3'"
@@ -118,14 +141,24 @@ END
     same "$(hand24 export hands --size 4 --deck 1-60 --seed 1 --sample 40 --where 'c2 = 1 and c3 < 3' | tail -n +2 | wc -l)" 40
 }
 
+@test "a view that the user has added goes by the same cover" {
+    hand24-gen -o game.db --size 4 --rules classic
+    sqlite3 game.db 'create view easy as select * from hands where solvable; create view "a b" as select * from easy where target = 36'
+    same "$(sql --db game.db 'select count(*) from easy' --target 36)" 1270
+    same "$(sql --db game.db 'select count(*) from "a b"' --target 36)" 1270
+    fails_with 2 '--target 24,36' hand24 sql --db game.db 'select count(*) from easy where +target = 36'
+    fails_with 2 '--target 24,36' hand24 sql --db game.db 'select count(*) from "a b"'
+}
+
 @test "a changed row is never shown" {
     hand24-gen -o game.db --size 4 --rules classic
     sqlite3 game.db "create table notes as select '3 3 8 8' as hand; update heads set example = '8/(3-8/2)' where hand = '3 3 8 8'"
     same "$(sql --db game.db 'select example from notes join hands using (hand)' 2>err)" '8/(3-8/3)'
     contains "$(cat err)" 'game.db is damaged'
     is_empty "$(hand24 export hands --db game.db --size 4 --where "example = '8/(3-8/2)'" | tail -n +2)"
-    fails_with 3 damaged hand24 sql --db game.db 'select example from main.hands'
-    fails_with 3 damaged hand24 sql --db game.db 'select count(*) from heads'
+    fails_with 2 private hand24 sql --db game.db 'select example from main.hands'
+    fails_with 2 private hand24 sql --db game.db 'select hand from heads'
+    same "$(sql --db game.db 'with shapes as (values (1)) select count(*) from shapes')" 1
     run sqlite3 game.db 'begin exclusive' '.shell hand24 sql --db game.db --format csv "select count(*) from hands"' \
         '.shell hand24 sql --db game.db "select * from notes"'
     contains "$output" $'count(*)\n1820'

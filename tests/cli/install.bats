@@ -52,7 +52,7 @@ options_in() {
     same "$(complete_words hand24 hint --rules cl)" classic
     same "$(complete_words hand24 deal --lang z)" zh
     same "$(complete_words hand24 find --format '' | xargs)" 'text csv tsv json jsonl'
-    same "$(complete_words hand24 sql --named needs)" needs-fractions
+    same "$(complete_words hand24 sql --named needs-f)" needs-fractions
     same "$(complete_words hand24-gen --co)" --counts-only
 }
 

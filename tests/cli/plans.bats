@@ -14,7 +14,7 @@ common_queries() {
         'target = 10.0' "target = '10'" 'target = 10.5' 'target > 9.5 and target < 12' 'target >= 990 and target <= 1e30' \
         "target < 'a'" 'target > -5 and target > 7 and target < 20' 'target between 30 and 20' 'target in (1, 10, 1000)' \
         'target = null' 'target > 9 and target < 12' "target > '9' and target <= 11.5" "target >= 'a'" \
-        "hand = cast('1 2 3' as blob) or size = 'x'" "hand = (select '3 2' || ' 1')" 'size = 2.5' \
+        "hand = cast('1 2 3' as blob) or size = 'x'" 'size = 2.5' \
         "hand = '1 2 3' or target = 10 or target > 900" "rules = 'CLASSIC' collate nocase" \
         "(hand, target) in (values ('1 2 3', 6), ('9 10 11', 10))"; do
         echo "select hand, target from TABLE where $condition order by 1, 2"
@@ -28,8 +28,8 @@ select hand from TABLE order by hand limit 40 offset 25
 select count(*) from (select distinct hand from TABLE)
 select target, count(*) from TABLE group by target
 select count(*), sum(b.target) from TABLE a cross join TABLE b on a.hand = b.hand and a.size = b.size and a.target = b.target
-select count(*), sum(b.target) from TABLE a join TABLE b on a.hand = b.hand and b.target = a.target + 1
-select v.column1, count(t.hand) from (values (6), (10), (1000 + 1000)) v left join TABLE t on t.target = v.column1 group by 1"
+select count(*), sum(b.target) from TABLE a join TABLE b on a.hand = b.hand and b.target = a.target - 1
+select v.column1, count(t.hand) from (values (6), (10), (999)) v left join TABLE t on t.target = v.column1 group by 1"
 }
 
 # same_rows TABLE FILE PLAIN_TABLE: for each query on standard input, built in and in a stock shell.
@@ -89,7 +89,7 @@ key_queries() {
         done
     done
     for join in 'v cross join TABLE t' 'TABLE t cross join v' 'TABLE t join v'; do
-        echo "with v (n) as (values (5 + 1), (5 + 2)) select t.* from $join on t.target = n order by 1, 2, 3, 4, 5"
+        echo "with v (n) as (values (5 + 1), (5 + 5), (1 - 2)) select t.* from $join on t.target = n order by 1, 2, 3, 4, 5"
     done
 }
 

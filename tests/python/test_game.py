@@ -157,6 +157,27 @@ class Game(unittest.TestCase):
         self.assertRaises(ValueError, rewards.verl, "", "", {"nums": [4, 6]})
         self.assertRaises(ValueError, rewards.make, marker="")
 
+    def test_a_target_past_1000_is_found_however_it_reaches_the_table(self):
+        db = sqlite3.connect(":memory:")
+        self.addCleanup(db.close)
+        if not hasattr(db, "enable_load_extension"):
+            self.skipTest("this Python cannot load extensions")
+        hand24.load(db)
+        count = "select count(*) from hand24_targets('75 100') where target"
+        db.create_function(
+            "nested", 0, lambda: db.execute(f"{count} = 7500").fetchone()[0])
+        db.execute(f"create view hidden as {count} between 200 and 7500")
+        resting = db.execute("select * from hand24_targets('2 3')")
+        for query, *values in (
+                (f"{count} = ?", 7500), (f"{count} = 7499 -?", -1),
+                (f"{count} between? and?", 200, 7500), ("select nested()",),
+                ("select * from hidden",),
+                (f"select 0 union all {count} = 7500",)):
+            self.assertEqual(db.execute(query, values).fetchall()[-1], (1,))
+        self.assertEqual(resting.fetchall(), [(1,), (5,), (6,)])
+        with self.assertRaisesRegex(sqlite3.Error, "--target 24,36"):
+            db.execute("select * from hand24_solutions where target = ?", [36])
+
     def test_load(self):
         class Unable:
             execute = None

@@ -1,0 +1,263 @@
+#include "sqlite/heeding.h"
+
+#include "base/number.h"
+
+/* One use of a table, whose constants are being taken in. */
+typedef struct {
+    const Covering *covering;
+    const Cover *asked;
+    const Cover *cover;
+    Cover *growing;       /* the same, or NULL if it may not grow for the constant at hand */
+    unsigned named_rules; /* as bits of their places in the cover */
+} Heeding;
+
+/* `has` is what it covers already, where that is short enough to say. */
+static Status refuse(const Heeding *heeding, const Mention *mention, const char *has,
+                     Error *error) {
+    const char *key = KEY_NAMES[mention->key], *command = heeding->covering->command;
+    if (mention_is_open(mention))
+        return BAD_INPUT(
+            error, "%s %s %s goes beyond what is covered; say which you mean with %s--%s LIST", key,
+            mention->high == NO_BOUND ? ">=" : "<=",
+            DIGITS(mention->high == NO_BOUND ? mention->low : mention->high), command, key);
+    Buffer named = {0};
+    BUFFER_ADD(&named, mention->key == KEY_RULES ? mention->text.text : DIGITS(mention->low));
+    if (mention->high > mention->low)
+        BUFFER_ADD(&named, "-", DIGITS(mention->high));
+    has = heeding->covering->way == COVER_STAYS ? "" : has;
+    return BAD_INPUT(error, "%s %s is not covered; for those rows, give %s--%s %s%s%s", key,
+                     named.text, command, key, has, *has ? "," : "", named.text);
+}
+
+static Status heed_rules(Heeding *heeding, const Mention *mention, Error *error) {
+    const Cover *cover = heeding->cover;
+    Rules rules;
+    TRY(rules_parse(text_of(mention->text.text), &rules, error));
+    if (strcmp(rules_text(rules).text, mention->text.text) != 0)
+        return BAD_INPUT(error, "the rules '%s' are spelt '%s' in a table", mention->text.text,
+                         rules_text(rules).text);
+    if (heeding->growing)
+        cover_add_rules(heeding->growing, rules, cover_usual_sizes(heeding->asked, cover, rules));
+    if (cover_find_rules(cover, rules) < cover->rules_count) {
+        heeding->named_rules |= 1U << cover_find_rules(cover, rules);
+        return HAND24_OK;
+    }
+    Buffer has = {0};
+    for (size_t i = 0; i < cover->rules_count; i++)
+        buffer_add_item(&has, ",", cover->rules[i].name.text);
+    return refuse(heeding, mention, has.text, error);
+}
+
+/*
+ * The numbers that must be covered, which may be none. A range with an open end asks for the number
+ * at its other end. If the user has listed the numbers, it only filters those.
+ */
+static Status span_asked(const Mention *mention, Span possible, Span *within, Span *needed,
+                         Error *error) {
+    if (mention->high < possible.low || mention->low > possible.high)
+        return BAD_INPUT(error, "it has no %s %s %d", KEY_NAMES[mention->key],
+                         mention->high < possible.low ? "below" : "above",
+                         mention->high < possible.low ? possible.low : possible.high);
+    *needed = *within =
+        (Span){mention->low > possible.low ? (int32_t)mention->low : possible.low,
+               mention->high < possible.high ? (int32_t)mention->high : possible.high};
+    if (span_size(*within) == span_size(possible))
+        *needed = (Span){1, 0};
+    else if (mention->low == -NO_BOUND)
+        needed->low = needed->high;
+    else if (mention->high == NO_BOUND)
+        needed->high = needed->low;
+    return HAND24_OK;
+}
+
+static Status heed_highest(const Heeding *heeding, const Mention *mention, Span needed,
+                           Error *error) {
+    if (needed.high <= heeding->cover->highest)
+        return HAND24_OK;
+    if (needed.high > HIGHEST_REACH)
+        return BAD_INPUT(error, "it has targets up to %d; for %d, use hand24_count or hand24_find",
+                         HIGHEST_REACH, needed.high);
+    if (!heeding->growing || mention->high == NO_BOUND)
+        return BAD_INPUT(
+            error,
+            "it ends at the target %d, unless each use of it has a condition such as target <= %d",
+            heeding->cover->highest, needed.high);
+    heeding->growing->highest = needed.high;
+    return HAND24_OK;
+}
+
+static Status heed_target(const Heeding *heeding, const Mention *mention, Error *error) {
+    enum { MOST_SAID = 8 };
+    const Ranges *targets = &heeding->cover->targets;
+    Span within, needed;
+    TRY(span_asked(mention, (Span){1, HAND24_MAX_TARGET}, &within, &needed, error));
+    if (heeding->covering->has_every_target)
+        return heed_highest(heeding, mention, needed, error);
+    if (mention_is_open(mention) && heeding->asked->targets.count &&
+        ranges_count(targets, within) > 0)
+        return HAND24_OK;
+    for (int32_t target = needed.low;
+         heeding->growing && !mention_is_open(mention) && target <= needed.high; target++)
+        if (!ranges_add(&heeding->growing->targets, target))
+            return BAD_INPUT(error, "it can cover at most %d targets", MAX_RANGE_VALUES);
+    if (ranges_count(targets, needed) == span_size(needed))
+        return HAND24_OK;
+    Buffer has = {0};
+    for (size_t i = 0; i < targets->count && targets->count <= MOST_SAID; i++)
+        buffer_add_item(&has, ",", DIGITS(targets->values[i]));
+    return refuse(heeding, mention, has.text, error);
+}
+
+static unsigned as_sizes(Span span) {
+    return (2U << span.high) - (1U << span.low);
+}
+
+/* Of the `rules` that could have these sizes, each that is named must; or else any one. */
+static Status heed_size(const Heeding *heeding, const Mention *mention, unsigned rules,
+                        Error *error) {
+    const Cover *cover = heeding->cover;
+    Span within, needed;
+    TRY(span_asked(mention, (Span){MIN_CARDS, cover->highest ? MAX_REACH_SIZE : MAX_CARDS}, &within,
+                   &needed, error));
+    unsigned in_all = ~0U, in_any = 0;
+    for (size_t i = 0; i < cover->rules_count; i++) {
+        in_all &= rules >> i & 1 ? cover->rules[i].sizes : ~0U;
+        in_any |= rules >> i & 1 ? cover->rules[i].sizes : 0;
+    }
+    unsigned lacking = as_sizes(needed) & ~(heeding->named_rules ? in_all : in_any);
+    if (!lacking || (mention_is_open(mention) && heeding->asked->sizes & as_sizes(within)))
+        return HAND24_OK;
+    if (heeding->growing && !mention_is_open(mention)) {
+        for (size_t i = 0; i < cover->rules_count; i++)
+            heeding->growing->rules[i].sizes |= rules >> i & 1 ? lacking : 0;
+        return HAND24_OK;
+    }
+    Buffer has = {0};
+    for (; in_any; in_any &= in_any - 1)
+        buffer_add_item(&has, ",", DIGITS(__builtin_ctz(in_any)));
+    return refuse(heeding, mention, has.text, error);
+}
+
+static Status heed_hand(const Heeding *heeding, const Mention *mention, unsigned rules,
+                        Error *error) {
+    const char *text = mention->text.text;
+    const Cover *cover = heeding->cover;
+    Hand hand;
+    TRY(hand_parse(text_of(text), 0, &hand, error));
+    if (strcmp(hand_key(&hand).text, text) != 0)
+        return BAD_INPUT(error,
+                         "a table spells the hand '%s' as '%s'; write that, or hand24_key('%s')",
+                         text, hand_key(&hand).text, text);
+    if (heeding->covering->way == COVER_BY_ARGUMENTS)
+        return HAND24_OK;
+    for (size_t i = 0; i < cover->rules_count; i++)
+        if (!deck_holds(cover_deck(cover, cover->rules[i].rules), &hand))
+            rules &= ~(1U << i);
+    if (!rules)
+        return BAD_INPUT(
+            error, "the deck does not hold the hand %s; for its rows, give %s--deck %d-%d", text,
+            heeding->covering->command, hand.cards[0], hand.cards[hand.size - 1]);
+    return heed_size(heeding, &(Mention){KEY_SIZE, .low = hand.size, hand.size}, rules, error);
+}
+
+static Status heed(Heeding *heeding, const Mention *mention, Error *error) {
+    const Covering *covering = heeding->covering;
+    unsigned rules = heeding->named_rules ? heeding->named_rules
+                                          : ~0U >> (MOST_RULES - heeding->cover->rules_count);
+    if (mention->key == KEY_HAND)
+        return covering->has_hand ? heed_hand(heeding, mention, rules, error) : HAND24_OK;
+    if (covering->way == COVER_BY_ARGUMENTS &&
+        !(mention->key == KEY_TARGET && covering->has_every_target))
+        return HAND24_OK;
+    return mention->key == KEY_RULES    ? heed_rules(heeding, mention, error)
+           : mention->key == KEY_TARGET ? heed_target(heeding, mention, error)
+                                        : heed_size(heeding, mention, rules, error);
+}
+
+Status heed_value(const Covering *covering, const Cover *cover, const Mention *value,
+                  Error *error) {
+    return heed(&(Heeding){covering, cover, .cover = cover}, value, error);
+}
+
+bool could_be_covered(const Mention *value) {
+    Text text = text_of(value->text.text);
+    switch (value->key) {
+    case KEY_RULES: return rules_parse(text, &(Rules){0}, NULL) == HAND24_OK;
+    case KEY_HAND: return hand_parse(text, 0, &(Hand){0}, NULL) == HAND24_OK;
+    case KEY_SIZE: return value->low >= MIN_CARDS && value->low <= MAX_CARDS;
+    default: return value->low >= 1 && value->low <= HAND24_MAX_TARGET;
+    }
+}
+
+static bool is_own(const Covering *covering, const Mentions *mentions, size_t use_at) {
+    return sql_names(&mentions->text, mentions->uses[use_at], WORDS(covering->table));
+}
+
+bool is_used_by_name(const Covering *covering, const Mentions *mentions) {
+    size_t use_at = 0;
+    while (use_at < mentions->use_count && !is_own(covering, mentions, use_at))
+        use_at++;
+    return use_at < mentions->use_count;
+}
+
+/* The keys that a use keeps to constants, so that more of them would give it no more rows. */
+static unsigned keys_pinned(const Covering *covering, const Mentions *mentions, size_t use_at) {
+    unsigned pinned = 0;
+    for (size_t i = 0; i < mentions->count; i++) {
+        const Mention *mention = &mentions->items[i];
+        bool has_top =
+            mention->key == KEY_TARGET && covering->has_every_target && mention->high < NO_BOUND;
+        if (mention->is_filter && mention_is_about(mentions, mention, use_at) &&
+            (has_top || !mention_is_open(mention)))
+            pinned |=
+                mention->key < KEY_SIZE ? 1U << mention->key : 1U << KEY_SIZE | 1U << KEY_HAND;
+    }
+    return pinned;
+}
+
+/* The rules come first, since they settle the deck. What cannot make the cover grow comes last. */
+enum { TURNS = 4 };
+static int turn_of(const Mention *mention) {
+    return 2 * (mention->key != KEY_RULES) + (!mention->is_filter || mention->high == NO_BOUND);
+}
+
+static Status heed_use(Heeding heeding, const Mentions *mentions, size_t use_at, Cover *cover,
+                       unsigned growing, Error *error) {
+    const Covering *covering = heeding.covering;
+    unsigned pinned = keys_pinned(covering, mentions, use_at);
+    for (int turn = 0; turn < TURNS; turn++) {
+        for (size_t i = 0; i < mentions->count; i++) {
+            const Mention *mention = &mentions->items[i];
+            bool is_pinned = pinned >> mention->key & 1;
+            bool is_moot = is_pinned && mention_is_open(mention) &&
+                           !(mention->key == KEY_TARGET && covering->has_every_target &&
+                             mention->high < NO_BOUND);
+            bool may_come_by_join =
+                !is_pinned && covering->way == COVER_GROWS && mention_may_spread(mentions, mention);
+            if (turn_of(mention) != turn || is_moot ||
+                !(may_come_by_join || mention_may_be_about(mentions, mention, use_at)))
+                continue;
+            unsigned named = heeding.named_rules;
+            heeding.growing = growing >> mention->key & 1 ? cover : NULL;
+            TRY(heed(&heeding, mention, error));
+            heeding.named_rules = may_come_by_join ? named : heeding.named_rules;
+        }
+    }
+    return HAND24_OK;
+}
+
+Status heed_mentions(const Covering *covering, const Cover *asked, const Mentions *mentions,
+                     Cover *cover, Error *error) {
+    Heeding heeding = {covering, asked, .cover = cover};
+    unsigned growing = covering->way == COVER_STAYS ? 0 : ~0U;
+    for (size_t at = 0; at < mentions->use_count; at++)
+        growing &= is_own(covering, mentions, at) ? keys_pinned(covering, mentions, at) : ~0U;
+    for (size_t at = 0; at < mentions->use_count; at++)
+        if (is_own(covering, mentions, at))
+            TRY(heed_use(heeding, mentions, at, cover, growing, error));
+    /* Through a view, any constant that has no other table may be about this one. */
+    for (size_t i = 0; i < mentions->count && !is_used_by_name(covering, mentions); i++)
+        if (!mentions->items[i].use && covering->way == COVER_GROWS)
+            TRY(heed(&heeding, &mentions->items[i], error));
+    return HAND24_OK;
+}

@@ -1,0 +1,24 @@
+/*
+ * Holds a cover to what a statement asks of it. The cover grows for a constant where that can
+ * change no other rows. Any other value that it lacks is an error, which names the option that
+ * gives it.
+ */
+#ifndef SQLITE_HEEDING_H
+#define SQLITE_HEEDING_H
+
+#include "sqlite/cover.h"
+#include "sqlite/mentions.h"
+
+Status heed_mentions(const Covering *covering, const Cover *asked, const Mentions *mentions,
+                     Cover *cover, Error *error);
+
+/* For one value that a plan has handed to the table. */
+Status heed_value(const Covering *covering, const Cover *cover, const Mention *value, Error *error);
+
+/* Whether some cover could have it, however it is spelt. */
+bool could_be_covered(const Mention *value);
+
+/* Whether the statement itself reads the table, and not just a view or a trigger. */
+bool is_used_by_name(const Covering *covering, const Mentions *mentions);
+
+#endif
