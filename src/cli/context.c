@@ -151,6 +151,9 @@ Status context_finish(Context *context, Status status, Error *error) {
         const char *path = context->options.output;
         status = IO_ERROR(error, "write", path ? path : "standard output", failure);
     }
+    /* The folder may have gained a file meanwhile. */
+    if (status == HAND24_OK && context->output.staged.members)
+        status = dataset_check_place(context->options.output, context->options.force, error);
     return output_close(&context->output, status, error);
 }
 

@@ -57,7 +57,10 @@ Status target_take_last(Text *hand, unsigned flags, int64_t *target, Error *erro
 
 Status target_list_parse(const char *name, const char *list, Ranges *targets, Error *error) {
     if (*list && strpbrk(list + 1, ",-")) {
-        TRY(check_digit_groups(text_of(list), error));
+        if (check_digit_groups(text_of(list), NULL) != HAND24_OK)
+            return BAD_INPUT(
+                error, "%s could be one target or a list; leave out the separators of thousands",
+                text_excerpt(text_of(list)).text);
         return ranges_parse(name, list, 1, HAND24_MAX_TARGET, targets, error);
     }
     int64_t target;

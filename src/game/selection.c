@@ -381,8 +381,10 @@ Status selection_finish(Selection *selection, Engine *engine, Error *error) {
 
 bool selection_falls_short(const Selection *selection, Buffer *words) {
     const Criteria *criteria = &selection->criteria;
+    if (selection->count >= criteria->wanted)
+        return false;
     buffer_format(words, "only %zu such hand%s%s, fewer than the %" PRIu64 " asked for",
                   selection->count, selection->count == 1 ? " exists" : "s exist",
                   criteria->skip ? " after those skipped" : "", criteria->wanted);
-    return selection->count < criteria->wanted;
+    return true;
 }

@@ -112,27 +112,33 @@ void reading_release(Reading *reading) {
 }
 
 /*
- * SQLite does not say which statement of a client is running. Of those that have begun and name the
- * table, one with no row yet is the likeliest. A wrong guess can hide constants, but only as a view
- * does.
+ * SQLite does not say which statement of a client is running. If several have begun, one that names
+ * the table and has no row yet is the likeliest.
  */
-static const char *running_sql(sqlite3 *db, const char *table) {
-    const char *likeliest = "";
+static const char *running_sql(sqlite3 *db, const char *table, bool *is_guess) {
+    const char *likeliest = NULL;
     for (sqlite3_stmt *statement = NULL; (statement = sqlite3_next_stmt(db, statement));) {
         const char *sql = sqlite3_stmt_busy(statement) ? sqlite3_sql(statement) : NULL;
-        if (sql && (!*likeliest || sqlite3_data_count(statement) == 0) && strcasestr(sql, table))
+        *is_guess |= sql && likeliest;
+        if (sql && (!likeliest || (strcasestr(sql, table) && (sqlite3_data_count(statement) == 0 ||
+                                                              !strcasestr(likeliest, table)))))
             likeliest = sql;
     }
-    return likeliest;
+    return likeliest ? likeliest : "";
 }
 
 Status session_reading(Session *session, const char *table, Reading **reading, Error *error) {
-    const char *sql = session->host->sql ? session->host->sql : running_sql(session->db, table);
-    if (!session->latest || (!session->host->sql && strcmp(sql, session->latest->sql) != 0)) {
+    const Reading *latest = session->latest;
+    bool is_guess = false;
+    const char *sql =
+        session->host->sql ? session->host->sql : running_sql(session->db, table, &is_guess);
+    if (!latest ||
+        (!session->host->sql && (latest->is_guess != is_guess || strcmp(sql, latest->sql) != 0))) {
         Reading *fresh = calloc(1, sizeof *fresh + strlen(sql) + 1);
         if (!fresh)
             return NO_MEMORY(error);
         fresh->users = 1;
+        fresh->is_guess = is_guess;
         stpcpy(fresh->sql, sql);
         Status status = mentions_read(session->db, fresh->sql, &fresh->mentions, error);
         reading_release(status == HAND24_OK ? session->latest : fresh);
@@ -150,8 +156,8 @@ static Status settle_cover(Session *session, const Reading *reading, const Cover
     if (cover_needs_store(&table->covering, asked))
         TRY(session_store(session, &store, error));
     TRY(cover_start(&table->covering, asked, store, &table->cover, error));
-    table->may_hide_constants =
-        reading->mentions.has_parameters || !is_used_by_name(&table->covering, &reading->mentions);
+    table->may_hide_constants = reading->is_guess || reading->mentions.has_parameters ||
+                                !is_used_by_name(&table->covering, &reading->mentions);
     return heed_mentions(&table->covering, asked, &reading->mentions, &table->cover, error);
 }
 

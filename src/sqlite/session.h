@@ -57,7 +57,7 @@ Effort session_effort(Session *session);
 typedef struct TableReading {
     Covering covering;
     Cover cover;
-    bool may_hide_constants; /* behind a parameter or in a view */
+    bool may_hide_constants; /* behind a parameter, in a view, or in a text that was not read */
     void **totals;           /* of its sets, for a table that has to add them up; in `arena` */
     Arena arena;
     struct TableReading *next;
@@ -68,6 +68,7 @@ struct Reading {
     Mentions mentions;
     TableReading *tables;
     int users;
+    bool is_guess; /* it may be of another statement */
     char sql[];
 };
 

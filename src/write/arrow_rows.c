@@ -77,7 +77,8 @@ static bool hand_column_over(Column *column, ColumnType type, ArrowArray *array)
     if (!type_is_list(type))
         return vector_hand_over(&column->cells, type == TYPE_TEXT, true, 0, array);
     return vector_hand_over(&column->cells, true, false, 1, array) &&
-           vector_hand_over(&column->items, type != TYPE_NUMBERS, true, 0, *array->children);
+           vector_hand_over(&column->items, type_of_items(type) == TYPE_TEXT, true, 0,
+                            *array->children);
 }
 
 static Status send_batch(Rows *rows, Error *error) {
@@ -187,5 +188,9 @@ static Status end(Rows *rows, Status status, Error *error) {
     return status;
 }
 
-const RowFormat ARROW_ROWS = {sizeof(Batch),    begin,          take,      NULL,
-                              encode_solutions, encode_targets, .end = end};
+const RowFormat ARROW_ROWS = {.state_size = sizeof(Batch),
+                              .begin = begin,
+                              .take = take,
+                              .encode_solutions = encode_solutions,
+                              .encode_targets = encode_targets,
+                              .end = end};

@@ -20,15 +20,10 @@ static bool start(ArrowSchema *schema, const char *format, const char *name, siz
     return true;
 }
 
-static const char *format_of_items(ColumnType type) {
-    return type == TYPE_INTEGER || type == TYPE_NUMBERS ? "l"
-           : type == TYPE_TRUTH                         ? "b"
-           : type == TYPE_REAL                          ? "g"
-                                                        : "u";
-}
-
 static bool describe(const Heading *column, ArrowSchema *schema) {
-    const char *format = format_of_items(column->type);
+    static const char *const FORMATS[] = {
+        [TYPE_TEXT] = "u", [TYPE_INTEGER] = "l", [TYPE_TRUTH] = "b", [TYPE_REAL] = "g"};
+    const char *format = FORMATS[type_of_items(column->type)];
     return type_is_list(column->type)
                ? start(schema, "+l", column->name, 1) && start(*schema->children, format, "item", 0)
                : start(schema, format, column->name, 0);

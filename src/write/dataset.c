@@ -15,20 +15,29 @@ enum { README = PART_COUNT };
 
 static const char OPENING[] = "---\n# Written by hand24.\n";
 
-static bool is_earlier_dataset(DIR *folder) {
-    char start[sizeof OPENING] = "";
+/* The start of a README, which lists the files. It is empty unless hand24 wrote that. */
+static Buffer read_metadata(DIR *folder) {
+    Buffer start = {0};
     int fd = openat(dirfd(folder), DATASET_FILES[README], O_RDONLY | O_NONBLOCK);
-    bool is_ours = fd >= 0 && read(fd, start, strlen(OPENING)) > 0 && strcmp(start, OPENING) == 0;
+    if (fd < 0 || read(fd, start.text, sizeof start.text - 1) < 0 ||
+        strncmp(start.text, OPENING, strlen(OPENING)) != 0)
+        buffer_clear(&start);
     if (fd >= 0)
         close(fd);
-    return is_ours;
+    return start;
 }
 
-static bool is_member(const char *name) {
-    const char *const *member = DATASET_FILES;
-    while (*member && strcmp(*member, name) != 0)
-        member++;
-    return *member;
+static Status check_entry(const char *path, const char *name, const Buffer *metadata,
+                          bool is_forced, Error *error) {
+    size_t file = 0;
+    while (DATASET_FILES[file] && strcmp(DATASET_FILES[file], name) != 0)
+        file++;
+    if (!DATASET_FILES[file])
+        return BAD_INPUT(error, "%s holds %s, which would be lost; name a new folder", path, name);
+    return is_forced || strstr(metadata->text, file == README ? OPENING : name)
+               ? HAND24_OK
+               : BAD_INPUT(error, "%s holds %s, which hand24 did not write; --force replaces it",
+                           path, name);
 }
 
 Status dataset_check_place(const char *path, bool is_forced, Error *error) {
@@ -38,19 +47,10 @@ Status dataset_check_place(const char *path, bool is_forced, Error *error) {
     if (!folder)
         return errno == ENOENT ? HAND24_OK : IO_ERROR(error, "write", path, errno);
     Status status = HAND24_OK;
-    bool may_replace = is_forced || is_earlier_dataset(folder);
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        if (text_is_any(text_of(entry->d_name), WORDS(".", "..")))
-            continue;
-        if (!is_member(entry->d_name)) {
-            status = BAD_INPUT(error, "%s holds %s, which would be lost; name a new folder", path,
-                               entry->d_name);
-            break;
-        }
-        if (!may_replace)
-            status = BAD_INPUT(
-                error, "%s holds a dataset that hand24 did not write; --force replaces it", path);
-    }
+    Buffer metadata = read_metadata(folder);
+    for (const struct dirent *entry; status == HAND24_OK && (entry = readdir(folder));)
+        if (!text_is_any(text_of(entry->d_name), WORDS(".", "..")))
+            status = check_entry(path, entry->d_name, &metadata, is_forced, error);
     closedir(folder);
     return status;
 }
@@ -130,10 +130,11 @@ static Status pass(Rows *rows, Text bytes, Error *error) {
 }
 
 static const char *type_name(ColumnType type) {
-    return type == TYPE_INTEGER || type == TYPE_NUMBERS ? "int64"
-           : type == TYPE_TRUTH                         ? "bool"
-           : type == TYPE_REAL                          ? "float64"
-                                                        : "string";
+    static const char *const NAMES[] = {[TYPE_TEXT] = "string",
+                                        [TYPE_INTEGER] = "int64",
+                                        [TYPE_TRUTH] = "bool",
+                                        [TYPE_REAL] = "float64"};
+    return NAMES[type_of_items(type)];
 }
 
 /* The types are declared, since a reader would guess them wrongly from first rows that hold nulls.
@@ -182,13 +183,20 @@ static void write_readme(const Rows *rows, Sink *out) {
         sink_format(out, "| `%s` | %s%s | %s |\n", column->name,
                     type_is_list(column->type) ? "list of " : "", type_name(column->type),
                     column->meaning);
-    sink_string(out, "\n" PACKAGE_STRING
-                     " wrote this folder. With that version, this command makes it again:\n\n");
+    sink_string(
+        out,
+        "\n" PACKAGE_STRING
+        " wrote this folder. With that version, and the same hands to exclude if there are any, this command makes it again:\n\n");
     write_command(table->command, out);
 }
 
 static Status end(Rows *rows, Status status, Error *error) {
     Dataset *dataset = rows->state;
+    const size_t *counts = dataset->counts;
+    if (status == HAND24_OK &&
+        counts[PART_TRAIN] + counts[PART_VALIDATION] + counts[PART_TEST] == 0)
+        status =
+            BAD_INPUT(error, "there are no rows, and a dataset needs some; nothing was written");
     if (status == HAND24_OK)
         write_readme(rows, file_of(rows, README));
     for (Sink *file = dataset->files; file <= &dataset->files[README]; file++) {
@@ -204,5 +212,10 @@ static Status end(Rows *rows, Status status, Error *error) {
     return rows_end(&dataset->json, status, error);
 }
 
-const RowFormat DATASET_ROWS = {sizeof(Dataset),  begin,          NULL, encode,
-                                encode_solutions, encode_targets, end,  pass};
+const RowFormat DATASET_ROWS = {.state_size = sizeof(Dataset),
+                                .begin = begin,
+                                .encode = encode,
+                                .encode_solutions = encode_solutions,
+                                .encode_targets = encode_targets,
+                                .end = end,
+                                .pass = pass};

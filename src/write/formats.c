@@ -61,5 +61,10 @@ Status format_choose(Setting setting, const char *path, unsigned formats, Format
         *format = promised;
         return formats >> promised & 1 ? HAND24_OK : refuse_name(path, formats, error);
     }
-    return text_is_any(ending, NEVER_WRITTEN) ? refuse_name(path, formats, error) : HAND24_OK;
+    Status status =
+        text_is_any(ending, NEVER_WRITTEN) ? refuse_name(path, formats, error) : HAND24_OK;
+    if (formats & WRITES(DATASET) &&
+        text_is_any(ending, WORDS("parquet", "pq", "arrow", "feather")))
+        error_advise(error, "in Python, hand24.table leads to that format");
+    return status;
 }

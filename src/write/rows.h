@@ -59,6 +59,11 @@ static inline bool type_is_list(ColumnType type) {
     return type >= TYPE_NUMBERS;
 }
 
+/* That of a list's items, or else the type itself. */
+static inline ColumnType type_of_items(ColumnType type) {
+    return type == TYPE_NUMBERS ? TYPE_INTEGER : type_is_list(type) ? TYPE_TEXT : type;
+}
+
 static inline const char *type_in_sql(ColumnType type) {
     return type == TYPE_INTEGER || type == TYPE_TRUTH ? "INTEGER"
            : type == TYPE_REAL                        ? "REAL"

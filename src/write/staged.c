@@ -121,20 +121,24 @@ static Status remove_journals(const char *place, Error *error) {
     return HAND24_OK;
 }
 
-/* A folder with files cannot be renamed over, so the old one steps aside. Returns an errno, or 0.
+/*
+ * A folder with files cannot be renamed over, so the old one steps aside. No signal is taken
+ * meanwhile, and after a crash it has a name that no later run removes. Returns an errno, or 0.
  */
 static int replace_folder(const Staged *staged) {
     char old[PATH_MAX + sizeof SUFFIX];
-    snprintf(old, sizeof old, "%.*s" RANDOM_PART,
-             (int)(strlen(staged->temporary) - strlen(RANDOM_PART)), staged->temporary);
-    if (!mkdtemp(old))
-        return errno;
-    bool has_moved = rename(staged->place, old) == 0;
+    snprintf(old, sizeof old, "%.*s.hand24-old-" RANDOM_PART,
+             (int)(strlen(staged->temporary) - strlen(SUFFIX)), staged->temporary);
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    bool has_room = mkdtemp(old), has_moved = has_room && rename(staged->place, old) == 0;
     int failure = has_moved && rename(staged->temporary, staged->place) == 0 ? 0 : errno;
     if (failure && has_moved)
         rename(old, staged->place);
-    else
+    else if (has_room)
         remove_in(AT_FDCWD, old, staged->members);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
     return failure;
 }
 

@@ -36,10 +36,17 @@ SMALL=(export hands --size 3 --format dataset)
     fails_with 2 '--force replaces it' hand24 "${SMALL[@]}" -o theirs
     hand24 "${SMALL[@]}" -o theirs --force
     fails_with 2 'which is being read' hand24 "${SMALL[@]}" -o theirs --exclude theirs/train.jsonl
+    echo '{}' >theirs/test.jsonl
+    fails_with 2 'holds test.jsonl, which hand24 did not write' hand24 "${SMALL[@]}" -o theirs
     touch theirs/notes.txt
     fails_with 2 'holds notes.txt' hand24 "${SMALL[@]}" -o theirs --force
     fails_with 2 'not a folder' hand24 "${SMALL[@]}" -o file
     fails_with 2 '-o DIR' hand24 "${SMALL[@]}"
+    fails_with 2 'no rows' hand24 "${SMALL[@]}" --target 9999 --solvable -o none
+    [ ! -e none ]
+    mkdir late
+    fails_with 2 'holds notes.txt' hand24 "${SMALL[@]}" -o late --exclude <(
+        eventually compgen -G 'late.hand24-partial-*' >/dev/null && touch late/notes.txt && echo 1 2 3)
     mkdir empty && cd empty
     fails_with 2 'give its name' hand24 "${SMALL[@]}" -o .
 }

@@ -67,7 +67,7 @@ class Table(unittest.TestCase):
 
     def test_each_reading_gives_the_same_rows(self):
         for table in (hand24.table("puzzles", 5, exclude=iter(["1 2 3"])),
-                      hand24.table("hands", sample=5,
+                      hand24.table("hands", sample=5, target=iter([3, 4]),
                                    exclude=iter(["1 2 3 4"]))):
             self.assertEqual(plain_arrow.rows(table), plain_arrow.rows(table))
 
@@ -86,6 +86,7 @@ class Table(unittest.TestCase):
                 ("with_structure goes", "hands", {"with_structure": True}),
                 ("range or a list", "hands", {"target": (1, 100)}),
                 ("is no rule", "reach", {"rules": "chess"}),
+                ("unsolvable=True", "hands", {"solvable": False}),
                 ("max_card", "hands", {"max_card": 99}),
                 ("exclude", "hands", {"exclude": ["1 2"]})):
             with self.assertRaisesRegex((TypeError, ValueError), cause):

@@ -43,8 +43,8 @@ def table(name: str, /, n: int | None = None, **options: Any) -> Table:
                          f" 'puzzles', not {name!r}")
     if (n is None) == (name == "puzzles"):
         raise TypeError("n is how many puzzles; other tables take sample")
-    if isinstance(options.get("exclude"), Iterator):
-        options["exclude"] = list(options["exclude"])
+    options = {key: list(value) if isinstance(value, Iterator) else value
+               for key, value in options.items()}  # for more than one reading
     if name == "puzzles" or options.get("sample") is not None:
         options["seed"] = settled_seed(options.get("seed"))
     return Table(functools.partial(_stream_puzzles, n, **options)
@@ -63,7 +63,7 @@ def _stream_export(
         name: str, /, *, rules: str = "classic", target: Numbers | None = None,
         size: Numbers | None = None, deck: str | None = None,
         max_card: int | None = None, range: Numbers | None = None,
-        solvable: bool = False, unsolvable: bool = False,
+        solvable: bool | None = None, unsolvable: bool = False,
         level: str | None = None, where: str | None = None,
         sample: int | None = None, seed: int | None = None,
         split: Numbers | None = None, split_seed: int | None = None,
@@ -71,6 +71,9 @@ def _stream_export(
         with_structure: bool = False, jobs: int | None = None,
         exclude: Iterable[Cards] = (), target_last: bool | None = None,
         faces_ten: bool = False) -> object:
+    if solvable is not None and not solvable and not unsolvable:
+        raise ValueError("for hands with no solution, say unsolvable=True;"
+                         " for all hands, leave solvable out")
     if solvable and unsolvable:
         raise ValueError("solvable and unsolvable do not go together")
     if split_seed and split is None:
