@@ -41,8 +41,8 @@ static Status read_options(Settings settings, Exporting *exporting, int *jobs, E
     uint64_t threads = (uint64_t)default_jobs();
     TRY(setting_number(setting_for(settings, "jobs"), 1, MAX_JOBS, &threads, error));
     *jobs = (int)threads;
-    TRY(rules_parse_any(text_of(setting_for(settings, "rules").text), &selection->criteria.rules,
-                        error));
+    TRY(rules_parse_any(text_if_any(setting_for(settings, "rules").text),
+                        &selection->criteria.rules, error));
     TRY(export_read(settings, export, error));
     if (where.text) {
         exporting->where = (Where){"where", strdup(where.text), .targets = &export->targets};

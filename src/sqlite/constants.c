@@ -42,7 +42,7 @@ size_t constant_start(const SqlText *text, size_t to) {
     return is_whole ? at : to;
 }
 
-bool constant_value(sqlite3 *db, const SqlText *text, size_t from, size_t to,
+bool constant_value(sqlite3 *db, const SqlText *text, size_t from, size_t to, bool is_number,
                     sqlite3_value **value) {
     *value = NULL;
     if (from == to || SQL_IS(text, to, "collate"))
@@ -53,7 +53,7 @@ bool constant_value(sqlite3 *db, const SqlText *text, size_t from, size_t to,
     sqlite3_stmt *row = NULL;
     int code = sql ? sqlite3_prepare_v2(db, sql, -1, &row, NULL) : SQLITE_NOMEM;
     code = code == SQLITE_OK ? sqlite3_step(row) : code;
-    if (code == SQLITE_ROW && !(*value = sqlite3_value_dup(sqlite3_column_value(row, 0))))
+    if (code == SQLITE_ROW && !(*value = copy_to_compare(sqlite3_column_value(row, 0), is_number)))
         code = SQLITE_NOMEM;
     sqlite3_finalize(row);
     sqlite3_free(sql);

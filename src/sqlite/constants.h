@@ -17,7 +17,17 @@ size_t constant_start(const SqlText *text, size_t to);
  * Free the value. It is NULL if the tokens are no constant after all, as when a column follows
  * their last operator. False when memory runs out.
  */
-bool constant_value(sqlite3 *db, const SqlText *text, size_t from, size_t to,
+bool constant_value(sqlite3 *db, const SqlText *text, size_t from, size_t to, bool is_number,
                     sqlite3_value **value);
+
+/*
+ * A copy to free, or NULL when memory runs out. For a column of numbers, text such as '36' becomes
+ * one. That comes first, since newer SQLites cannot convert a copy.
+ */
+static inline sqlite3_value *copy_to_compare(sqlite3_value *value, bool is_number) {
+    if (is_number)
+        sqlite3_value_numeric_type(value);
+    return sqlite3_value_dup(value);
+}
 
 #endif

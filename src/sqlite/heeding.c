@@ -162,8 +162,9 @@ static Status heed_hand(const Heeding *heeding, const Mention *mention, unsigned
 
 static Status heed(Heeding *heeding, const Mention *mention, Error *error) {
     const Covering *covering = heeding->covering;
-    unsigned rules = heeding->named_rules ? heeding->named_rules
-                                          : ~0U >> (MOST_RULES - heeding->cover->rules_count);
+    unsigned rules = heeding->named_rules
+                         ? heeding->named_rules
+                         : (unsigned)((UINT64_C(1) << heeding->cover->rules_count) - 1);
     if (mention->key == KEY_HAND)
         return covering->has_hand ? heed_hand(heeding, mention, rules, error) : HAND24_OK;
     if (covering->way == COVER_BY_ARGUMENTS &&

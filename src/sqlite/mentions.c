@@ -23,12 +23,12 @@ static int64_t within_bounds(double number) {
 
 /* For a number that is not whole, `low` is above `high`. */
 static bool read_value(sqlite3_value *value, Mention *mention) {
-    if (mention->key == KEY_RULES || mention->key == KEY_HAND) {
+    if (!key_is_number(mention->key)) {
         const char *text = (const char *)sqlite3_value_text(value);
         mention->text = text_excerpt(text_of(text ? text : ""));
         return text;
     }
-    int type = sqlite3_value_numeric_type(value);
+    int type = sqlite3_value_type(value);
     mention->low = within_bounds(ceil(sqlite3_value_double(value)));
     mention->high = within_bounds(floor(sqlite3_value_double(value)));
     return type == SQLITE_INTEGER || type == SQLITE_FLOAT;
@@ -51,8 +51,9 @@ typedef struct {
 static bool compare(Reader *reader, Mention *mention, char sign, bool is_strict, size_t from,
                     size_t to) {
     sqlite3_value *value = NULL;
-    if (sign == '=' || mention->key == KEY_TARGET || mention->key == KEY_SIZE)
-        reader->out_of_memory |= !constant_value(reader->db, reader->text, from, to, &value);
+    if (sign == '=' || key_is_number(mention->key))
+        reader->out_of_memory |= !constant_value(reader->db, reader->text, from, to,
+                                                 key_is_number(mention->key), &value);
     bool is_constant = value && read_value(value, mention);
     sqlite3_value_free(value);
     int64_t above = mention->high + 1, below = mention->low - 1;
@@ -64,17 +65,19 @@ static bool compare(Reader *reader, Mention *mention, char sign, bool is_strict,
 /* Two bounds in a row that both hold, as in `target > 20 AND target < 30`, are one range. */
 static void add(Reader *reader, const Mention *mention, bool goes_with_last) {
     Mentions *mentions = reader->mentions;
-    Mention *last = mentions->count ? &mentions->items[mentions->count - 1] : NULL;
-    if (last && (goes_with_last || (last->is_filter && mention->is_filter)) &&
+    if (!RESERVE(mentions->items, mentions->capacity, mentions->count + 1)) {
+        reader->out_of_memory = true;
+        return;
+    }
+    Mention *last = mentions->items + (mentions->count ? mentions->count - 1 : 0);
+    if (mentions->count && (goes_with_last || (last->is_filter && mention->is_filter)) &&
         last->key == mention->key && last->use == mention->use && last->select == mention->select &&
         mention_is_open(last) && mention_is_open(mention) && last->low <= mention->high &&
         mention->low <= last->high) {
         last->low = mention->low > last->low ? mention->low : last->low;
         last->high = mention->high < last->high ? mention->high : last->high;
-    } else if (RESERVE(mentions->items, mentions->capacity, mentions->count + 1)) {
-        mentions->items[mentions->count++] = *mention;
     } else {
-        reader->out_of_memory = true;
+        mentions->items[mentions->count++] = *mention;
     }
 }
 
@@ -249,7 +252,7 @@ bool mention_may_spread(const Mentions *mentions, const Mention *mention) {
 }
 
 bool mentions_hold(const Mentions *mentions, const Mention *value) {
-    bool is_text = value->key == KEY_RULES || value->key == KEY_HAND;
-    return text_map_find(&mentions->literals,
-                         text_of(is_text ? value->text.text : DIGITS(value->low)));
+    return text_map_find(
+        &mentions->literals,
+        text_of(key_is_number(value->key) ? DIGITS(value->low) : value->text.text));
 }

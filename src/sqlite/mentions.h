@@ -14,6 +14,10 @@
 typedef enum { KEY_RULES, KEY_TARGET, KEY_SIZE, KEY_HAND, KEY_COUNT } Key;
 extern const char *const KEY_NAMES[KEY_COUNT + 1];
 
+static inline bool key_is_number(Key key) {
+    return key == KEY_TARGET || key == KEY_SIZE;
+}
+
 /* Beyond any target, as the open end of a range. */
 #define NO_BOUND ((int64_t)1 << 40)
 

@@ -6,7 +6,7 @@
 
 /* As SQLite compares it with a column of integers: any text is above all numbers. */
 static double as_number(sqlite3_value *value) {
-    int type = sqlite3_value_numeric_type(value);
+    int type = sqlite3_value_type(value);
     return type == SQLITE_INTEGER || type == SQLITE_FLOAT ? sqlite3_value_double(value) : INFINITY;
 }
 

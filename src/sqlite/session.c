@@ -141,9 +141,13 @@ Status session_reading(Session *session, const char *table, Reading **reading, E
         fresh->is_guess = is_guess;
         stpcpy(fresh->sql, sql);
         Status status = mentions_read(session->db, fresh->sql, &fresh->mentions, error);
-        reading_release(status == HAND24_OK ? session->latest : fresh);
-        TRY(status);
+        reading_release(session->latest);
         session->latest = fresh;
+        if (status != HAND24_OK) {
+            reading_release(session->latest);
+            session->latest = NULL;
+            return status;
+        }
     }
     *reading = session->latest;
     session->latest->users++;

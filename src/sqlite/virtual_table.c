@@ -1,6 +1,7 @@
 #include "sqlite/virtual_table.h"
 
 #include "base/hash.h"
+#include "sqlite/constants.h"
 #include "sqlite/lookups.h"
 
 enum { NO_COLUMN = -2, NOT_YET_KNOWN = -1, ABSENT = -2 };
@@ -48,6 +49,10 @@ static int connect(sqlite3 *db, void *shared, int count, const char *const *argu
 static int disconnect(sqlite3_vtab *table) {
     free(table);
     return SQLITE_OK;
+}
+
+static Key key_of(int input) {
+    return input < LOWER_BOUND_INPUT ? (Key)(input - FIRST_KEY_INPUT) : KEY_TARGET;
 }
 
 static bool compares_as(int input, int op) {
@@ -111,8 +116,8 @@ static double plan_keys(const TableKind *kind, sqlite3_index_info *plan, bool *m
     static const double DIVIDES[MAX_INPUTS - FIRST_KEY_INPUT] = {3, 10, 3, 1e4, 2, 2};
     double share = 1;
     for (int input = FIRST_KEY_INPUT; input < MAX_INPUTS; input++) {
-        Key key = input < LOWER_BOUND_INPUT ? (Key)(input - FIRST_KEY_INPUT) : KEY_TARGET;
-        int found = find_constraint(plan, input, find_column(kind, KEY_NAMES[key]), false);
+        int found =
+            find_constraint(plan, input, find_column(kind, KEY_NAMES[key_of(input)]), false);
         *misses_join |= found == NOT_YET_KNOWN && input < LOWER_BOUND_INPUT;
         if (found >= 0) {
             use_constraint(plan, input, found);
@@ -229,7 +234,8 @@ static Status begin(Cursor *cursor, unsigned given, sqlite3_value **values, Erro
                           error));
     }
     for (int i = 0; i < MAX_INPUTS; i++)
-        if (given >> i & 1 && !(cursor->inputs[i] = sqlite3_value_dup(*values++)))
+        if (given >> i & 1 && !(cursor->inputs[i] = copy_to_compare(
+                                    *values++, i >= FIRST_KEY_INPUT && key_is_number(key_of(i)))))
             return NO_MEMORY(error);
     if (any_is_null(cursor->inputs, MAX_INPUTS))
         return HAND24_OK;
@@ -279,7 +285,8 @@ static int row_id(sqlite3_vtab_cursor *base, sqlite3_int64 *id) {
             return SQLITE_NOMEM;
         hash = hash_bytes(text.bytes, text.length, hash);
     }
-    *id = (sqlite3_int64)(hash + cursor->module->kind->row_id(cursor));
+    hash += cursor->module->kind->row_id(cursor);
+    *id = (sqlite3_int64)hash;
     return SQLITE_OK;
 }
 

@@ -14,9 +14,9 @@ static bool start(ArrowSchema *schema, const char *format, const char *name, siz
     *schema = (ArrowSchema){format, name, .flags = ARROW_NULLABLE, .release = release};
     if (count > 0 && !(schema->children = calloc(count, sizeof(void *) + sizeof *schema)))
         return false;
-    for (; (size_t)schema->n_children < count; schema->n_children++)
-        schema->children[schema->n_children] =
-            (ArrowSchema *)(schema->children + count) + schema->n_children;
+    for (size_t i = 0; i < count; i++)
+        schema->children[i] = (ArrowSchema *)(schema->children + count) + i;
+    schema->n_children = (int64_t)count;
     return true;
 }
 

@@ -133,12 +133,12 @@ bool vector_hand_over(Vector *vector, bool has_ends, bool has_values, size_t chi
         owned->children[i] = (ArrowArray *)(owned->children + children) + i;
         owned->children[i]->release = NULL;
     }
+    vector->returns->users++;
     Vector used = owned->vector;
     owned->vector = *vector;
     *vector = (Vector){.validity = emptied(used.validity),
                        emptied(used.ends),
                        emptied(used.values),
                        owned->vector.returns};
-    vector->returns->users++;
     return true;
 }
