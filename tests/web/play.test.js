@@ -94,6 +94,7 @@ job(
     await person.goTo("play");
     await person.choose(GAME, "Countdown");
     await person.choose("[name=large]", "2");
+    await shows(page, "#goal", "Make"); // the table moves the box as it appears
     await person.tick("[name=timer]");
     await shows(page, "#goal", "Ready?");
     await shows(page, "#task", /at most once.*No step may go below zero/);
