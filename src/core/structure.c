@@ -15,12 +15,28 @@ static bool is_enclosed(const Layout *layout) {
     return layout->size > 1 && last_operand_at(layout) == 0;
 }
 
-/* A core has no idle part, so a last step that adds 0 or multiplies by 1 is not one of its own. */
-static bool ends_in_spare_cards(Solution solution, const Puzzle *puzzle) {
-    Steps steps = solution_steps(solution, &puzzle->hand, puzzle->rules);
-    const Step *last = &steps.steps[steps.count - 1];
-    return (last->op == OP_ADD || last->op == OP_MULTIPLY) &&
-           fraction_equals(last->right, fraction_of(last->op == OP_MULTIPLY));
+/* The places from `from` on, up to the layout's size, as a solution that leaves the others out. */
+static Solution part_of(Solution solution, const Layout *layout, int from, int hand_size) {
+    Layout part = {.size = layout->size - from};
+    for (int place = 0; place < part.size; place++) {
+        part.opens[place] = layout->opens[from + place];
+        part.closes[place] = layout->closes[from + place];
+        part.operators[place] = layout->operators[from + place];
+    }
+    uint32_t order = (uint32_t)solution % (1U << PLACE_BITS * layout->size) >> PLACE_BITS * from;
+    return solution_leaving_out(solution_make(layout_shape(&part), order), hand_size - part.size);
+}
+
+/* A core has no idle part, so a last operand that adds 0 or multiplies by 1 is not its own. */
+static bool is_spare(Solution solution, const Layout *layout, int from, const Puzzle *puzzle) {
+    Operator op = layout->operators[from - 1];
+    if (op != OP_ADD && op != OP_MULTIPLY)
+        return false;
+    if (from + 1 == layout->size)
+        return puzzle->hand.cards[solution_card(solution, from)] == (op == OP_MULTIPLY);
+    Steps steps = solution_steps(part_of(solution, layout, from, puzzle->hand.size), &puzzle->hand,
+                                 puzzle->rules);
+    return fraction_equals(steps.steps[steps.count - 1].value, fraction_of(op == OP_MULTIPLY));
 }
 
 Solution solution_core(Solution solution, const Puzzle *puzzle) {
@@ -28,18 +44,11 @@ Solution solution_core(Solution solution, const Puzzle *puzzle) {
         return solution;
     Layout layout = shape_layout(solution_shape(solution), puzzle->hand.size);
     int size = last_operand_at(&layout);
-    /* Most are settled without arithmetic. */
-    bool may_be_idle =
-        size > 0 &&
-        (layout.operators[size - 1] == OP_ADD || layout.operators[size - 1] == OP_MULTIPLY) &&
-        (size + 1 < layout.size || puzzle->hand.cards[solution_card(solution, size)] <= 1);
-    if (!may_be_idle || !ends_in_spare_cards(solution, puzzle))
+    if (size == 0 || !is_spare(solution, &layout, size, puzzle))
         return solution;
     layout.size = size;
     layout.opens[0] = (uint8_t)(layout.opens[0] - is_enclosed(&layout));
-    uint32_t order = (uint32_t)solution % (1U << PLACE_BITS * size);
-    return solution_leaving_out(solution_make(layout_shape(&layout), order),
-                                puzzle->hand.size - size);
+    return part_of(solution, &layout, 0, puzzle->hand.size);
 }
 
 int solution_count_operator(Solution solution, int hand_size, Operator op) {

@@ -8,7 +8,7 @@
 #include "write/arrow_vector.h"
 
 /* A batch is short enough to stay in the processor's cache, and slow rows do not wait for more. */
-enum { BATCH_ROWS = 1 << 13, BATCH_BYTES = 1 << 24, RUN_ROWS = 512, MOST_RUN_COLUMNS = 8 };
+enum { BATCH_ROWS = 1 << 14, BATCH_BYTES = 1 << 24, RUN_ROWS = 512, MOST_RUN_COLUMNS = 8 };
 static const double BATCH_SECONDS = 0.25;
 
 typedef struct {
@@ -24,10 +24,10 @@ typedef struct {
 } Batch;
 
 static bool add_numbers(Column *column, Text text, size_t count) {
-    int64_t numbers[MAX_NUMBERS];
+    int32_t numbers[MAX_NUMBERS];
     size_t size = 0;
     for (Text number; text.length > 0 && text_split(&text, ' ', &number);)
-        numbers[size++] = (int64_t)number_scan(number, 0).value;
+        numbers[size++] = (int32_t)number_scan(number, 0).value;
     column->items.length += (int64_t)(size * count);
     return add_copies(&column->items.values, numbers, size * sizeof *numbers, count) &&
            vector_add_ends(&column->cells, size, count);

@@ -23,7 +23,8 @@ static bool start(ArrowSchema *schema, const char *format, const char *name, siz
 static bool describe(const Heading *column, ArrowSchema *schema) {
     static const char *const FORMATS[] = {
         [TYPE_TEXT] = "u", [TYPE_INTEGER] = "l", [TYPE_TRUTH] = "b", [TYPE_REAL] = "g"};
-    const char *format = FORMATS[type_of_items(column->type)];
+    /* As 64 bits each, the cards would be half of all that a stream of solutions holds. */
+    const char *format = column->type == TYPE_NUMBERS ? "i" : FORMATS[type_of_items(column->type)];
     return type_is_list(column->type)
                ? start(schema, "+l", column->name, 1) && start(*schema->children, format, "item", 0)
                : start(schema, format, column->name, 0);

@@ -2,6 +2,8 @@
 import ctypes
 from ctypes import CFUNCTYPE, POINTER, c_char_p, c_int, c_int64, c_void_p
 
+NUMBERS = {"i": ctypes.c_int32, "l": c_int64, "g": ctypes.c_double}
+
 
 class Schema(ctypes.Structure):
     pass
@@ -72,9 +74,8 @@ def values(schema, array):
     assert array.n_buffers == (3 if kind == "u" else 2) and not array.offset
     if kind == "b":
         cells = bits(array, 1)
-    elif kind in "lg":
-        cells = buffer(array, 1, c_int64 if kind == "l" else ctypes.c_double,
-                       array.length)
+    elif kind in NUMBERS:
+        cells = buffer(array, 1, NUMBERS[kind], array.length)
     else:
         ends = buffer(array, 1, ctypes.c_int32, array.length + 1)
         items = (ctypes.string_at(array.buffers[2], ends[-1]) if kind == "u"
