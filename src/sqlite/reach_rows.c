@@ -73,7 +73,7 @@ static bool can_sort_hands(const Session *session, const sqlite3_index_info *pla
     const Cover *asked = &session->host->asked;
     int size = asked->sizes ? 31 - __builtin_clz(asked->sizes) : MAX_REACH_SIZE;
     return !(plan->idxNum >> DECK_ARGUMENT & 1) &&
-           (!asked->has_deck || deck_count_hands(&asked->deck, size) <= MOST_HANDS);
+           (!asked->has_deck || deck_count_hands(&asked->deck, size) <= (double)MOST_HANDS);
 }
 
 /* The note of an order has a digit for each of its columns. */
