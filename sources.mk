@@ -225,19 +225,21 @@ API_FILES += src/api/handle.h
 
 ## The SQLite extension, which hand24 also has built in.
 EXTENSION_FILES = src/sqlite/arguments.c src/sqlite/arguments.h
-EXTENSION_FILES += src/sqlite/constants.c src/sqlite/constants.h
+EXTENSION_FILES += src/sqlite/comparisons.c src/sqlite/comparisons.h
 EXTENSION_FILES += src/sqlite/cover.c src/sqlite/cover.h
 EXTENSION_FILES += src/sqlite/extension.c src/sqlite/extension.h
 EXTENSION_FILES += src/sqlite/hand_rows.c
 EXTENSION_FILES += src/sqlite/heeding.c src/sqlite/heeding.h
 EXTENSION_FILES += src/sqlite/lookups.c src/sqlite/lookups.h
 EXTENSION_FILES += src/sqlite/mentions.c src/sqlite/mentions.h
+EXTENSION_FILES += src/sqlite/probe.c src/sqlite/probe.h
 EXTENSION_FILES += src/sqlite/reach_rows.c
 EXTENSION_FILES += src/sqlite/route.c src/sqlite/route.h
 EXTENSION_FILES += src/sqlite/search_rows.c
 EXTENSION_FILES += src/sqlite/session.c src/sqlite/session.h
 EXTENSION_FILES += src/sqlite/set_rows.c
 EXTENSION_FILES += src/sqlite/solution_rows.c
+EXTENSION_FILES += src/sqlite/sql_parts.c src/sqlite/sql_parts.h
 EXTENSION_FILES += src/sqlite/sql_text.c src/sqlite/sql_text.h
 EXTENSION_FILES += src/sqlite/sweep.c src/sqlite/sweep.h
 EXTENSION_FILES += src/sqlite/table_kind.h
@@ -246,6 +248,7 @@ EXTENSION_FILES += src/sqlite/virtual_table.c src/sqlite/virtual_table.h
 
 ## Running users' SQL.
 QUERY_FILES = src/sqlite/query.c src/sqlite/query.h
+QUERY_FILES += src/sqlite/views.c src/sqlite/views.h
 QUERY_FILES += src/sqlite/where.c src/sqlite/where.h
 
 ## The Python package's C module.

@@ -28,6 +28,10 @@ Status ranges_parse(const char *flag, const char *list, int32_t least, int32_t m
 /* A list of hand sizes from 2 to `most`, as a set: bit n stands for size n. */
 Status sizes_parse(const char *list, int most, unsigned *sizes, Error *error);
 
+static inline unsigned span_as_sizes(Span span) {
+    return (2U << span.high) - (1U << span.low);
+}
+
 enum { DEFAULT_SIZES = 1 << 4 | 1 << 5 | 1 << 6 };
 
 #endif

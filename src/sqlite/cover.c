@@ -36,6 +36,13 @@ static Status add_stored(const Covering *covering, Store *store, Cover *cover, E
     return HAND24_OK;
 }
 
+unsigned cover_sizes(const Cover *cover, unsigned rules) {
+    unsigned sizes = 0;
+    for (size_t i = 0; i < cover->rules_count; i++)
+        sizes |= rules >> i & 1 ? cover->rules[i].sizes : 0;
+    return sizes;
+}
+
 unsigned cover_usual_sizes(const Cover *asked, const Cover *cover, Rules rules) {
     return asked->sizes ? asked->sizes
                         : deck_usual_sizes(cover_deck(cover, rules),

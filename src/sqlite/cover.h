@@ -37,6 +37,9 @@ void cover_add_rules(Cover *cover, Rules rules, unsigned sizes);
 /* Their place, or the count. */
 size_t cover_find_rules(const Cover *cover, Rules rules);
 
+/* Those that any of these rules have, which are given as bits of their places. */
+unsigned cover_sizes(const Cover *cover, unsigned rules);
+
 /* The sizes that these rules get, unless the statement names others. */
 unsigned cover_usual_sizes(const Cover *asked, const Cover *cover, Rules rules);
 

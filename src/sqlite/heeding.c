@@ -108,10 +108,6 @@ static Status heed_target(const Heeding *heeding, const Mention *mention, Error 
     return refuse(heeding, mention, has.text, error);
 }
 
-static unsigned as_sizes(Span span) {
-    return (2U << span.high) - (1U << span.low);
-}
-
 /* Of the `rules` that could have these sizes, each that is named must; or else any one. */
 static Status heed_size(const Heeding *heeding, const Mention *mention, unsigned rules,
                         Error *error) {
@@ -119,13 +115,11 @@ static Status heed_size(const Heeding *heeding, const Mention *mention, unsigned
     Span within, needed;
     TRY(span_asked(mention, (Span){MIN_CARDS, cover->highest ? MAX_REACH_SIZE : MAX_CARDS}, &within,
                    &needed, error));
-    unsigned in_all = ~0U, in_any = 0;
-    for (size_t i = 0; i < cover->rules_count; i++) {
+    unsigned in_all = ~0U, in_any = cover_sizes(cover, rules);
+    for (size_t i = 0; i < cover->rules_count; i++)
         in_all &= rules >> i & 1 ? cover->rules[i].sizes : ~0U;
-        in_any |= rules >> i & 1 ? cover->rules[i].sizes : 0;
-    }
-    unsigned lacking = as_sizes(needed) & ~(heeding->named_rules ? in_all : in_any);
-    if (!lacking || (mention_is_open(mention) && heeding->asked->sizes & as_sizes(within)))
+    unsigned lacking = span_as_sizes(needed) & ~(heeding->named_rules ? in_all : in_any);
+    if (!lacking || (mention_is_open(mention) && heeding->asked->sizes & span_as_sizes(within)))
         return HAND24_OK;
     if (heeding->growing && !mention_is_open(mention)) {
         for (size_t i = 0; i < cover->rules_count; i++)
@@ -143,11 +137,12 @@ static Status heed_hand(const Heeding *heeding, const Mention *mention, unsigned
     const char *text = mention->text.text;
     const Cover *cover = heeding->cover;
     Hand hand;
-    TRY(hand_parse(text_of(text), 0, &hand, error));
-    if (strcmp(hand_key(&hand).text, text) != 0)
+    if (!hand_of_key(text_of(text), &hand)) {
+        TRY(hand_parse(text_of(text), 0, &hand, error));
         return BAD_INPUT(error,
                          "a table spells the hand '%s' as '%s'; write that, or hand24_key('%s')",
                          text, hand_key(&hand).text, text);
+    }
     if (heeding->covering->way == COVER_BY_ARGUMENTS)
         return HAND24_OK;
     for (size_t i = 0; i < cover->rules_count; i++)
@@ -160,19 +155,24 @@ static Status heed_hand(const Heeding *heeding, const Mention *mention, unsigned
     return heed_size(heeding, &(Mention){KEY_SIZE, .low = hand.size, hand.size}, rules, error);
 }
 
+bool covering_has_key(const Covering *covering, Key key) {
+    return key == KEY_HAND ? covering->has_hand
+                           : covering->way != COVER_BY_ARGUMENTS ||
+                                 (key == KEY_TARGET && covering->has_every_target);
+}
+
 static Status heed(Heeding *heeding, const Mention *mention, Error *error) {
-    const Covering *covering = heeding->covering;
     unsigned rules = heeding->named_rules
                          ? heeding->named_rules
                          : (unsigned)((UINT64_C(1) << heeding->cover->rules_count) - 1);
-    if (mention->key == KEY_HAND)
-        return covering->has_hand ? heed_hand(heeding, mention, rules, error) : HAND24_OK;
-    if (covering->way == COVER_BY_ARGUMENTS &&
-        !(mention->key == KEY_TARGET && covering->has_every_target))
+    if (!covering_has_key(heeding->covering, mention->key))
         return HAND24_OK;
-    return mention->key == KEY_RULES    ? heed_rules(heeding, mention, error)
-           : mention->key == KEY_TARGET ? heed_target(heeding, mention, error)
-                                        : heed_size(heeding, mention, rules, error);
+    switch (mention->key) {
+    case KEY_RULES: return heed_rules(heeding, mention, error);
+    case KEY_TARGET: return heed_target(heeding, mention, error);
+    case KEY_SIZE: return heed_size(heeding, mention, rules, error);
+    default: return heed_hand(heeding, mention, rules, error);
+    }
 }
 
 Status heed_value(const Covering *covering, const Cover *cover, const Mention *value,
@@ -201,15 +201,27 @@ bool is_used_by_name(const Covering *covering, const Mentions *mentions) {
     return use_at < mentions->use_count;
 }
 
+bool is_about_table(const Covering *covering, const Mentions *mentions, const Mention *mention) {
+    for (size_t at = 0; at < mentions->use_count; at++)
+        if (is_own(covering, mentions, at) && mention_may_be_about(mentions, mention, at))
+            return true;
+    /* Through a view, any column that has no other table may be this one's. */
+    return !mention->use && covering->way == COVER_GROWS && !is_used_by_name(covering, mentions);
+}
+
+/* A table of every target begins at 1, so there an upper bound is enough. */
+static bool is_closed(const Covering *covering, const Mention *mention) {
+    return !mention_is_open(mention) ||
+           (mention->key == KEY_TARGET && covering->has_every_target && mention->high < NO_BOUND);
+}
+
 /* The keys that a use keeps to constants, so that more of them would give it no more rows. */
 static unsigned keys_pinned(const Covering *covering, const Mentions *mentions, size_t use_at) {
     unsigned pinned = 0;
     for (size_t i = 0; i < mentions->count; i++) {
         const Mention *mention = &mentions->items[i];
-        bool has_top =
-            mention->key == KEY_TARGET && covering->has_every_target && mention->high < NO_BOUND;
         if (mention->is_filter && mention_is_about(mentions, mention, use_at) &&
-            (has_top || !mention_is_open(mention)))
+            is_closed(covering, mention))
             pinned |=
                 mention->key < KEY_SIZE ? 1U << mention->key : 1U << KEY_SIZE | 1U << KEY_HAND;
     }
@@ -230,11 +242,9 @@ static Status heed_use(Heeding heeding, const Mentions *mentions, size_t use_at,
         for (size_t i = 0; i < mentions->count; i++) {
             const Mention *mention = &mentions->items[i];
             bool is_pinned = pinned >> mention->key & 1;
-            bool is_moot = is_pinned && mention_is_open(mention) &&
-                           !(mention->key == KEY_TARGET && covering->has_every_target &&
-                             mention->high < NO_BOUND);
-            bool may_come_by_join =
-                !is_pinned && covering->way == COVER_GROWS && mention_may_spread(mentions, mention);
+            bool is_moot = is_pinned && !is_closed(covering, mention);
+            bool may_come_by_join = !is_pinned && covering->way == COVER_GROWS &&
+                                    mention_may_spread(mentions, mention, use_at);
             if (turn_of(mention) != turn || is_moot ||
                 !(may_come_by_join || mention_may_be_about(mentions, mention, use_at)))
                 continue;
@@ -256,9 +266,9 @@ Status heed_mentions(const Covering *covering, const Cover *asked, const Mention
     for (size_t at = 0; at < mentions->use_count; at++)
         if (is_own(covering, mentions, at))
             TRY(heed_use(heeding, mentions, at, cover, growing, error));
-    /* Through a view, any constant that has no other table may be about this one. */
-    for (size_t i = 0; i < mentions->count && !is_used_by_name(covering, mentions); i++)
-        if (!mentions->items[i].use && covering->way == COVER_GROWS)
+    bool is_behind_view = !is_used_by_name(covering, mentions);
+    for (size_t i = 0; is_behind_view && i < mentions->count; i++)
+        if (is_about_table(covering, mentions, &mentions->items[i]))
             TRY(heed(&heeding, &mentions->items[i], error));
     return HAND24_OK;
 }

@@ -18,6 +18,12 @@ Status heed_value(const Covering *covering, const Cover *cover, const Mention *v
 /* Whether some cover could have it, however it is spelt. */
 bool could_be_covered(const Mention *value);
 
+/* Whether the table has such a column, and more values could be asked of it than it has. */
+bool covering_has_key(const Covering *covering, Key key);
+
+/* Whether it may be about some use of the table. */
+bool is_about_table(const Covering *covering, const Mentions *mentions, const Mention *mention);
+
 /* Whether the statement itself reads the table, and not just a view or a trigger. */
 bool is_used_by_name(const Covering *covering, const Mentions *mentions);
 

@@ -1,16 +1,18 @@
 /*
- * Values that reach a table while the query runs: from a join, a subquery, a parameter or a view.
- * The statement's text did not show them, so they are held against the cover one by one.
+ * Values that a statement's text does not show: those of a join, a subquery, a parameter or a view.
+ * They are held against the cover one by one, as the plan hands them to the table. If it does not,
+ * the table fetches them, so that the plan cannot turn an error into a false zero.
  */
 #ifndef SQLITE_LOOKUPS_H
 #define SQLITE_LOOKUPS_H
 
 #include "sqlite/table_kind.h"
 
-/* Before a cursor starts: sets its `highest`, which is the cover's unless a constant was hidden. */
-Status settle_highest(Cursor *cursor, Error *error);
+/* Before a cursor starts. It also sets `highest`, which is the cover's unless a constant was
+ * hidden. */
+Status lookups_before(Cursor *cursor, Error *error);
 
-/* After it has found no row: fails if that may only be because the value is not covered. */
-Status refuse_uncovered(const Cursor *cursor, Error *error);
+/* After it has found no row: fails if that may only be because a value is not covered. */
+Status lookups_after_none(const Cursor *cursor, Error *error);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "sqlite/extension.h"
 #include "sqlite/tables.h"
+#include "sqlite/views.h"
 #include "store/statement.h"
 
 static bool only_describes(const char *pragma, const char *argument) {
@@ -66,32 +67,11 @@ static int add_tables(Query *query) {
     return code;
 }
 
-/* A view in the file would read the file's `hands`, and a temporary copy of it reads ours. */
-static int copy_views(sqlite3 *db) {
-    sqlite3_stmt *views;
-    int code = sqlite3_prepare_v2(
-        db,
-        "SELECT 'CREATE TEMP' || substr(sql, length('CREATE') + 1) FROM main.sqlite_master"
-        " WHERE type = 'view' AND name NOT IN (SELECT name FROM temp.sqlite_master) ORDER BY name",
-        -1, &views, NULL);
-    Bytes all = {0}; /* the schema cannot change while it is being read */
-    while (code == SQLITE_OK && sqlite3_step(views) == SQLITE_ROW) {
-        Text sql = column_bytes(views, 0);
-        code = bytes_add(&all, sql) && bytes_add(&all, (Text){"", 1}) ? SQLITE_OK : SQLITE_NOMEM;
-    }
-    int ending = sqlite3_finalize(views);
-    code = code == SQLITE_OK ? ending : code;
-    for (size_t at = 0; code == SQLITE_OK && at < all.length; at += strlen(all.bytes + at) + 1)
-        code = query_integer(db, all.bytes + at, &(int64_t){0});
-    free(all.bytes);
-    return code;
-}
-
 /* The connection is to the file only for the sake of what the user has added to it. */
 static Status open_file(Query *query, Error *error) {
     const char *path = query->host.database;
     TRY(connection_open_published(path, TAKES_LOCK, &query->db, &(int){0}, error));
-    return add_tables(query) == SQLITE_OK && copy_views(query->db) == SQLITE_OK
+    return add_tables(query) == SQLITE_OK && views_copy(query->db) == SQLITE_OK
                ? HAND24_OK
                : connection_read_error(query->db, path, NULL, error);
 }
@@ -192,7 +172,7 @@ Status query_refuse_unknown_parameters(const Query *query, const char *const *kn
 }
 
 Status query_step(Query *query, bool *has_row, Error *error) {
-    if (!query->host.sql && !(query->host.sql = sqlite3_expanded_sql(query->statement)))
+    if (!query->host.sql && !(query->host.sql = views_spell_out(query->statement)))
         return NO_MEMORY(error);
     int code = sqlite3_step(query->statement);
     *has_row = code == SQLITE_ROW;

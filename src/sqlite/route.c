@@ -47,15 +47,11 @@ Span targets_wanted(const Cursor *cursor) {
 
 static Status narrow_hands(Route *route, const Cursor *cursor, Error *error) {
     Text key;
-    Span sizes = narrow_to_key((Span){MIN_CARDS, MAX_CARDS}, cursor, KEY_SIZE);
-    route->sizes = (2U << sizes.high) - (1U << sizes.low);
+    route->sizes = span_as_sizes(narrow_to_key((Span){MIN_CARDS, MAX_CARDS}, cursor, KEY_SIZE));
     route->only.size = 0;
     TRY(text_of_key(cursor, KEY_HAND, &key, error));
     if (key.bytes)
-        route->sizes &= hand_parse(key, 0, &route->only, NULL) == HAND24_OK &&
-                                text_equals(key, text_of(hand_key(&route->only).text))
-                            ? 1U << route->only.size
-                            : 0;
+        route->sizes &= hand_of_key(key, &route->only) ? 1U << route->only.size : 0;
     return HAND24_OK;
 }
 

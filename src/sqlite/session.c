@@ -1,6 +1,7 @@
 #include "sqlite/session.h"
 
 #include "base/cores.h"
+#include "sqlite/comparisons.h"
 #include "store/database.h"
 #include "store/format.h"
 #include "store/statement.h"
@@ -127,30 +128,32 @@ static const char *running_sql(sqlite3 *db, const char *table, bool *is_guess) {
     return likeliest ? likeliest : "";
 }
 
+static Status read_anew(Session *session, const char *sql, bool is_guess, Error *error) {
+    Reading *fresh = calloc(1, sizeof *fresh + strlen(sql) + 1);
+    if (!fresh)
+        return NO_MEMORY(error);
+    fresh->users = 1;
+    fresh->is_guess = is_guess;
+    stpcpy(fresh->sql, sql);
+    Status status = mentions_start(fresh->sql, &fresh->mentions, error);
+    if (status == HAND24_OK)
+        status = comparisons_read(session->db, &fresh->mentions, error);
+    reading_release(status == HAND24_OK ? session->latest : fresh);
+    session->latest = status == HAND24_OK ? fresh : session->latest;
+    return status;
+}
+
 Status session_reading(Session *session, const char *table, Reading **reading, Error *error) {
     const Reading *latest = session->latest;
-    bool is_guess = false;
-    const char *sql =
-        session->host->sql ? session->host->sql : running_sql(session->db, table, &is_guess);
-    if (!latest ||
-        (!session->host->sql && (latest->is_guess != is_guess || strcmp(sql, latest->sql) != 0))) {
-        Reading *fresh = calloc(1, sizeof *fresh + strlen(sql) + 1);
-        if (!fresh)
-            return NO_MEMORY(error);
-        fresh->users = 1;
-        fresh->is_guess = is_guess;
-        stpcpy(fresh->sql, sql);
-        Status status = mentions_read(session->db, fresh->sql, &fresh->mentions, error);
-        reading_release(session->latest);
-        session->latest = fresh;
-        if (status != HAND24_OK) {
-            reading_release(session->latest);
-            session->latest = NULL;
-            return status;
-        }
+    const char *hosts = session->host->sql;
+    if (!session->probing.reading && !(hosts && latest)) {
+        bool is_guess = false;
+        const char *sql = hosts ? hosts : running_sql(session->db, table, &is_guess);
+        if (!latest || latest->is_guess != is_guess || strcmp(sql, latest->sql) != 0)
+            TRY(read_anew(session, sql, is_guess, error));
     }
-    *reading = session->latest;
-    session->latest->users++;
+    *reading = session->probing.reading ? session->probing.reading : session->latest;
+    (*reading)->users++;
     return HAND24_OK;
 }
 

@@ -12,12 +12,20 @@ typedef struct {
     const char *database; /* that the engine looks hands up in; or NULL */
     const char *command;  /* as in Covering */
     Cover asked;
-    const char *sql;            /* of its statement, with the parameters filled in */
+    const char *sql;            /* of its statement, with its parameters and views written out */
     int (*tick)(void *watcher); /* called now and then, and stops the query unless 0; or NULL */
     void *watcher;
 } Host;
 
 typedef struct Reading Reading;
+
+/* While a table runs a query of its own, to check what the statement compares it with. */
+typedef struct {
+    Reading *reading;
+    const Covering *covering;
+    Key key;
+    bool spares_ours; /* the query ends as soon as it turns out to read a table of ours */
+} Probing;
 
 typedef struct {
     sqlite3 *db;
@@ -27,6 +35,7 @@ typedef struct {
     Store *store;
     unsigned asked_keys; /* a bit for each Key of the host's cover that a planned table goes by */
     Reading *latest;
+    Probing probing;
     double heeded_at;
     Status status; /* with its cause, of the last table that failed */
     Error error;
@@ -60,6 +69,8 @@ typedef struct TableReading {
     bool may_hide_constants; /* behind a parameter, in a view, or in a text that was not read */
     void **totals;           /* of its sets, for a table that has to add them up; in `arena` */
     Arena arena;
+    unsigned checked_keys; /* a bit for each Key whose links have been checked */
+    int checked_at;        /* the connection's count of changes at that time */
     struct TableReading *next;
 } TableReading;
 

@@ -41,7 +41,8 @@ static SqlToken read_token(const char *start) {
                    : is_in_name(*start)           ? SQL_NAME
                                                   : SQL_SIGN;
     const char *end = start + 1;
-    while (kind == SQL_SIGN ? is_one_of(*start, "<>=!|") && is_one_of(*end, "<>=|")
+    while (kind == SQL_SIGN ? (is_one_of(*start, "<>=!|") && is_one_of(*end, "<>=|")) ||
+                                  (*start == '-' && *end == '>')
                             : is_in_name(*end) || (kind == SQL_NUMBER && *end == '.'))
         end++;
     Text text = {start, (size_t)(end - start)};
@@ -64,10 +65,12 @@ bool sql_text_read(const char *sql, SqlText *text) {
             within = text->tokens[within.opener];
         }
         within.select = SQL_IS(text, at, "select") ? at : within.select;
+        within.with = SQL_IS(text, at, "with") ? at : within.with;
         if (SQL_IS(text, at, CLAUSES) &&
             !(SQL_IS(text, at - 1, "distinct") && SQL_IS(text, at, "from")))
             within.group = at;
         text->tokens[at].select = within.select;
+        text->tokens[at].with = within.with;
         text->tokens[at].opener = within.opener;
         text->tokens[at].group = within.group;
         text->tokens[within.group].has_choice |= SQL_IS(text, at, "or", "case");
@@ -78,9 +81,16 @@ bool sql_text_read(const char *sql, SqlText *text) {
     }
 }
 
+Text sql_written(const SqlText *text, SqlPart tokens) {
+    if (tokens.from >= tokens.to || tokens.to > text->count)
+        return text_of("");
+    Text first = text->tokens[tokens.from].written, last = text->tokens[tokens.to - 1].written;
+    return (Text){first.bytes, (size_t)(last.bytes + last.length - first.bytes)};
+}
+
 bool sql_starts_term(const SqlText *text, size_t at) {
-    return SQL_IS(text, at - 1, CLAUSES, "and", "or", "not", "by", "when", "then", "else", "(",
-                  ",");
+    return SQL_IS(text, at - 1, CLAUSES, COMPARISONS, "and", "or", "not", "by", "case", "when",
+                  "then", "else", "between", "distinct", "(", ",");
 }
 
 bool sql_is_filter(const SqlText *text, size_t at) {

@@ -15,11 +15,17 @@ typedef struct {
     Text written;
     Text text;       /* without its quotes */
     size_t select;   /* the SELECT that it belongs to */
+    size_t with;     /* the innermost WITH that it can see */
     size_t opener;   /* the innermost bracket that it lies in */
     size_t group;    /* the same, or the keyword of its clause if that is nearer */
     size_t partner;  /* of a bracket */
     bool has_choice; /* of a group: an OR or a CASE stands in it */
 } SqlToken;
+
+/* `to` is the token after the last. All zeros is none. */
+typedef struct {
+    size_t from, to;
+} SqlPart;
 
 /* Starts as all zeros. Free `tokens`. */
 typedef struct {
@@ -36,6 +42,9 @@ static inline const SqlToken *sql_token(const SqlText *text, size_t at) {
     return &text->tokens[at < text->count ? at : 0];
 }
 
+#define EQUALS "=", "==", "is"
+#define COMPARISONS EQUALS, "<", "<=", ">", ">="
+
 /* Whether it is one of these keywords, bare names or signs. */
 #define SQL_IS(text, at, ...) text_is_any(sql_token(text, at)->written, WORDS(__VA_ARGS__))
 
@@ -47,7 +56,9 @@ static inline bool sql_is_literal(const SqlText *text, size_t at) {
     return sql_token(text, at)->kind == SQL_STRING || sql_token(text, at)->kind == SQL_NUMBER;
 }
 
-/* Whether no operand or name of a function comes right before it. */
+Text sql_written(const SqlText *text, SqlPart tokens);
+
+/* Whether no operand, operator or name of a function comes right before it. */
 bool sql_starts_term(const SqlText *text, size_t at);
 
 /* Whether a comparison that starts here must hold for each row, as a term of a WHERE or an ON. */

@@ -1,7 +1,6 @@
 #include "sqlite/virtual_table.h"
 
 #include "base/hash.h"
-#include "sqlite/constants.h"
 #include "sqlite/lookups.h"
 
 enum { NO_COLUMN = -2, NOT_YET_KNOWN = -1, ABSENT = -2 };
@@ -234,15 +233,16 @@ static Status begin(Cursor *cursor, unsigned given, sqlite3_value **values, Erro
                           error));
     }
     for (int i = 0; i < MAX_INPUTS; i++)
-        if (given >> i & 1 && !(cursor->inputs[i] = copy_to_compare(
-                                    *values++, i >= FIRST_KEY_INPUT && key_is_number(key_of(i)))))
+        if (given >> i & 1 &&
+            !(cursor->inputs[i] = i < FIRST_KEY_INPUT ? sqlite3_value_dup(*values++)
+                                                      : copy_to_compare(*values++, key_of(i))))
             return NO_MEMORY(error);
     if (any_is_null(cursor->inputs, MAX_INPUTS))
         return HAND24_OK;
     if (cursor->table)
-        TRY(settle_highest(cursor, error));
+        TRY(lookups_before(cursor, error));
     TRY(kind->start(cursor, error));
-    return cursor->has_row || !cursor->table ? HAND24_OK : refuse_uncovered(cursor, error);
+    return cursor->has_row || !cursor->table ? HAND24_OK : lookups_after_none(cursor, error);
 }
 
 static int start(sqlite3_vtab_cursor *base, int given, const char *order, int count,

@@ -40,7 +40,7 @@ FOUR="rules = 'classic' and size = 4"
 
 @test "a constant that cannot be covered is an error, which names the way to its rows" {
     while IFS='|' read -r message query; do
-        fails_with 2 "$message" hand24 sql "select count(*) from $query"
+        fails_with 2 "$message" hand24 sql "select count(*) from $query" || same "$query" refused
     done <<'END'
 hand24_key('8 3 8 3')|hands where hand = '8 3 8 3'
 hand24_key('K Q')|hand24_hands('flat', 24, 2) where hand in ('1 2', 'K Q')
@@ -84,6 +84,91 @@ END
     for join in 'summary s cross join targets t' 'targets t cross join summary s'; do
         same "$(sql "select count(*) from $join using (rules, size, target) where s.hand_count > 1")" 9
     done
+}
+
+# Ways to match hands.KEY with the column x of a table v. In most, no plan hands x to the table.
+matches() {
+    sed "s/KEY/$1/g" <<'END'
+v cross join hands h on h.KEY = x
+hands h cross join v on KEY = x
+hands cross join v where v.x = KEY
+hands left join v on KEY = x where x is not null
+hands cross join (select x as KEY from v) using (KEY)
+hands natural left join (select x as KEY, x from v) where x is not null
+(select * from hands limit 99999) h join v on h.KEY = x
+(with h as materialized (select * from hands) select * from h join v on KEY = x)
+hands h where exists (select 1 from v where x = h.KEY)
+hands where +KEY in (select x from v)
+hands where +KEY in v
+hands h where KEY in (select x from v where h.c1 > 0)
+hands where KEY = (select x from v) or c1 > 99
+hands where (c1 > 0, KEY) in (select 1, x from v) or c1 > 99
+hands cross join v on KEY in (x, null)
+hands cross join v on KEY = coalesce(x, null)
+hands cross join (select x, 1 as kept from v union select '1 2 3 20', 0 union select 7, 0) on KEY = x where kept
+END
+}
+
+@test "values of another table are checked, whichever table is read first" {
+    hand24-gen -o game.db --size 4 --rules classic
+    while IFS='|' read -r key covered rows lacking message; do
+        while read -r query; do
+            same "$query $(sql --db game.db "with v (x) as (values ($covered)) select count(*) from $query")" "$query $rows"
+            fails_with 2 "$message" hand24 sql --db game.db "with v (x) as (values ($lacking)) select count(*) from $query" || same "$query" refused
+        done < <(matches "$key")
+        for query in "v where x in (select $key from hands)" "v where (1, x) not in (select 2, h.$key from hands h)" \
+            "(select x from v except select $key from hands)" "(select $key from hands intersect select x from v)"; do
+            fails_with 2 "$message" hand24 sql --db game.db "with v (x) as (values ($lacking)) select count(*) from $query" || same "$query" refused
+        done
+    done <<'END'
+target|24|1820|6 * 6|--target 24,36
+size|4|1820|5|--size 4,5
+rules|'classic'|1820|'whole'|--rules classic,whole
+hand|'3 3 8 8'|1|'8 3 8 3'|hand24_key
+END
+}
+
+@test "a condition that computes with a column, or joins two tables, hides no constant" {
+    while IFS='|' read -r message query; do
+        fails_with 2 "$message" hand24 sql "select count(*) from $query" || same "$query" refused
+    done <<'END'
+--target LIST|hands where target + 1 = 37
+--target LIST|hands h where solvable and (c1 > 0 and abs(h.target) in (10, 36))
+--target LIST|hands where cast(target as text) = '36'
+--target LIST|hands where target <> 24
+--target LIST|summary, (select 30 as low) where target > low
+--target LIST|summary, (select 37 as n) where target + 1 = n
+--rules LIST|summary where rules like 'chain%'
+--size LIST|summary group by size having size * size = 9
+hand24_key|hands where hand || '' = '8 3 8 3'
+hand24_key|hands where hand like '8 3 8 3'
+hand24_key|hands where hand = '8 3 8 3' collate nocase
+--target 24,36|(select target as goal from hands limit 99999) where goal = 36
+--target 24,30|(select 24 as low, 30 as high) join summary on target between low and high
+target <= 1200|(select 1200 as high) join reach on target <= high
+--target 24,36|reach r join hands using (rules, size, hand, target) where r.target = 36
+--target LIST|targets t cross join summary s on s.target = t.target where t.target > 100
+--target 24,36|hand24_hands('classic', 36, 4) join solutions using (rules, target, hand)
+--target 24,36|solutions cross join hand24_hands('classic', 36, 4) using (rules, target, hand)
+--target 24,36|(select 36 as t), hand24_hands('classic', t, 4) join solutions using (rules, target, hand)
+--target 24,36|hands h cross join hand24_reach('classic', 4) r using (hand, target) where r.target = 36
+--target 24,36|summary a cross join summary b on a.target = b.target + 12
+--target 24,36|targets t cross join (values (36)) v cross join summary s on s.target = v.column1
+cannot tell|hands cross join (values (6)) a cross join (values (6)) b on target = a.column1 * b.column1
+END
+}
+
+@test "a column may be compared with what is no request for rows" {
+    same "$(sql "select count(*) from hands where $FOUR and target = c1 * c2 * c3 * c4")" 6
+    same "$(sql "select count(*) from hands h, hand24_targets(h.hand) t where $FOUR and t.target = h.target")" 1362
+    same "$(sql "select count(*) from hands join hand24_reach('classic', 4) using (rules, size, hand, target)")" 1362
+    same "$(sql "select count(*) from summary where target % 12 = 0 and size * 2 > 9 and rules like '%a%'")" 4
+    is_empty "$(sql 'select count(*) from summary group by size having count(distinct target) = 2')"
+    same "$(sql "select n = target from summary, (select 23 as n) where $FOUR")" 0
+    same "$(sql "select count(*) from summary, (select 99 as n) where n > target")" 9
+    same "$(sql "select count(*) from summary, (select 99 as n where 0) where n < target")" 0
+    same "$(sql "select count(*) from (select 7 as n) left join summary s on hand_count = n where s.target + 0 is null or s.size isnull")" 1
+    same "$(sql "select count(*) from json_each('[\"3 8\", \"3 3 8 8\"]') j join hands on hand = j.value where $FOUR")" 1
 }
 
 @test "the options say what the tables and the analyses cover" {
@@ -143,7 +228,12 @@ END
 
 @test "a view that the user has added goes by the same cover" {
     hand24-gen -o game.db --size 4 --rules classic
-    sqlite3 game.db 'create view easy as select * from hands where solvable; create view "a b" as select * from easy where target = 36'
+    sqlite3 game.db 'create view easy as select * from hands where solvable; create view "a b" as select * from easy where target = 36' \
+        'create view hidden (n) as select sum(solvable) from hands where +target = 36' \
+        'create view either as select * from hands where target = 36 or c1 = 1'
+    same "$(sql --db game.db 'select n from HIDDEN; -- the last line')" 1270
+    fails_with 2 '--target 24,36' hand24 sql --db game.db 'select count(*) from either'
+    fails_with 2 '--target 24,36' hand24 sql --db game.db 'select count(*) from easy cross join (select 36 as t) on target = t'
     same "$(sql --db game.db 'select count(*) from easy' --target 36)" 1270
     same "$(sql --db game.db 'select count(*) from "a b"' --target 36)" 1270
     fails_with 2 '--target 24,36' hand24 sql --db game.db 'select count(*) from easy where +target = 36'

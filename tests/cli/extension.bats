@@ -58,6 +58,15 @@ loaded() {
     is_empty "$(nm -D --undefined-only "$BUILD/extension/.libs/hand24.so" | grep sqlite3)"
 }
 
+@test "a client's table is checked again once it has changed, and its own functions are not called for that" {
+    skip_under_sanitizers 'the shell cannot load an instrumented library'
+    query="select count(*) from hand24_solutions cross join v on target = t where rules = 'classic' and size = 4"
+    run loaded :memory: 'create table v as select 24 as t' "$query" 'update v set t = 36' "$query"
+    contains "$output" 3017
+    contains "$output" '--target 24,36'
+    same "$(echo '["3 3 8 8"]' >hands.json && loaded :memory: "select count(*) from hand24_solutions cross join json_each(cast(readfile('hands.json') as text)) on hand = value" 2>&1 | grep -c 'cannot tell')" 1
+}
+
 @test "a query can be interrupted, even where it gives no row, and shows on a terminal that it is working" {
     skip_under_sanitizers 'the shell cannot load an instrumented library'
     hopeless="'1 2 3 4 5 6 7 8 9 10 11 12', 'classic:some:pow:sqrt:fact:join', 987654321987653"
