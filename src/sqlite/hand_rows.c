@@ -1,5 +1,5 @@
 /* The tables with a row for each hand. They solve one only if a column that is read needs that. */
-#include "sqlite/sweep.h"
+#include "sqlite/index.h"
 #include "sqlite/tables.h"
 
 #define COLUMNS                                                                                    \
@@ -43,7 +43,7 @@ static Status start(Cursor *cursor, Error *error) {
         TRY(route_plan_set(route, hands->room, (SetArguments){in[0], in[1], in[2], in[3]}, cursor,
                            error));
     else if (!route->selection)
-        TRY(route_plan(route, route->cover, cursor, error));
+        TRY(index_plan(cursor, &hands->sweep, error));
     return next(cursor, error);
 }
 
@@ -114,7 +114,8 @@ static void release(void *hands) {
     .columns = COLUMNS, .hidden = HIDDEN, .rows = 1e5, .has_cover = true, .start = start,          \
     .next = next, .column = give, .row_id = row_id, .release = release
 
-const TableKind HANDS_TABLE = {.name = "hands", HAND_ROWS, .state_size = sizeof(Hands)};
+const TableKind HANDS_TABLE = {
+    .name = "hands", HAND_ROWS, .has_index = true, .state_size = sizeof(Hands)};
 
 const TableKind CHOSEN_TABLE = {
     .name = "hand24_chosen", HAND_ROWS, .covering.way = COVER_STAYS, .state_size = sizeof(Hands)};

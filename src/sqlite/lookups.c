@@ -118,8 +118,9 @@ static Status check_link(const Cursor *cursor, const Link *link, Error *error) {
     const SqlText *text = &cursor->reading->mentions.text;
     Key key = link->column.key;
     Probe probe = {session->db, text, link, .is_guest = session->host == &session->own};
-    session->probing = (Probing){cursor->reading, &cursor->table->covering, key,
-                                 link->kind > LINK_JOINS || link_joins_keys(text, link)};
+    session->probing =
+        (Probing){cursor->reading, &cursor->table->covering, key,
+                  .spares_ours = link->kind > LINK_JOINS || link_joins_keys(text, link)};
     Status status = HAND24_OK;
     for (sqlite3_stmt *query; status == HAND24_OK && (query = probe_next(&probe));) {
         status =

@@ -1,4 +1,5 @@
 /* The tables with a row for each target that each hand can make. */
+#include "sqlite/route_order.h"
 #include "sqlite/sweep.h"
 #include "sqlite/tables.h"
 
@@ -112,7 +113,7 @@ static Status start(Cursor *cursor, Error *error) {
     TRY(in[0] ? route_plan_set(route, reaching->room, (SetArguments){in[0], NULL, in[1], in[2]},
                                cursor, error)
               : route_plan(route, &cursor->table->cover, cursor, error));
-    TRY(follow_order(reaching, cursor->order, error));
+    TRY(follow_order(reaching, cursor->note, error));
     return next(cursor, error);
 }
 

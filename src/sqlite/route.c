@@ -58,7 +58,7 @@ static Status narrow_hands(Route *route, const Cursor *cursor, Error *error) {
 Status route_plan(Route *route, const Cover *cover, const Cursor *cursor, Error *error) {
     Span all = {1, HAND24_MAX_TARGET}, targets = cover->highest ? all : narrow_targets(cursor, all);
     route->cover = cover;
-    route->is_sorted = false;
+    route->is_listed = false;
     route->span = targets_wanted(cursor);
     route->targets_from = (size_t)ranges_count(&cover->targets, (Span){1, targets.low - 1});
     route->targets_to = route->targets_from + (size_t)ranges_count(&cover->targets, targets);
@@ -128,11 +128,6 @@ Route route_of_set(const Route *route, const Place *place) {
                    .sizes = 1U << place->size};
 }
 
-typedef struct SortedPuzzle {
-    char order[2 + HAND_KEY_MAX];
-    Place place;
-} SortedPuzzle;
-
 static bool next_chosen(const Selection *selection, Place *place) {
     Walk walk = {place->puzzle.hand, (uint32_t)place->passed};
     bool has_next = selection_next(selection, &walk);
@@ -144,10 +139,12 @@ static bool next_chosen(const Selection *selection, Place *place) {
 bool route_next(const Route *route, Place *place) {
     if (route->selection)
         return next_chosen(route->selection, place);
-    if (route->is_sorted) {
-        if (place->passed == route->sorted_count)
+    if (route->is_listed) {
+        size_t at = place->passed;
+        if (at == route->listed_count)
             return false;
-        *place = route->sorted[place->passed].place;
+        *place = route->listed[at];
+        place->passed = at + 1;
         return true;
     }
     Hand *hand = &place->puzzle.hand;
@@ -160,40 +157,4 @@ bool route_next(const Route *route, Place *place) {
                 ? route->only
                 : deck_first(cover_deck(route->cover, place->puzzle.rules), place->size);
     return true;
-}
-
-static char rank_of_rules(const Route *route, const Place *place) {
-    char rank = 1;
-    for (size_t i = 0; i < route->cover->rules_count; i++)
-        rank = (char)(rank +
-                      (strcmp(route->cover->rules[i].name.text, rules_name_at(route, place)) < 0));
-    return rank;
-}
-
-static int by_order(const void *a, const void *b) {
-    return memcmp(a, b, sizeof((SortedPuzzle){0}).order);
-}
-
-Status route_sort(Route *route, const Key *keys, size_t count, Error *error) {
-    route->sorted_count = 0;
-    for (Place place = {0}; route_next(route, &place);) {
-        if (!RESERVE(route->sorted, route->sorted_capacity, route->sorted_count + 1))
-            return NO_MEMORY(error);
-        SortedPuzzle *sorted = &route->sorted[route->sorted_count++];
-        *sorted = (SortedPuzzle){.place = place};
-        char *out = sorted->order;
-        for (const Key *key = keys; key < keys + count;
-             out += *key++ == KEY_HAND ? HAND_KEY_MAX : 1) {
-            if (*key == KEY_HAND)
-                hand_format(out, &place.puzzle.hand, ' ');
-            else
-                *out = (char)(*key == KEY_SIZE ? place.size : rank_of_rules(route, &place));
-        }
-    }
-    if (route->sorted_count > 0)
-        qsort(route->sorted, route->sorted_count, sizeof *route->sorted, by_order);
-    for (size_t i = 0; i < route->sorted_count; i++)
-        route->sorted[i].place.passed = i + 1;
-    route->is_sorted = true;
-    return HAND24_OK;
 }

@@ -5,29 +5,27 @@
 #include "game/selection.h"
 #include "sqlite/table_kind.h"
 
-/* Starts as all zeros. Free `sorted`. */
-typedef struct {
+/* Starts as all zeros, before the first. A set is all hands of some rules, target and size. */
+typedef struct Place {
+    Puzzle puzzle;
+    size_t rules_at, target_at;
+    int size;
+    size_t passed; /* of the selection or the listed places, this one included */
+} Place;
+
+/* Starts as all zeros. Free `listed`. */
+typedef struct Route {
     const Cover *cover;
     unsigned rules; /* as bits of their places in the cover */
     size_t targets_from, targets_to;
     unsigned sizes;
-    Hand only;                   /* of size 0, unless the query names one */
-    Span span;                   /* of the targets, in a table of every target */
-    const Selection *selection;  /* in place of all that; or NULL */
-    struct SortedPuzzle *sorted; /* likewise, if `is_sorted` */
-    size_t sorted_count;
-    size_t sorted_capacity;
-    bool is_sorted;
+    Hand only;                  /* of size 0, unless the query names one */
+    Span span;                  /* of the targets, in a table of every target */
+    const Selection *selection; /* in place of all that; or NULL */
+    Place *listed;              /* likewise, if `is_listed` */
+    size_t listed_count, listed_capacity;
+    bool is_listed;
 } Route;
-
-/* Starts as all zeros, which is before the first. A set is all hands of its rules, target and size.
- */
-typedef struct {
-    Puzzle puzzle;
-    size_t rules_at, target_at;
-    int size;
-    size_t passed; /* of the selection or the sorted puzzles, this one included */
-} Place;
 
 /* Fails at once if a set is past the limits. */
 Status route_plan(Route *route, const Cover *cover, const Cursor *cursor, Error *error);
@@ -41,9 +39,6 @@ Status route_plan_set(Route *route, Cover *room, SetArguments arguments, const C
 
 /* The targets that the cursor's inputs let pass, in a table of every target. */
 Span targets_wanted(const Cursor *cursor);
-
-/* Puts the puzzles in the order of these keys, as SQL compares them. It holds them all. */
-Status route_sort(Route *route, const Key *keys, size_t count, Error *error);
 
 /* False after the last. The first leaves the puzzle without a hand. */
 bool route_next_set(const Route *route, Place *place);

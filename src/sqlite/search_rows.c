@@ -31,10 +31,7 @@ static uint64_t only_row(const Cursor *cursor) {
 const TableKind FIND_TABLE = {
     .name = "hand24_find",
     .columns = "solvable INTEGER, example TEXT",
-    .arguments = {{.name = "hand_argument"},
-                  {"rules_argument", .is_optional = true},
-                  {"target_argument", .is_optional = true}},
-    .usage = "hand, rules, target",
+    PUZZLE_ARGUMENTS,
     .rows = 1,
     .state_size = sizeof(FindResult),
     .start = start_finding,

@@ -28,7 +28,7 @@ void session_release(void *shared) {
     reading_release(session->latest);
     store_close(session->store);
     engine_close(session->own.engine);
-    free(session->path);
+    free((char *)session->own.database);
     free(session);
 }
 
@@ -45,13 +45,14 @@ static Status open_own_engine(Session *session, Error *error) {
     if (path && *path &&
         query_integer(session->db, "PRAGMA main.application_id", &id) == SQLITE_NOMEM)
         return NO_MEMORY(error);
-    free(session->path);
-    own->database = session->path = path && id == APPLICATION_ID ? strdup(path) : NULL;
+    free((char *)own->database);
+    own->database = path && id == APPLICATION_ID ? strdup(path) : NULL;
     if (id == APPLICATION_ID && !own->database)
         return NO_MEMORY(error);
     DatabaseOptions options = {own->database, .kernel = KERNEL_FASTEST, .warn = log_damage};
     Status status = database_open_engine(&options, &own->engine, error);
     if (status == HAND24_IO_ERROR) {
+        free((char *)own->database);
         own->database = NULL;
         status = engine_open((Lookup){0}, KERNEL_FASTEST, &own->engine, error);
     }
@@ -106,6 +107,10 @@ void reading_release(Reading *reading) {
         return;
     for (TableReading *table; (table = reading->tables); free(table)) {
         reading->tables = table->next;
+        for (Index *index = table->indexes; index; index = index->next) {
+            free(index->places);
+            free(index->entries);
+        }
         arena_free(&table->arena);
     }
     mentions_free(&reading->mentions);

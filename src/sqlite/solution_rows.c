@@ -1,6 +1,6 @@
 /* The tables with a row for each solution: of all that they cover, or of one hand. */
 #include "core/structure.h"
-#include "sqlite/sweep.h"
+#include "sqlite/index.h"
 #include "sqlite/tables.h"
 
 #define STRUCTURE_COLUMNS                                                                          \
@@ -61,7 +61,7 @@ static Status next_hand(Cursor *cursor, Error *error) {
 static Status start_covered(Cursor *cursor, Error *error) {
     Sweep *sweep = &((Solutions *)cursor->state)->sweep;
     sweep_rewind(sweep);
-    TRY(route_plan(&sweep->route, &cursor->table->cover, cursor, error));
+    TRY(index_plan(cursor, sweep, error));
     return next_hand(cursor, error);
 }
 
@@ -167,6 +167,7 @@ const TableKind SOLUTIONS_TABLE = {
     "core_multiplies INTEGER HIDDEN, core_divides INTEGER HIDDEN, brackets INTEGER HIDDEN",
     .rows = 4e6,
     .has_cover = true,
+    .has_index = true,
     .state_size = sizeof(Solutions),
     .start = start_covered,
     .next = next,
@@ -178,11 +179,8 @@ const TableKind SOLUTIONS_TABLE = {
 const TableKind SOLVE_TABLE = {
     .name = "hand24_solve",
     .columns = "seq INTEGER, expr TEXT",
-    .arguments = {{.name = "hand_argument"},
-                  {"rules_argument", .is_optional = true},
-                  {"target_argument", .is_optional = true}},
+    PUZZLE_ARGUMENTS,
     .hidden = STRUCTURE_COLUMNS,
-    .usage = "hand, rules, target",
     .rows = 100,
     .state_size = sizeof(Solutions),
     .start = start_solving,

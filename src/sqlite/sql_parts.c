@@ -113,3 +113,17 @@ size_t sql_place(const SqlText *text, size_t list, size_t at) {
         place++;
     return place;
 }
+
+bool sql_joins_on(const SqlText *text, const char *column) {
+    for (size_t at = 1; at < text->count; at++) {
+        size_t before = at - (SQL_IS(text, at - 1, ".") ? 3 : 1);
+        if (sql_names(text, at, WORDS(column)) &&
+            (SQL_IS(text, text->tokens[at].opener - 1, "using") ||
+             (SQL_IS(text, at + 1, "=", "==") &&
+              !sql_is_constant(text, sql_operand_from(text, at + 2))) ||
+             (SQL_IS(text, before, "=", "==") &&
+              !sql_is_constant(text, sql_operand_to(text, before)))))
+            return true;
+    }
+    return false;
+}

@@ -22,6 +22,9 @@ SqlPart sql_condition_around(const SqlText *text, size_t at);
 SqlPart sql_item(const SqlText *text, size_t list, size_t place);
 size_t sql_place(const SqlText *text, size_t list, size_t at);
 
+/* Whether it joins on a column of this name, or has it equal something that is not constant. */
+bool sql_joins_on(const SqlText *text, const char *column);
+
 /* The next token that is not within a bracket or a CASE which starts here. */
 size_t sql_skip(const SqlText *text, size_t at);
 

@@ -29,7 +29,7 @@ void sweep_rewind(Sweep *sweep) {
 void sweep_free(Sweep *sweep) {
     drop_answers(sweep);
     free(sweep->answers);
-    free(sweep->route.sorted);
+    free(sweep->route.listed);
 }
 
 bool sweep_next(Sweep *sweep) {

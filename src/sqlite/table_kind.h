@@ -26,9 +26,8 @@ typedef struct {
     const char *name;
     const char *columns; /* as in CREATE TABLE; the arguments follow them */
     Argument arguments[MAX_ARGUMENTS];
-    const char
-        *hidden;       /* columns that follow those, and that `column` numbers as if they did not */
-    const char *usage; /* for when a required argument is missing */
+    const char *hidden; /* columns after those, which `column` numbers without them */
+    const char *usage;  /* for when a required argument is missing */
     double rows;
     /*
      * Whether it has a cover. It is then told the values that the query wants for its keys, and
@@ -36,6 +35,7 @@ typedef struct {
      */
     bool has_cover;
     Covering covering;
+    bool has_index; /* as in index.h */
     size_t state_size;
     /* These two set `has_row`. */
     Status (*start)(Cursor *cursor, Error *error);
@@ -63,7 +63,9 @@ struct Cursor {
     Engine *engine;
     sqlite3_value *inputs[MAX_INPUTS]; /* NULL pointers for those not given */
     bool is_strict[2];                 /* whether each bound is itself left out */
-    const char *order;                 /* that the table has agreed to; or NULL */
+    const char *note; /* the order that the table has agreed to, or the columns to match; or NULL */
+    uint64_t matched; /* the hash of their values */
+    Index *index;     /* for them; or NULL */
     Reading *reading;
     TableReading *table; /* if it has a cover */
     int32_t highest;     /* in a table of every target */

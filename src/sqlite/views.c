@@ -80,15 +80,12 @@ static bool add_views_of(Speller *speller, const char *sql, bool is_view) {
     return has_room;
 }
 
-char *views_spell_out(sqlite3_stmt *statement) {
-    sqlite3 *db = sqlite3_db_handle(statement);
+char *views_spell_out(sqlite3 *db, const char *sql) {
     Speller speller = {db, .with = sqlite3_str_new(db)};
-    char *sql = sqlite3_expanded_sql(statement);
-    bool has_room = sql && add_views_of(&speller, sql, false);
+    bool has_room = add_views_of(&speller, sql, false);
     if (has_room)
-        sqlite3_str_appendf(speller.with, speller.seen.length ? " SELECT * FROM (%s\n)" : "%s",
+        sqlite3_str_appendf(speller.with, speller.seen.length ? " SELECT * FROM (%s\n)" : "%s\n",
                             sql);
-    sqlite3_free(sql);
     free(speller.seen.bytes);
     char *spelt = sqlite3_str_finish(speller.with);
     sqlite3_free(has_room ? NULL : spelt);

@@ -1,7 +1,9 @@
 #include "sqlite/virtual_table.h"
 
 #include "base/hash.h"
+#include "sqlite/index.h"
 #include "sqlite/lookups.h"
+#include "sqlite/sql_parts.h"
 
 enum { NO_COLUMN = -2, NOT_YET_KNOWN = -1, ABSENT = -2 };
 
@@ -22,6 +24,18 @@ static int find_column(const TableKind *kind, const char *name) {
             return column;
     }
     return name ? NO_COLUMN : column;
+}
+
+/* Of a table with no arguments. */
+static Excerpt column_name(const TableKind *kind, int column) {
+    int visible = find_column(kind, NULL);
+    Text rest = text_of(column < visible ? kind->columns : kind->hidden), definition = {0},
+         name = {0};
+    for (column -= column < visible ? 0 : visible; column >= 0; column--)
+        text_split(&rest, ',', &definition);
+    definition = text_trim(definition);
+    text_split(&definition, ' ', &name);
+    return text_excerpt(name);
 }
 
 static int connect(sqlite3 *db, void *shared, int count, const char *const *arguments,
@@ -62,15 +76,17 @@ static bool compares_as(int input, int op) {
     return op == SQLITE_INDEX_CONSTRAINT_EQ;
 }
 
+static bool is_binary(sqlite3_index_info *plan, int constraint) {
+    return sqlite3_stricmp(sqlite3_vtab_collation(plan, constraint), "BINARY") == 0;
+}
+
 /* The constraint that gives the input a value, by this column. */
 static int find_constraint(sqlite3_index_info *plan, int input, int column,
                            bool takes_any_collation) {
     int found = ABSENT;
     for (int i = 0; i < plan->nConstraint && found < 0; i++)
         if (plan->aConstraint[i].iColumn == column && compares_as(input, plan->aConstraint[i].op) &&
-            !plan->aConstraintUsage[i].argvIndex &&
-            (takes_any_collation ||
-             sqlite3_stricmp(sqlite3_vtab_collation(plan, i), "BINARY") == 0))
+            !plan->aConstraintUsage[i].argvIndex && (takes_any_collation || is_binary(plan, i)))
             found = plan->aConstraint[i].usable ? i : NOT_YET_KNOWN;
     return found;
 }
@@ -127,6 +143,23 @@ static double plan_keys(const TableKind *kind, sqlite3_index_info *plan, bool *m
     return share;
 }
 
+/* Only for a join. Given a list of constants, SQLite would start the table again for each. */
+static void plan_matches(const Module *module, sqlite3_index_info *plan, Buffer *columns) {
+    int given = __builtin_popcount((unsigned)plan->idxNum % (1U << MAX_INPUTS));
+    for (int i = 0; i < plan->nConstraint; i++) {
+        const struct sqlite3_index_constraint *constraint = &plan->aConstraint[i];
+        if (!constraint->usable || constraint->op != SQLITE_INDEX_CONSTRAINT_EQ ||
+            constraint->iColumn < KEY_COUNT || !is_binary(plan, i) ||
+            columns->length > sizeof columns->text / 2)
+            continue;
+        Excerpt name = column_name(module->kind, constraint->iColumn);
+        if (sql_joins_on(&module->session->host->draft, name.text)) {
+            buffer_add_item(columns, ",", name.text);
+            plan->aConstraintUsage[i].argvIndex = ++given;
+        }
+    }
+}
+
 static int choose_plan(sqlite3_vtab *base, sqlite3_index_info *plan) {
     const VirtualTable *table = (const VirtualTable *)base;
     const TableKind *kind = table->module.kind;
@@ -140,12 +173,19 @@ static int choose_plan(sqlite3_vtab *base, sqlite3_index_info *plan) {
     if (kind->has_cover && kind->covering.way == COVER_GROWS)
         session->asked_keys |= 1U << KEY_RULES | 1U << KEY_SIZE |
                                (unsigned)!kind->covering.has_every_target << KEY_TARGET;
-    Buffer order = {0};
-    if (plan->nOrderBy > 0 && kind->can_order && kind->can_order(session, plan, &order)) {
-        plan->idxStr = sqlite3_mprintf("%s", order.text);
-        plan->orderByConsumed = plan->needToFreeIdxStr = plan->idxStr != NULL;
+    Buffer note = {0};
+    if (kind->has_index)
+        plan_matches(&table->module, plan, &note);
+    else if (plan->nOrderBy > 0 && kind->can_order)
+        plan->orderByConsumed = kind->can_order(session, plan, &note);
+    if (plan->orderByConsumed || (kind->has_index && note.length > 0)) {
+        plan->needToFreeIdxStr = true;
+        if (!(plan->idxStr = sqlite3_mprintf("%s", note.text)))
+            return SQLITE_NOMEM;
     }
-    plan->estimatedCost = (rows + 10) * (misses_join ? 1e9 : 1);
+    /* The index gains little on paper, since SQLite's own on a table of the user's is better. */
+    plan->estimatedCost =
+        (rows + 10) * (misses_join ? 1e9 : 1) * (kind->has_index && plan->idxStr ? 0.5 : 1);
     plan->estimatedRows = rows < 1e15 ? (int64_t)rows + 1 : INT64_MAX;
     return SQLITE_OK;
 }
@@ -162,7 +202,10 @@ static int open_cursor(sqlite3_vtab *base, sqlite3_vtab_cursor **opened) {
     return SQLITE_OK;
 }
 
-static void forget_inputs(Cursor *cursor) {
+static void end_pass(Cursor *cursor) {
+    if (cursor->index)
+        cursor->index->has_been_passed |= !cursor->has_row;
+    cursor->index = NULL;
     for (int i = 0; i < MAX_INPUTS; i++) {
         sqlite3_value_free(cursor->inputs[i]);
         cursor->inputs[i] = NULL;
@@ -171,7 +214,7 @@ static void forget_inputs(Cursor *cursor) {
 
 static int close_cursor(sqlite3_vtab_cursor *base) {
     Cursor *cursor = (Cursor *)base;
-    forget_inputs(cursor);
+    end_pass(cursor);
     if (cursor->module->kind->release)
         cursor->module->kind->release(cursor->state);
     reading_release(cursor->reading);
@@ -214,10 +257,11 @@ static Status refuse_lacking(const Cursor *cursor, unsigned lacking, Error *erro
     return HAND24_OK;
 }
 
-static Status begin(Cursor *cursor, unsigned given, sqlite3_value **values, Error *error) {
+static Status begin(Cursor *cursor, unsigned given, sqlite3_value **values, sqlite3_value **end,
+                    Error *error) {
     const Module *module = cursor->module;
     const TableKind *kind = module->kind;
-    forget_inputs(cursor);
+    end_pass(cursor);
     cursor->has_row = false;
     for (size_t i = 0; i < COUNT_OF(cursor->is_strict); i++)
         cursor->is_strict[i] = given >> (FIRST_STRICT_BIT + i) & 1;
@@ -237,6 +281,11 @@ static Status begin(Cursor *cursor, unsigned given, sqlite3_value **values, Erro
             !(cursor->inputs[i] = i < FIRST_KEY_INPUT ? sqlite3_value_dup(*values++)
                                                       : copy_to_compare(*values++, key_of(i))))
             return NO_MEMORY(error);
+    for (cursor->matched = 0; values < end; values++) {
+        if (sqlite3_value_type(*values) == SQLITE_NULL)
+            return HAND24_OK;
+        TRY(index_hash(*values, &cursor->matched, error));
+    }
     if (any_is_null(cursor->inputs, MAX_INPUTS))
         return HAND24_OK;
     if (cursor->table)
@@ -245,12 +294,12 @@ static Status begin(Cursor *cursor, unsigned given, sqlite3_value **values, Erro
     return cursor->has_row || !cursor->table ? HAND24_OK : lookups_after_none(cursor, error);
 }
 
-static int start(sqlite3_vtab_cursor *base, int given, const char *order, int count,
+static int start(sqlite3_vtab_cursor *base, int given, const char *note, int count,
                  sqlite3_value **values) {
-    (void)count;
     Cursor *cursor = (Cursor *)base;
-    cursor->order = order;
-    return as_code(cursor, begin(cursor, (unsigned)given, values, error_of(cursor)));
+    cursor->note = note;
+    return as_code(cursor,
+                   begin(cursor, (unsigned)given, values, values + count, error_of(cursor)));
 }
 
 static int next(sqlite3_vtab_cursor *base) {

@@ -101,6 +101,22 @@ key_queries() {
     same_rows hands game.db hands < <(common_queries | grep -v '\btarget [=<>ib]\|target) in')
 }
 
+@test "joins on columns that are no keys" {
+    same_rows hands game.db hands <<'END'
+select count(*), sum(b.c3) from TABLE a join TABLE b on a.c1 = b.c2 and b.c1 = a.c2 - 1 and a.rules = b.rules
+select count(*), sum(b.deals) from TABLE a join TABLE b using (difficulty, target)
+select a.hand, count(s.seq) from TABLE a left join solutions s on s.expr = a.example group by 1
+select count(*) from solutions a join solutions b on b.expr = a.expr and b.seq = a.seq where b.seq in (1, 2, 9)
+select hand, (select count(*) from TABLE b where b.solution_count = a.c1 and b.size = 3) from TABLE a order by 1, 2
+select count(*) from (values (1), ('2'), (' 3'), (4.0), (4.5), ('x'), (null), (x'33'), (-0.0)) cross join TABLE on solution_count = column1
+select count(*) from TABLE a cross join TABLE b on b.solution_count = a.solution_count || ''
+END
+    query="select count(*) from solutions a join solutions b using (expr, seq)
+        where a.rules = 'classic' and b.rules = 'classic' and a.size = 5 and b.size = 5"
+    contains "$(hand24 sql "explain query plan $query")" 'expr'
+    same "$(hand24 sql --format csv "$query" | tail -n 1)" 88503
+}
+
 @test "the analyses that need the extension run in a stock sqlite3 with it" {
     skip_under_sanitizers 'the shell cannot load an instrumented library'
     for name in cards-needed common-shapes needs-large-step operator-use; do
