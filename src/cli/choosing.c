@@ -52,12 +52,13 @@ Status read_excluded(const Context *context, const Exclusion *fresh, Error *erro
     return status;
 }
 
-Status begin_choosing(Context *context, Selection *selection, Where *where, Error *error) {
+Status begin_choosing(Context *context, Selection *selection, Error *error) {
     TRY(selection_begin(selection, error));
     Exclusion fresh = selection_exclusion(selection);
     fresh.faces_are_ten = context->options.faces_ten;
     TRY(read_excluded(context, &fresh, error));
     TRY(context_open_engine(context, error));
+    Where *where = &context->where;
     *where = (Where){"--where", context->options.where,
                      .database = context->database[0] ? context->database : NULL};
     selection->sieve = where->condition ? where_sift : NULL;
@@ -75,9 +76,8 @@ Status select_for_deal(Context *context, uint64_t default_count, Deal *deal, Err
     deal->excluded_files = context->options.exclude.items;
     deal->excluded_file_count = context->options.exclude.count;
     TRY(deal_read(arguments_as_settings(arguments), deal, error));
-    Where where;
     Buffer words = {0};
-    TRY(begin_choosing(context, &deal->selection, &where, error));
+    TRY(begin_choosing(context, &deal->selection, error));
     context_progress(context, "Choosing");
     TRY(selection_finish(&deal->selection, context->engine, error));
     progress_end(&context->progress);

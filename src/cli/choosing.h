@@ -4,7 +4,6 @@
 
 #include "cli/context.h"
 #include "game/exclusion.h"
-#include "sqlite/where.h"
 
 #define FILTER_OPTIONS TAKES(deck), TAKES(max_card), TAKES(unsolvable), TAKES(level)
 
@@ -19,9 +18,9 @@ Status read_excluded(const Context *context, const Exclusion *fresh, Error *erro
 
 /*
  * Both open the engine. Free the selection even if they fail. begin_choosing lists the hands and
- * leaves out those of --exclude, and `where` must last until the selection is finished.
+ * leaves out those of --exclude.
  */
-Status begin_choosing(Context *context, Selection *selection, Where *where, Error *error);
+Status begin_choosing(Context *context, Selection *selection, Error *error);
 Status select_for_deal(Context *context, uint64_t default_count, Deal *deal, Error *error);
 
 #endif

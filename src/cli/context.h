@@ -7,6 +7,7 @@
 
 #include "cli/options.h"
 #include "pipeline/pipeline.h"
+#include "sqlite/where.h"
 #include "write/formats.h"
 #include "write/terminal.h"
 
@@ -57,6 +58,7 @@ struct Context {
     Engine *engine;  /* after context_open_engine */
     char database[4096];
     Progress progress;
+    Where where;   /* after begin_choosing */
     Outlet outlet; /* after context_outlet */
     Output output;
     Sink out;
@@ -88,8 +90,7 @@ typedef struct {
     NumberText seed;
 } TableAbout;
 
-/* Its command leaves nothing to the environment or to chance. `seed` is NULL if nothing is drawn.
- */
+/* Its command leaves nothing to chance or the environment. With no draw, `seed` is NULL. */
 void describe_table(const Context *context, const char *name, const uint64_t *seed,
                     TableAbout *about);
 

@@ -14,9 +14,8 @@ static Status write_export(Context *context, Export *export, Error *error) {
     if (context->format == FORMAT_SQLITE && !context->options.force)
         TRY(check_replaceable(context->options.output,
                               (OwnTables){is_earlier_export, export, false}, error));
-    Where where;
-    TRY(begin_choosing(context, &export->selection, &where, error));
-    where.targets = &export->targets;
+    TRY(begin_choosing(context, &export->selection, error));
+    context->where.targets = &export->targets;
     const Criteria *criteria = &export->selection.criteria;
     if (criteria->wanted)
         announce_seed(context, criteria->seed);

@@ -193,8 +193,7 @@ static Status check_brackets(Text text, size_t start, size_t end, Error *error) 
     return is_unclear ? REFUSE(error, SAY_NUMBER_IN_BRACKETS, text_excerpt(word).text) : HAND24_OK;
 }
 
-/* A short cut for text such as `3 8 10`, where nothing is in doubt. If it is not, it adds nothing.
- */
+/* A short cut for text such as `3 8 10`, with nothing in doubt. It adds nothing for other text. */
 static bool read_plain_cards(Cards *cards, Text text) {
     size_t before = cards->count;
     for (size_t at = 0; at < text.length; at++) {

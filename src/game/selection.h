@@ -43,8 +43,7 @@ struct Selection {
 Status selection_begin(Selection *selection, Error *error);
 void selection_free(Selection *selection);
 
-/* Between the two steps: the same choice so far, to go on with under another target. Free it too.
- */
+/* Between the two steps: the same choice, to go on with under another target. Free it too. */
 Status selection_copy(const Selection *selection, int32_t target, Selection *copy, Error *error);
 
 /* Tells the watcher, and fails with HAND24_STOPPED if the choice is no longer wanted. */

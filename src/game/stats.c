@@ -122,7 +122,7 @@ static Status add_findings(void *shared, void *item, Error *error) {
     for (size_t i = 0; i < added->comparison.rules_count; i++)
         count_in(&added->comparison.deals[i], deals, found->solvable_under[i]);
     if (has_targets(survey->report, found->hand.size))
-        target_totals_add(&added->targets, found->targets, deals);
+        stored_totals_add(&added->targets, found->targets, deals);
     if (stats_cover_range(survey->report, found->hand.size))
         add_puzzles(&added->range, survey->report, found);
     survey->watch(survey->watcher, (size_t)added->stats.hands.all, survey->hand_count);
@@ -161,6 +161,6 @@ Status stats_add_size(StatsReport *report, int size, Engine *engine,
         ((Findings *)item)->hand = hand;
     Status status = ordered_map_drain(map, error);
     ordered_map_close(map);
-    target_totals_finish(&added->targets);
+    target_totals_finish(added->targets.of, STORED_TARGETS);
     return status;
 }

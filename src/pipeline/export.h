@@ -1,5 +1,4 @@
-/* A row for each chosen hand of a deck, for each of their solutions, or for each of their targets.
- */
+/* A row for each chosen hand of a deck, or for each of their solutions or targets. */
 #ifndef PIPELINE_EXPORT_H
 #define PIPELINE_EXPORT_H
 

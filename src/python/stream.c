@@ -95,8 +95,7 @@ static int raise_again(void *exception) {
     return -1;
 }
 
-/* No exception can pass through the reader, so one from a signal is raised when Python next runs.
- */
+/* No exception can pass through the reader, so a signal's is raised when Python next runs. */
 static bool signal_has_raised(const Stream *stream) {
     if (!pthread_equal(pthread_self(), stream->creator))
         return false;

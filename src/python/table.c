@@ -54,8 +54,7 @@ static Status read_options(Settings settings, Exporting *exporting, int *jobs, E
     return selection_begin(selection, error);
 }
 
-/* Returns the stream, and what was excluded. For `where`, an SQLite must have loaded this module.
- */
+/* Returns the stream, and what was excluded. For `where`, SQLite must have loaded this module. */
 static PyObject *export_stream(PyObject *Py_UNUSED(module), PyObject *arguments) {
     int view;
     PyObject *options, *excluded;

@@ -61,32 +61,31 @@ int64_t reach_set_deals(const ReachSet *set, const Hand *hand) {
 }
 
 /* Until they are finished, the totals hold the change from each target to the next. */
-void target_totals_add(TargetTotals *totals, const uint64_t *bits, int64_t deals) {
-    totals->all_deals += deals;
+void target_totals_add(TargetTotal *totals, int32_t highest, const uint64_t *bits, int64_t deals) {
     uint64_t before = 0;
     int64_t change = 1;
-    for (size_t word = 0; word < TARGET_WORDS(STORED_TARGETS); word++) {
+    for (size_t word = 0; word < TARGET_WORDS(highest); word++) {
         uint64_t made = word == 0 ? bits[word] & ~(uint64_t)1 : bits[word];
         for (uint64_t edges = made ^ (made << 1 | before); edges;
              edges &= edges - 1, change = -change) {
             size_t target = 64 * word + (size_t)__builtin_ctzll(edges);
-            totals->hands[target] += change;
-            totals->deals[target] += change * deals;
+            totals[target].hands += change;
+            totals[target].deals += change * deals;
         }
         before = made >> 63;
     }
 }
 
-void target_totals_finish(TargetTotals *totals) {
-    for (int target = 1; target <= STORED_TARGETS; target++) {
-        totals->hands[target] += totals->hands[target - 1];
-        totals->deals[target] += totals->deals[target - 1];
+void target_totals_finish(TargetTotal *totals, int32_t highest) {
+    for (int32_t target = 1; target <= highest; target++) {
+        totals[target].hands += totals[target - 1].hands;
+        totals[target].deals += totals[target - 1].deals;
     }
 }
 
 void reach_set_add_up(const ReachSet *set, TargetTotals *totals) {
     *totals = (TargetTotals){0};
     for (const HandTargets *entry = set->hands; entry < set->hands + set->count; entry++)
-        target_totals_add(totals, entry->bits, reach_set_deals(set, &entry->hand));
-    target_totals_finish(totals);
+        stored_totals_add(totals, entry->bits, reach_set_deals(set, &entry->hand));
+    target_totals_finish(totals->of, STORED_TARGETS);
 }

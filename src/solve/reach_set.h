@@ -20,10 +20,15 @@ typedef struct {
     size_t count;
 } ReachSet;
 
-/* By target, up to STORED_TARGETS. */
+/* The hands that make one target, and their deals. */
 typedef struct {
-    int64_t hands[64 * TARGET_WORDS(STORED_TARGETS)];
-    int64_t deals[64 * TARGET_WORDS(STORED_TARGETS)];
+    int64_t hands, deals;
+} TargetTotal;
+
+#define TOTALS_UP_TO(highest) (64 * TARGET_WORDS(highest))
+
+typedef struct {
+    TargetTotal of[TOTALS_UP_TO(STORED_TARGETS)];
     int64_t all_deals;
 } TargetTotals;
 
@@ -45,8 +50,13 @@ Status reach_set_solve(const ReachSet *set, Team *team, TargetsTaker *take, void
 int64_t reach_set_deals(const ReachSet *set, const Hand *hand);
 
 /* Starting from all zeros, add each hand, and then finish. */
-void target_totals_add(TargetTotals *totals, const uint64_t *bits, int64_t deals);
-void target_totals_finish(TargetTotals *totals);
+void target_totals_add(TargetTotal *totals, int32_t highest, const uint64_t *bits, int64_t deals);
+void target_totals_finish(TargetTotal *totals, int32_t highest);
+
+static inline void stored_totals_add(TargetTotals *totals, const uint64_t *bits, int64_t deals) {
+    totals->all_deals += deals;
+    target_totals_add(totals->of, STORED_TARGETS, bits, deals);
+}
 
 void reach_set_add_up(const ReachSet *set, TargetTotals *totals);
 

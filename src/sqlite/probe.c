@@ -91,8 +91,7 @@ static void add_conditions(sqlite3_str *sql, Probe *probe, SqlPart table) {
             add_filters(sql, probe, table, at);
 }
 
-/* A table of one row stands in for the key's. A WHERE takes no aggregate, which would be misread.
- */
+/* One row stands in for the key's table. The WHERE keeps out aggregates, which need all rows. */
 static void add_test(sqlite3_str *sql, const Probe *probe, SqlPart table) {
     const Link *link = probe->link;
     SqlPart key = link->written;

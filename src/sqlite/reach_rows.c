@@ -54,17 +54,19 @@ static Status next(Cursor *cursor, Error *error) {
     Reaching *reaching = cursor->state;
     Span span = reaching->sweep.route.span;
     int32_t from = reaching->target + 1;
+    cursor->has_row = false;
     for (const Answer *answer;
          !reaching->targets ||
          (reaching->target = targets_next(reaching->targets, from, span.high, true)) > span.high;
          from = span.low) {
-        if (!(cursor->has_row = next_hand(reaching)))
+        if (!next_hand(reaching))
             return HAND24_OK;
         TRY(sweep_answer(&reaching->sweep, cursor, find_targets, &answer, error));
         reaching->targets = answer->bits;
         reaching->key = hand_key(&answer->result.puzzle.hand);
         reaching->knows_fewest = false;
     }
+    cursor->has_row = true;
     return HAND24_OK;
 }
 

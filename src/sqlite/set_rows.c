@@ -1,18 +1,19 @@
-/* The tables that add up all hands of a set: `summary` for its one target, and `targets` for each.
- */
+/* The tables that add up all hands of a set: `summary` for one target, and `targets` for each. */
+#include "solve/reach_set.h"
 #include "sqlite/sweep.h"
 #include "sqlite/tables.h"
 
 typedef struct {
-    int64_t hand_count, solvable_count, solution_count, solvable_deals;
-    double deal_probability;
+    int64_t hand_count, solution_count, all_deals;
+    double stored_probability; /* if it has not been added up */
+    TargetTotal of[];          /* by target, or just the one */
 } SetTotals;
 
 typedef struct {
     Route route;
     Place place;
     int32_t target;
-    const SetTotals *totals; /* by target, or just the one; NULL until a column needs them */
+    const SetTotals *totals; /* NULL until a column needs them */
     Sweep sweep;
 } Totalling;
 
@@ -49,41 +50,24 @@ static Status answer_hand(const void *table, Engine *engine, Answer *answer, Err
     return engine_targets(engine, &puzzle.hand, puzzle.rules, highest, answer->bits, error);
 }
 
-static void add_hand(SetTotals *totals, int64_t hands, int64_t deals) {
-    totals->solvable_count += hands;
-    totals->solvable_deals += hands * deals;
-}
-
-/* A hand's targets come in runs, so each of the totals first holds the change from the one before.
- */
 static Status add_up(Cursor *cursor, SetTotals *totals, Error *error) {
     Totalling *totalling = cursor->state;
     Sweep *sweep = &totalling->sweep;
     const Cover *cover = totalling->route.cover;
-    int64_t hands = 0, all_deals = 0;
     sweep_rewind(sweep);
     sweep->route = route_of_set(&totalling->route, &totalling->place);
-    for (const Answer *answer; sweep_next(sweep); hands++) {
+    for (const Answer *answer; sweep_next(sweep); totals->hand_count++) {
         const Puzzle *puzzle = &sweep->place.puzzle;
         int64_t deals = deck_deals(cover_deck(cover, puzzle->rules), &puzzle->hand);
-        all_deals += deals;
+        totals->all_deals += deals;
         TRY(sweep_answer(sweep, cursor, answer_hand, &answer, error));
         totals->solution_count += (int64_t)answer->result.count;
-        add_hand(totals, answer->result.count > 0, deals);
-        bool is_made = true;
-        for (int32_t target = 1;
-             answer->bits && (target = targets_next(answer->bits, target, cover->highest,
-                                                    is_made)) <= cover->highest;
-             is_made = !is_made)
-            add_hand(&totals[target], is_made ? 1 : -1, deals);
+        if (answer->bits)
+            target_totals_add(totals->of, cover->highest, answer->bits, deals);
+        else if (answer->result.count > 0)
+            *totals->of = (TargetTotal){totals->of->hands + 1, totals->of->deals + deals};
     }
-    for (int32_t target = 0; target <= cover->highest; target++) {
-        SetTotals *these = &totals[target];
-        these->solvable_count += target ? these[-1].solvable_count : 0;
-        these->solvable_deals += target ? these[-1].solvable_deals : 0;
-        these->hand_count = hands;
-        these->deal_probability = (double)these->solvable_deals / (double)all_deals;
-    }
+    target_totals_finish(totals->of, cover->highest);
     return HAND24_OK;
 }
 
@@ -113,17 +97,18 @@ static Status find_totals(Cursor *cursor, Error *error) {
         &table->totals[(place->rules_at * cover->targets.count + place->target_at) * MAX_CARDS +
                        (size_t)place->size - 1];
     if (!*kept) {
-        SetTotals *totals =
-            arena_take_zeroed(&table->arena, (size_t)(cover->highest + 1) * sizeof *totals);
+        SetTotals *totals = arena_take_zeroed(
+            &table->arena, sizeof *totals + TOTALS_UP_TO(cover->highest) * sizeof *totals->of);
         const Set *stored = stored_set(cursor);
         if (!totals)
             return NO_MEMORY(error);
-        if (stored)
-            *totals =
-                (SetTotals){stored->hand_count, stored->solvable_count, stored->solution_count,
-                            .deal_probability = stored->deal_probability};
-        else
+        if (stored) {
+            *totals = (SetTotals){stored->hand_count, stored->solution_count,
+                                  .stored_probability = stored->deal_probability};
+            totals->of->hands = stored->solvable_count;
+        } else {
             TRY(add_up(cursor, totals, error));
+        }
         *kept = totals;
     }
     totalling->totals = *kept;
@@ -142,13 +127,15 @@ static Status give(Cursor *cursor, sqlite3_context *cell, int column, Error *err
         return HAND24_OK;
     if (!totalling->totals)
         TRY(find_totals(cursor, error));
-    const SetTotals *totals =
-        &totalling->totals[has_every_target(totalling) ? totalling->target : 0];
+    const SetTotals *totals = totalling->totals;
+    TargetTotal made = totals->of[has_every_target(totalling) ? totalling->target : 0];
     if (column == DEAL_PROBABILITY)
-        sqlite3_result_double(cell, totals->deal_probability);
+        sqlite3_result_double(cell, totals->all_deals
+                                        ? (double)made.deals / (double)totals->all_deals
+                                        : totals->stored_probability);
     else
         sqlite3_result_int64(cell, column == HAND_COUNT       ? totals->hand_count
-                                   : column == SOLVABLE_COUNT ? totals->solvable_count
+                                   : column == SOLVABLE_COUNT ? made.hands
                                                               : totals->solution_count);
     return HAND24_OK;
 }

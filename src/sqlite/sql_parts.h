@@ -17,8 +17,7 @@ SqlPart sql_part_from(const SqlText *text, size_t from);
 /* The least such condition of a WHERE, ON or HAVING that holds this token; or none. */
 SqlPart sql_condition_around(const SqlText *text, size_t at);
 
-/* The item of a list or a SELECT that has this place, and the reverse. `list` is its ( or SELECT.
- */
+/* The item that has this place after a bracket or a SELECT, and the reverse. */
 SqlPart sql_item(const SqlText *text, size_t list, size_t place);
 size_t sql_place(const SqlText *text, size_t list, size_t at);
 

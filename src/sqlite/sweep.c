@@ -4,8 +4,7 @@
 
 #include <stdatomic.h>
 
-/* A hand may take a microsecond or a second, so a batch also ends by the clock, or by its memory.
- */
+/* A hand may take a microsecond or a second, so a batch also ends by the clock or its memory. */
 enum { MOST_FOR_A_WORKER = 512, MOST_LISTED = 1 << 19 };
 
 /* Lookups gain nothing from a long batch, and a short one stays in the processor's cache. */

@@ -348,9 +348,9 @@ static bool totals_agree(sqlite3_stmt *rows, const ReachSet *set) {
     reach_set_add_up(set, &totals);
     for (int target = 1; target <= STORED_TARGETS; target++)
         if (sqlite3_step(rows) != SQLITE_ROW ||
-            sqlite3_column_int64(rows, 0) != totals.hands[target] ||
+            sqlite3_column_int64(rows, 0) != totals.of[target].hands ||
             sqlite3_column_double(rows, 1) !=
-                (double)totals.deals[target] / (double)totals.all_deals ||
+                (double)totals.of[target].deals / (double)totals.all_deals ||
             sqlite3_column_int64(rows, 2) != (int64_t)set->count)
             return false;
     return true;

@@ -153,8 +153,9 @@ static int insert_totals(sqlite3 *db, int64_t id, const TargetTotals *totals) {
     for (int target = 1; code == SQLITE_OK && target <= STORED_TARGETS; target++) {
         sqlite3_bind_int64(insert, 1, id);
         sqlite3_bind_int(insert, 2, target);
-        sqlite3_bind_int64(insert, 3, totals->hands[target]);
-        sqlite3_bind_double(insert, 4, (double)totals->deals[target] / (double)totals->all_deals);
+        sqlite3_bind_int64(insert, 3, totals->of[target].hands);
+        sqlite3_bind_double(insert, 4,
+                            (double)totals->of[target].deals / (double)totals->all_deals);
         code = statement_run(insert);
     }
     sqlite3_finalize(insert);
@@ -307,7 +308,7 @@ static Status insert_targets(void *context, const HandTargets *found, Error *err
     HandKey key = hand_key(&found->hand);
     uint8_t bytes[TARGET_BYTES];
     targets_pack(found->bits, bytes);
-    target_totals_add(&writing->totals, found->bits, reach_set_deals(writing->set, &found->hand));
+    stored_totals_add(&writing->totals, found->bits, reach_set_deals(writing->set, &found->hand));
     sqlite3_bind_int64(insert, 1, writing->writer->reach_sets);
     sqlite3_bind_text(insert, 2, key.text, (int)key.length, SQLITE_STATIC);
     sqlite3_bind_blob(insert, 3, bytes, sizeof bytes, SQLITE_STATIC);
@@ -331,7 +332,7 @@ Status writer_add_reach_set(Writer *writer, ReachSet *set, Team *team, Error *er
     Status status = reach_set_solve(set, team, insert_targets, &writing, error);
     sqlite3_finalize(writing.insert);
     TRY(status);
-    target_totals_finish(&writing.totals);
+    target_totals_finish(writing.totals.of, STORED_TARGETS);
     return checked(writer, insert_totals(writer->db, id, &writing.totals), error);
 }
 

@@ -5,8 +5,7 @@
 #include "base/memory.h"
 #include "write/arrow_abi.h"
 
-/* Starts as all zeros. The functions that return a bool or a pointer fail only for lack of memory.
- */
+/* Starts as all zeros. Its functions fail only for lack of memory. */
 typedef struct {
     int64_t length;
     int64_t nulls;
@@ -29,8 +28,7 @@ bool vector_add_ends(Vector *vector, size_t each, size_t count);
 /* Counts what has been added to the other buffers. */
 bool vector_count(Vector *vector, bool is_valid, size_t count);
 
-/* Moves what it holds into an array, whose children start as released. Any thread may release it.
- */
+/* Moves its cells into an array, whose children start as released. Any thread may release it. */
 bool vector_hand_over(Vector *vector, bool has_ends, bool has_values, size_t children,
                       ArrowArray *array);
 

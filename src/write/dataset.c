@@ -137,8 +137,7 @@ static const char *type_name(ColumnType type) {
     return NAMES[type_of_items(type)];
 }
 
-/* The types are declared, since a reader would guess them wrongly from first rows that hold nulls.
- */
+/* The types are declared, since a reader would guess wrongly from first rows that hold nulls. */
 static void write_metadata(const Rows *rows, Sink *out) {
     const Dataset *dataset = rows->state;
     sink_format(out, "%sconfigs:\n- config_name: default\n  data_files:\n", OPENING);

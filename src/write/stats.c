@@ -48,7 +48,7 @@ const char *name_of_cards(const StatsReport *report) {
 Share share_of_targets(const SizeReport *size, Span span) {
     Share share = {0, size->stats.hands.all * span_size(span)};
     for (int32_t target = span.low; target <= span.high; target++)
-        share.solvable += size->targets.hands[target];
+        share.solvable += size->targets.of[target].hands;
     return share;
 }
 

@@ -88,7 +88,7 @@ static void write_charts(Sink *out, const Deck *deck, const SizeStats *stats) {
 
 static int plot_depth(const TargetTotals *totals, int32_t target) {
     int64_t scale = totals->all_deals / 1000000000000000 + 1; /* so that nothing overflows */
-    return 1000 - (int)(1000 * (totals->deals[target] / scale) / (totals->all_deals / scale));
+    return 1000 - (int)(1000 * (totals->of[target].deals / scale) / (totals->all_deals / scale));
 }
 
 static void write_by_target(Sink *out, const TargetTotals *totals, Span span, int32_t asked) {
