@@ -48,7 +48,7 @@ static Status build(Cursor *cursor, const Route *route, Error *error) {
     sqlite3_stmt *rows = NULL;
     int code = sql ? sqlite3_prepare_v2(session->db, sql, -1, &rows, NULL) : SQLITE_NOMEM;
     Status status = HAND24_OK;
-    while (rows && status == HAND24_OK && (code = sqlite3_step(rows)) == SQLITE_ROW)
+    while (rows && status == HAND24_OK && (code = sqlite3_step(rows)) == SQLITE_ROW && session->probing.place)
         status = add_row(index, rows, session->probing.place, error);
     sqlite3_finalize(rows);
     sqlite3_free(sql);

@@ -143,8 +143,12 @@ static Status read_anew(Session *session, const char *sql, bool is_guess, Error 
     Status status = mentions_start(fresh->sql, &fresh->mentions, error);
     if (status == HAND24_OK)
         status = comparisons_read(session->db, &fresh->mentions, error);
-    reading_release(status == HAND24_OK ? session->latest : fresh);
-    session->latest = status == HAND24_OK ? fresh : session->latest;
+    reading_release(session->latest);
+    session->latest = fresh;
+    if (status != HAND24_OK) {
+        reading_release(session->latest);
+        session->latest = NULL;
+    }
     return status;
 }
 
