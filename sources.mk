@@ -226,11 +226,14 @@ API_FILES += src/api/handle.h
 ## The SQLite extension, which hand24 also has built in.
 EXTENSION_FILES = src/sqlite/arguments.c src/sqlite/arguments.h
 EXTENSION_FILES += src/sqlite/comparisons.c src/sqlite/comparisons.h
+EXTENSION_FILES += src/sqlite/constants.c src/sqlite/constants.h
 EXTENSION_FILES += src/sqlite/cover.c src/sqlite/cover.h
 EXTENSION_FILES += src/sqlite/extension.c src/sqlite/extension.h
 EXTENSION_FILES += src/sqlite/hand_rows.c
 EXTENSION_FILES += src/sqlite/heeding.c src/sqlite/heeding.h
 EXTENSION_FILES += src/sqlite/index.c src/sqlite/index.h
+EXTENSION_FILES += src/sqlite/key_columns.c src/sqlite/key_columns.h
+EXTENSION_FILES += src/sqlite/links.c src/sqlite/links.h
 EXTENSION_FILES += src/sqlite/lookups.c src/sqlite/lookups.h
 EXTENSION_FILES += src/sqlite/mentions.c src/sqlite/mentions.h
 EXTENSION_FILES += src/sqlite/probe.c src/sqlite/probe.h

@@ -189,7 +189,7 @@ static Status run_query(Context *context, Query *query, const char *sql, Error *
     TRY(context_open_engine(context, error));
     query->host.engine = context->engine;
     query->host.database = context->database[0] ? context->database : NULL;
-    query->host.command = "hand24 sql ";
+    query->host.option = "hand24 sql --";
     query->host.tick = context_progress(context, "Working")->enabled ? progress_tick : NULL;
     query->host.watcher = &context->progress;
     TRY(query_open(query, error));

@@ -46,8 +46,8 @@ unsigned cover_usual_sizes(const Cover *asked, const Cover *cover, Rules rules);
 /* How a table comes by its cover. */
 typedef struct {
     const char *table;
-    const char *command; /* that takes the options which a message names */
-    bool has_hand;       /* as a column */
+    const char *option; /* what comes before a key to make its option; or NULL if it has none */
+    bool has_hand;      /* as a column */
     bool has_every_target;
     enum {
         COVER_GROWS,

@@ -11,22 +11,33 @@ typedef struct {
     unsigned named_rules; /* as bits of their places in the cover */
 } Heeding;
 
+Buffer advice_for(const Covering *covering, Key key, const char *values) {
+    Buffer advice = {0};
+    if (covering->option)
+        BUFFER_ADD(&advice, "give ", covering->option, KEY_NAMES[key], " ", values);
+    else
+        BUFFER_ADD(&advice, "give each use of the table a condition with constants on ",
+                   KEY_NAMES[key]);
+    return advice;
+}
+
 /* `has` is what it covers already, where that is short enough to say. */
 static Status refuse(const Heeding *heeding, const Mention *mention, const char *has,
                      Error *error) {
-    const char *key = KEY_NAMES[mention->key], *command = heeding->covering->command;
+    const char *key = KEY_NAMES[mention->key];
     if (mention_is_open(mention))
-        return BAD_INPUT(
-            error, "%s %s %s goes beyond what is covered; say which you mean with %s--%s LIST", key,
-            mention->high == NO_BOUND ? ">=" : "<=",
-            DIGITS(mention->high == NO_BOUND ? mention->low : mention->high), command, key);
-    Buffer named = {0};
-    BUFFER_ADD(&named, mention->key == KEY_RULES ? mention->text.text : DIGITS(mention->low));
-    if (mention->high > mention->low)
+        return BAD_INPUT(error, "%s %s %s goes beyond what is covered; to say which you mean, %s",
+                         key, mention->high == NO_BOUND ? ">=" : "<=",
+                         DIGITS(mention->high == NO_BOUND ? mention->low : mention->high),
+                         advice_for(heeding->covering, mention->key, "LIST").text);
+    Buffer named = {0}, all = {0};
+    BUFFER_ADD(&named, mention->text.text[0] ? mention->text.text : DIGITS(mention->low));
+    if (mention->high > mention->low && !mention->text.text[0])
         BUFFER_ADD(&named, "-", DIGITS(mention->high));
-    has = heeding->covering->way == COVER_STAYS ? "" : has;
-    return BAD_INPUT(error, "%s %s is not covered; for those rows, give %s--%s %s%s%s", key,
-                     named.text, command, key, has, *has ? "," : "", named.text);
+    BUFFER_ADD(&all, heeding->covering->way == COVER_STAYS ? "" : has);
+    buffer_add_item(&all, ",", named.text);
+    return BAD_INPUT(error, "%s %s is not covered; for those rows, %s", key, named.text,
+                     advice_for(heeding->covering, mention->key, all.text).text);
 }
 
 static Status heed_rules(Heeding *heeding, const Mention *mention, Error *error) {
@@ -86,8 +97,33 @@ static Status heed_highest(const Heeding *heeding, const Mention *mention, Span 
     return HAND24_OK;
 }
 
+/* Such as `1-10,24`. If that would be long, it is one range from the first to the last. */
+static Buffer ranges_in_short(const Ranges *ranges) {
+    enum { LONGEST = 40 };
+    Buffer text = {0};
+    for (size_t from = 0, to; from < ranges->count && text.length <= LONGEST; from = to + 1) {
+        for (to = from; to + 1 < ranges->count && ranges->values[to + 1] == ranges->values[to] + 1;)
+            to++;
+        buffer_add_item(&text, ",", DIGITS(ranges->values[from]));
+        if (to > from)
+            BUFFER_ADD(&text, "-", DIGITS(ranges->values[to]));
+    }
+    if (text.length > LONGEST) {
+        buffer_clear(&text);
+        BUFFER_ADD(&text, DIGITS(ranges->values[0]), "-",
+                   DIGITS(ranges->values[ranges->count - 1]));
+    }
+    return text;
+}
+
+Status refuse_targets(const Covering *covering, const Cover *cover, const Ranges *lacking,
+                      Error *error) {
+    Mention all = {KEY_TARGET, .text = text_excerpt(text_of(ranges_in_short(lacking).text))};
+    return refuse(&(Heeding){.covering = covering}, &all, ranges_in_short(&cover->targets).text,
+                  error);
+}
+
 static Status heed_target(const Heeding *heeding, const Mention *mention, Error *error) {
-    enum { MOST_SAID = 8 };
     const Ranges *targets = &heeding->cover->targets;
     Span within, needed;
     TRY(span_asked(mention, (Span){1, HAND24_MAX_TARGET}, &within, &needed, error));
@@ -102,10 +138,7 @@ static Status heed_target(const Heeding *heeding, const Mention *mention, Error 
             return BAD_INPUT(error, "it can cover at most %d targets", MAX_RANGE_VALUES);
     if (ranges_count(targets, needed) == span_size(needed))
         return HAND24_OK;
-    Buffer has = {0};
-    for (size_t i = 0; i < targets->count && targets->count <= MOST_SAID; i++)
-        buffer_add_item(&has, ",", DIGITS(targets->values[i]));
-    return refuse(heeding, mention, has.text, error);
+    return refuse(heeding, mention, ranges_in_short(targets).text, error);
 }
 
 /* Of the `rules` that could have these sizes, each that is named must; or else any one. */
@@ -132,6 +165,17 @@ static Status heed_size(const Heeding *heeding, const Mention *mention, unsigned
     return refuse(heeding, mention, has.text, error);
 }
 
+/* The deck that it names has the old hands too, so that following the advice comes to an end. */
+static Status refuse_hand(const Heeding *heeding, const Hand *hand, Error *error) {
+    const Deck *deck = cover_deck(heeding->cover, heeding->cover->rules[0].rules);
+    int lowest = hand->cards[0] > 0 && !deck->copies[0], highest = hand->cards[hand->size - 1];
+    if (!heeding->covering->option)
+        return BAD_INPUT(error, "the deck does not hold the hand %s", hand_key(hand).text);
+    return BAD_INPUT(error, "the deck does not hold the hand %s; for its rows, give %sdeck %d-%d",
+                     hand_key(hand).text, heeding->covering->option, lowest,
+                     highest > deck->highest ? highest : deck->highest);
+}
+
 static Status heed_hand(const Heeding *heeding, const Mention *mention, unsigned rules,
                         Error *error) {
     const char *text = mention->text.text;
@@ -149,9 +193,7 @@ static Status heed_hand(const Heeding *heeding, const Mention *mention, unsigned
         if (!deck_holds(cover_deck(cover, cover->rules[i].rules), &hand))
             rules &= ~(1U << i);
     if (!rules)
-        return BAD_INPUT(
-            error, "the deck does not hold the hand %s; for its rows, give %s--deck %d-%d", text,
-            heeding->covering->command, hand.cards[0], hand.cards[hand.size - 1]);
+        return refuse_hand(heeding, &hand, error);
     return heed_size(heeding, &(Mention){KEY_SIZE, .low = hand.size, hand.size}, rules, error);
 }
 
@@ -175,9 +217,9 @@ static Status heed(Heeding *heeding, const Mention *mention, Error *error) {
     }
 }
 
-Status heed_value(const Covering *covering, const Cover *cover, const Mention *value,
-                  Error *error) {
-    return heed(&(Heeding){covering, cover, .cover = cover}, value, error);
+Status heed_value(const Covering *covering, const Cover *cover, unsigned rules,
+                  const Mention *value, Error *error) {
+    return heed(&(Heeding){covering, cover, cover, .named_rules = rules}, value, error);
 }
 
 bool could_be_covered(const Mention *value) {
@@ -220,7 +262,7 @@ static unsigned keys_pinned(const Covering *covering, const Mentions *mentions, 
     unsigned pinned = 0;
     for (size_t i = 0; i < mentions->count; i++) {
         const Mention *mention = &mentions->items[i];
-        if (mention->is_filter && mention_is_about(mentions, mention, use_at) &&
+        if (mention->is_filter && mention_is_about(mentions, mention, mentions->uses[use_at]) &&
             is_closed(covering, mention))
             pinned |=
                 mention->key < KEY_SIZE ? 1U << mention->key : 1U << KEY_SIZE | 1U << KEY_HAND;
@@ -257,12 +299,17 @@ static Status heed_use(Heeding heeding, const Mentions *mentions, size_t use_at,
     return HAND24_OK;
 }
 
+unsigned keys_pinned_by_all(const Covering *covering, const Mentions *mentions) {
+    unsigned pinned = is_used_by_name(covering, mentions) ? ~0U : 0;
+    for (size_t at = 0; at < mentions->use_count; at++)
+        pinned &= is_own(covering, mentions, at) ? keys_pinned(covering, mentions, at) : ~0U;
+    return pinned;
+}
+
 Status heed_mentions(const Covering *covering, const Cover *asked, const Mentions *mentions,
                      Cover *cover, Error *error) {
     Heeding heeding = {covering, asked, .cover = cover};
-    unsigned growing = covering->way == COVER_STAYS ? 0 : ~0U;
-    for (size_t at = 0; at < mentions->use_count; at++)
-        growing &= is_own(covering, mentions, at) ? keys_pinned(covering, mentions, at) : ~0U;
+    unsigned growing = covering->way == COVER_STAYS ? 0 : keys_pinned_by_all(covering, mentions);
     for (size_t at = 0; at < mentions->use_count; at++)
         if (is_own(covering, mentions, at))
             TRY(heed_use(heeding, mentions, at, cover, growing, error));

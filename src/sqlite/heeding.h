@@ -12,8 +12,18 @@
 Status heed_mentions(const Covering *covering, const Cover *asked, const Mentions *mentions,
                      Cover *cover, Error *error);
 
-/* For one value that a plan has handed to the table. */
-Status heed_value(const Covering *covering, const Cover *cover, const Mention *value, Error *error);
+/* A bit for each Key that all uses of the table keep to constants. No other value of it matters. */
+unsigned keys_pinned_by_all(const Covering *covering, const Mentions *mentions);
+
+/* For one value. `rules` are those that must have it, as bits of their places, or 0 for any. */
+Status heed_value(const Covering *covering, const Cover *cover, unsigned rules,
+                  const Mention *value, Error *error);
+
+Status refuse_targets(const Covering *covering, const Cover *cover, const Ranges *lacking,
+                      Error *error);
+
+/* How to have these values covered, such as "give hand24 sql --size 3". */
+Buffer advice_for(const Covering *covering, Key key, const char *values);
 
 /* Whether some cover could have it, however it is spelt. */
 bool could_be_covered(const Mention *value);

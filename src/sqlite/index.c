@@ -1,6 +1,7 @@
 #include "sqlite/index.h"
 
 #include "base/hash.h"
+#include "sqlite/constants.h"
 
 /* An entry is the top of a hash, and then the number of a place. */
 enum { PLACE_BITS_OF_ENTRY = 30 };
@@ -22,7 +23,7 @@ static Status add_row(Index *index, sqlite3_stmt *row, const Place *place, Error
     uint64_t hash = 0;
     for (int i = 0; i < sqlite3_column_count(row); i++)
         TRY(index_hash(sqlite3_column_value(row, i), &hash, error));
-    if (index->place_count > PLACE_MASK ||
+    if (index->count > PLACE_MASK ||
         !RESERVE(index->places, index->place_capacity, index->place_count + 1) ||
         !RESERVE(index->entries, index->capacity, index->count + 1))
         return NO_MEMORY(error);
@@ -33,89 +34,113 @@ static Status add_row(Index *index, sqlite3_stmt *row, const Place *place, Error
     return HAND24_OK;
 }
 
-static int ascending(const void *first, const void *second) {
-    uint64_t a = *(const uint64_t *)first, b = *(const uint64_t *)second;
-    return (a > b) - (a < b);
+static uint32_t *head_of(const Index *index, uint64_t hash) {
+    return &index->chains[index->count + (hash >> PLACE_BITS_OF_ENTRY) % (index->count + 1)];
+}
+
+/* Each entry has the number of the next, plus one. The heads of the chains follow those. */
+static Status link_entries(Session *session, Index *index, Error *error) {
+    enum { BETWEEN_ASKING = 1 << 20 };
+    if (!(index->chains = calloc(2 * index->count + 1, sizeof *index->chains)))
+        return NO_MEMORY(error);
+    for (size_t at = index->count; at-- > 0;) {
+        if (at % BETWEEN_ASKING == 0)
+            TRY(session_go_on(session, HAND24_OK, error));
+        uint32_t *head = head_of(index, index->entries[at]);
+        index->chains[at] = *head;
+        *head = (uint32_t)at + 1;
+    }
+    return HAND24_OK;
 }
 
 /* Only SQLite can read a table's cells, so it runs a query, whose cursor takes this same route. */
-static Status build(Cursor *cursor, const Route *route, Error *error) {
+static Status scan(const Cursor *cursor, const Route *route, Index *index, Error *error) {
     Session *session = cursor->module->session;
-    Index *index = cursor->index;
-    Probing before = session->probing;
-    session->probing = (Probing){cursor->reading, .route = route};
+    Reading *outer = session->outer;
+    session->outer = cursor->reading;
+    session->scan = (Scan){.route = route};
     char *sql = sqlite3_mprintf("SELECT %s FROM %s", cursor->note, cursor->module->name);
     sqlite3_stmt *rows = NULL;
     int code = sql ? sqlite3_prepare_v2(session->db, sql, -1, &rows, NULL) : SQLITE_NOMEM;
     Status status = HAND24_OK;
-    while (rows && status == HAND24_OK && (code = sqlite3_step(rows)) == SQLITE_ROW && session->probing.place)
-        status = add_row(index, rows, session->probing.place, error);
+    while (rows && status == HAND24_OK && (code = sqlite3_step(rows)) == SQLITE_ROW &&
+           session->scan.place)
+        status = add_row(index, rows, session->scan.place, error);
+    if (status == HAND24_OK && code != SQLITE_DONE && (status = stop_for(code, error)) == HAND24_OK)
+        status = BAD_INPUT(error, "cannot index it: %s", sqlite3_errmsg(session->db));
     sqlite3_finalize(rows);
     sqlite3_free(sql);
-    session->probing = before;
-    TRY(status);
-    if (code != SQLITE_DONE)
-        return code == SQLITE_INTERRUPT       ? FAIL(error, HAND24_STOPPED, "interrupted")
-               : session->status != HAND24_OK ? session->status
-                                              : NO_MEMORY(error);
-    if (index->count > 0)
-        qsort(index->entries, index->count, sizeof *index->entries, ascending);
-    index->is_built = true;
-    return HAND24_OK;
+    session->outer = outer;
+    session->scan = (Scan){0};
+    return status;
+}
+
+static Status build(const Cursor *cursor, const Route *route, Index *index, Error *error) {
+    index->count = index->place_count = 0;
+    TRY(scan(cursor, route, index, error));
+    Status status = link_entries(cursor->module->session, index, error);
+    if (status != HAND24_OK) {
+        free(index->chains);
+        index->chains = NULL;
+    }
+    return status;
 }
 
 static Status list_matches(const Index *index, uint64_t hash, Route *route, Error *error) {
-    size_t at = 0;
-    hash &= ~PLACE_MASK;
-    for (size_t end = index->count; at < end;) {
-        size_t middle = at + (end - at) / 2;
-        if (index->entries[middle] < hash)
-            at = middle + 1;
-        else
-            end = middle;
-    }
     route->is_listed = true;
     route->listed_count = 0;
-    for (; at < index->count && (index->entries[at] & ~PLACE_MASK) == hash; at++) {
-        if (at > 0 && index->entries[at] == index->entries[at - 1])
+    uint64_t latest = ~hash;
+    for (uint32_t next = *head_of(index, hash); next; next = index->chains[next - 1]) {
+        uint64_t entry = index->entries[next - 1];
+        if ((entry ^ hash) & ~PLACE_MASK || entry == latest)
             continue;
         if (!RESERVE(route->listed, route->listed_capacity, route->listed_count + 1))
             return NO_MEMORY(error);
-        route->listed[route->listed_count++] = index->places[index->entries[at] & PLACE_MASK];
+        route->listed[route->listed_count++] = index->places[entry & PLACE_MASK];
+        latest = entry;
     }
     return HAND24_OK;
 }
 
+static double count_puzzles(const Route *route) {
+    double count = 0;
+    for (Place place = {0}; route_next_set(route, &place);)
+        count += deck_count_hands(cover_deck(route->cover, place.puzzle.rules), place.size);
+    return count;
+}
+
 /* There is one for each route and set of columns, since a join may start it on many. */
-static Status find_index(Cursor *cursor, const Route *route, Error *error) {
+static Index *find_index(const Cursor *cursor, const Route *route) {
     const uint64_t parts[] = {route->rules, route->sizes, route->targets_from, route->targets_to};
     uint64_t id =
         hash_bytes(parts, sizeof parts, hash_bytes(cursor->note, strlen(cursor->note), 0));
     Index **link = &cursor->table->indexes;
     while (*link && (*link)->id != id)
         link = &(*link)->next;
-    if (!*link && !(*link = arena_take_zeroed(&cursor->table->arena, sizeof **link)))
-        return NO_MEMORY(error);
-    cursor->index = *link;
-    cursor->index->id = id;
-    return HAND24_OK;
+    if (!*link && (*link = arena_take_zeroed(&cursor->table->arena, sizeof **link)))
+        (*link)->id = id;
+    return *link;
 }
 
-Status index_plan(Cursor *cursor, Sweep *sweep, Error *error) {
-    Probing *probing = &cursor->module->session->probing;
+Status index_plan(const Cursor *cursor, Sweep *sweep, Error *error) {
+    enum { PASSES_THAT_IT_COSTS = 4 };
+    Scan *scanning = &cursor->module->session->scan;
     Route *route = &sweep->route;
-    if (probing->route) {
-        *route = *probing->route;
+    sweep->steps = NULL;
+    if (scanning->route) {
+        *route = *scanning->route;
         route->listed = NULL;
-        probing->place = &sweep->place;
+        scanning->place = &sweep->place;
         return HAND24_OK;
     }
     TRY(route_plan(route, &cursor->table->cover, cursor, error));
     if (!cursor->note || route->only.size)
         return HAND24_OK;
-    TRY(find_index(cursor, route, error));
-    if (cursor->index->has_been_passed && !cursor->index->is_built)
-        TRY(build(cursor, route, error));
-    return cursor->index->is_built ? list_matches(cursor->index, cursor->matched, route, error)
-                                   : HAND24_OK;
+    Index *index = find_index(cursor, route);
+    if (!index)
+        return NO_MEMORY(error);
+    if (!index->chains && (double)index->steps > PASSES_THAT_IT_COSTS * count_puzzles(route))
+        TRY(build(cursor, route, index, error));
+    sweep->steps = &index->steps;
+    return index->chains ? list_matches(index, cursor->matched, route, error) : HAND24_OK;
 }

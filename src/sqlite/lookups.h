@@ -1,7 +1,6 @@
 /*
- * Values that a statement's text does not show: those of a join, a subquery, a parameter or a view.
- * They are held against the cover one by one, as the plan hands them to the table. If it does not,
- * the table fetches them, so that the plan cannot turn an error into a false zero.
+ * Says when a cursor's values are checked that the statement's text does not show: those of a join,
+ * a subquery or a view.
  */
 #ifndef SQLITE_LOOKUPS_H
 #define SQLITE_LOOKUPS_H

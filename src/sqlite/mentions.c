@@ -36,7 +36,6 @@ bool mention_of_value(Key key, sqlite3_value *value, Mention *mention) {
 
 static bool note_token(Mentions *mentions, size_t at) {
     const SqlText *text = &mentions->text;
-    mentions->has_parameters |= text->tokens[at].kind == SQL_PARAMETER;
     if (sql_is_literal(text, at) &&
         !SQL_IS(text, at - 1, "+", "-", "*", "/", "%", "||", "limit", "offset", "by"))
         return text_map_put(&mentions->literals, text->tokens[at].text, at);
@@ -64,27 +63,37 @@ void mentions_free(Mentions *mentions) {
     text_map_free(&mentions->literals);
 }
 
-bool mention_is_about(const Mentions *mentions, const Mention *mention, size_t use_at) {
-    size_t use = mentions->uses[use_at];
+bool mentions_use(const Mentions *mentions, size_t at) {
+    for (size_t i = 0; i < mentions->use_count; i++)
+        if (mentions->uses[i] == at)
+            return true;
+    return false;
+}
+
+bool mention_is_about(const Mentions *mentions, const Mention *mention, size_t use) {
     return mention->is_qualified ? mention->use == use
                                  : mention->select == mentions->text.tokens[use].select;
 }
 
 bool mention_may_be_about(const Mentions *mentions, const Mention *mention, size_t use_at) {
-    return mention->fed_by >> use_at % 64 & 1 || mention_is_about(mentions, mention, use_at);
+    return mention->fed_by >> use_at % 64 & 1 ||
+           mention_is_about(mentions, mention, mentions->uses[use_at]);
+}
+
+bool is_key_alone(const SqlText *text, SqlPart operand, Key key) {
+    return sql_names(text, operand.to - 1, WORDS(KEY_NAMES[key])) &&
+           operand.to - operand.from == (SQL_IS(text, operand.to - 2, ".") ? 3 : 1);
 }
 
 bool link_joins_keys(const SqlText *text, const Link *link) {
-    SqlPart other = link->operand;
     return link->kind == LINK_JOINS ||
-           (link->kind == LINK_EQUALS && (!link->rows.from || link->column.key != KEY_TARGET) &&
-            sql_names(text, other.to - 1, WORDS(KEY_NAMES[link->column.key])) &&
-            other.to - other.from == (SQL_IS(text, other.to - 2, ".") ? 3 : 1));
+           (link->kind == LINK_EQUALS && is_key_alone(text, link->operand, link->column.key));
 }
 
 static bool joins_on_target(const Mentions *mentions, size_t use_at) {
     for (const Link *link = mentions->links; link < mentions->links + mentions->link_count; link++)
-        if (link->column.key == KEY_TARGET && link_joins_keys(&mentions->text, link) &&
+        if (link->column.key == KEY_TARGET && !link->rows.from &&
+            link_joins_keys(&mentions->text, link) &&
             mention_may_be_about(mentions, &link->column, use_at))
             return true;
     return false;

@@ -46,11 +46,12 @@ static inline bool mention_is_open(const Mention *mention) {
 }
 
 typedef enum {
-    LINK_EQUALS, /* the operand, or one of the rows */
-    LINK_JOINS,  /* on the key's name, by USING or NATURAL */
-    LINK_ENDS,   /* the operand is one end of a BETWEEN */
-    LINK_BOUNDS, /* it is below or above the operand */
-    LINK_FILTERS /* the operand is a whole condition, such as `target % 2 = 1` */
+    LINK_EQUALS,  /* the operand, or one of the rows */
+    LINK_JOINS,   /* on the key's name, by USING or NATURAL */
+    LINK_DIFFERS, /* from the operand or the rows; only for hands, whose spelling then matters */
+    LINK_ENDS,    /* the operand is one end of a BETWEEN */
+    LINK_BOUNDS,  /* it is below or above the operand */
+    LINK_FILTERS  /* the operand is a whole condition, such as `target % 2 = 1` */
 } LinkKind;
 
 /* A key that is compared with something other than a constant. */
@@ -72,28 +73,34 @@ typedef struct {
     Link *links;
     size_t link_count, link_capacity;
     TextMap literals;
-    bool has_parameters;
+    unsigned renamed_keys; /* a bit for each Key whose name is given to something else */
 } Mentions;
 
 /* With no items or links yet. They point into `sql`. Free them even if this fails. */
 Status mentions_start(const char *sql, Mentions *mentions, Error *error);
 void mentions_free(Mentions *mentions);
 
-/* Whether it is about this very use of a table, which is given by its place in `uses`. */
-bool mention_is_about(const Mentions *mentions, const Mention *mention, size_t use_at);
+/* Whether this token is one of its uses. */
+bool mentions_use(const Mentions *mentions, size_t at);
 
-/* The same, but also through a subquery or a WITH. */
+/* Whether it is about the very use of a table at this token. */
+bool mention_is_about(const Mentions *mentions, const Mention *mention, size_t use);
+
+/* The same, but also through a subquery or a WITH. The use is given by its place in `uses`. */
 bool mention_may_be_about(const Mentions *mentions, const Mention *mention, size_t use_at);
 
 /* Whether it is about another table, from which a join may pass it on to this use. */
 bool mention_may_spread(const Mentions *mentions, const Mention *mention, size_t use_at);
+
+bool is_key_alone(const SqlText *text, SqlPart operand, Key key);
 
 /* Whether its other side is just the same key, of whatever table. */
 bool link_joins_keys(const SqlText *text, const Link *link);
 
 /*
  * A copy to free, or NULL when memory runs out. For a key that is a number, text such as '36'
- * becomes one. That comes first, since newer SQLites cannot convert a copy.
+ * becomes one. That comes first, since newer SQLites cannot convert a copy. Even a column's value
+ * may be converted, since the statement that runs the table holds the connection's mutex.
  */
 static inline sqlite3_value *copy_to_compare(sqlite3_value *value, Key key) {
     if (key_is_number(key))

@@ -1,5 +1,6 @@
 #include "sqlite/probe.h"
 
+#include "sqlite/constants.h"
 #include "sqlite/sql_parts.h"
 #include "store/statement.h"
 
@@ -23,13 +24,26 @@ static int add_withs(sqlite3_str *sql, const Probe *probe, size_t with) {
     return open + 1;
 }
 
-static bool calls_clients_function(const Probe *probe, const char *sql) {
-    char *asking = sqlite3_mprintf("SELECT count(*) FROM pragma_function_list WHERE NOT builtin"
-                                   " AND NOT flags & %d AND instr(lower(%Q), lower(name) || '(')",
-                                   SQLITE_DETERMINISTIC, sql);
+static void note_result(Probe *probe, int code) {
+    if (probe->status == HAND24_OK)
+        probe->status = stop_for(code, probe->error);
+}
+
+/* Where the other side of the link stands. */
+static const SqlToken *other_side(const Probe *probe) {
+    const Link *link = probe->link;
+    return sql_token(probe->text, link->rows.from      ? link->rows.from - 1
+                                  : link->operand.from ? link->operand.from
+                                                       : link->written.from);
+}
+
+static bool calls_clients_function(Probe *probe, const char *sql) {
+    char *asking = sqlite3_mprintf(
+        "SELECT count(*) FROM pragma_function_list WHERE NOT builtin"
+        " AND NOT flags & %d AND instr(replace(lower(%Q), ' ', ''), lower(name) || '(')",
+        SQLITE_DETERMINISTIC, sql);
     int64_t count = 1;
-    if (asking)
-        query_integer(probe->db, asking, &count);
+    note_result(probe, asking ? query_integer(probe->db, asking, &count) : SQLITE_NOMEM);
     sqlite3_free(asking);
     return count > 0;
 }
@@ -37,7 +51,7 @@ static bool calls_clients_function(const Probe *probe, const char *sql) {
 /* SQLite knows where each name comes from, so a guess at that is right if it compiles. */
 static sqlite3_stmt *compile(Probe *probe, sqlite3_str *query) {
     sqlite3_str *whole = sqlite3_str_new(probe->db);
-    int open = add_withs(whole, probe, probe->text->tokens[probe->link->written.from].with);
+    int open = add_withs(whole, probe, other_side(probe)->with);
     sqlite3_str_append(whole, sqlite3_str_value(query), sqlite3_str_length(query));
     sqlite3_str_appendchar(whole, open, ')');
     int code = sqlite3_str_errcode(query) ? sqlite3_str_errcode(query) : sqlite3_str_errcode(whole);
@@ -45,7 +59,7 @@ static sqlite3_stmt *compile(Probe *probe, sqlite3_str *query) {
     if (code == SQLITE_OK &&
         !(probe->is_guest && calls_clients_function(probe, sqlite3_str_value(whole))))
         code = sqlite3_prepare_v2(probe->db, sqlite3_str_value(whole), -1, &statement, NULL);
-    probe->out_of_memory |= code == SQLITE_NOMEM;
+    note_result(probe, code);
     sqlite3_free(sqlite3_str_finish(query));
     sqlite3_free(sqlite3_str_finish(whole));
     return statement;
@@ -74,8 +88,8 @@ static void add_filters(sqlite3_str *sql, Probe *probe, SqlPart table, size_t cl
                              SQL_IS(text, at, "where", "on", "and") &&
                              text->tokens[at].group == clause;) {
         SqlPart part = sql_part_from(text, at + 1);
-        if ((key < part.from || key >= part.to) && !has_subquery(text, part) &&
-            table_has(probe, table, part))
+        if ((key < part.from || key >= part.to) &&
+            (probe->may_read_ours || !has_subquery(text, part)) && table_has(probe, table, part))
             add(sql, probe, " AND (", part, ")");
         at = part.to;
     }
@@ -84,10 +98,13 @@ static void add_filters(sqlite3_str *sql, Probe *probe, SqlPart table, size_t cl
 static void add_conditions(sqlite3_str *sql, Probe *probe, SqlPart table) {
     const SqlText *text = probe->text;
     size_t key = probe->link->written.from;
+    /* A WHERE such as `v.id IS NULL` is not about the rows of a table that may be missing. */
+    bool may_be_missing = sql_join_is(text, table.from - 1, "left");
     sqlite3_str_appendall(sql, " WHERE 1");
     for (size_t at = table.from; sql_token(text, at)->select == probe->select && at < text->count;
          at = sql_skip(text, at))
-        if (SQL_IS(text, at, "where") || (SQL_IS(text, at, "on") && text->tokens[key].group == at))
+        if (SQL_IS(text, at, "where") ? !may_be_missing
+                                      : SQL_IS(text, at, "on") && text->tokens[key].group == at)
             add_filters(sql, probe, table, at);
 }
 
@@ -98,7 +115,7 @@ static void add_test(sqlite3_str *sql, const Probe *probe, SqlPart table) {
     add(sql, probe, "SELECT ", link->operand, " FROM (SELECT CAST(" PROBED " AS ");
     add(sql, probe, key_is_number(link->column.key) ? "INTEGER) AS " : "TEXT) AS ",
         (SqlPart){key.to - 1, key.to}, ") ");
-    add(sql, probe, "", (SqlPart){key.from, key.from + link->column.is_qualified},
+    add(sql, probe, "", (SqlPart){key.from, key.from + (key.to - key.from > 1)},
         table.from ? ", " : "");
     add(sql, probe, "", table, " WHERE (");
     add(sql, probe, "", link->operand, ") IS NOT NULL");
@@ -171,7 +188,7 @@ static sqlite3_stmt *try_next(Probe *probe) {
 
 sqlite3_stmt *probe_next(Probe *probe) {
     sqlite3_stmt *query = NULL;
-    while (!query && probe->stage != HAS_ENDED && !probe->out_of_memory &&
+    while (!query && probe->stage != HAS_ENDED && probe->status == HAND24_OK &&
            (!probe->is_settled || probe->link->kind == LINK_JOINS))
         query = try_next(probe);
     probe->is_settled |= query || probe->link->kind == LINK_JOINS;

@@ -4,16 +4,18 @@
 
 #include "sqlite/mentions.h"
 
-/* Set the first four. */
+/* Set those before `status`. */
 typedef struct {
     sqlite3 *db;
     const SqlText *text;
     const Link *link;
     bool is_guest; /* on a client's connection, whose own functions may do more than give a value */
+    bool may_read_ours; /* or else it leaves out conditions with subqueries, which might */
+    Error *error;
+    Status status;
     enum { TRIES_ROWS, TRIES_NO_TABLE, TRIES_TABLES, HAS_ENDED } stage;
     size_t select, table; /* the latest tried */
     bool is_settled;      /* it has found the other side, if only in the key's own table */
-    bool out_of_memory;
 } Probe;
 
 /*

@@ -100,10 +100,7 @@ void query_close(Query *query) {
     if (query->session)
         session_release(query->session);
     sqlite3_free((char *)query->host.sql);
-    sqlite3_free(query->draft);
-    free(query->host.draft.tokens);
-    query->host.sql = query->draft = NULL;
-    query->host.draft = (SqlText){0};
+    query->host.sql = NULL;
     query->statement = NULL;
     query->db = NULL;
     query->session = NULL;
@@ -138,9 +135,6 @@ static Status explain(const Query *query, int code, Error *error) {
 
 Status query_prepare(Query *query, const char *sql, Error *error) {
     bool has_double_quotes = strchr(sql, '"');
-    if (!(query->draft = views_spell_out(query->db, sql)) ||
-        !sql_text_read(query->draft, &query->host.draft))
-        return NO_MEMORY(error);
     int code = sqlite3_prepare_v2(query->db, sql, -1, &query->statement, &sql);
     if (code != SQLITE_OK) {
         Status status = explain(query, code, error);
@@ -178,13 +172,8 @@ Status query_refuse_unknown_parameters(const Query *query, const char *const *kn
 }
 
 Status query_step(Query *query, bool *has_row, Error *error) {
-    if (!query->host.sql) {
-        char *expanded = sqlite3_expanded_sql(query->statement);
-        query->host.sql = expanded ? views_spell_out(query->db, expanded) : NULL;
-        sqlite3_free(expanded);
-        if (!query->host.sql)
-            return NO_MEMORY(error);
-    }
+    if (!query->host.sql && !(query->host.sql = views_spell_out(query->statement)))
+        return NO_MEMORY(error);
     int code = sqlite3_step(query->statement);
     *has_row = code == SQLITE_ROW;
     return *has_row || code == SQLITE_DONE ? HAND24_OK : explain(query, code, error);

@@ -7,13 +7,12 @@
 
 #include "sqlite/session.h"
 
-/* The caller sets the host but for its texts, and the rest start as zeros. */
+/* The caller sets the host but for its `sql`, and the rest start as zeros. */
 typedef struct {
     Host host;
     Session *session;
     sqlite3 *db;
     sqlite3_stmt *statement; /* read the current row from this */
-    char *draft;             /* the text of the host's */
     Status file_status;      /* why the connection does without the database */
     Error file_error;
     bool reads_file, reads_private_table;

@@ -1,7 +1,7 @@
 #include "sqlite/session.h"
 
 #include "base/cores.h"
-#include "sqlite/comparisons.h"
+#include "sqlite/key_columns.h"
 #include "store/database.h"
 #include "store/format.h"
 #include "store/statement.h"
@@ -12,7 +12,7 @@ Session *session_new(sqlite3 *db, const Host *host) {
         return NULL;
     session->db = db;
     session->host = host ? host : &session->own;
-    session->own.command = "hand24 sql ";
+    session->own.option = "hand24 sql --";
     return session_share(session);
 }
 
@@ -110,6 +110,7 @@ void reading_release(Reading *reading) {
         for (Index *index = table->indexes; index; index = index->next) {
             free(index->places);
             free(index->entries);
+            free(index->chains);
         }
         arena_free(&table->arena);
     }
@@ -121,16 +122,17 @@ void reading_release(Reading *reading) {
  * SQLite does not say which statement of a client is running. If several have begun, one that names
  * the table and has no row yet is the likeliest.
  */
-static const char *running_sql(sqlite3 *db, const char *table, bool *is_guess) {
-    const char *likeliest = NULL;
+static sqlite3_stmt *running(sqlite3 *db, const char *table, bool *is_guess) {
+    sqlite3_stmt *likeliest = NULL;
     for (sqlite3_stmt *statement = NULL; (statement = sqlite3_next_stmt(db, statement));) {
         const char *sql = sqlite3_stmt_busy(statement) ? sqlite3_sql(statement) : NULL;
         *is_guess |= sql && likeliest;
-        if (sql && (!likeliest || (strcasestr(sql, table) && (sqlite3_data_count(statement) == 0 ||
-                                                              !strcasestr(likeliest, table)))))
-            likeliest = sql;
+        if (sql && (!likeliest ||
+                    (strcasestr(sql, table) && (sqlite3_data_count(statement) == 0 ||
+                                                !strcasestr(sqlite3_sql(likeliest), table)))))
+            likeliest = statement;
     }
-    return likeliest ? likeliest : "";
+    return likeliest;
 }
 
 static Status read_anew(Session *session, const char *sql, bool is_guess, Error *error) {
@@ -140,9 +142,7 @@ static Status read_anew(Session *session, const char *sql, bool is_guess, Error 
     fresh->users = 1;
     fresh->is_guess = is_guess;
     stpcpy(fresh->sql, sql);
-    Status status = mentions_start(fresh->sql, &fresh->mentions, error);
-    if (status == HAND24_OK)
-        status = comparisons_read(session->db, &fresh->mentions, error);
+    Status status = mentions_read(session->db, fresh->sql, &fresh->mentions, error);
     reading_release(session->latest);
     session->latest = fresh;
     if (status != HAND24_OK) {
@@ -152,16 +152,39 @@ static Status read_anew(Session *session, const char *sql, bool is_guess, Error 
     return status;
 }
 
-Status session_reading(Session *session, const char *table, Reading **reading, Error *error) {
-    const Reading *latest = session->latest;
-    const char *hosts = session->host->sql;
-    if (!session->probing.reading && !(hosts && latest)) {
-        bool is_guess = false;
-        const char *sql = hosts ? hosts : running_sql(session->db, table, &is_guess);
-        if (!latest || latest->is_guess != is_guess || strcmp(sql, latest->sql) != 0)
-            TRY(read_anew(session, sql, is_guess, error));
+/* From one run to the next, the parameters and the client's tables may have changed. */
+static Status follow_client(Session *session, const char *table, Error *error) {
+    bool is_guess = false;
+    Reading *latest = session->latest;
+    Run run = {.statement = running(session->db, table, &is_guess)};
+    run.number = run.statement ? sqlite3_stmt_status(run.statement, SQLITE_STMTSTATUS_RUN, 0) : 0;
+    if (latest && run.statement && run.statement == session->run.statement &&
+        run.number == session->run.number)
+        return HAND24_OK;
+    session->run = run;
+    char *sql = run.statement ? sqlite3_expanded_sql(run.statement) : sqlite3_mprintf("");
+    if (!sql) {
+        session->run = (Run){0};
+        return NO_MEMORY(error);
     }
-    *reading = session->probing.reading ? session->probing.reading : session->latest;
+    Status status = HAND24_OK;
+    if (latest && latest->is_guess == is_guess && strcmp(sql, latest->sql) == 0) {
+        latest->scanned_keys = 0;
+        for (TableReading *each = latest->tables; each; each = each->next)
+            each->checked_keys[false] = each->checked_keys[true] = 0;
+    } else {
+        status = read_anew(session, sql, is_guess, error);
+    }
+    sqlite3_free(sql);
+    return status;
+}
+
+Status session_reading(Session *session, const char *table, Reading **reading, Error *error) {
+    if (!session->outer && !session->host->sql)
+        TRY(follow_client(session, table, error));
+    else if (!session->outer && !session->latest)
+        TRY(read_anew(session, session->host->sql, false, error));
+    *reading = session->outer ? session->outer : session->latest;
     (*reading)->users++;
     return HAND24_OK;
 }
@@ -172,8 +195,12 @@ static Status settle_cover(Session *session, const Reading *reading, const Cover
     if (cover_needs_store(&table->covering, asked))
         TRY(session_store(session, &store, error));
     TRY(cover_start(&table->covering, asked, store, &table->cover, error));
-    table->may_hide_constants = reading->is_guess || reading->mentions.has_parameters ||
+    /* SQLite writes `between? and -?` out as `between1 and --2`. */
+    table->may_hide_constants = sqlite3_bind_parameter_count(session->run.statement) > 0 ||
+                                reading->is_guess ||
                                 !is_used_by_name(&table->covering, &reading->mentions);
+    table->pinned_keys =
+        reading->is_guess ? 0 : keys_pinned_by_all(&table->covering, &reading->mentions);
     return heed_mentions(&table->covering, asked, &reading->mentions, &table->cover, error);
 }
 
@@ -186,7 +213,9 @@ Status session_table(Session *session, Reading *reading, Covering covering, cons
     if (!fresh)
         return NO_MEMORY(error);
     fresh->covering = covering;
-    fresh->covering.command = session->host->command;
+    /* A subquery of --where sees one target at a time, whatever the options are. */
+    fresh->covering.option =
+        covering.way == COVER_GROWS && session->host->is_condition ? NULL : session->host->option;
     fresh->next = reading->tables;
     Status status =
         settle_cover(session, reading, asked ? asked : &session->host->asked, fresh, error);

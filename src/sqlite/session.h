@@ -10,25 +10,34 @@
 typedef struct {
     Engine *engine;
     const char *database; /* that the engine looks hands up in; or NULL */
-    const char *command;  /* as in Covering */
+    const char *option;   /* as in Covering */
+    bool is_condition;    /* of --where */
     Cover asked;
     const char *sql;            /* of its statement, with its views, and its parameters' values */
-    SqlText draft;              /* the same while it is being planned, without those values */
     int (*tick)(void *watcher); /* called now and then, and stops the query unless 0; or NULL */
     void *watcher;
 } Host;
 
 typedef struct Reading Reading;
 
-/* While a table runs a query of its own: a probe, or else the scan for an index. */
+/* While a table runs a probe. Some tables of ours need no checking, and end it if it reads them. */
 typedef struct {
-    Reading *reading;
-    const Covering *covering;
+    enum { SPARES_NONE, SPARES_SOME_TARGETS, SPARES_JOINED, SPARES_ALL } spares;
     Key key;
-    bool spares_ours;          /* the query ends as soon as it turns out to read a table of ours */
+    bool has_spared;
+} Probing;
+
+/* While a table is read for its index. */
+typedef struct {
     const struct Route *route; /* that the scan is to take */
     const struct Place *place; /* where it is */
-} Probing;
+} Scan;
+
+/* One run of one of the client's statements. */
+typedef struct {
+    sqlite3_stmt *statement;
+    int number;
+} Run;
 
 typedef struct {
     sqlite3 *db;
@@ -37,7 +46,11 @@ typedef struct {
     Store *store;
     unsigned asked_keys; /* a bit for each Key of the host's cover that a planned table goes by */
     Reading *latest;
+    Run run; /* that `latest` is of; forgotten when the last cursor closes */
+    int cursors;
+    Reading *outer; /* while a table runs a query of its own: that of the table's statement */
     Probing probing;
+    Scan scan;
     double heeded_at;
     Status status; /* with its cause, of the last table that failed */
     Error error;
@@ -66,11 +79,12 @@ Effort session_effort(Session *session);
 /* See index.h. */
 typedef struct Index {
     uint64_t id;
-    bool has_been_passed, is_built;
+    uint64_t steps; /* from one puzzle to the next, that have been taken without it */
     struct Place *places;
     size_t place_count, place_capacity;
     uint64_t *entries;
     size_t count, capacity;
+    uint32_t *chains; /* NULL until it is built */
     struct Index *next;
 } Index;
 
@@ -78,12 +92,12 @@ typedef struct Index {
 typedef struct TableReading {
     Covering covering;
     Cover cover;
-    bool may_hide_constants; /* behind a parameter, in a view, or in a text that was not read */
+    bool may_hide_constants; /* in a view, or in a text that was misread */
     void **totals;           /* of its sets, for a table that has to add them up; in `arena` */
     Index *indexes;          /* likewise */
     Arena arena;
-    unsigned checked_keys; /* a bit for each Key whose links have been checked */
-    int checked_at;        /* the connection's count of changes at that time */
+    unsigned pinned_keys;
+    unsigned checked_keys[2]; /* those whose links have been checked in this run, by `must_tell` */
     struct TableReading *next;
 } TableReading;
 
@@ -91,6 +105,7 @@ typedef struct TableReading {
 struct Reading {
     Mentions mentions;
     TableReading *tables;
+    unsigned scanned_keys; /* a bit for each Key that some cursor of this run was not given */
     int users;
     bool is_guess; /* it may be of another statement */
     char sql[];

@@ -1,11 +1,15 @@
 #include "sqlite/sql_parts.h"
 
-/* From a CASE to its END with a step of 1, and back with -1. */
-static size_t across_case(const SqlText *text, size_t at, int step) {
-    for (int depth = 0; at > 0 && at < text->count; at += (size_t)step)
-        if ((depth += SQL_IS(text, at, "case") - SQL_IS(text, at, "end")) == 0)
-            break;
-    return at;
+/* From a CASE to its END with a step of 1, and back with -1. A column may be called `end` too. */
+static size_t across_case(const SqlText *text, size_t from, int step) {
+    int depth = 0;
+    for (size_t at = from; at > 0 && at < text->count; at += (size_t)step) {
+        bool closes =
+            SQL_IS(text, at, "end") && !SQL_IS(text, at - 1, ".") && !sql_starts_term(text, at);
+        if ((depth += SQL_IS(text, at, "case") - closes) == 0)
+            return at;
+    }
+    return from;
 }
 
 size_t sql_skip(const SqlText *text, size_t at) {
@@ -47,19 +51,6 @@ SqlPart sql_operand_to(const SqlText *text, size_t to) {
             goes_on = !sql_starts_term(text, at - 1);
     }
     return (SqlPart){at, to};
-}
-
-bool sql_is_constant(const SqlText *text, SqlPart operand) {
-    for (size_t at = operand.from; at < operand.to; at++)
-        if (!sql_is_literal(text, at) && sql_token(text, at)->kind != SQL_SIGN &&
-            !SQL_IS(text, at, "null", "case", "when", "then", "else", "end", "as", "int", "integer",
-                    "text") &&
-            !(SQL_IS(text, at + 1, "(") &&
-              SQL_IS(text, at, "abs", "cast", "coalesce", "format", "hand24_key", "ifnull", "iif",
-                     "lower", "max", "min", "nullif", "printf", "replace", "round", "substr",
-                     "trim", "upper")))
-            return false;
-    return operand.from < operand.to;
 }
 
 static bool ends_part(const SqlText *text, size_t at) {
@@ -114,16 +105,20 @@ size_t sql_place(const SqlText *text, size_t list, size_t at) {
     return place;
 }
 
-bool sql_joins_on(const SqlText *text, const char *column) {
-    for (size_t at = 1; at < text->count; at++) {
-        size_t before = at - (SQL_IS(text, at - 1, ".") ? 3 : 1);
-        if (sql_names(text, at, WORDS(column)) &&
-            (SQL_IS(text, text->tokens[at].opener - 1, "using") ||
-             (SQL_IS(text, at + 1, "=", "==") &&
-              !sql_is_constant(text, sql_operand_from(text, at + 2))) ||
-             (SQL_IS(text, before, "=", "==") &&
-              !sql_is_constant(text, sql_operand_to(text, before)))))
-            return true;
-    }
-    return false;
+size_t sql_clause_of(const SqlText *text, size_t at) {
+    do
+        at = text->tokens[at].group;
+    while (SQL_IS(text, at, "("));
+    return at;
+}
+
+size_t sql_join_of(const SqlText *text, size_t at) {
+    size_t clause = sql_clause_of(text, at);
+    clause = SQL_IS(text, clause, "on") ? text->tokens[clause - 1].group : clause;
+    return SQL_IS(text, clause, "join") ? clause : 0;
+}
+
+bool sql_join_is(const SqlText *text, size_t join, const char *side) {
+    return SQL_IS(text, join, "join") &&
+           SQL_IS(text, join - 1 - SQL_IS(text, join - 1, "outer"), side, "full");
 }

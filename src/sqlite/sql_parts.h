@@ -8,9 +8,6 @@
 SqlPart sql_operand_from(const SqlText *text, size_t from);
 SqlPart sql_operand_to(const SqlText *text, size_t to);
 
-/* Whether it is made of literals and harmless functions, so that it can be worked out again. */
-bool sql_is_constant(const SqlText *text, SqlPart operand);
-
 /* A condition up to the next AND or OR, a table of a FROM, or an item of a list. */
 SqlPart sql_part_from(const SqlText *text, size_t from);
 
@@ -21,8 +18,14 @@ SqlPart sql_condition_around(const SqlText *text, size_t at);
 SqlPart sql_item(const SqlText *text, size_t list, size_t place);
 size_t sql_place(const SqlText *text, size_t list, size_t at);
 
-/* Whether it joins on a column of this name, or has it equal something that is not constant. */
-bool sql_joins_on(const SqlText *text, const char *column);
+/* The keyword of the clause that a token stands in, through any brackets. */
+size_t sql_clause_of(const SqlText *text, size_t at);
+
+/* The JOIN whose ON or USING holds this token; or 0. The joined table follows it. */
+size_t sql_join_of(const SqlText *text, size_t at);
+
+/* Whether it is a JOIN that keeps all rows of its "left" or "right" side. */
+bool sql_join_is(const SqlText *text, size_t join, const char *side);
 
 /* The next token that is not within a bracket or a CASE which starts here. */
 size_t sql_skip(const SqlText *text, size_t at);

@@ -58,6 +58,9 @@ bool sql_text_read(const char *sql, SqlText *text) {
         size_t at = text->count;
         if (!RESERVE(text->tokens, text->capacity, at + 1))
             return false;
+        if (token.kind == SQL_STRING && within.group == at - 1 &&
+            SQL_IS(text, at - 1, "from", "join"))
+            token.kind = SQL_NAME;
         text->tokens[text->count++] = token;
         if (SQL_IS(text, at, ")")) {
             text->tokens[at].partner = within.opener;
@@ -117,14 +120,14 @@ bool sql_stands_for_table(const SqlText *text, size_t at) {
                                           (SQL_IS(text, group, "on") && at - 1 != group);
 }
 
-static bool is_same_name(const SqlText *text, size_t at, size_t name) {
+bool sql_same_name(const SqlText *text, size_t at, size_t name) {
     return sql_names(text, at, WORDS(text_excerpt(sql_token(text, name)->text).text));
 }
 
 static bool is_called(const SqlText *text, size_t use, size_t name) {
     size_t alias = (SQL_IS(text, use + 1, "(") ? text->tokens[use + 1].partner : use) + 1;
-    return is_same_name(text, use, name) ||
-           is_same_name(text, alias + SQL_IS(text, alias, "as"), name);
+    return sql_same_name(text, use, name) ||
+           sql_same_name(text, alias + SQL_IS(text, alias, "as"), name);
 }
 
 size_t sql_resolve(const SqlText *text, const size_t *uses, size_t count, size_t qualifier) {
@@ -138,8 +141,7 @@ size_t sql_resolve(const SqlText *text, const size_t *uses, size_t count, size_t
     }
 }
 
-/* The name that a WITH gives to what is in this bracket; or 0. */
-static size_t name_given_to(const SqlText *text, size_t bracket) {
+size_t sql_name_given_to(const SqlText *text, size_t bracket) {
     size_t at = bracket - 1;
     while (SQL_IS(text, at, "materialized", "not"))
         at--;
@@ -155,11 +157,11 @@ bool sql_feeds(const SqlText *text, size_t use, size_t select) {
     for (size_t at = use; at < text->count; at++) {
         bool has_rows = at == use;
         for (size_t i = 0; !has_rows && i < count; i++)
-            has_rows = is_same_name(text, at, names[i]) && sql_stands_for_table(text, at);
+            has_rows = sql_same_name(text, at, names[i]) && sql_stands_for_table(text, at);
         for (size_t place = at; has_rows; has_rows = sql_stands_for_table(text, place)) {
             if (place != use && text->tokens[place].select == select)
                 return true;
-            size_t name = name_given_to(text, place = text->tokens[place].opener);
+            size_t name = sql_name_given_to(text, place = text->tokens[place].opener);
             if (name && count == MOST_FOLLOWED)
                 return true;
             if (name && (count == 0 || names[count - 1] != name))

@@ -70,6 +70,11 @@ bool sql_stands_for_table(const SqlText *text, size_t at);
 /* The one of these uses that a qualifier, as the `h` of `h.size`, stands for; or 0. */
 size_t sql_resolve(const SqlText *text, const size_t *uses, size_t count, size_t qualifier);
 
+bool sql_same_name(const SqlText *text, size_t at, size_t name);
+
+/* The name that a WITH gives to what is in this bracket; or 0. */
+size_t sql_name_given_to(const SqlText *text, size_t bracket);
+
 /* Whether `select` reads the rows of a use through a subquery or a WITH. */
 bool sql_feeds(const SqlText *text, size_t use, size_t select);
 

@@ -33,6 +33,8 @@ void sweep_free(Sweep *sweep) {
 
 bool sweep_next(Sweep *sweep) {
     sweep->at++;
+    if (sweep->steps)
+        ++*sweep->steps;
     sweep->has_used_this = false;
     return route_next(&sweep->route, &sweep->place);
 }

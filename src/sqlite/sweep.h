@@ -20,6 +20,7 @@ typedef Status AnswerWork(const void *table, Engine *engine, Answer *answer, Err
 typedef struct {
     Route route;
     Place place;
+    uint64_t *steps;  /* for it to count in; or NULL */
     AnswerWork *work; /* that has made the answers */
     Answer *answers;
     size_t capacity;

@@ -65,7 +65,6 @@ struct Cursor {
     bool is_strict[2];                 /* whether each bound is itself left out */
     const char *note; /* the order that the table has agreed to, or the columns to match; or NULL */
     uint64_t matched; /* the hash of their values */
-    Index *index;     /* for them; or NULL */
     Reading *reading;
     TableReading *table; /* if it has a cover */
     int32_t highest;     /* in a table of every target */

@@ -65,7 +65,8 @@ static bool add_views_of(Speller *speller, const char *sql, bool is_view) {
     SqlText text = {0};
     bool has_room = sql_text_read(sql, &text);
     for (size_t at = 1; has_room && at < text.count; at++)
-        if (text.tokens[at].kind == SQL_NAME && sql_stands_for_table(&text, at))
+        if (text.tokens[at].kind == SQL_NAME &&
+            (sql_stands_for_table(&text, at) || SQL_IS(&text, at - 1, "in")))
             has_room = add_if_view(speller, text.tokens[at].text);
     if (has_room && is_view) {
         size_t body =
@@ -80,12 +81,15 @@ static bool add_views_of(Speller *speller, const char *sql, bool is_view) {
     return has_room;
 }
 
-char *views_spell_out(sqlite3 *db, const char *sql) {
+char *views_spell_out(sqlite3_stmt *statement) {
+    sqlite3 *db = sqlite3_db_handle(statement);
     Speller speller = {db, .with = sqlite3_str_new(db)};
-    bool has_room = add_views_of(&speller, sql, false);
+    char *sql = sqlite3_expanded_sql(statement);
+    bool has_room = sql && add_views_of(&speller, sql, false);
     if (has_room)
-        sqlite3_str_appendf(speller.with, speller.seen.length ? " SELECT * FROM (%s\n)" : "%s\n",
+        sqlite3_str_appendf(speller.with, speller.seen.length ? " SELECT * FROM (%s\n)" : "%s",
                             sql);
+    sqlite3_free(sql);
     free(speller.seen.bytes);
     char *spelt = sqlite3_str_finish(speller.with);
     sqlite3_free(has_room ? NULL : spelt);

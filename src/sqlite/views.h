@@ -11,9 +11,9 @@
 int views_copy(sqlite3 *db);
 
 /*
- * The statement inside a WITH that has each view which it reads. Free it with sqlite3_free. It is
- * NULL when memory runs out.
+ * The statement's text with the values of its parameters, inside a WITH that has each view which it
+ * reads. Free it with sqlite3_free. It is NULL when memory runs out.
  */
-char *views_spell_out(sqlite3 *db, const char *sql);
+char *views_spell_out(sqlite3_stmt *statement);
 
 #endif

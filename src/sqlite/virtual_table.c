@@ -3,7 +3,6 @@
 #include "base/hash.h"
 #include "sqlite/index.h"
 #include "sqlite/lookups.h"
-#include "sqlite/sql_parts.h"
 
 enum { NO_COLUMN = -2, NOT_YET_KNOWN = -1, ABSENT = -2 };
 
@@ -143,18 +142,25 @@ static double plan_keys(const TableKind *kind, sqlite3_index_info *plan, bool *m
     return share;
 }
 
-/* Only for a join. Given a list of constants, SQLite would start the table again for each. */
-static void plan_matches(const Module *module, sqlite3_index_info *plan, Buffer *columns) {
+/* For IN, SQLite would start the table again with each value. Before 3.38 it cannot say which is
+ * which. */
+static bool may_be_join(sqlite3_index_info *plan, int constraint) {
+#if SQLITE_VERSION_NUMBER >= 3038000
+    return sqlite3_libversion_number() >= 3038000 && !sqlite3_vtab_in(plan, constraint, -1) &&
+           sqlite3_vtab_rhs_value(plan, constraint, &(sqlite3_value *){NULL}) == SQLITE_NOTFOUND;
+#else
+    (void)plan, (void)constraint;
+    return false;
+#endif
+}
+
+static void plan_matches(const TableKind *kind, sqlite3_index_info *plan, Buffer *columns) {
     int given = __builtin_popcount((unsigned)plan->idxNum % (1U << MAX_INPUTS));
-    for (int i = 0; i < plan->nConstraint; i++) {
+    for (int i = 0; i < plan->nConstraint && columns->length < sizeof columns->text / 2; i++) {
         const struct sqlite3_index_constraint *constraint = &plan->aConstraint[i];
-        if (!constraint->usable || constraint->op != SQLITE_INDEX_CONSTRAINT_EQ ||
-            constraint->iColumn < KEY_COUNT || !is_binary(plan, i) ||
-            columns->length > sizeof columns->text / 2)
-            continue;
-        Excerpt name = column_name(module->kind, constraint->iColumn);
-        if (sql_joins_on(&module->session->host->draft, name.text)) {
-            buffer_add_item(columns, ",", name.text);
+        if (constraint->usable && constraint->op == SQLITE_INDEX_CONSTRAINT_EQ &&
+            constraint->iColumn >= KEY_COUNT && is_binary(plan, i) && may_be_join(plan, i)) {
+            buffer_add_item(columns, ",", column_name(kind, constraint->iColumn).text);
             plan->aConstraintUsage[i].argvIndex = ++given;
         }
     }
@@ -175,7 +181,7 @@ static int choose_plan(sqlite3_vtab *base, sqlite3_index_info *plan) {
                                (unsigned)!kind->covering.has_every_target << KEY_TARGET;
     Buffer note = {0};
     if (kind->has_index)
-        plan_matches(&table->module, plan, &note);
+        plan_matches(kind, plan, &note);
     else if (plan->nOrderBy > 0 && kind->can_order)
         plan->orderByConsumed = kind->can_order(session, plan, &note);
     if (plan->orderByConsumed || (kind->has_index && note.length > 0)) {
@@ -198,14 +204,12 @@ static int open_cursor(sqlite3_vtab *base, sqlite3_vtab_cursor **opened) {
         return SQLITE_NOMEM;
     }
     cursor->module = module;
+    module->session->cursors++;
     *opened = &cursor->base;
     return SQLITE_OK;
 }
 
-static void end_pass(Cursor *cursor) {
-    if (cursor->index)
-        cursor->index->has_been_passed |= !cursor->has_row;
-    cursor->index = NULL;
+static void forget_inputs(Cursor *cursor) {
     for (int i = 0; i < MAX_INPUTS; i++) {
         sqlite3_value_free(cursor->inputs[i]);
         cursor->inputs[i] = NULL;
@@ -214,10 +218,13 @@ static void end_pass(Cursor *cursor) {
 
 static int close_cursor(sqlite3_vtab_cursor *base) {
     Cursor *cursor = (Cursor *)base;
-    end_pass(cursor);
+    forget_inputs(cursor);
     if (cursor->module->kind->release)
         cursor->module->kind->release(cursor->state);
     reading_release(cursor->reading);
+    /* A subquery opens its new cursor before it closes the old one. */
+    if (--cursor->module->session->cursors == 0)
+        cursor->module->session->run = (Run){0};
     free(cursor->state);
     free(cursor);
     return SQLITE_OK;
@@ -261,7 +268,7 @@ static Status begin(Cursor *cursor, unsigned given, sqlite3_value **values, sqli
                     Error *error) {
     const Module *module = cursor->module;
     const TableKind *kind = module->kind;
-    end_pass(cursor);
+    forget_inputs(cursor);
     cursor->has_row = false;
     for (size_t i = 0; i < COUNT_OF(cursor->is_strict); i++)
         cursor->is_strict[i] = given >> (FIRST_STRICT_BIT + i) & 1;

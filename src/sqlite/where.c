@@ -68,7 +68,8 @@ Status where_sift(const void *shared, Selection *selection, Engine *engine, Erro
         Query *query = &sifting->query;
         query->host.engine = engine;
         query->host.database = where->database;
-        query->host.command = "";
+        query->host.option = *where->name == '-' ? "--" : "";
+        query->host.is_condition = true;
         query->host.tick = tick;
         query->host.watcher = selection;
         set_covers(where, &selection->criteria, sifting);

@@ -46,7 +46,7 @@ hand24_key('8 3 8 3')|hands where hand = '8 3 8 3'
 hand24_key('K Q')|hand24_hands('flat', 24, 2) where hand in ('1 2', 'K Q')
 is not a card|solutions where hand = 'x y'
 --deck 1-20|hands where hand = '1 2 3 20'
---deck 3-100|reach where rules = 'classic' and hand = '3 6 25 50 75 100'
+--deck 1-100|reach where rules = 'classic' and hand = '3 6 25 50 75 100'
 spelt 'countdown'|reach where rules = 'whole:some'
 is no rule|summary where rules = 'clasic'
 no target below 1|hands where target = 0
@@ -66,7 +66,10 @@ target <= 1200|reach where size = 4 and hand in (select hand from reach where ta
 --target 24,36|summary where case target when 36 then 1 end
 --target 24,36|(with h as (select * from hands), i as (select * from h) select * from i where target = 36)
 --target LIST|hands where target < 30 or target > 20
---size 4,5,6,3|solutions s cross join hands h using (hand) where h.size = 3
+--size 4,5,6,3|(select * from solutions) s cross join hands h using (hand) where h.size = 3
+--target 24,36|hands h left join (select 1) on h.target = 36
+--target 24,36|hands h where not exists (select 1 where h.target = 36)
+hand24_key|hands where (hand) = '8 3 8 3' or c1 = 99
 --target 24,10|json_each('[10, 24]') join summary on target = value
 --target 24,2|summary where target = (select target from targets where size = 4 and rules = 'classic' order by deal_probability desc)
 hand24_key('8 3 8 3')|json_each('["8 3 8 3"]') left join hands on hand = value
@@ -146,20 +149,61 @@ hand24_key|hands where hand = '8 3 8 3' collate nocase
 --target 24,36|(select target as goal from hands limit 99999) where goal = 36
 --target 24,30|(select 24 as low, 30 as high) join summary on target between low and high
 target <= 1200|(select 1200 as high) join reach on target <= high
---target 24,36|reach r join hands using (rules, size, hand, target) where r.target = 36
+--target 24,36|(select * from reach where target = 36) join hands using (rules, size, hand, target)
 --target LIST|targets t cross join summary s on s.target = t.target where t.target > 100
 --target 24,36|hand24_hands('classic', 36, 4) join solutions using (rules, target, hand)
 --target 24,36|solutions cross join hand24_hands('classic', 36, 4) using (rules, target, hand)
 --target 24,36|(select 36 as t), hand24_hands('classic', t, 4) join solutions using (rules, target, hand)
---target 24,36|hands h cross join hand24_reach('classic', 4) r using (hand, target) where r.target = 36
 --target 24,36|summary a cross join summary b on a.target = b.target + 12
 --target 24,36|targets t cross join (values (36)) v cross join summary s on s.target = v.column1
+--target 24,1-3,36|json_each('[1, 2, 24, 36, 3]') join summary on target = value
+--target 24,36|(with v (target) as (select max(target) + 12 from summary) select * from hands cross join v using (target))
+--target 24,36|hands cross join (select 36 as text) where target = text
+--target 24,36|hands cross join (select 36 as end) v where v.end = target
+--target 24,36|(select sum(h.target = g.target) from (select 36 as target) g, hands h)
+--target 24,36|(with s as (select target from summary), t as (select * from s) select 1 where 36 not in (select * from t))
+--target 24,36|(with s (goal) as (select target from summary) select 1 where 36 in (select goal from s))
+--size 4,5,6,3|(with ok as (select hand from hands where solvable) select * from (values ('2 3 4')) where column1 not in ok)
+--size 4,5,6,3|solutions s cross join hands h using (hand) cross join (select '2 3 4' as x) on h.hand = x
+--size 6,4|(values ('1 2 3 4')) join reach on hand = column1 where rules = 'countdown'
+--size 6,4|(values (4)) left join targets on size = column1 and rules = 'countdown'
+--deck 1-100|json_each('["3 6 25 50 75 100"]') join reach on hand = value where rules = 'classic' and size = 6
+--target 24,1-3|hand24_targets('1 2') t join summary using (target)
+--target 24,1-3|reach r left join summary s on s.target = r.target where r.hand = '1 2' and r.rules = 'classic'
+--target LIST|summary where target is not 24
+cannot tell|hands cross join (values ('{', 0), ('24', 1)) where column2 + c1 > c1 and target = json_extract(column1, '$')
 cannot tell|hands cross join (values (6)) a cross join (values (6)) b on target = a.column1 * b.column1
 END
 }
 
+@test "a hand that is to be left out must be written as its key" {
+    for condition in "hand not in ('8 3 8 3')" "hand <> '8 3 8 3'" "'8 3 8 3' != hand" "hand is not '8 3 8 3'" \
+        "hand not in (select value from json_each('[\"8 3 8 3\"]'))" "(size, hand) not in (values (4, '8 3 8 3'))"; do
+        fails_with 2 hand24_key hand24 export hands --size 4 --where "$condition" || same "$condition" refused
+        same "$(sql "select count(*) from hands where $FOUR and ${condition//8 3 8 3/3 8}")" 1820
+    done
+    played="with played (cards) as (values ('8 3 8 3'))"
+    fails_with 2 hand24_key hand24 sql "$played select hand from hands left join played on cards = hand where cards is null"
+    fails_with 2 hand24_key hand24 sql "$played select hand from hands except select cards from played"
+}
+
+@test "a join passes constants on" {
+    for join in 'hands h join solutions s using (rules, target, hand)' 'solutions s cross join hands h using (rules, target, hand)' \
+        'hands h join solutions s on s.rules = h.rules and h.target = s.target and s.hand = h.hand' \
+        'reach h join hands g using (rules, target, hand) left join solutions s using (rules, target, hand)'; do
+        same "$join $(sql "select count(distinct s.hand) from $join where h.rules = 'classic' and h.size = 4 and h.target = 36")" "$join 1270"
+    done
+    same "$(sql "select count(*) from summary a left join summary b on a.size = b.size and b.size = 4 where a.rules = 'flat'")" 5
+}
+
 @test "a column may be compared with what is no request for rows" {
     same "$(sql "select count(*) from hands where $FOUR and target = c1 * c2 * c3 * c4")" 6
+    same "$(sql "with v (n) as (values (24), (36)) select count(*) from summary cross join v on target = n where n = (select min(n) from v)")" 9
+    same "$(sql "select count(*) from reach a join reach b on b.hand = a.hand and b.rules = a.rules and b.target = a.target + 1
+        where a.rules = 'classic' and a.hand = '10 10 10' and a.target <= 1000 and b.target <= 1000")" 2
+    same "$(hand24 export hands --size 4 --where 'size <> 4 or c1 = 1' | tail -n +2 | wc -l)" 455
+    same "$(sql "with recursive n (x) as (select 24 union all select x from n)
+        select x from n where exists (select 1 from summary where +target = x) limit 1" --target 24)" 24
     same "$(sql "select count(*) from hands h, hand24_targets(h.hand) t where $FOUR and t.target = h.target")" 1362
     same "$(sql "select count(*) from hands join hand24_reach('classic', 4) using (rules, size, hand, target)")" 1362
     same "$(sql "select count(*) from summary where target % 12 = 0 and size * 2 > 9 and rules like '%a%'")" 4
@@ -185,7 +229,8 @@ END
     same "$(sql --named by-card --deck 20-22 --size 2 --target 42)" 'classic,20,3,1,0.4|classic,21,3,1,0.2|classic,22,3,1,0.4'
     same "$(sql 'select count(*) from hands join solutions using (rules, size, target, hand)' --rules classic --size 4)" 3017
     same "$(sql 'select count(*) from hands join reach using (rules, size, target, hand)' --rules classic --size 4 --target 1200)" 59
-    same "$(sql "select count(*) from json_each('[9, 10, 11]') join summary on target = value" --target 10)" 9
+    fails_with 2 '--target 10,9,11' hand24 sql "select * from json_each('[9, 10, 11]') join summary on target = value" --target 10
+    same "$(sql "select count(*) from json_each('[9, 10, 11]') join summary on target = value where target = 10")" 9
     fails_with 2 'takes one value' hand24 sql --named hardest --size 4,5
     fails_with 2 '--target has no effect' hand24 sql 'select * from reach' --target 36
     fails_with 2 'limit of 10^8' hand24 sql 'select * from hands' --deck 1-100
@@ -212,6 +257,7 @@ END
     same "$(keys --where "solvable and hand in (select hand from hands where rules = 'whole' and not solvable)" | wc -l)" 16
     same "$(keys --target 24,36 --where 'target = 36 and solvable' | wc -l)" 1270
     same "$(keys --where 'c1 = 1 or hand in (select hand from solutions where target = 36)' | wc -l)" 1431
+    fails_with 2 'constants on target' hand24 export hands --size 4 --where "hand in (select hand from json_each('[36]') join hands on target = value)"
     fails_with 2 'give --target 36' hand24 export hands --where 'target = 36'
     fails_with 2 'give --size 5' hand24 deal --where 'size = 5'
     fails_with 2 hand24_key hand24 deal --where "hand = '8 3 8 3'"
@@ -230,9 +276,10 @@ END
     hand24-gen -o game.db --size 4 --rules classic
     sqlite3 game.db 'create view easy as select * from hands where solvable; create view "a b" as select * from easy where target = 36' \
         'create view hidden (n) as select sum(solvable) from hands where +target = 36' \
-        'create view either as select * from hands where target = 36 or c1 = 1'
+        'create view known as select hand from hands' 'create view either as select * from hands where target = 36 or c1 = 1'
+    fails_with 2 '--size 4,3' hand24 sql --db game.db "select '2 3 4' in known"
     same "$(sql --db game.db 'select n from HIDDEN; -- the last line')" 1270
-    fails_with 2 '--target 24,36' hand24 sql --db game.db 'select count(*) from either'
+    fails_with 2 '--target 24,36' hand24 sql --db game.db "select count(*) from 'either'"
     fails_with 2 '--target 24,36' hand24 sql --db game.db 'select count(*) from easy cross join (select 36 as t) on target = t'
     same "$(sql --db game.db 'select count(*) from easy' --target 36)" 1270
     same "$(sql --db game.db 'select count(*) from "a b"' --target 36)" 1270

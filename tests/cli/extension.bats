@@ -52,6 +52,8 @@ loaded() {
     same "$(loaded "$HAND24_DB" "select expr, hand24_check(hand, expr) from hand24_solutions where hand = '3 3 8 8' and rules = 'classic'")" '8/(3-8/3)|correct'
     same "$(loaded :memory: "select count(*) from hand24_solutions where rules = 'classic' and size = 4")" 3017
     same "$(loaded :memory: '.parameter set :t 7500' "select * from hand24_targets('75 100') where target = :t")" 7500
+    same "$(loaded :memory: '.parameter set :t 36' "select count(distinct hand) from hand24_solutions where +target = :t and rules = 'classic' and size = 4")" 1270
+    contains "$(loaded :memory: '.parameter set :j "json_array(36)"' 'select 1 from hand24_solutions cross join json_each(:j) on target = value' 2>&1)" 24,36
     hand24-gen -o game.db --size 2 --rules classic
     same "$(loaded game.db 'update chunks set codes = zeroblob(3)' 'select expr from hand24_solutions' 'create table notes (x)')" \
         $'2*12\n3*8\n4*6\n11+13\n12+12'
@@ -61,7 +63,7 @@ loaded() {
 @test "a client's table is checked again once it has changed, and its own functions are not called for that" {
     skip_under_sanitizers 'the shell cannot load an instrumented library'
     query="select count(*) from hand24_solutions cross join v on target = t where rules = 'classic' and size = 4"
-    run loaded :memory: 'create table v as select 24 as t' "$query" 'update v set t = 36' "$query"
+    run loaded :memory: 'create table v as select 24 as t' "$query" 'drop table v' 'create table v as select 36 as t' "$query"
     contains "$output" 3017
     contains "$output" '--target 24,36'
     same "$(echo '["3 3 8 8"]' >hands.json && loaded :memory: "select count(*) from hand24_solutions cross join json_each(cast(readfile('hands.json') as text)) on hand = value" 2>&1 | grep -c 'cannot tell')" 1

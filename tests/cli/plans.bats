@@ -109,8 +109,14 @@ select a.hand, count(s.seq) from TABLE a left join solutions s on s.expr = a.exa
 select count(*) from solutions a join solutions b on b.expr = a.expr and b.seq = a.seq where b.seq in (1, 2, 9)
 select hand, (select count(*) from TABLE b where b.solution_count = a.c1 and b.size = 3) from TABLE a order by 1, 2
 select count(*) from (values (1), ('2'), (' 3'), (4.0), (4.5), ('x'), (null), (x'33'), (-0.0)) cross join TABLE on solution_count = column1
+select count(*) from solutions a where exists (select 1 from solutions b where (b.seq, b.expr) = (a.seq, a.expr))
+select count(*) from solutions a join solutions b using (expr, hand) where a.expr || '' = a.expr and b.seq in (select 1 union select 2)
+with v (n, m) as (values (1, 2), (2, 3), (1, 3), (3, 3), (2, 2), (1, 1), (4, 5)) select count(*) from TABLE where (c1, c2) in v
 select count(*) from TABLE a cross join TABLE b on b.solution_count = a.solution_count || ''
 END
+    same "$(hand24 sql --format csv --rules classic --size 4 "select count(*) from solutions a join solutions b using (shape, hand)
+        where a.shape in (select 'A*B' collate nocase)")" "$(hand24 sql --format csv --rules classic --size 4 \
+        "select count(*) from solutions a join solutions b using (shape, hand) where a.shape || '' = 'a*b'")"
     query="select count(*) from solutions a join solutions b using (expr, seq)
         where a.rules = 'classic' and b.rules = 'classic' and a.size = 5 and b.size = 5"
     contains "$(hand24 sql "explain query plan $query")" 'expr'

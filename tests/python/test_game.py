@@ -175,8 +175,19 @@ class Game(unittest.TestCase):
                 (f"select 0 union all {count} = 7500",)):
             self.assertEqual(db.execute(query, values).fetchall()[-1], (1,))
         self.assertEqual(resting.fetchall(), [(1,), (5,), (6,)])
-        with self.assertRaisesRegex(sqlite3.Error, "--target 24,36"):
-            db.execute("select * from hand24_solutions where target = ?", [36])
+        hands = ("select count(distinct hand) from hand24_solutions"
+                 " where +target = ? and rules = 'classic' and size = 4")
+        for target, solvable in (36, 1270), (24, 1362):
+            self.assertEqual(db.execute(hands, [target]).fetchall(),
+                             [(solvable,)])
+        for step in range(1, 30):  # an interrupt must leave nothing half read
+            steps = iter(range(step, -10**9, -1))
+            db.set_progress_handler(lambda: next(steps) == 1, 1)
+            with self.assertRaisesRegex(sqlite3.Error, "interrupted"):
+                db.execute(f"{hands} -- {step}", [36])
+            db.set_progress_handler(None, 1)
+            self.assertEqual(db.execute(f"{hands} -- {step}", [36]).fetchall(),
+                             [(1270,)])
 
     def test_load(self):
         class Unable:
