@@ -33,8 +33,7 @@ static Mention find_owner(Finder *finder, Key key, size_t at) {
     return column;
 }
 
-/* A subquery drops no rows of the tables around it, and an outer join none of those that it keeps.
- */
+/* A subquery drops no rows of the tables around it, nor an outer join of those that it keeps. */
 static bool may_filter(const Mentions *mentions, size_t at, Mention *column) {
     const SqlText *text = &mentions->text;
     size_t join = sql_join_of(text, at);

@@ -53,9 +53,11 @@ Status lookups_before(Cursor *cursor, Error *error) {
     return check_links(cursor, HANDS_LEFT_OUT, false, error);
 }
 
+/* Or by another use of this table, under other rules. */
 static bool is_covered_by_another(const Cursor *cursor, const Mention *value) {
     for (const TableReading *other = cursor->reading->tables; other; other = other->next)
-        if (other != cursor->table && (value->key != KEY_HAND || other->covering.has_hand) &&
+        if ((other != cursor->table || cursor->reading->mentions.use_count > 1) &&
+            (value->key != KEY_HAND || other->covering.has_hand) &&
             (cursor->table->covering.way == COVER_BY_ARGUMENTS ||
              is_joined_on_both(&other->covering, value->key)) &&
             heed_value(&other->covering, &other->cover, 0, value, NULL) == HAND24_OK)

@@ -84,6 +84,9 @@ END
     same "$(sql "select count(*) from targets t join summary s using (rules, size) where t.target = 36")" 9
     same "$(sql "select count(*) from hands where not hand = '3 8'")" 79716
     same "$(sql "with h as (select * from summary), t (size) as (values (30)) select (select count(*) from h) from t where size = 30")" 9
+    for join in 'a cross join targets b' 'b cross join targets a'; do
+        same "$(sql "select count(*) from targets $join using (size, target) where a.rules = 'classic' and b.rules = 'countdown'")" 1000
+    done
     for join in 'summary s cross join targets t' 'targets t cross join summary s'; do
         same "$(sql "select count(*) from $join using (rules, size, target) where s.hand_count > 1")" 9
     done
