@@ -23,7 +23,7 @@ static bool is_in_condition(const Comparing *reader) {
 
 static Constancy work_out(Comparing *reader, SqlPart operand, Mention *mention) {
     Constancy constancy = NO_CONSTANT;
-    if (reader->status == HAND24_OK)
+    if (reader->status == HAND24_OK && !mention->around) /* only a probe can tell whose it is */
         reader->status =
             constant_read(reader->db, reader->text, operand, mention, &constancy, reader->error);
     return constancy;

@@ -6,7 +6,8 @@
 
 typedef struct {
     Comparing comparing;
-    Mention fed; /* the latest whose `fed_by` has been worked out */
+    size_t select; /* the latest that has been worked out */
+    uint64_t fed_by;
 } Finder;
 
 static size_t first_use_in(const Mentions *mentions, size_t select) {
@@ -16,6 +17,26 @@ static size_t first_use_in(const Mentions *mentions, size_t select) {
     return 0;
 }
 
+/* A bit for each use that a SELECT reads through a subquery or a WITH. */
+static uint64_t uses_feeding(Finder *finder, size_t select) {
+    const Mentions *mentions = finder->comparing.mentions;
+    if (finder->select != select) {
+        finder->select = select;
+        finder->fed_by = 0;
+        for (size_t i = 0; i < mentions->use_count; i++)
+            finder->fed_by |= (uint64_t)sql_feeds(&mentions->text, mentions->uses[i], select)
+                              << i % 64;
+    }
+    return finder->fed_by;
+}
+
+static uint64_t uses_in(const Mentions *mentions, size_t select) {
+    uint64_t uses = 0;
+    for (size_t i = 0; i < mentions->use_count; i++)
+        uses |= (uint64_t)(mentions->text.tokens[mentions->uses[i]].select == select) << i % 64;
+    return uses;
+}
+
 static Mention find_owner(Finder *finder, Key key, size_t at) {
     const Mentions *mentions = finder->comparing.mentions;
     const SqlText *text = &mentions->text;
@@ -23,13 +44,18 @@ static Mention find_owner(Finder *finder, Key key, size_t at) {
     column.use = column.is_qualified
                      ? sql_resolve(text, mentions->uses, mentions->use_count, at - 2)
                      : first_use_in(mentions, column.select);
-    if (!column.use && finder->fed.select != column.select) {
-        finder->fed = column;
-        for (size_t i = 0; i < mentions->use_count; i++)
-            finder->fed.fed_by |= (uint64_t)sql_feeds(text, mentions->uses[i], column.select)
-                                  << i % 64;
+    bool is_joined_by_name =
+        SQL_IS(text, at, "natural") || SQL_IS(text, text->tokens[at].opener - 1, "using");
+    if (!column.use || is_joined_by_name) /* then it is a column of each table */
+        column.fed_by = uses_feeding(finder, column.select);
+    for (size_t select = column.select; !column.use && !column.fed_by && !is_joined_by_name;) {
+        size_t bracket = text->tokens[select].opener;
+        if (sql_stands_for_table(text, bracket) || !(select = text->tokens[bracket].select))
+            break;
+        column.fed_by =
+            uses_feeding(finder, select) | (column.is_qualified ? 0 : uses_in(mentions, select));
+        column.around = column.fed_by ? select : 0;
     }
-    column.fed_by = column.use ? 0 : finder->fed.fed_by;
     return column;
 }
 
@@ -38,7 +64,7 @@ static bool may_filter(const Mentions *mentions, size_t at, Mention *column) {
     const SqlText *text = &mentions->text;
     size_t join = sql_join_of(text, at);
     if (!column->use)
-        return true;
+        return !column->around;
     if (text->tokens[column->use].select != column->select || sql_join_is(text, join, "right"))
         return false;
     if (!sql_join_is(text, join, "left"))
@@ -92,8 +118,9 @@ static void read_key(Finder *finder, Key key, size_t at) {
     const SqlText *text = comparing->text;
     comparing->mentions->renamed_keys |= (unsigned)is_given_as_name(text, at) << key;
     read_column(finder, key, at, false);
-    size_t alias =
-        comparing->column.use || comparing->column.fed_by ? alias_of(text, comparing->written) : 0;
+    size_t alias = comparing->column.use || (comparing->column.fed_by && !comparing->column.around)
+                       ? alias_of(text, comparing->written)
+                       : 0;
     for (size_t later = at + 1; alias && !sql_names(text, alias, KEY_NAMES) && later < text->count;
          later++)
         if (later != alias && sql_same_name(text, later, alias) && is_column(text, later))

@@ -222,14 +222,26 @@ static Status check_link(const Cursor *cursor, const Link *link, bool must_tell,
         advice_for(&table->covering, key == KEY_HAND ? KEY_SIZE : key, "LIST").text);
 }
 
-static bool needs_check(const Cursor *cursor, const Link *link, Key key) {
+static bool joins_on(const Cursor *cursor, Key key) {
+    const Mentions *mentions = &cursor->reading->mentions;
+    for (const Link *link = mentions->links; link < mentions->links + mentions->link_count; link++)
+        if (link->column.key == key && link_joins_keys(&mentions->text, link) &&
+            is_about_table(&cursor->table->covering, mentions, &link->column))
+            return true;
+    return false;
+}
+
+/* Through a join, SQLite may test another table's condition here, and then never start that table.
+ */
+static bool needs_check(const Cursor *cursor, const Link *link, Key key, bool is_joined) {
     const TableReading *table = cursor->table;
     return (link->kind == LINK_DIFFERS ? HANDS_LEFT_OUT : link->column.key) == key &&
            covering_has_key(&table->covering, link->column.key) &&
            (key >= KEY_HAND || !(table->pinned_keys >> key & 1)) &&
            (link->kind != LINK_BOUNDS || (key == KEY_TARGET && cursor->highest)) &&
            (link->kind != LINK_FILTERS || !is_listed_by_user(cursor, key)) &&
-           is_about_table(&table->covering, &cursor->reading->mentions, &link->column);
+           ((is_joined && (link->column.use || link->column.fed_by) && link->column.is_filter) ||
+            is_about_table(&table->covering, &cursor->reading->mentions, &link->column));
 }
 
 Status check_links(const Cursor *cursor, Key key, bool must_tell, Error *error) {
@@ -237,8 +249,9 @@ Status check_links(const Cursor *cursor, Key key, bool must_tell, Error *error) 
     unsigned *checked = cursor->table->checked_keys;
     if (checked[must_tell] >> key & 1 || cursor->module->session->outer)
         return HAND24_OK;
+    bool is_joined = joins_on(cursor, key);
     for (size_t i = 0; i < mentions->link_count; i++)
-        if (needs_check(cursor, &mentions->links[i], key))
+        if (needs_check(cursor, &mentions->links[i], key, is_joined))
             TRY(check_link(cursor, &mentions->links[i], must_tell, error));
     checked[false] |= 1U << key;
     checked[must_tell] |= 1U << key;

@@ -37,6 +37,7 @@ typedef struct {
     bool is_qualified; /* and so belongs to no other */
     bool is_filter;    /* no row passes without it */
     uint64_t fed_by;   /* with no use: a bit for each that its SELECT reads through others */
+    size_t around; /* the SELECT that does, if it is one around its own, whose tables may hide it */
     int64_t low, high; /* of a number; both are included */
     Excerpt text;      /* of rules or a hand */
 } Mention;

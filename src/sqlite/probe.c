@@ -161,13 +161,23 @@ static sqlite3_stmt *try_next_table(Probe *probe) {
     const Link *link = probe->link;
     SqlPart table = next_table(probe);
     sqlite3_stmt *query = table.from ? ask(probe, table) : NULL;
-    bool may_be_own = probe->select == link->column.select || table.from == link->column.use;
+    bool may_be_own = probe->select == link->column.select ||
+                      probe->select == link->column.around || table.from == link->column.use;
     if (query && link->kind != LINK_JOINS && may_be_own && table_has(probe, table, link->written)) {
         sqlite3_finalize(query);
         probe->is_settled = true;
         return NULL;
     }
     return query;
+}
+
+static bool is_hidden_by_nearer_table(Probe *probe) {
+    const Link *link = probe->link;
+    probe->table = probe->select = link->column.select;
+    for (SqlPart table; (table = next_table(probe)).from && probe->select != link->column.around;)
+        if (table_has(probe, table, link->written))
+            return true;
+    return false;
 }
 
 static sqlite3_stmt *try_next(Probe *probe) {
@@ -179,7 +189,8 @@ static sqlite3_stmt *try_next(Probe *probe) {
         probe->table = probe->select = probe->text->tokens[start].select;
         return ask(probe, (SqlPart){0});
     }
-    if (!link->rows.from)
+    probe->is_settled = link->column.around && is_hidden_by_nearer_table(probe);
+    if (probe->is_settled || !link->rows.from)
         return NULL;
     sqlite3_str *sql = sqlite3_str_new(probe->db);
     add(sql, probe, "SELECT * FROM (", link->rows, ")");

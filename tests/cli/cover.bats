@@ -104,6 +104,7 @@ hands natural left join (select x as KEY, x from v) where x is not null
 (select * from hands limit 99999) h join v on h.KEY = x
 (with h as materialized (select * from hands) select * from h join v on KEY = x)
 hands h where exists (select 1 from v where x = h.KEY)
+hands where exists (select 1 from v where x = KEY)
 hands where +KEY in (select x from v)
 hands where +KEY in v
 hands h where KEY in (select x from v where h.c1 > 0)
@@ -179,6 +180,12 @@ cannot tell|hands cross join (values (6)) a cross join (values (6)) b on target 
 END
 }
 
+@test "random joins give the true rows or an error" {
+    hand24-gen -o narrow.db --size 2 --rules classic --target 4 --reach none
+    hand24-gen -o wide.db --size 2,3 --rules classic,whole --target 4,6,9 --reach none
+    same "$(python3 "$SOURCE/tests/cli/false_zeros.py" narrow.db wide.db)" 'some answered'
+}
+
 @test "a hand that is to be left out must be written as its key" {
     for condition in "hand not in ('8 3 8 3')" "hand <> '8 3 8 3'" "'8 3 8 3' != hand" "hand is not '8 3 8 3'" \
         "hand not in (select value from json_each('[\"8 3 8 3\"]'))" "(size, hand) not in (values (4, '8 3 8 3'))"; do
@@ -201,6 +208,8 @@ END
 
 @test "a column may be compared with what is no request for rows" {
     same "$(sql "select count(*) from hands where $FOUR and target = c1 * c2 * c3 * c4")" 6
+    same "$(sql "with shoes (size) as (values (3), (7)) select count(*) from summary
+        where exists (select 1 from shoes where size = 3 or size % 2 = 9 or size in (select 7))")" 9
     same "$(sql "with v (n) as (values (24), (36)) select count(*) from summary cross join v on target = n where n = (select min(n) from v)")" 9
     same "$(sql "select count(*) from reach a join reach b on b.hand = a.hand and b.rules = a.rules and b.target = a.target + 1
         where a.rules = 'classic' and a.hand = '10 10 10' and a.target <= 1000 and b.target <= 1000")" 2
