@@ -118,6 +118,10 @@ static Buffer ranges_in_short(const Ranges *ranges) {
 
 Status refuse_targets(const Covering *covering, const Cover *cover, const Ranges *lacking,
                       Error *error) {
+    int32_t highest = lacking->values[lacking->count - 1];
+    if (covering->has_every_target)
+        return heed_value(covering, cover, 0, &(Mention){KEY_TARGET, .low = highest, highest},
+                          error);
     Mention all = {KEY_TARGET, .text = text_excerpt(text_of(ranges_in_short(lacking).text))};
     return refuse(&(Heeding){.covering = covering}, &all, ranges_in_short(&cover->targets).text,
                   error);

@@ -73,8 +73,7 @@ static Status check_fetched(Checking *checking, const Mention *value, Error *err
             : (kind == LINK_ENDS || kind == LINK_BOUNDS) && !could_be_covered(value))
         return HAND24_OK;
     Status status = check_value(cursor, value, error);
-    if (status == HAND24_OK || value->key != KEY_TARGET || cursor->highest ||
-        !could_be_covered(value))
+    if (status == HAND24_OK || value->key != KEY_TARGET || !could_be_covered(value))
         return status;
     if (checking->lacking.count == 0)
         checking->rows_left = ROWS_AFTER_A_LACK;

@@ -59,7 +59,7 @@ no size above 6|targets where size = 7
 --target 24,36|(values (36)) v join hands on target = v.column1
 --target 24,36|hands where target = (select 36)
 --rules flat,classic,whole,chain|json_each('["x"]'), summary where rules in (select 'chain')
-target <= 1200|(values (1200)) v join reach on target = v.column1
+target <= 1200|(values (1100), (1200), (1150)) v join reach on target = v.column1
 target <= 1200|reach where size = 4 and hand in (select hand from reach where target = 1200)
 --target 24,36|hands where target = 36 or solution_count > 9
 --target 24,36|summary group by target = 36
