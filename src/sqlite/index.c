@@ -14,8 +14,9 @@ Status index_hash(sqlite3_value *value, uint64_t *hash, Error *error) {
     if (type == SQLITE_TEXT)
         TRY(argument_text(value, &text, error));
     /* A float, since a number that is compared as text has lost its last digits. */
-    *hash = text.bytes ? hash_bytes(text.bytes, text.length, *hash)
-                       : hash_bytes(&(float){number ? (float)number : 0}, sizeof(float), *hash);
+    *hash = text.bytes
+                ? hash_bytes(text.bytes, text.length, *hash)
+                : hash_bytes(&(float){number != 0 ? (float)number : 0}, sizeof(float), *hash);
     return HAND24_OK;
 }
 
