@@ -124,7 +124,7 @@ static Index *find_index(const Cursor *cursor, const Route *route) {
 }
 
 Status index_plan(const Cursor *cursor, Sweep *sweep, Error *error) {
-    enum { PASSES_THAT_IT_COSTS = 4 };
+    static const double PASSES_THAT_IT_COSTS = 4;
     Scan *scanning = &cursor->module->session->scan;
     Route *route = &sweep->route;
     sweep->steps = NULL;
