@@ -23,20 +23,6 @@ hand24_status hand24_check(hand24 *handle, const int *cards, size_t count, hand2
                         judgement, error);
 }
 
-static Status check_options(JudgeOptions options, Error *error) {
-    const unsigned with_steps = HAND24_BACKTRACK | HAND24_ROUNDED;
-    TRY(check_flags(
-        options.flags,
-        HAND24_FACES_TEN | HAND24_EXTRACT | HAND24_UNARY_MINUS | HAND24_STEPS | with_steps, error));
-    if (options.flags & with_steps && !(options.flags & HAND24_STEPS))
-        return BAD_INPUT(error, "%s needs steps",
-                         options.flags & HAND24_BACKTRACK ? "backtrack" : "rounded");
-    if (options.within < 0 || options.within > MOST_WITHIN)
-        return BAD_INPUT(error, "within takes 0 to %d, not %lld", MOST_WITHIN,
-                         (long long)options.within);
-    return options.marker && !*options.marker ? BAD_INPUT(error, "the marker is empty") : HAND24_OK;
-}
-
 static Status judge_into(hand24_judgement *made, hand24 *handle, Text answer, JudgeOptions options,
                          Error *error) {
     Judgement *judgement = &made->judgement;
@@ -70,7 +56,11 @@ hand24_status hand24_judge(hand24 *handle, const int *cards, size_t count, hand2
     REQUIRE(handle);
     REQUIRE(answer);
     JudgeOptions options = {flags, marker, .within = within};
-    CHECK(check_options(options, &cause));
+    CHECK(check_flags(flags,
+                      HAND24_FACES_TEN | HAND24_EXTRACT | HAND24_UNARY_MINUS | HAND24_STEPS |
+                          HAND24_BACKTRACK | HAND24_ROUNDED,
+                      &cause));
+    CHECK(judge_check_options(options, &cause));
     hand24_judgement *made = malloc(sizeof *made + (flags & HAND24_STEPS ? length : 0));
     Status status = made ? make_question(cards, count, rules, target, CARDS_LARGE | CARDS_ANY_RULES,
                                          &made->question, &cause)

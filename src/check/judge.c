@@ -108,6 +108,16 @@ static char *scan_answer(Tokens *tokens, Text answer, bool is_escaped) {
     return copy;
 }
 
+Status judge_check_options(JudgeOptions options, Error *error) {
+    if (options.flags & (HAND24_BACKTRACK | HAND24_ROUNDED) && !(options.flags & HAND24_STEPS))
+        return BAD_INPUT(error, "%s needs steps",
+                         options.flags & HAND24_BACKTRACK ? "backtrack" : "rounded");
+    if (options.within < 0 || options.within > MOST_WITHIN)
+        return BAD_INPUT(error, "within takes 0 to %d, not %lld", MOST_WITHIN,
+                         (long long)options.within);
+    return options.marker && !*options.marker ? BAD_INPUT(error, "the marker is empty") : HAND24_OK;
+}
+
 Status judge_answer(Engine *engine, const Question *question, Text answer, JudgeOptions options,
                     Judgement *judgement, Error *error) {
     if (options.flags & HAND24_STEPS)

@@ -18,6 +18,9 @@ typedef struct {
     Standing *standing; /* where working starts, as for working_judge; or NULL */
 } JudgeOptions;
 
+/* Fails for options that are out of range, or do not go together. */
+Status judge_check_options(JudgeOptions options, Error *error);
+
 /*
  * Only a claim of "no solution" uses `engine`. One that no search can settle
  * is HAND24_BAD_INPUT, and so is working under rules without brackets.
