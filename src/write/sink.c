@@ -26,6 +26,17 @@ static void send_on(Sink *sink, Text text) {
         sink->failure = sink->drain ? sink->drain(sink->context, text) : write_all(sink->fd, text);
 }
 
+static int add_to_bytes(void *array, Text text) {
+    return bytes_add(array, text) ? 0 : ENOMEM;
+}
+
+void sink_into_bytes(Sink *sink, Bytes *array) {
+    sink->drain = add_to_bytes;
+    sink->context = array;
+    sink->failure = 0;
+    sink->used = 0;
+}
+
 void sink_flush(Sink *sink) {
     send_on(sink, (Text){sink->bytes, sink->used});
     sink->used = 0;

@@ -3,7 +3,7 @@
 #define WRITE_SINK_H
 
 #include "base/error.h"
-#include "base/text.h"
+#include "base/memory.h"
 
 enum { SINK_CAPACITY = 1 << 15 };
 
@@ -17,6 +17,9 @@ typedef struct {
     size_t used;
     char bytes[SINK_CAPACITY];
 } Sink;
+
+/* Starts afresh, and adds all that is flushed to `array`. */
+void sink_into_bytes(Sink *sink, Bytes *array);
 
 void sink_flush(Sink *sink);
 
