@@ -116,4 +116,6 @@ EXTRA_DIST = LICENSE README.md run db/schema.sql db/indexes.sql docs examples \
 CLEANFILES = $(BUILT_SOURCES) generated/emit hand24.db
 
 include tests/Makefile.inc
+include src/wasm/Makefile.inc
+include src/js/Makefile.inc
 include src/web/Makefile.inc

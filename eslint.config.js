@@ -4,12 +4,12 @@ import typescript from "typescript-eslint";
 export default typescript.config(
   js.configs.recommended,
   {
-    files: ["src/web/*.ts"],
+    files: ["src/**/*.ts"],
     extends: typescript.configs.recommendedTypeChecked,
     languageOptions: { parserOptions: { projectService: true } },
   },
   {
-    files: ["tests/web/*.js"],
+    files: ["tests/**/*.js"],
     languageOptions: {
       globals: {
         process: false,

@@ -1,7 +1,11 @@
 // Asks the library, which runs in a worker so that long work can be cancelled.
-import type { Question, Reply } from "./worker";
+import { binary } from "../js/binary";
+import { BEFORE_HAND, field, harmless, Refusal } from "../js/door";
+import type { Deal as Puzzle } from "../js/hand24";
+import type { Answer, Question } from "./worker";
 import { language } from "./words";
 
+export { type Puzzle, Refusal };
 export type Fields = Record<string, string>;
 export type Tone = "good" | "bad" | "plain";
 
@@ -34,8 +38,7 @@ export interface Round {
 }
 
 export interface Replies {
-  solve: {
-    readAs?: string;
+  solutions: {
     target: string;
     count?: number; // these two, if all solutions can be listed
     difficulty?: string;
@@ -47,7 +50,7 @@ export interface Replies {
   "with-extras": { solutions: Solution[] };
   targets: { made: number[] };
   /** `from` and `to` count characters, and mark the fault. */
-  check: {
+  working: {
     verdict: string;
     tone: Tone;
     message: string;
@@ -56,42 +59,40 @@ export interface Replies {
   };
   play: Round;
   task: { task: string };
-  deal: { deals: Deal[] };
-  "left-out": { hands: string[] };
-  worksheet: {
-    count: number;
+  match: { deals: Deal[] };
+  deal: { deals: Puzzle[] };
+  "left-out": {
     wanted: number;
-    skipped: number;
-    strangers: string[];
-    html: string;
+    skip: number;
+    excluded: { hand: string; matters: boolean }[];
   };
+  worksheet: { html: string };
 }
 
 export class Cancelled extends Error {}
 
-/** The library's refusal. `phrase` names its cause, such as "NO_CARDS". */
-export class Refusal extends Error {
-  readonly phrase: string;
-  readonly field: string; // or empty
-
-  constructor({ cause, field, message }: Fields) {
-    super(message);
-    this.phrase = cause;
-    this.field = field;
-  }
-}
-
-const embedded = (id: string) => document.getElementById(id)?.textContent ?? "";
-
 /** It is rejected where the browser has no WebAssembly. */
-export const compiled = (async () =>
-  WebAssembly.compile(
-    Uint8Array.from(atob(embedded("wasm")), (byte) => byte.charCodeAt(0)),
-  ))();
+export const compiled = (async () => WebAssembly.compile(binary()))();
 
 const script = URL.createObjectURL(
-  new Blob([embedded("worker")], { type: "text/javascript" }),
+  new Blob([document.getElementById("worker")?.textContent ?? ""], {
+    type: "text/javascript",
+  }),
 );
+
+/** Empty fields are left out. A form's deck is empty for playing cards, and `exclude` has lines. */
+const requestOf = (fields: Fields): string =>
+  Object.entries({ ...fields, deck: fields.deck || "cards", lang: language() })
+    .filter(([, value]) => value)
+    .map(([name, value]) =>
+      field(
+        name,
+        name === "exclude"
+          ? harmless(`\n${value}`).replaceAll("\n", BEFORE_HAND)
+          : harmless(value),
+      ),
+    )
+    .join("");
 
 /** One question at a time: a new one cancels the last. */
 export class Engine {
@@ -116,18 +117,14 @@ export class Engine {
       worker.onerror = (event) => {
         if (worker === this.worker) this.cancel(new Error(event.message));
       };
-      worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      worker.onmessage = ({ data }: MessageEvent<Answer>) => {
         if (worker !== this.worker) return;
         this.reject = undefined;
-        const reply = JSON.parse(data.json) as object;
-        if (data.failed) reject(new Refusal(reply as Fields));
-        else resolve({ ...reply, html: data.html } as Replies[Job]);
+        if (data.refusal) reject(new Refusal(data.refusal));
+        else resolve(data.reply as Replies[Job]);
       };
       compiled.then((module) => {
-        const question: Question = {
-          module,
-          fields: { ...fields, job, lang: language() },
-        };
+        const question: Question = { module, job, fields: requestOf(fields) };
         worker.postMessage(question);
       }, reject);
     });

@@ -119,7 +119,8 @@ async function open(): Promise<void> {
     storedProgress(link) ??
     newProgress(
       link,
-      (await patiently(dealing, dealer, dealer.ask("deal", ask), update)).deals,
+      (await patiently(dealing, dealer, dealer.ask("match", ask), update))
+        .deals,
       fields,
     );
   tell(dealing, progress.deals.length ? "" : say("PAGE_NO_HANDS"), "bad");

@@ -27,7 +27,7 @@ export function hideSolutions(): void {
 export function showSolutions(
   engine: Engine,
   fields: Fields,
-  { count = 0, solutions }: Replies["solve"],
+  { count = 0, solutions }: Replies["solutions"],
   from: number,
 ): void {
   const to = from + solutions.length;
@@ -57,7 +57,7 @@ export function showSolutions(
       if (!exists || isTurning) return;
       isTurning = true;
       engine
-        .ask("solve", {
+        .ask("solutions", {
           ...fields,
           from: String(start),
           limit: String(PAGE_SIZE),

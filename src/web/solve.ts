@@ -11,6 +11,7 @@ import { keysFor } from "./games";
 import { clearFaults, type Panel, Settings, tidyRules } from "./settings";
 import { hideSolutions, PAGE_SIZE, showSolutions } from "./solutions";
 import { showTargetMap } from "./target_map";
+import { cardsInWord, runTogether } from "./typed_hand";
 import { say, sentences } from "./words";
 import { checkWorking } from "./working";
 
@@ -76,10 +77,12 @@ async function offerExtras(fields: Fields): Promise<void> {
   );
 }
 
-async function solve(fields: Fields): Promise<void> {
-  const asked = engine.ask("solve", { ...fields, limit: String(PAGE_SIZE) });
+async function solve(fields: Fields, readAs: string): Promise<void> {
+  const asked = engine.ask("solutions", {
+    ...fields,
+    limit: String(PAGE_SIZE),
+  });
   const found = await patiently(status, engine, asked, update);
-  const readAs = found.readAs && say("PAGE_READ_AS", found.readAs);
   if (found.isUnknown)
     return tell(status, sentences(readAs, say("PAGE_UNKNOWN", found.target)));
   if (found.solutions.length === 0) {
@@ -115,7 +118,11 @@ function explain(cause: unknown): void {
   else pause = setTimeout(() => settings.report(cause, status), TYPING_PAUSE);
 }
 
-const cardsTyped = (): string => settings.control("hand").value.trimEnd();
+/** The keypad adds and takes one card at a time, so a word such as 3388 gets its spaces first. */
+function cardsTyped(): string {
+  const { fields } = settings;
+  return cardsInWord(fields.hand, fields)?.join(" ") ?? fields.hand.trimEnd();
+}
 
 function showKeypad(fields: Fields): void {
   const keypad = byId("keypad");
@@ -134,7 +141,10 @@ function showKeypad(fields: Fields): void {
 }
 
 function update(): void {
-  const { fields } = settings;
+  const typed = settings.fields;
+  const cards = cardsInWord(typed.hand, typed);
+  const hand = cards?.join(" ") ?? typed.hand;
+  const fields: Fields = { ...typed, hand };
   clearTimeout(pause);
   clearFaults(settings.form);
   engine.cancel();
@@ -150,7 +160,9 @@ function update(): void {
       ? ""
       : say(fields.hand ? "PAGE_TYPE_TARGET" : "PAGE_TYPE_CARDS"),
   );
-  if (fields.target) solve(fields).catch(explain);
+  if (cards === null) explain(runTogether(hand, "hand"));
+  else if (fields.target)
+    solve(fields, cards ? say("PAGE_READ_AS", hand) : "").catch(explain);
 }
 
 export function makeSolve(): Panel {

@@ -12,7 +12,7 @@ for (let first = 1; first < 1000; first += 100)
 
 /** It answers in place and leaves the form alone, so that nothing moves under the finger. */
 function showHow(fields: Fields, target: number): void {
-  engine.ask("solve", { ...fields, target: String(target) }).then(
+  engine.ask("solutions", { ...fields, target: String(target) }).then(
     ({ solutions: [first] }) =>
       tell(
         answer,
@@ -44,7 +44,7 @@ function showCells(fields: Fields, made: number[]): void {
 
 export function showTargetMap(fields: Fields): void {
   byId("map").hidden = true;
-  engine.ask("targets", fields).then(
+  engine.ask("targets", { ...fields, target: "" }).then(
     ({ made }) => {
       byId("map").hidden = false;
       byId("map-caption").textContent = say("PAGE_MAP", made.length);

@@ -22,7 +22,7 @@ function show({
   message,
   from,
   to,
-}: Replies["check"]): void {
+}: Replies["working"]): void {
   tell(verdict, message, tone);
   verdict.dataset.verdict = name;
   mark(from, to);
@@ -40,7 +40,7 @@ export function checkWorking(fields: Fields): void {
   delete verdict.dataset.verdict;
   if (!box.value.trim()) return;
   if (!fields.target) return tell(verdict, say("PAGE_TYPE_TARGET"));
-  engine.ask("check", { ...fields, answer: box.value }).then(
+  engine.ask("working", { ...fields, answer: box.value }).then(
     (found) => (found.tone === "bad" ? later(() => show(found)) : show(found)),
     (cause) =>
       cause instanceof Cancelled || later(() => showProblem(verdict, cause)),

@@ -19,6 +19,7 @@ import {
   showFault,
 } from "./settings";
 import { recall, remember } from "./storage";
+import { spelledOut } from "./typed_hand";
 import { say, sentences } from "./words";
 
 /** The width of a sheet on a screen, with its margins. */
@@ -36,13 +37,14 @@ function showSheets(html: string): void {
   byId("paper").hidden = button("print").disabled = !html;
 }
 
-function showSet({
-  count,
-  wanted,
-  skipped,
-  strangers,
-  html,
-}: Replies["worksheet"]): void {
+function showSet(
+  html: string,
+  { wanted, skip: skipped, excluded }: Replies["left-out"],
+): void {
+  const count = html.split("<li><b>").length - 1;
+  const strangers = excluded
+    .filter((one) => !one.matters)
+    .map((one) => one.hand);
   showSheets(count ? html : "");
   if (count === wanted)
     tell(
@@ -73,16 +75,12 @@ function showSet({
 
 async function make(): Promise<void> {
   const { fields } = settings;
-  const exclude = (await engine.ask("left-out", fields)).hands.join("\n");
+  fields.exclude = spelledOut(fields.exclude, fields);
+  const read = await engine.ask("left-out", fields);
+  const exclude = read.excluded.map(({ hand }) => hand).join("\n");
   const code = toCode("worksheet", { ...fields, exclude });
-  showSet(
-    await patiently(
-      status,
-      engine,
-      engine.ask("worksheet", { ...fields, code }),
-      update,
-    ),
-  );
+  const asked = engine.ask("worksheet", { ...fields, code });
+  showSet((await patiently(status, engine, asked, update)).html, read);
 }
 
 function update(): void {

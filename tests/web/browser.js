@@ -1,10 +1,11 @@
 // What the page's tests share: a copy of the page in a real browser, and the command line.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after } from "node:test";
-import { chromium } from "playwright-core";
+import { launch } from "../js/chromium.js";
+
+export { dice, hand24, rows } from "../js/command.js";
 
 const build = process.env.BUILD;
 const folder = mkdtempSync(`${tmpdir()}/page-`);
@@ -18,24 +19,11 @@ export const PHONE = {
 };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-const browser = await chromium.launch({
-  executablePath: execFileSync("sh", ["-c", "command -v chromium"])
-    .toString()
-    .trim(),
-});
+const browser = await launch();
 after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true });
 });
-
-export const hand24 = (...words) =>
-  spawnSync(`${build}/hand24`, words.map(String), { encoding: "utf8" }).stdout;
-
-export const rows = (...words) =>
-  hand24(...words, "--format", "jsonl")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
 
 /**
  * Opens the page for someone who has never been there. `before` prepares the browser. The test

@@ -40,9 +40,12 @@ test("every cause and label has its Chinese, with no English in it", () => {
 });
 
 test("the phrases that the page names are those that the tables have", () => {
-  const named = readdirSync(new URL("../../src/web", import.meta.url))
-    .filter((name) => name.includes("."))
-    .map((name) => `web/${name}`)
+  const named = ["wasm", "web"]
+    .flatMap((folder) =>
+      readdirSync(new URL(`../../src/${folder}`, import.meta.url))
+        .filter((name) => name.includes("."))
+        .map((name) => `${folder}/${name}`),
+    )
     .concat("game/games.h")
     .flatMap((path) => source(path).match(/(?<=["_])PAGE_[A-Z_\d]+/g) ?? []);
   assert.deepEqual(

@@ -149,6 +149,31 @@ test("a hand is read as people type it", async (t) => {
   await shows(page, "#solve-status", "Read as 3 3 8 8.");
 });
 
+test("cards with no spaces are read by the deck, or refused if they could be others", async (t) => {
+  const page = await open(t, "");
+  for (const [game, word, said] of [
+    ["24", "55510", "Read as 5 5 5 10. These cards cannot make 24."],
+    ["24", "10JQK", "Read as 10 J Q K."],
+    ["24", "1112", "Read as 1 1 1 2."],
+    ["24", "34567", "Read as 3 4 5 6 7."],
+    ["ten", "55510", "Read as 5 5 5 1 0."],
+    ["countdown&target=500", "1005039", "Read as 100 50 3 9."],
+    ["24", "55512"],
+    ["24", "5550"],
+    ["countdown&target=500", "25507510036"],
+  ]) {
+    await follow(page, `#solve?game=${game}&hand=${word}`);
+    if (said) await shows(page, "#solve-status", said);
+    else await shows(page, faultAt("hand"), `'${word}' cannot be read`);
+  }
+  await follow(page, "#solve?hand=3388");
+  await page.click("#backspace");
+  assert.equal(await page.inputValue("[name=hand]"), "3 3 8");
+  await page.fill("[name=hand]", "10JQK");
+  await page.click('#keypad button:text-is("2")');
+  assert.equal(await page.inputValue("[name=hand]"), "10 J Q K 2");
+});
+
 test("a slip can be taken back, and a fault waits for a pause", async (t) => {
   const page = await open(t, "#solve?hand=4,6,10", {
     ...PHONE,

@@ -1,6 +1,6 @@
 /* WebAssembly in a page has one thread: locks do nothing, and no other thread starts. */
-#ifndef WEB_SHIM_PTHREAD_H
-#define WEB_SHIM_PTHREAD_H
+#ifndef WASM_SHIM_PTHREAD_H
+#define WASM_SHIM_PTHREAD_H
 
 #define pthread_t int
 #define pthread_mutex_t int

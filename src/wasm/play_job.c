@@ -3,7 +3,7 @@
  * loses nothing when it is closed. A move is a line: `tap 0 + 2` (two places), `type 7-3`,
  * `declare 950`, `undo`, `hint`, `skip` or `time`. Browsers store these lines.
  */
-#include "web/jobs.h"
+#include "wasm/jobs.h"
 
 #include "game/board.h"
 

@@ -1,20 +1,13 @@
 /* What the Solve panel asks about a hand. */
-#include "web/jobs.h"
+#include "wasm/jobs.h"
 
 #include "check/judge.h"
 #include "solve/find/find.h"
 
 enum { NEAREST_WITHIN = 1000 };
 
-static Status read_question(Request *request, Question *question, Error *error) {
-    bool was_one_word;
-    TRY(request_game(request, CARDS_LARGE | CARDS_ANY_RULES, question, error));
-    unsigned flags = CARDS_LARGE | (rules_keep_order(question->rules) ? CARDS_IN_ORDER : 0);
-    TRY(read_typed_hand(request_text(request, "hand"), flags, &question->cards, &was_one_word,
-                        error));
-    if (was_one_word)
-        json_put_word(&request->reply, "readAs", position_text(&question->cards).text);
-    return HAND24_OK;
+static Status read_question(const Request *request, Question *question, Error *error) {
+    return request_question(request, CARDS_LARGE | CARDS_ANY_RULES, question, error);
 }
 
 /* Solutions are listed where they can be, and else `find` gives one. That takes brackets. */
@@ -39,10 +32,7 @@ static Status put_found(Request *request, const Question *question, const FindRe
         json_open(json, NULL, '{');
         json_put_word(json, "text", formula_text(&found->formula).text);
         json_put_word(json, "value", DIGITS(formula_value(&found->formula)));
-        json_open(json, "steps", '[');
-        for (Text rest = text_of(working), step; text_split(&rest, '\n', &step);)
-            json_put_text(json, NULL, step);
-        json_close(json, ']');
+        reply_lines(request, "steps", working);
         json_close(json, '}');
         free(working);
     }
@@ -101,7 +91,7 @@ static Status listed_up_to(Engine *engine, const Puzzle *puzzle, size_t end, con
 }
 
 /* One page of solutions, those with the fewest cards first. */
-Status job_solve(Request *request, Error *error) {
+Status job_solutions(Request *request, Error *error) {
     Puzzle puzzle;
     uint64_t from = 0, limit = 1;
     const Result *result;
@@ -112,8 +102,8 @@ Status job_solve(Request *request, Error *error) {
     json_put_word(&request->reply, "target", DIGITS(question.target));
     if (!is_listed)
         return find_for_page(request, &question, 0, error);
-    TRY(setting_number(setting_for(request_settings(request), "from"), 0, 1 << 24, &from, error));
-    TRY(setting_number(setting_for(request_settings(request), "limit"), 1, 100, &limit, error));
+    TRY(request_number(request, "from", 0, 1 << 24, &from, error));
+    TRY(request_number(request, "limit", 1, 100, &limit, error));
     TRY(listed_up_to(request->engine, &puzzle, (size_t)(from + limit), &result, error));
     json_put_integer(&request->reply, "count", (int64_t)result->count);
     reply_words(request, "difficulty", SAY(request->language, difficulty_in_words(result), NULL));
@@ -173,21 +163,8 @@ Status job_with_extras(Request *request, Error *error) {
     return put_found(request, &question, &found, error);
 }
 
-Status job_targets(Request *request, Error *error) {
-    Question question;
-    uint64_t bits[TARGET_WORDS(STORED_TARGETS)];
-    TRY(read_question(request, &question, error));
-    TRY(engine_question_targets(request->engine, &question, STORED_TARGETS, NULL, bits, error));
-    json_open(&request->reply, "made", '[');
-    for (int32_t target = 1; target <= STORED_TARGETS; target++)
-        if (targets_have(bits, target))
-            json_put_integer(&request->reply, NULL, target);
-    json_close(&request->reply, ']');
-    return HAND24_OK;
-}
-
 /* Wherever the rules have steps, an answer is judged as working. */
-Status job_check(Request *request, Error *error) {
+Status job_working(Request *request, Error *error) {
     Question question;
     Judgement judgement;
     Text answer = request_text(request, "answer");
