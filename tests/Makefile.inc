@@ -79,7 +79,8 @@ tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/inputs.c tests/bench
 	tests/bench/report.c tests/bench/report.h tests/bench/timing.c tests/bench/timing.h \
 	tests/support/plain.c tests/support/scribe.c
 tests_bench_bench_LDADD = $(PROGRAM_LIBS)
-EXTRA_DIST += tests/bench/python.bash tests/bench/arrow.py tests/bench/check.py tests/bench/shipping.py
+EXTRA_DIST += tests/bench/python.bash tests/bench/arrow.py tests/bench/check.py \
+	tests/bench/package.js tests/bench/package.py tests/bench/shipping.py
 CLEANFILES += $(EXTRA_PROGRAMS)
 
 .PHONY: bench
