@@ -163,6 +163,18 @@ Status job_with_extras(Request *request, Error *error) {
     return put_found(request, &question, &found, error);
 }
 
+/* Where cards may be left, sound working that misses the target can go on while it has numbers. */
+static Status call_unfinished_if_open(Request *request, const Question *question, Text answer,
+                                      Judgement *judgement, Error *error) {
+    Standing standing = {.position = question->cards};
+    Judgement again;
+    TRY(judge_answer(request->engine, question, answer,
+                     (JudgeOptions){HAND24_STEPS, .standing = &standing}, &again, error));
+    if (standing.has_made && standing.position.count > 1)
+        BLAME(judgement, UNFINISHED, position_text(&standing.position).text);
+    return HAND24_OK;
+}
+
 /* Wherever the rules have steps, an answer is judged as working. */
 Status job_working(Request *request, Error *error) {
     Question question;
@@ -179,6 +191,8 @@ Status job_working(Request *request, Error *error) {
     }
     Text faulty = judgement.step_text.bytes ? judgement.step_text : judgement.place;
     json_put_word(&request->reply, "verdict", verdict_name(judgement.verdict));
+    if (in_steps && judgement.cause == CAUSE_VALUE && !judgement.step)
+        TRY(call_unfinished_if_open(request, &question, answer, &judgement, error));
     reply_verdict(request, &judgement, judgement.has_several_steps ? judgement.step : 0);
     if (faulty.bytes) {
         size_t from =

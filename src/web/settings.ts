@@ -24,8 +24,8 @@ const FREE_TEXT = ["hand", "title", "exclude"];
 
 export interface Panel {
   settings: Settings;
-  /** Changes a link's parts before the form takes them. */
-  adapt?(parts: URLSearchParams): void;
+  /** Changes a link's parts before the form takes them. Unless `isAsked`, they are left over from an earlier visit. */
+  adapt?(parts: URLSearchParams, isAsked: boolean): void;
   /** Follows the settings, or the language. `changed` is the control that a person has just used. */
   update(changed?: string): void;
 }
@@ -134,6 +134,7 @@ export class Settings {
     );
     return (
       BASES.test([base, ...others].join(":")) &&
+      this.part("base").querySelector(`[value=${base}]`) !== null &&
       new Set(parts).size === parts.length
     );
   }
@@ -153,14 +154,16 @@ export class Settings {
     return false;
   }
 
+  /** Solve takes one target, so in place of a range it keeps any that a person has typed. */
   private chooseGame(game?: Game): void {
-    for (const [key, value] of Object.entries(game?.settings ?? {}))
-      this.trySetting(
-        key,
-        this.name === "solve" && key === "target" && /-/.test(value)
-          ? ""
-          : value,
-      );
+    const settings = { ...game?.settings };
+    const typed = this.control("target").value;
+    if (this.name === "solve" && settings.target?.includes("-"))
+      settings.target = GAMES.some((one) => one.settings.target === typed)
+        ? ""
+        : typed;
+    for (const [name, value] of Object.entries(settings))
+      this.trySetting(name, value);
   }
 
   /** Starts from the usual settings. Returns the parts that could not be used. */
@@ -246,7 +249,7 @@ export class Settings {
   report(cause: unknown, status: HTMLElement): void {
     const control =
       cause instanceof Refusal && cause.field && this.control(cause.field);
-    if (!control) return showProblem(status, cause);
+    if (!control || control.hidden) return showProblem(status, cause);
     status.textContent = "";
     showFault(control, sayProblem(cause));
   }

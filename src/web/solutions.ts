@@ -12,11 +12,20 @@ import { say } from "./words";
 
 export const PAGE_SIZE = 10;
 
-function entry({ text, value, steps }: Solution, open: boolean): HTMLElement {
+/** A tap on it shows its steps. */
+export function withSteps(
+  { text, value, steps }: Solution,
+  open: boolean,
+): HTMLElement {
   const list = element("ol", {});
   showSteps(list, steps);
-  const summary = element("summary", {}, `${asWritten(text)} = ${value}`);
-  return element("li", {}, element("details", { open }, summary, list));
+  const summary = element(
+    "summary",
+    {},
+    `${asWritten(text)} `,
+    element("b", {}, `= ${value}`),
+  );
+  return element("details", { open, className: "solution" }, summary, list);
 }
 
 export function hideSolutions(): void {
@@ -31,13 +40,10 @@ export function showSolutions(
   from: number,
 ): void {
   const to = from + solutions.length;
-  byId("listing").hidden = false;
+  byId("listing").hidden = count === 0;
   byId("pager").hidden = count <= PAGE_SIZE;
-  byId("listing-heading").textContent = say(
-    count ? "PAGE_ALL_SOLUTIONS_HEADING" : "PAGE_STEPS_HEADING",
-  );
   byId("solutions").replaceChildren(
-    ...solutions.map((one) => entry(one, !count)),
+    ...solutions.map((one) => element("li", {}, withSteps(one, false))),
   );
   byId("page").textContent = say(
     "PAGE_RANGE_OF",

@@ -9,7 +9,12 @@ import {
 } from "./engine";
 import { keysFor } from "./games";
 import { clearFaults, type Panel, Settings, tidyRules } from "./settings";
-import { hideSolutions, PAGE_SIZE, showSolutions } from "./solutions";
+import {
+  hideSolutions,
+  PAGE_SIZE,
+  showSolutions,
+  withSteps,
+} from "./solutions";
 import { showTargetMap } from "./target_map";
 import { cardsInWord, runTogether } from "./typed_hand";
 import { say, sentences } from "./words";
@@ -22,17 +27,9 @@ const engine = new Engine();
 let settings: Settings;
 let pause: number | undefined;
 
-function showBest(solutions: Solution[]): void {
-  best.replaceChildren(
-    ...solutions.map(({ text, value }) =>
-      element(
-        "span",
-        {},
-        `${asWritten(text)} `,
-        element("b", {}, `= ${value}`),
-      ),
-    ),
-  );
+/** Their steps are open where no list of solutions follows. */
+function showBest(solutions: Solution[], open = true): void {
+  best.replaceChildren(...solutions.map((one) => withSteps(one, open)));
 }
 
 async function findNearest(fields: Fields, miss: string): Promise<void> {
@@ -102,7 +99,7 @@ async function solve(fields: Fields, readAs: string): Promise<void> {
         found.count.toLocaleString("en"),
       )
     : say("PAGE_ONE_FOUND");
-  showBest(found.solutions.slice(0, 1));
+  showBest(found.solutions.slice(0, 1), !found.count);
   tell(status, sentences(readAs, count, found.difficulty));
   showSolutions(engine, fields, found, 0);
 }
@@ -149,6 +146,9 @@ function update(): void {
   clearFaults(settings.form);
   engine.cancel();
   showKeypad(fields);
+  // What is on stays in sight.
+  if (byId("extras").querySelector(":checked:enabled"))
+    byId<HTMLDetailsElement>("extras").open = true;
   showBest([]);
   withExtras.replaceChildren();
   hideSolutions();

@@ -1,6 +1,7 @@
 // The box for an answer or working. A copy of its text lies behind it, and marks the faulty step.
 import { byId, element, showProblem, tell, TYPING_PAUSE } from "./dom";
 import { Cancelled, Engine, type Fields, type Replies } from "./engine";
+import { recall, remember } from "./storage";
 import { say } from "./words";
 
 const box = byId<HTMLTextAreaElement>("answer");
@@ -28,11 +29,26 @@ function show({
   mark(from, to);
 }
 
+/** Working is kept with its hand, and comes back with that. */
+function recallWorking(hand: string): void {
+  const kept = new URLSearchParams(recall("working") ?? "");
+  if (kept.get("hand") === hand) box.value = kept.get("text") ?? "";
+}
+
+function rememberWorking(hand: string): void {
+  remember("working", String(new URLSearchParams({ hand, text: box.value })));
+}
+
 /** Praise comes at once, and blame only when the person has stopped typing. */
 export function checkWorking(fields: Fields): void {
   const later = (action: () => void) =>
     (pause = setTimeout(action, TYPING_PAUSE));
-  box.oninput = () => checkWorking(fields);
+  box.oninput = () => {
+    rememberWorking(fields.hand);
+    checkWorking(fields);
+  };
+  if (box.value) rememberWorking(fields.hand);
+  else recallWorking(fields.hand);
   clearTimeout(pause);
   engine.cancel();
   mark();

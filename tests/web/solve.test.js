@@ -22,11 +22,12 @@ job(
     await shows(page, "#best", "8 ÷ (3 − 8 ÷ 3) = 24");
     await shows(page, "#solve-status", "1 solution. A very hard one.");
     await assertInView(page, "#best");
-    await person.press("#solutions summary");
-    await shows(page, "#solutions li li", "3 − 8/3 = 1/3");
+    await person.press("#best summary");
+    await shows(page, "#best li", "3 − 8/3 = 1/3");
     await person.write("#answer", "8÷3=8/3\n3-8/3=1/2\n8÷(1/2)=16");
     await shows(page, "#verdict.bad", "step 2: 3-8/3 is 1/3, not 1/2");
-    assert.equal(await page.textContent("#marked mark"), "3-8/3=1/2");
+    await page.reload();
+    await shows(page, "#marked mark", /^3-8\/3=1\/2$/);
     await person.write("#answer", "8÷3=8/3\n3-8/3=1/3\n8÷(1/3)=24");
     await shows(page, "#verdict.good", "Correct!");
     assert.equal(await page.locator("#marked mark").count(), 0);
@@ -42,7 +43,7 @@ job(
     await page.reload();
     await shows(page, "#solve-status", "Now enter the target.");
     await person.write("[name=target]", "175");
-    await shows(page, "#best", /^75 \+ 100 = 175$/);
+    await shows(page, "#best summary", /^75 \+ 100 = 175$/);
     await assertInView(page, "#best");
     await person.press("#later");
     await shows(page, "#page", "11–20 of");
@@ -68,10 +69,10 @@ job(
       "With powers, roots and factorials they can: (1 + 1 + 1 + 1)! = 24",
     );
     await person.press("#with-extras button");
-    await shows(page, "#solutions li li", /^4! = 24$/);
+    await shows(page, "#best li", /^4! = 24$/);
     await person.write("#answer", "1+1+1+1=4\n4!=24");
     await shows(page, "#verdict.good", "Correct!");
-    await person.press("#solve .more summary");
+    await page.reload();
     await person.tick("[data-part=fact]");
     await shows(page, "#solve-status", "cannot make 24");
   },
@@ -82,13 +83,13 @@ test("fixed order, roots and long hands; and giving up is not called no solution
     t,
     "#solve?hand=9,2&target=1&rules=classic:ordered:sqrt",
   );
-  await shows(page, "#best", /^√9 − 2 = 1$/);
+  await shows(page, "#best summary", /^√9 − 2 = 1$/);
   await page.fill("[name=hand]", "2 9");
   await shows(page, "#solve-status", "cannot make 1.");
   const hand = Array.from({ length: 40 }, (_, at) => 300 - 7 * at);
   await follow(page, `#solve?hand=${hand}&target=987654`);
   await shows(page, "#solve-status", "Here is one solution.");
-  await page.fill("#answer", await page.textContent("#best"));
+  await page.fill("#answer", await page.textContent("#best summary"));
   await shows(page, "#verdict.good", "Correct!");
   const even = Array.from({ length: 6 }, (_, at) => 1e9 - 2 * at);
   await follow(page, `#solve?hand=${even}&target=7&rules=whole:no-div`);
@@ -122,13 +123,32 @@ test("no false part of an answer passes, and it is marked", async (t) => {
   }
 });
 
+test("choosing Countdown keeps a typed target, and its working may be unfinished", async (t) => {
+  const page = await open(t, "#solve?hand=25,50,75,100,3,6&target=952");
+  await visible(page, GAME).selectOption("countdown");
+  await shows(page, "#best", "= 952");
+  for (const [answer, tone, message] of [
+    [
+      "100+6=106\n106×3=318",
+      "plain",
+      "Right so far. These numbers are left to use: 25 50 75 318.",
+    ],
+    ["no solution", "bad", "there is a solution"],
+    ["100+6=107", "bad", "is 106, not 107"],
+    ["25+50+75+100+3+6=259", "bad", "259, not 952"],
+  ]) {
+    await page.fill("#answer", answer);
+    await shows(page, `#verdict.${tone}`, message);
+  }
+});
+
 test("rules without brackets say that they judge no steps", async (t) => {
   const page = await open(t, "#solve?hand=4,4,6,8&rules=chain");
   await page.click("#solutions summary");
   const steps = await visible(page, "#solutions li li").allTextContents();
   await page.fill("#answer", steps.join("\n"));
   await shows(page, "#verdict.plain", "Steps are not judged");
-  await page.fill("#answer", await page.textContent("#best"));
+  await page.fill("#answer", await page.textContent("#best summary"));
   await shows(page, "#verdict.good", "Correct!");
 });
 
@@ -193,10 +213,11 @@ test("a slip can be taken back, and a fault waits for a pause", async (t) => {
 test("a miss shows the nearest on both sides, or says why there is none", async (t) => {
   const page = await open(t, "#solve?hand=1,5&target=5&rules=classic:add-sub");
   await shows(page, "#solve-status", "cannot make 5. The nearest are 4 and 6.");
-  assert.deepEqual(await page.locator("#best span").allTextContents(), [
+  assert.deepEqual(await page.locator("#best summary").allTextContents(), [
     "5 − 1 = 4",
     "1 + 5 = 6",
   ]);
+  assert.equal(await visible(page, "#best li").count(), 2);
   await follow(page, "#solve?hand=1,1,1,1&target=5000");
   await shows(
     page,

@@ -32,7 +32,7 @@ const STATES = {
   ],
   missed: [
     "#solve?game=countdown&hand=25,50,75,100,3,6&target=340",
-    "#best span",
+    "#best li",
   ],
   "with extras": ["#solve?hand=1,1,1,1", "#with-extras b"],
   found: [
