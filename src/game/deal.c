@@ -50,10 +50,9 @@ Status deal_read(Settings settings, Deal *deal, Error *error) {
 }
 
 Buffer deal_target_text(const Deal *deal) {
-    Buffer text = {0};
-    BUFFER_ADD(&text, deal_has_own_targets(deal) ? phrase_in(deal->language, SAY_SHEET_THE_TARGET)
-                                                 : DIGITS(deal->selection.criteria.targets.low));
-    return text;
+    return SAY(deal->language,
+               deal_has_own_targets(deal) ? SAY_SHEET_THE_TARGET : SAY_SHEET_NUMBER_IN_TEXT,
+               DIGITS(deal->selection.criteria.targets.low));
 }
 
 typedef struct {

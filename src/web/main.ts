@@ -3,10 +3,11 @@ import { fromCode } from "./code";
 import { byId } from "./dom";
 import { compiled } from "./engine";
 import { makePlay } from "./play";
+import { today } from "./scores";
 import { clearFaults, type Panel, queryOf, showFault } from "./settings";
 import { makeSolve } from "./solve";
 import { recall, remember } from "./storage";
-import { isLanguage, language, nextLanguage, say, setLanguage } from "./words";
+import { isLanguage, nextLanguage, say, setLanguage } from "./words";
 import { makeWorksheet } from "./worksheet";
 
 for (const template of document.querySelectorAll("template"))
@@ -15,6 +16,7 @@ for (const template of document.querySelectorAll("template"))
 
 const panels = [makeSolve(), makePlay(), makeWorksheet()];
 let shown = panels[0];
+let linkLanguage = ""; // the reader's own choice comes before it
 
 function showLanguage(code: string): void {
   setLanguage(code);
@@ -22,12 +24,21 @@ function showLanguage(code: string): void {
   byId("language").lang = nextLanguage().LANGUAGE_TAG;
 }
 
+/** The address notes its day, which tells a tab that has been left open from a link that is followed. */
+function keep({ settings: { name, fields } }: Panel): void {
+  remember(`settings.${name}`, String(new URLSearchParams(fields)));
+  const lang = recall("language") ? "" : linkLanguage;
+  if (name === shown.settings.name)
+    history.replaceState(
+      today(),
+      "",
+      `#${name}?${queryOf({ ...fields, lang })}`,
+    );
+}
+
 function update(panel: Panel, changed?: string): void {
   panel.update(changed);
-  const { name, fields } = panel.settings;
-  remember(`settings.${name}`, String(new URLSearchParams(fields)));
-  const lang = language() === "en" ? "" : language();
-  history.replaceState(null, "", `#${name}?${queryOf({ ...fields, lang })}`);
+  keep(panel);
 }
 
 /** A link with no settings opens a panel as it was left. */
@@ -36,16 +47,19 @@ function followLink(): void {
   let parts = new URLSearchParams(query);
   const code = parts.get("lang");
   if (code && isLanguage(code)) {
-    showLanguage(code);
+    linkLanguage = code;
     parts.delete("lang");
   }
+  showLanguage(recall("language") ?? (linkLanguage || navigator.language));
   const named = panels.find(({ settings }) => settings.name === name);
   shown = named ?? panels[0];
+  const isAsked =
+    String(parts) !== "" && (history.state ?? today()) === today();
   if (!String(parts))
     parts = new URLSearchParams(
       recall(`settings.${shown.settings.name}`) ?? "",
     );
-  shown.adapt?.(parts);
+  shown.adapt?.(parts, isAsked);
   const unusable = shown.settings.fill(parts);
   if (name && !named) unusable.unshift(`#${name}`);
   byId("notice").textContent = unusable.length
@@ -62,14 +76,25 @@ function followLink(): void {
   update(shown);
 }
 
+/** What was pasted may be a link, or a whole sentence that ends in its code. */
+function linkIn(pasted: string): string | undefined {
+  const link = /#(solve|play|worksheet)\?\S*/.exec(pasted)?.[0];
+  const fields = fromCode(pasted.replace(/.*[:：]/s, ""));
+  if (link || !fields) return link;
+  const { panel, ...settings } = fields;
+  // A code has no title, and seldom hands to leave out, so those that were typed stay.
+  const typed = new URLSearchParams(recall(`settings.${panel}`) ?? "");
+  const title = typed.get("title") ?? "";
+  return `#${panel}?${queryOf({ title, ...settings })}`;
+}
+
 function openCode(form: HTMLFormElement): void {
   const input = form.querySelector("input") as HTMLInputElement;
-  const fields = fromCode(input.value);
-  if (!fields) return showFault(input, say("PAGE_BAD_CODE"));
-  const { panel, ...settings } = fields;
+  const link = linkIn(input.value);
+  if (!link) return showFault(input, say("PAGE_BAD_CODE"));
   input.value = "";
   input.blur();
-  location.hash = `#${panel}?${queryOf(settings)}`;
+  location.hash = link;
   scrollTo(0, 0);
 }
 
@@ -105,7 +130,6 @@ function start(): void {
     update(shown);
   };
   addEventListener("hashchange", followLink);
-  showLanguage(recall("language") ?? navigator.language);
   followLink();
 }
 

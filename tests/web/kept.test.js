@@ -221,6 +221,9 @@ test("a bad link gets a message, and is only ever text", async (t) => {
   }
   await follow(page, "#play?rules=classic:pow");
   await shows(page, "#notice", "rules=classic:pow");
+  await follow(page, "#play?rules=flat");
+  await shows(page, "#notice", "rules=flat");
+  await shows(page, "#goal", "Make 24");
   await follow(page, "#play?seed=x");
   await shows(page, "#notice", "seed=x");
   await follow(page, "#solve?hand=4,6&target=x");

@@ -56,6 +56,26 @@ test("the phrases that the page names are those that the tables have", () => {
   );
 });
 
+test("the reader's own language wins over a link's, and over Back", async (t) => {
+  const page = await open(t, "#solve?hand=4,6&lang=zh");
+  await shows(page, "#to-play", "游戏");
+  await follow(page, "#worksheet?lang=zh");
+  await page.click("#language");
+  await page.goBack();
+  await shows(page, "#solve-status", "1 solution.");
+  await follow(page, "#play?lang=zh");
+  await shows(page, "#goal", "Make 24");
+  await page.click("#language");
+  assert.doesNotMatch(page.url(), /lang/);
+});
+
+test("in Chinese, a number has a space before it and a word has none", async (t) => {
+  const page = await open(t, "#play?game=countdown&lang=zh");
+  await shows(page, "#task", "算出目标数。");
+  await follow(page, "#worksheet?game=24");
+  await shows(page, "#preview section", /算 24 点.*算出 24。/s);
+});
+
 test("no state shows English, or gives it to a screen reader", async (t) => {
   const page = await open(t, "", { locale: "zh-CN" });
   for await (const state of states(page)) {
