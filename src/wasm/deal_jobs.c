@@ -189,7 +189,6 @@ Status job_left_out(Request *request, Error *error) {
     Deal deal;
     TRY(read_page_deal(request, &deal, error));
     json_put_integer(&request->reply, "wanted", (int64_t)deal.selection.criteria.wanted);
-    json_put_integer(&request->reply, "skip", (int64_t)deal.selection.criteria.skip);
     return select_for(leave_out, request, &deal, error);
 }
 

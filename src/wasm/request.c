@@ -30,11 +30,10 @@ static const struct {
     const char *key;
     const char *option;
     Phrase label;
-} LABELS[] = {{"size", "size", SAY_PAGE_SIZE},      {"max-card", "maxCard", SAY_PAGE_MAX_CARD},
-              {"hands", "n", SAY_PAGE_HANDS},       {"sheets", "sheets", SAY_PAGE_SHEETS},
-              {"seed", "seed", SAY_PAGE_SEED},      {"level", "level", SAY_PAGE_LEVEL},
-              {"skip", "skip", SAY_PAGE_USED},      {"large", "large", SAY_PAGE_LARGE},
-              {"target", "target", SAY_PAGE_TARGET}};
+} LABELS[] = {{"size", "size", SAY_PAGE_SIZE},    {"max-card", "maxCard", SAY_PAGE_MAX_CARD},
+              {"hands", "n", SAY_PAGE_HANDS},     {"sheets", "sheets", SAY_PAGE_SHEETS},
+              {"seed", "seed", SAY_PAGE_SEED},    {"level", "level", SAY_PAGE_LEVEL},
+              {"large", "large", SAY_PAGE_LARGE}, {"target", "target", SAY_PAGE_TARGET}};
 
 static Setting find_setting(const void *door, const char *key) {
     const Request *request = door;

@@ -8,11 +8,12 @@ const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const NUMERALS = [..."0123456789- \n"];
 const END = 15;
 
-/** A setting is one of `choices`, or else a run of `words`. */
+/** A setting is one of `choices`, a list of counts, or else a row of `words`. */
 interface Entry {
   name: string;
   usual?: string;
   choices?: string[];
+  areCounts?: true;
   words?: string[];
 }
 
@@ -51,6 +52,7 @@ const ENTRIES: Entry[] = [
   { name: "size" },
   { name: "target" },
   { name: "exclude" },
+  { name: "runs", areCounts: true }, // of a set, after those that it skips: see series.ts
 ];
 
 const bitsOf = (value: number, width: number): string =>
@@ -58,19 +60,30 @@ const bitsOf = (value: number, width: number): string =>
 const widthFor = (choices: string[]): number =>
   Math.ceil(Math.log2(choices.length));
 
-/** Two more signs. Their prime modulus catches any one wrong sign, and any two that are swapped. */
-function checkSigns(body: string): string {
+/**
+ * Two more signs. Their prime modulus catches any one wrong sign, and any two that are swapped.
+ * They differ for a code with runs, so that a copy which knows no runs refuses it.
+ */
+function checkSigns(body: string, { runs }: Fields): string {
   const sum = [...body].reduce(
     (total, sign) => (total * 32 + ALPHABET.indexOf(sign)) % 1021,
-    1,
+    runs ? 2 : 1,
   );
   return ALPHABET[sum >> 5] + ALPHABET[sum % 32];
 }
 
+/** Elias's gamma code, which is short for a small count. */
+const countBits = (count: number): string =>
+  bitsOf(count, 2 * count.toString(2).length - 1);
+
 function entryBits(
-  { choices, words = NUMERALS }: Entry,
+  { choices, areCounts, words = NUMERALS }: Entry,
   value: string,
 ): string {
+  if (areCounts) {
+    const counts = value.split(".").map(Number);
+    return [counts.length, ...counts].map(countBits).join("");
+  }
   if (choices)
     return choices.length > 1
       ? bitsOf(choices.indexOf(value), widthFor(choices))
@@ -98,7 +111,7 @@ export function toCode(panel: string, fields: Fields): string {
   const body = (bits.replace(/0+$/, "").match(/.{1,5}/g) ?? [])
     .map((five) => ALPHABET[parseInt(five.padEnd(5, "0"), 2)])
     .join("");
-  return (body + checkSigns(body)).replace(/.{4}(?=.)/g, "$&-");
+  return (body + checkSigns(body, fields)).replace(/.{4}(?=.)/g, "$&-");
 }
 
 /** The settings that a code holds, with `panel` among them; or undefined if it is mistyped. */
@@ -110,23 +123,35 @@ export function fromCode(typed: string): Fields | undefined {
     .replace(/O/g, "0")
     .replace(/[IL]/g, "1");
   const body = code.slice(0, -2);
-  if (
-    !new RegExp(`^[${ALPHABET}]+$`).test(body) ||
-    !code.endsWith(checkSigns(body))
-  )
-    return undefined;
+  if (!new RegExp(`^[${ALPHABET}]+$`).test(body)) return undefined;
   const bits = [...body]
     .map((sign) => bitsOf(ALPHABET.indexOf(sign), 5))
     .join("");
   let at = 0;
   const take = (width: number) =>
     parseInt(`0${bits.slice(at, (at += width)).padEnd(width, "0")}`, 2);
-  const fields: Fields = { panel: "worksheet", game: "24" };
-  for (const { name, choices, words = NUMERALS } of ENTRIES) {
-    if (!take(1)) continue;
-    fields[name] = choices ? choices[take(widthFor(choices))] : "";
-    for (let word; !choices && at < bits.length && (word = take(4)) !== END;)
-      fields[name] += words[word];
+  function takeCount(): number {
+    const zeros = Math.max(0, bits.indexOf("1", at) - at);
+    return take(2 * zeros + 1);
   }
-  return fields;
+  function takeValue({ choices, areCounts, words = NUMERALS }: Entry): string {
+    if (choices) return choices[take(widthFor(choices))];
+    if (areCounts)
+      return Array.from(
+        { length: Math.min(takeCount(), bits.length) },
+        takeCount,
+      ).join(".");
+    let value = "";
+    for (let word; at < bits.length && (word = take(4)) !== END;)
+      value += words[word];
+    return value;
+  }
+  const fields: Fields = { panel: "worksheet", game: "24" };
+  for (const entry of ENTRIES)
+    if (take(1)) fields[entry.name] = takeValue(entry);
+  if (!code.endsWith(checkSigns(body, fields))) return undefined;
+  // With `exclude`, `skip` counts only the hands that are left in, as it does in a link.
+  if (fields.panel === "play" || fields.exclude) return fields;
+  const { skip = "0", runs, ...others } = fields;
+  return { ...others, set: runs ? `${skip}.${runs}` : skip };
 }

@@ -63,7 +63,6 @@ export interface Replies {
   deal: { deals: Puzzle[] };
   "left-out": {
     wanted: number;
-    skip: number;
     excluded: { hand: string; matters: boolean }[];
   };
   worksheet: { html: string };

@@ -1,5 +1,6 @@
 // The games that every panel offers by name, which the build copies in from src/game/games.h.
 import type { Fields } from "./engine";
+import { say } from "./words";
 
 export interface Game {
   name: string;
@@ -30,6 +31,9 @@ export const gameOf = (fields: Fields): Game | undefined =>
       ([name, value]) => (fields[name] ?? value) === value,
     ),
   );
+
+export const sayGame = (fields: Fields): string =>
+  say(gameOf(fields)?.label ?? "PAGE_GAME_OWN");
 
 export function keysFor({ deck, "max-card": highest }: Fields): string[] {
   if (deck === "tiles") return "1 2 3 4 5 6 7 8 9 10 25 50 75 100".split(" ");

@@ -4,7 +4,13 @@ import { byId } from "./dom";
 import { compiled } from "./engine";
 import { makePlay } from "./play";
 import { today } from "./scores";
-import { clearFaults, type Panel, queryOf, showFault } from "./settings";
+import {
+  clearFaults,
+  fieldsOf,
+  type Panel,
+  queryOf,
+  showFault,
+} from "./settings";
 import { makeSolve } from "./solve";
 import { recall, remember } from "./storage";
 import { isLanguage, nextLanguage, say, setLanguage } from "./words";
@@ -82,10 +88,10 @@ function linkIn(pasted: string): string | undefined {
   const fields = fromCode(pasted.replace(/.*[:：]/s, ""));
   if (link || !fields) return link;
   const { panel, ...settings } = fields;
+  if (panel === "play") return `#play?${queryOf(settings)}`;
   // A code has no title, and seldom hands to leave out, so those that were typed stay.
-  const typed = new URLSearchParams(recall(`settings.${panel}`) ?? "");
-  const title = typed.get("title") ?? "";
-  return `#${panel}?${queryOf({ title, ...settings })}`;
+  const { title, exclude } = fieldsOf(recall("settings.worksheet") ?? "");
+  return `#worksheet?${queryOf({ title, exclude, ...settings, used: "1" })}`;
 }
 
 function openCode(form: HTMLFormElement): void {
@@ -102,6 +108,7 @@ function start(): void {
   for (const panel of panels) {
     const { form } = panel.settings;
     form.onsubmit = (event) => event.preventDefault();
+    form.addEventListener("settled", () => keep(panel));
     form.oninput = ({ target }) => {
       byId("notice").textContent = "";
       panel.settings.follow(target as HTMLElement);

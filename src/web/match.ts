@@ -122,7 +122,7 @@ export class Match {
   private save(): void {
     const others = stored().filter(({ link }) => link !== this.progress.link);
     if (isBegun(this.progress))
-      rememberList("games", [this.progress, ...others], MOST_STORED);
+      rememberList("games", [this.progress, ...others].slice(0, MOST_STORED));
     this.saved = JSON.stringify(storedProgress(this.progress.link));
   }
 

@@ -19,7 +19,7 @@ export function claimDaily(date: string, hand: string): boolean {
   const key = `${date} ${hand}`;
   // The key `daily` has a date whose hand was solved, and does not say which hand.
   if (played.includes(key) || recall("daily") === date) return false;
-  rememberList("dailies", [key, ...played], MOST_DAILIES);
+  rememberList("dailies", [key, ...played].slice(0, MOST_DAILIES));
   return true;
 }
 

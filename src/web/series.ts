@@ -1,65 +1,112 @@
-// A series is one seed's order of some hands, and a set is a stretch of it. The page remembers the
-// sets that it has printed, so that the next one starts after them, whatever its size.
-import type { Fields } from "./engine";
+// A series is one seed's order of all the hands that suit some settings, and a set is some places in
+// that order. A set is written as runs: 60.5.1 passes 60 hands, takes 5, passes 1, and takes the rest.
+import type { Engine, Fields, Puzzle } from "./engine";
 import { queryOf } from "./settings";
-import { recallList, rememberList } from "./storage";
 
-/** The hands after the first `from`, up to the `to`th. */
-interface Stretch {
-  series: string;
-  from: number;
-  to: number;
-}
-
-const MOST_STORED = 500;
 const DEFINING = "seed level large rules deck max-card size target".split(" ");
+/** Each gap in a set makes its code about two signs longer. */
+const FEW_GAPS = 3;
 
-/** The set of the last link or code, which may have been printed elsewhere. */
-let opened: Stretch | undefined;
+const definingOf = (fields: Fields): Fields =>
+  Object.fromEntries(DEFINING.map((name) => [name, fields[name] ?? ""]));
 
-export const seriesOf = (fields: Fields): string =>
-  queryOf(Object.fromEntries(DEFINING.map((name) => [name, fields[name]])));
+export const seriesOf = (fields: Fields): string => queryOf(definingOf(fields));
 
-function setOf(fields: Fields): Stretch {
-  const from = Number(fields.skip);
-  const to = from + Number(fields.hands) * Number(fields.sheets);
-  return { series: seriesOf(fields), from, to };
+/** The first `count` hands, or all if there are fewer. */
+export async function orderOf(
+  engine: Engine,
+  fields: Fields,
+  count: number,
+): Promise<Puzzle[]> {
+  const asked = { ...definingOf(fields), hands: String(count) };
+  return (await engine.ask("deal", asked)).deals;
 }
 
-const printedOf = (fields: Fields): Stretch[] =>
-  recallList<Stretch>("printed").filter(
-    (one) => one?.series === seriesOf(fields),
+/** The places of a set, with the series at least as far as they go. */
+export interface Chosen {
+  order: Puzzle[];
+  places: number[];
+}
+
+export type Order = (count: number) => Promise<Puzzle[]>;
+
+/** A set that falls short also passes the end of the series. */
+export function runsOf({ order, places }: Chosen, wanted: number): number[] {
+  const runs: number[] = [];
+  let next = 0;
+  for (const place of places) {
+    if (place > next || runs.length === 0) runs.push(place - next, 0);
+    runs[runs.length - 1]++;
+    next = place + 1;
+  }
+  return places.length < wanted && next < order.length
+    ? [...runs, order.length - next]
+    : runs.slice(0, -1);
+}
+
+export async function setByRuns(
+  first: Order,
+  runs: number[],
+  wanted: number,
+): Promise<Chosen> {
+  const order = await first(
+    Math.min(
+      1e9,
+      runs.reduce((sum, run) => sum + run, wanted),
+    ),
   );
-
-export function noteOpened(fields: Fields): void {
-  opened = setOf(fields);
+  let next = 0;
+  const places = [...runs, Infinity].flatMap((run, at) => {
+    const from = next;
+    next += run;
+    const isTaken = at % 2 === 1 || at === runs.length;
+    return isTaken ? placesFrom(from, Math.min(next, order.length)) : [];
+  });
+  return { order, places: places.slice(0, wanted) };
 }
 
-export const notePrinted = (fields: Fields): void =>
-  rememberList(
-    "printed",
-    [setOf(fields), ...recallList("printed")],
-    MOST_STORED,
-  );
+const placesFrom = (from: number, to: number): number[] =>
+  Array.from({ length: Math.max(0, to - from) }, (_, at) => from + at);
 
-export function hasPrintedHands(fields: Fields): boolean {
-  const { from, to } = setOf(fields);
-  return printedOf(fields).some((one) => one.from < to && one.to > from);
+export const placesWhere = (
+  order: Puzzle[],
+  isFree: (one: Puzzle) => boolean,
+): number[] => [...order.keys()].filter((place) => isFree(order[place]));
+
+/** Of `wanted` free places in a row: the first ones if they have few gaps, and else those with the fewest. */
+function tightest(
+  free: number[],
+  wanted: number,
+): { places: number[]; gaps: number } {
+  const gapsUpTo = [0];
+  for (let at = 1; at < free.length; at++)
+    gapsUpTo.push(gapsUpTo[at - 1] + Number(free[at] > free[at - 1] + 1));
+  const gapsFrom = (at: number) =>
+    at + wanted <= free.length
+      ? gapsUpTo[at + wanted - 1] - gapsUpTo[at]
+      : Infinity;
+  let best = 0;
+  if (gapsFrom(0) > FEW_GAPS)
+    for (const at of free.keys()) if (gapsFrom(at) < gapsFrom(best)) best = at;
+  return { places: free.slice(best, best + wanted), gaps: gapsFrom(best) };
 }
 
-export const endOfPrinted = (fields: Fields): number =>
-  Math.max(0, ...printedOf(fields).map(({ to }) => to));
-
-export function startOfNext(fields: Fields): number {
-  const { series, from, to } = setOf(fields);
-  if (endOfPrinted(fields) > from) return endOfPrinted(fields);
-  return opened?.series === series && opened.from === from
-    ? Math.max(to, opened.to)
-    : to;
-}
-
-export function startOfPrevious(fields: Fields): number {
-  const { from, to } = setOf(fields);
-  const printed = printedOf(fields).find((one) => one.to === from);
-  return printed?.from ?? Math.max(0, from - (to - from));
+/** Free hands at `from` or after it, or failing that anywhere. Those that are passed stay free for later. */
+export async function nextSet(
+  first: Order,
+  from: number,
+  wanted: number,
+  isFree: (one: Puzzle) => boolean,
+): Promise<Chosen> {
+  for (let count = from + 2 * wanted; ; count *= 4) {
+    const order = await first(count);
+    const free = placesWhere(order, isFree);
+    const { places, gaps } = tightest(
+      free.filter((place) => place >= from),
+      wanted,
+    );
+    if (gaps <= FEW_GAPS) return { order, places };
+    if (order.length < count)
+      return { order, places: tightest(free, wanted).places };
+  }
 }

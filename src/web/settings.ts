@@ -52,6 +52,12 @@ export const queryOf = (fields: Fields): string =>
     .replaceAll("%2C", ",")
     .replaceAll("%3A", ":");
 
+/** The other way round. A link leaves the deck out if it is playing cards. */
+export const fieldsOf = (query: string): Fields => ({
+  deck: "",
+  ...Object.fromEntries(new URLSearchParams(query)),
+});
+
 export function showFault(control: HTMLElement, text: string): void {
   const id = `fault-${control.closest("section")?.id}-${control.getAttribute("name")}`;
   document.getElementById(id)?.remove();
@@ -118,9 +124,15 @@ export class Settings {
 
   /** As if a person had done it. */
   change(fields: Fields): void {
+    this.settle(fields);
+    this.form.dispatchEvent(new Event("input"));
+  }
+
+  /** For what the panel has worked out itself: only the link and the stored settings follow. */
+  settle(fields: Fields): void {
     for (const [name, value] of Object.entries(fields))
       this.control(name).value = value;
-    this.form.dispatchEvent(new Event("input"));
+    this.form.dispatchEvent(new Event("settled"));
   }
 
   private get options(): string[] {

@@ -11,13 +11,33 @@ export function recall(key: string): string | null {
   }
 }
 
-export function remember(key: string, value: string): void {
+export const isSaved = (key: string): boolean => !unsaved.has(key);
+
+/** False if it lasts only until the page closes. */
+export function remember(key: string, value: string): boolean {
   try {
     localStorage.setItem(`hand24.${key}`, value);
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
   }
+  return isSaved(key);
+}
+
+export function forget(key: string): void {
+  try {
+    localStorage.removeItem(`hand24.${key}`);
+  } catch {
+    // It was never saved.
+  }
+  unsaved.delete(key);
+}
+
+/** In another tab or window. */
+export function onChangeElsewhere(key: string, action: () => void): void {
+  addEventListener("storage", (event) => {
+    if (event.key === `hand24.${key}`) action();
+  });
 }
 
 export function recallList<Item>(key: string): Item[] {
@@ -28,9 +48,5 @@ export function recallList<Item>(key: string): Item[] {
   }
 }
 
-/** Keeps the first `most`. */
-export const rememberList = (
-  key: string,
-  items: unknown[],
-  most: number,
-): void => remember(key, JSON.stringify(items.slice(0, most)));
+export const rememberList = (key: string, items: unknown[]): boolean =>
+  remember(key, JSON.stringify(items));

@@ -20,6 +20,9 @@ export const sentences = (...parts: (string | false | undefined)[]): string =>
 export const sayPoints = (points: number): string =>
   say(points === 1 ? "PAGE_ONE_POINT" : "PAGE_POINTS", points);
 
+export const sayDate = (date: Date): string =>
+  date.toLocaleDateString(table.LANGUAGE_TAG, { dateStyle: "medium" });
+
 export const language = (): string => table.LANGUAGE_CODE;
 
 export const isLanguage = (code: string): boolean =>

@@ -144,7 +144,6 @@ test("a bad setting is explained beside its field", async (t) => {
       hands: ["0", "121", "x"],
       sheets: ["0", "201"],
       seed: ["x", "9".repeat(30)],
-      skip: ["-1"],
       title: ["算".repeat(61)],
       exclude: ["1 x", "1 2.5"],
     },

@@ -46,9 +46,10 @@ async function play({ call, run, click, type, shows }) {
 
 async function makeSheets({ run, click, shows }) {
   await run("location.hash = '#worksheet?seed=7&sheets=2'");
-  await shows("#worksheet-status", /Hands 1 to 24/);
+  await shows("#worksheet-status", /No hand here/);
   await click("#next-set");
-  await shows("#worksheet-status", /Hands 25 to 48/);
+  await shows("#used-caption", /24/);
+  await shows("#worksheet-status", /No hand here/);
   const preview = "document.getElementById('preview').shadowRoot";
   assert.equal(
     await run(`return ${preview}.querySelectorAll('.answers li').length`),

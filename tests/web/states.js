@@ -82,6 +82,19 @@ const STATES = {
       await until(page, "#preview h1");
     },
   ],
+  record: [
+    "#worksheet?seed=7&title=4B",
+    async (page) => {
+      await until(page, "#preview h1");
+      await page.click("#next-set");
+      await page.click("#used-caption");
+      await until(page, "#preview h1");
+      await page.click("#used-sets summary");
+    },
+  ],
+  counted: ["#worksheet?seed=7", "#next-set.primary"],
+  repeated: ["#worksheet?seed=7&game=whole&hands=20", "#worksheet-status.bad"],
+  "used up": ["#worksheet?sheets=120", "#worksheet-status.bad"],
   "run out": ["#worksheet?seed=7&max-card=3", "#worksheet-status.bad"],
   "bad setting": ["#worksheet?seed=7&hands=0", ".fault"],
 };
