@@ -104,10 +104,19 @@ Status board_type(Board *board, Engine *engine, Text line, Attempted *move, Erro
     return HAND24_OK;
 }
 
+/* A declared number counts as soon as it is on the table, however it came there. */
+static void notice_win(Round *round) {
+    if (position_is_won(&round_standing(round)->position, round->question.rules,
+                        round->question.target))
+        round->outcome = ROUND_WON;
+}
+
 void board_undo(Board *board) {
     if (can_move(board) && board->depth > 0) {
         board->depth--;
         round_undo(&board->round);
+        if (board->declared)
+            notice_win(&board->round);
     }
 }
 
@@ -123,15 +132,16 @@ bool board_declare(Board *board, int64_t number) {
     if (round->outcome != ROUND_OPEN || board->declared)
         return true;
     board->declared = round->question.target = number;
-    if (position_is_won(&round_standing(round)->position, board->dealt.rules, number))
-        round->outcome = ROUND_WON;
+    notice_win(round);
     return true;
 }
 
 void board_end_time(Board *board) {
-    board->is_time_up = true;
-    if (board->declared)
+    if (board->declared || (board->is_time_up && !board_nearest(board)))
         round_give_up(&board->round);
+    else if (board->is_time_up)
+        board_declare(board, board_nearest(board));
+    board->is_time_up = true;
 }
 
 int64_t board_nearest(const Board *board) {
@@ -143,9 +153,13 @@ int64_t board_nearest(const Board *board) {
     return points_for_distance(llabs(nearest - target)) ? nearest : 0;
 }
 
+int board_points_for(const Board *board, int64_t number) {
+    int points = points_for_distance(llabs(number - board->dealt.target)) -
+                 (FULL_POINTS - board->round.worth);
+    return points > 1 ? points : 1;
+}
+
 int board_points(const Board *board) {
     const Round *round = &board->round;
-    int points = points_for_distance(llabs(round->question.target - board->dealt.target)) -
-                 (FULL_POINTS - round->worth);
-    return round->outcome != ROUND_WON ? 0 : points > 1 ? points : 1;
+    return round->outcome == ROUND_WON ? board_points_for(board, round->question.target) : 0;
 }

@@ -62,13 +62,16 @@ void board_undo(Board *board);
 bool board_declare(Board *board, int64_t number);
 
 /*
- * The time to think is over; or, after a declaration, the time to show it, and then so is the
- * round.
+ * Ends the time to think. A second call ends the time to declare, and declares the nearest number
+ * on the table. With no such number, or after a declaration, it ends the round.
  */
 void board_end_time(Board *board);
 
 /* Of the whole numbers on the table, the nearest to the target if it would score; else 0. */
 int64_t board_nearest(const Board *board);
+
+/* What a number that is near enough would earn now. */
+int board_points_for(const Board *board, int64_t number);
 
 /* What the round has earned: nothing unless it is won. */
 int board_points(const Board *board);

@@ -7,6 +7,8 @@
 
 #include "game/board.h"
 
+#include <stdlib.h>
+
 typedef struct {
     enum { SAYS_NOTHING, SAYS_VERDICT, SAYS_HINT } says;
     Attempted step;
@@ -57,7 +59,7 @@ static Status put_advice(Request *request, const Board *board, const LastMove *l
     const Round *round = &board->round;
     const Position *position = &round_standing(round)->position;
     const Language *language = request->language;
-    int64_t target = round->question.target;
+    int64_t target = round->question.target, nearest = board_nearest(board);
     if (last->says == SAYS_HINT) {
         Plan plan;
         TRY(round_plan(round, &plan, error));
@@ -68,6 +70,14 @@ static Status put_advice(Request *request, const Board *board, const LastMove *l
         reply_verdict(request, &last->step.judgement, 0);
     } else if (board_waits_for_declaration(board)) {
         reply_message(request, "plain", SAY(language, SAY_PAGE_TIME_UP, NULL));
+    } else if (position->count == 1 && !board->declared && nearest &&
+               request_field(request, "declares")) {
+        int points = board_points_for(board, nearest);
+        Buffer worth =
+            SAY(language, points == 1 ? SAY_PAGE_ONE_POINT : SAY_PAGE_POINTS, DIGITS(points));
+        reply_message(request, "plain",
+                      SAY(language, SAY_PAGE_WORTH_DECLARING, DIGITS(nearest),
+                          DIGITS(llabs(nearest - target)), worth.text));
     } else if (position->count == 1) {
         reply_message(
             request, "bad",
