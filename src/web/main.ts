@@ -82,10 +82,10 @@ function followLink(): void {
   update(shown);
 }
 
-/** What was pasted may be a link, or a whole sentence that ends in its code. */
+/** What was pasted may be a link, or a whole sentence with its code. */
 function linkIn(pasted: string): string | undefined {
   const link = /#(solve|play|worksheet)\?\S*/.exec(pasted)?.[0];
-  const fields = fromCode(pasted.replace(/.*[:：]/s, ""));
+  const fields = fromCode(/[:：]\s*([\w-]+)/.exec(pasted)?.[1] ?? pasted);
   if (link || !fields) return link;
   const { panel, ...settings } = fields;
   if (panel === "play") return `#play?${queryOf(settings)}`;

@@ -2,7 +2,15 @@
 // library says what the moves have come to.
 import { type Deal, Engine, type Fields, type Round } from "./engine";
 import { claimDaily, recordClockGame, recordWin } from "./scores";
-import { recallList, rememberList } from "./storage";
+import {
+  forgetTicks,
+  type Progress,
+  type Result,
+  store,
+  storedProgress,
+  tick,
+  timeLeftIn,
+} from "./stored_matches";
 
 export const HANDS: Record<string, number> = {
   practice: 10,
@@ -11,44 +19,8 @@ export const HANDS: Record<string, number> = {
 };
 const MATCH_TIME = 180_000;
 const HAND_TIME = 30_000;
+const DECLARING_TIME = 15_000;
 const SHOWING_TIME = 60_000; // for the way to a declared number
-const MOST_STORED = 30;
-
-export interface Result {
-  won: boolean;
-  points: number;
-  declared: number;
-  lines: string[]; // the player's if it was won, and else the shortest way
-  wasPlayedBefore: boolean;
-}
-
-/** As it is stored. */
-export interface Progress {
-  link: string; // the settings and seed
-  deals: Deal[];
-  at: number;
-  moves: string[]; // of the present hand
-  results: Result[];
-  timeLeft: number; // in milliseconds, where there is a clock
-  isRunning: boolean;
-  isOver: boolean;
-  isBest: boolean;
-}
-
-const stored = (): Progress[] =>
-  recallList<Progress>("games").filter((one) => one?.deals?.length);
-
-export const storedProgress = (link: string): Progress | undefined =>
-  stored().find((one) => one.link === link);
-
-const isBegun = ({ moves, results, isRunning }: Progress): boolean =>
-  isRunning || moves.length + results.length > 0;
-
-/** The link of the match that was played last, if that is another one, and is not over. */
-export function unfinishedBesides(link: string): string | undefined {
-  const [last] = stored();
-  return last && last.link !== link && !last.isOver ? last.link : undefined;
-}
 
 export function newProgress(
   link: string,
@@ -69,25 +41,26 @@ export function newProgress(
   };
 }
 
+export const pointsOf = ({ results }: Progress): number =>
+  results.reduce((sum, { points }) => sum + points, 0);
+
+/** How far a hand's declared number is from its target; 0 if there is none. */
+export const missOf = ({ results, deals }: Progress, at: number): number =>
+  results[at].declared && Math.abs(results[at].declared - deals[at].target);
+
 const engine = new Engine();
 
 export class Match {
-  round!: Round; // after the first `replay`
-  private saved: string | undefined;
+  round!: Round; // after `open`
+  private saved = "";
 
   constructor(
     readonly fields: Fields,
     public progress: Progress,
-  ) {
-    this.saved = JSON.stringify(storedProgress(progress.link));
-  }
+  ) {}
 
   get deal(): Deal {
     return this.progress.deals[this.progress.at];
-  }
-
-  get points(): number {
-    return this.progress.results.reduce((sum, { points }) => sum + points, 0);
   }
 
   get isRace(): boolean {
@@ -119,53 +92,75 @@ export class Match {
     return !this.progress.isOver && this.round.outcome === "open";
   }
 
+  get isTicking(): boolean {
+    return this.progress.isRunning && !this.progress.isOver;
+  }
+
   private save(): void {
-    const others = stored().filter(({ link }) => link !== this.progress.link);
-    if (isBegun(this.progress))
-      rememberList("games", [this.progress, ...others].slice(0, MOST_STORED));
-    this.saved = JSON.stringify(storedProgress(this.progress.link));
+    store(this.progress);
+    this.saved = JSON.stringify(this.progress);
+    if (!this.isTicking) forgetTicks(this.progress);
+  }
+
+  private replay(at: number, moves: string[]): Promise<Round> {
+    const { target, cards } = this.progress.deals[at];
+    return engine.ask("play", {
+      rules: this.fields.rules,
+      target: String(target),
+      cards: cards.map(({ value }) => value).join(" "),
+      moves: moves.join("\n"),
+      declares: this.takesDeclarations ? "1" : "",
+    });
   }
 
   /** True if the match has gone on in another tab. It then takes that over, so no hand scores twice. */
   async catchUp(): Promise<boolean> {
     const latest = storedProgress(this.progress.link);
     if (!latest || JSON.stringify(latest) === this.saved) return false;
+    this.round = await this.replay(latest.at, latest.moves);
     this.progress = latest;
     this.saved = JSON.stringify(latest);
-    await this.replay();
     return true;
   }
 
-  async replay(moves = this.progress.moves): Promise<void> {
-    this.round = await engine.ask("play", {
-      rules: this.fields.rules,
-      target: String(this.deal.target),
-      cards: this.deal.cards.map(({ value }) => value).join(" "),
-      moves: moves.join("\n"),
-    });
-    this.progress.moves = moves;
+  /** Takes the stored match up, if there is one. */
+  async open(): Promise<void> {
+    await this.catchUp();
+    await this.goTo(this.progress.at, this.progress.moves);
   }
 
-  startClock(): void {
-    this.progress.isRunning = true;
+  private timeFor(at: number, round: Round): number {
+    const left = timeLeftIn(this.progress);
+    if (this.isRace) return left;
+    if (at !== this.progress.at) return HAND_TIME;
+    if (round.outcome === "open" && round.declared && !this.round.declared)
+      return SHOWING_TIME;
+    return round.mustDeclare && left === 0 ? DECLARING_TIME : left;
+  }
+
+  /** Nothing waits between its last look at the storage and its writing. */
+  private async goTo(at: number, moves: string[]): Promise<void> {
+    const round = await this.replay(at, moves);
+    if (await this.catchUp()) return;
+    const { progress } = this;
+    const isStarted = progress.isRunning || moves.length > 0;
+    progress.timeLeft = this.timeFor(at, round);
+    progress.isRunning =
+      isStarted && (this.isRace || (this.hasClock && round.outcome === "open"));
+    progress.at = at;
+    progress.moves = moves;
+    this.round = round;
+    const result =
+      round.outcome !== "open" &&
+      progress.results.length === at &&
+      this.score();
     this.save();
+    // After the match, so that a tab which sees these points also sees that they are counted.
+    if (result && result.points > 0)
+      recordWin(result.points, missOf(progress, at) > 0);
   }
 
-  /** play_job.c lists the moves. */
-  async move(move: string): Promise<void> {
-    if (!this.isOpen || this.waitsForStart) return;
-    const hadDeclared = this.round.declared > 0;
-    await this.replay([...this.progress.moves, move]);
-    const { outcome, declared, mustDeclare } = this.round;
-    if (declared && !hadDeclared && outcome === "open" && !this.isRace)
-      this.progress.timeLeft = SHOWING_TIME;
-    this.progress.isRunning =
-      this.isRace || (this.hasClock && outcome === "open" && !mustDeclare);
-    if (outcome !== "open") this.score();
-    this.save();
-  }
-
-  private score(): void {
+  private score(): Result {
     const { outcome, declared, lines, way = [] } = this.round;
     const cards = this.deal.cards
       .map(({ value }) => value)
@@ -175,41 +170,51 @@ export class Match {
       !claimDaily(this.fields.seed, `${cards.join(" ")}=${this.deal.target}`);
     const won = outcome === "won";
     const points = wasPlayedBefore ? 0 : this.round.points;
-    this.progress.results.push({
+    const result = {
       won,
       points,
       declared,
       lines: won ? lines : way,
       wasPlayedBefore,
-    });
-    if (points > 0) recordWin(points);
-    if (this.isRace && recordClockGame(this.points))
+    };
+    this.progress.results.push(result);
+    if (this.isRace && recordClockGame(pointsOf(this.progress)))
       this.progress.isBest = true;
+    return result;
+  }
+
+  startClock(): void {
+    if (this.progress.isRunning) return;
+    this.progress.isRunning = true;
+    this.save();
+  }
+
+  /** wasm/play_job.c lists the moves. */
+  async move(move: string): Promise<void> {
+    if (this.isOpen && !this.waitsForStart)
+      await this.goTo(this.progress.at, [...this.progress.moves, move]);
+  }
+
+  private end(): void {
+    this.progress.timeLeft = timeLeftIn(this.progress);
+    this.progress.isOver = true;
+    this.save();
   }
 
   async advance(): Promise<void> {
-    const { progress } = this;
-    if (this.isOpen || progress.isOver) return;
-    progress.isOver = progress.at + 1 === progress.deals.length;
-    if (!progress.isOver) {
-      progress.at++;
-      progress.moves = [];
-      if (!this.isRace) progress.timeLeft = HAND_TIME;
-      await this.replay();
-    }
-    this.save();
+    const { at, deals, isOver } = this.progress;
+    if (this.isOpen || isOver) return;
+    if (at + 1 === deals.length) this.end();
+    else await this.goTo(at + 1, []);
   }
 
-  get isTicking(): boolean {
-    return this.progress.isRunning && !this.progress.isOver;
-  }
-
-  async letTimePass(milliseconds: number): Promise<void> {
-    const { progress } = this;
-    if (!this.isTicking) return;
-    progress.timeLeft = Math.max(0, progress.timeLeft - milliseconds);
-    if (progress.timeLeft === 0 && this.isRace) progress.isOver = true;
-    else if (progress.timeLeft === 0) await this.move("time");
-    this.save();
+  /** True if the time ran out. */
+  async letTimePass(milliseconds: number): Promise<boolean> {
+    if (!this.isTicking) return false;
+    tick(this.progress, milliseconds);
+    if (timeLeftIn(this.progress) > 0) return false;
+    if (this.isRace) this.end();
+    else await this.move("time");
+    return true;
   }
 }

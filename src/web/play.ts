@@ -2,20 +2,20 @@
 import { toCode } from "./code";
 import { button, byId, patiently, showProblem, tell } from "./dom";
 import { Engine, type Fields } from "./engine";
-import {
-  HANDS,
-  Match,
-  newProgress,
-  storedProgress,
-  unfinishedBesides,
-} from "./match";
+import { HANDS, Match, newProgress } from "./match";
+import { carryDigitsOver, offerAgain, onKey } from "./play_keys";
 import { sayRecord, today } from "./scores";
 import { type Panel, queryOf, randomSeed, Settings } from "./settings";
+import { onChangeElsewhere } from "./storage";
+import { seedToGoOnWith, storedProgress } from "./stored_matches";
 import { drawSummary } from "./summary";
 import { drawClock, drawTable, operatorButtons, type Picks } from "./table";
-import { language, say } from "./words";
+import { drawUnfinished } from "./unfinished";
+import { say } from "./words";
 
 const TICK = 250;
+/** A daily hand is not taken from one who is playing it at midnight. */
+const PAUSE_IN_PLAY = 300_000;
 const dealing = byId("dealing");
 const typed = byId<HTMLInputElement>("typed");
 const result = byId<HTMLInputElement>("result");
@@ -25,12 +25,15 @@ let match: Match | undefined;
 let picks: Picks = {};
 let turns = Promise.resolve();
 let updates = 0;
+let dayOpened = "";
+let lastTurn = 0;
 
 /** If the control that had the keyboard's focus is gone, the likeliest next one gets it. */
 function keepFocus(before: Element | null): void {
   if (!(before instanceof HTMLElement) || !before.closest("#table, #summary"))
     return;
   if (before.offsetParent && !before.matches(":disabled")) return;
+  if (before === typed && result.offsetParent) return result.focus();
   [
     ...document.querySelectorAll<HTMLElement>(
       "#start, #next, .card:enabled, #declare, #total",
@@ -46,9 +49,10 @@ function draw(): void {
   byId("record").textContent = sayRecord();
   byId("table").hidden = !match || match.progress.isOver;
   byId("summary").hidden = !match?.progress.isOver;
-  byId("resume").hidden = !unfinishedBesides(match?.progress.link ?? "");
+  drawUnfinished(match?.progress);
   if (match?.progress.isOver) drawSummary(match);
   else if (match) drawTable(match, picks, pick);
+  if (match?.round.mustDeclare) carryDigitsOver();
   keepFocus(focused);
 }
 
@@ -60,6 +64,7 @@ function queue(turn: () => Promise<void>): void {
 }
 
 function inTurn(turn: (now: Match) => void | Promise<void>): void {
+  lastTurn = Date.now();
   queue(async () => {
     const now = match;
     if (!now) return;
@@ -94,14 +99,13 @@ function pick(place: number): void {
   });
 }
 
-const fieldsOfMatch = (): Fields => ({
-  ...settings.fields,
-  seed: settings.fields.seed || today(),
-});
-
 async function open(): Promise<void> {
   const mine = ++updates;
-  const fields = fieldsOfMatch();
+  dayOpened = today();
+  const fields: Fields = {
+    ...settings.fields,
+    seed: settings.fields.seed || dayOpened,
+  };
   const link = queryOf(fields);
   const ask = { ...fields, hands: String(HANDS[fields.mode]) };
   if (link !== match?.progress.link) {
@@ -127,8 +131,8 @@ async function open(): Promise<void> {
   if (!progress.deals.length) return;
   queue(async () => {
     if (mine !== updates) return;
-    const opened = new Match(fields, storedProgress(link) ?? progress);
-    await opened.replay();
+    const opened = new Match(fields, progress);
+    await opened.open();
     if (mine !== updates) return;
     match = opened;
     byId("task").textContent = task;
@@ -138,51 +142,44 @@ async function open(): Promise<void> {
 }
 
 /**
- * New settings get new hands, so that none scores twice. Today's hand has no seed in its link, so
- * that the link gives the next day's on the next day.
+ * Other settings go on with their last match, or else get new hands, so that none scores twice.
+ * Today's hand has no seed in its link, so that the link gives the next day's on the next day.
  */
 function update(changed?: string): void {
   const seed = settings.control("seed");
   const isDaily = settings.control("mode").value === "daily";
   if (changed || (isDaily && seed.value === today())) seed.value = "";
-  if (!isDaily) seed.value ||= randomSeed();
+  if (!isDaily)
+    seed.value ||= seedToGoOnWith(queryOf(settings.fields)) ?? randomSeed();
   open().catch((cause) => settings.report(cause, dealing));
+}
+
+/** The hand of another day is given only to one who has just asked for it. */
+function adapt(parts: URLSearchParams, isAsked: boolean): void {
+  if (!isAsked && parts.get("mode") === "daily") parts.delete("seed");
+}
+
+/** Today's hand is played once, so the game after it is an ordinary one. */
+function newGame(): void {
+  const { mode, seed } = settings.fields;
+  if (mode !== "daily") settings.change({ seed: randomSeed() });
+  else if (seed) settings.change({ seed: "" });
+  else settings.change({ mode: "practice", seed: randomSeed() });
 }
 
 /** A link to a file is of no use on another machine, so there the code is what gets copied. */
 async function share(): Promise<void> {
-  const fields = fieldsOfMatch();
+  if (!match) return;
+  const { fields } = match;
   const code = toCode("play", fields);
   const isOnline = location.protocol.startsWith("http");
-  const link = new URL(
-    `#play?${queryOf({ ...fields, lang: language() })}`,
-    location.href,
-  );
+  const link = new URL(`#play?${queryOf(fields)}`, location.href);
   tell(byId("shared"), say("PAGE_SHARED", code));
   await navigator.clipboard.writeText(isOnline ? link.href : code);
   byId("shared").append(
     document.createElement("br"),
     say(isOnline ? "PAGE_LINK_COPIED" : "PAGE_CODE_COPIED"),
   );
-}
-
-const LETTER_KEYS: Record<string, string> = { u: "undo", h: "hint", n: "next" };
-
-/** Arithmetic goes to the box for typing, wherever the focus is, but for another box of text. */
-function onKey(event: KeyboardEvent): void {
-  const { key, ctrlKey, metaKey, altKey, target } = event;
-  if (!byId("table").offsetParent || ctrlKey || metaKey || altKey) return;
-  const isInBox = target instanceof HTMLInputElement && target.type === "text";
-  if (isInBox && (target !== typed || typed.value)) return;
-  // In a list, a letter picks an item.
-  const action =
-    !(target instanceof HTMLSelectElement) && LETTER_KEYS[key.toLowerCase()];
-  if (action) byId(action).click();
-  else if (/^[\d(+*/-]$/.test(key) && typed.offsetParent && !isInBox)
-    typed.setRangeText(key, typed.value.length, typed.value.length, "end");
-  else return;
-  if (!action) typed.focus();
-  event.preventDefault();
 }
 
 function onSubmit(id: string, action: () => void): void {
@@ -198,7 +195,7 @@ function enterTyped(): void {
   if (line)
     inTurn(async (now) => {
       await move(now, `type ${line}`);
-      if (now.round.refused) typed.value ||= line;
+      if (now.round.refused) offerAgain(line);
     });
 }
 
@@ -213,22 +210,41 @@ async function declare(now: Match): Promise<void> {
   };
 }
 
-/** The clock stands still while another panel is shown, or the page is closed or out of sight. */
+function letTimePass(now: Match, milliseconds: number): void {
+  queue(async () => {
+    const hasMoved = await now.catchUp();
+    const hasRunOut = await now.letTimePass(milliseconds);
+    if (now === match && (hasMoved || hasRunOut)) draw();
+    else if (now === match) drawClock(now);
+  });
+}
+
+/**
+ * The clock stands still while another panel is shown, or the page is closed or out of sight. It
+ * does not go by the time of day, which can be changed.
+ */
 function runClock(): void {
-  let last = Date.now();
-  document.addEventListener("visibilitychange", () => (last = Date.now()));
+  let last = performance.now();
+  document.addEventListener(
+    "visibilitychange",
+    () => (last = performance.now()),
+  );
   setInterval(() => {
-    const passed = Math.max(0, Date.now() - last);
-    const now = match;
+    const passed = performance.now() - last;
     last += passed;
-    if (!now?.isTicking || byId("play").hidden || document.hidden) return;
-    queue(async () => {
-      const hasMoved = await now.catchUp();
-      await now.letTimePass(passed);
-      if (now === match && (hasMoved || !now.isTicking)) draw();
-      else if (now === match) drawClock(now);
-    });
+    if (!match || byId("play").hidden || document.hidden) return;
+    if (match.isTicking) letTimePass(match, passed);
+    const isPlaying = Math.abs(Date.now() - lastTurn) < PAUSE_IN_PLAY;
+    if (match.fields.mode === "daily" && dayOpened !== today() && !isPlaying)
+      settings.change({ seed: "" });
   }, TICK);
+}
+
+function followOtherTabs(): void {
+  queue(async () => {
+    if (await match?.catchUp()) picks = {};
+    draw();
+  });
 }
 
 export function makePlay(): Panel {
@@ -244,19 +260,14 @@ export function makePlay(): Panel {
   button("start").onclick = () => inTurn((now) => now.startClock());
   onSubmit("typing", enterTyped);
   onSubmit("declaring", () => inTurn(declare));
-  button("again").onclick = button("once-more").onclick = () => {
-    // Today's hand is played once, so the next game is an ordinary one.
-    const { mode, seed } = settings.fields;
-    settings.change({
-      seed: "",
-      mode: mode === "daily" && !seed ? "practice" : mode,
-    });
-  };
-  button("resume").onclick = () =>
-    (location.hash = `#play?${unfinishedBesides(match?.progress.link ?? "")}`);
+  button("again").onclick = newGame;
   // Where copying is refused, the code is still on the screen.
   button("share").onclick = () => share().catch(() => undefined);
-  addEventListener("keydown", onKey);
+  addEventListener("keydown", (event) =>
+    onKey(event, () => inTurn(() => void (picks = {}))),
+  );
+  for (const key of ["games", "points"])
+    onChangeElsewhere(key, followOtherTabs);
   runClock();
-  return { settings, update };
+  return { settings, adapt, update };
 }

@@ -23,8 +23,9 @@ export function claimDaily(date: string, hand: string): boolean {
   return true;
 }
 
-export function recordWin(points: number): void {
-  remember("solved", String(total("solved") + 1));
+export function recordWin(points: number, isNear: boolean): void {
+  const kind = isNear ? "near" : "solved";
+  remember(kind, String(total(kind) + 1));
   remember("points", String(total("points") + points));
 }
 
@@ -35,10 +36,13 @@ export function recordClockGame(points: number): boolean {
   return isBest;
 }
 
+export const saySolved = (solved: number, near: number): string =>
+  say(near ? "PAGE_SOLVED_AND_NEAR" : "PAGE_SOLVED", solved, near);
+
 export const sayRecord = (): string =>
   say(
     "PAGE_RECORD",
-    total("solved"),
+    saySolved(total("solved"), total("near")),
     sayPoints(total("points")),
     sayPoints(total("clock")),
   );

@@ -1,14 +1,17 @@
 // Draws the end of a match: the total, and each hand with its working.
 import { byId, element, stepAsWritten } from "./dom";
-import type { Match } from "./match";
+import { type Match, missOf, pointsOf } from "./match";
+import { saySolved } from "./scores";
 import { say, sayPoints } from "./words";
 
-export function drawSummary({ progress, points }: Match): void {
+export function drawSummary({ progress }: Match): void {
   const { results, deals } = progress;
+  const won = [...results.keys()].filter((at) => results[at].won);
+  const near = won.filter((at) => missOf(progress, at)).length;
   byId("total").textContent = say(
     "PAGE_FINISHED",
-    results.filter(({ won }) => won).length,
-    sayPoints(points),
+    saySolved(won.length - near, near),
+    sayPoints(pointsOf(progress)),
   );
   byId("new-best").hidden = !progress.isBest;
   byId("results").replaceChildren(

@@ -1,8 +1,9 @@
 // Draws a hand in play.
 import { button, byId, element, showSteps, stepAsWritten, tell } from "./dom";
-import type { Tone } from "./engine";
-import type { Match } from "./match";
-import { say, sayPoints, sentences } from "./words";
+import type { Fields, Tone } from "./engine";
+import { type Match, missOf, pointsOf } from "./match";
+import { type Progress, timeLeftIn } from "./stored_matches";
+import { say, sayDate, sayPoints, sentences } from "./words";
 
 /** What the player has tapped towards the next step. */
 export interface Picks {
@@ -15,20 +16,16 @@ export const operatorButtons = [
 ];
 
 /** A daily hand's seed is its date. */
-function sayProgress({ fields, progress, isRace }: Match): string {
+export function sayProgress(
+  { mode, seed }: Fields,
+  progress: Progress,
+): string {
   const [, year, month, day] =
-    /^(\d{4})(\d\d)(\d\d)$/.exec(fields.seed)?.map(Number) ?? [];
-  if (fields.mode === "daily" && year) {
-    const date = new Date(year, month - 1, day);
-    return say(
-      "PAGE_HAND_FOR",
-      date.toLocaleDateString(document.documentElement.lang, {
-        dateStyle: "medium",
-      }),
-    );
-  }
+    /^(\d{4})(\d\d)(\d\d)$/.exec(seed)?.map(Number) ?? [];
+  if (mode === "daily" && year)
+    return say("PAGE_HAND_FOR", sayDate(new Date(year, month - 1, day)));
   return say(
-    isRace ? "PAGE_HAND" : "PAGE_HAND_OF",
+    mode === "clock" ? "PAGE_HAND" : "PAGE_HAND_OF",
     progress.at + 1,
     progress.deals.length,
   );
@@ -36,7 +33,7 @@ function sayProgress({ fields, progress, isRace }: Match): string {
 
 export function drawClock({ hasClock, progress }: Match): void {
   const clock = byId("clock");
-  const seconds = Math.ceil(progress.timeLeft / 1000);
+  const seconds = Math.ceil(timeLeftIn(progress) / 1000);
   clock.hidden = !hasClock;
   clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   clock.className = seconds <= 10 ? "short" : "";
@@ -44,7 +41,7 @@ export function drawClock({ hasClock, progress }: Match): void {
 
 function sayResult({ progress }: Match, at: number): [string, Tone] {
   const { won, points, declared, wasPlayedBefore } = progress.results[at];
-  const distance = declared && Math.abs(declared - progress.deals[at].target);
+  const distance = missOf(progress, at);
   if (wasPlayedBefore)
     return [
       sentences(
@@ -155,8 +152,8 @@ export function drawTable(
 ): void {
   const { round, isOpen, waitsForStart } = match;
   const canMove = isOpen && !waitsForStart && !round.mustDeclare;
-  byId("progress").textContent = sayProgress(match);
-  byId("points").textContent = sayPoints(match.points);
+  byId("progress").textContent = sayProgress(match.fields, match.progress);
+  byId("points").textContent = sayPoints(pointsOf(match.progress));
   byId("goal").textContent = waitsForStart
     ? say("PAGE_READY")
     : say("PAGE_MAKE", (isOpen && round.declared) || match.deal.target);

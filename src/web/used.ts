@@ -25,7 +25,7 @@ export const handsIn = (some: Entry[]): Set<string> =>
   new Set(some.flatMap(({ hands }) => hands));
 
 export const isSetOf = (entry: Entry, hands: string[]): boolean =>
-  String(entry.hands) === String(hands);
+  entry.hands.length === hands.length && String(entry.hands) === String(hands);
 
 export function addEntry(entry: Entry): void {
   if (!entries().some((one) => isSetOf(one, entry.hands)))
@@ -58,13 +58,27 @@ function sheetsFor(count: number): Fields {
   return { hands: String(hands), sheets: String(count / hands) };
 }
 
-/** Hands that were left out made a stretch reach further. Only the last settings say how many. */
-function mostLeftOut(series: string, links: Fields[]): number {
-  const lists = links.filter((one) => seriesOf(one) === series);
-  return Math.max(
-    0,
-    ...lists.map(({ exclude }) => exclude?.match(/\S.*/g)?.length ?? 0),
-  );
+/** Hands that were left out shifted a stretch. Only the last settings say which those may have been. */
+async function entryFor(
+  { series, from, to }: Stretch,
+  lastSettings: Fields[],
+  engine: Engine,
+): Promise<Entry> {
+  const fields = fieldsOf(series);
+  const last = lastSettings.find((one) => seriesOf(one) === series);
+  const shift = last?.exclude?.match(/\S.*/g)?.length ?? 0;
+  const order = await orderOf(engine, fields, to + shift).catch((cause) => {
+    if (cause instanceof Refusal) return [];
+    throw cause;
+  });
+  const skip = String(from);
+  const settings = last?.skip === skip ? last : fields;
+  return {
+    link: queryOf({ ...settings, ...sheetsFor(to - from), skip }),
+    hands: order.slice(from).map(keyOf),
+    end: order.length,
+    how: "printed",
+  };
 }
 
 /** Moves the key `printed` into the record. Call it before the panel stores its settings. */
@@ -77,24 +91,8 @@ export async function takeOverPrinted(): Promise<void> {
   const engine = new Engine();
   const found = new Map<string, Entry>();
   for (const stretch of recallList<Stretch>("printed").filter(Boolean)) {
-    const { series, from, to } = stretch;
-    const fields = fieldsOf(series);
-    const order = await orderOf(
-      engine,
-      fields,
-      to + mostLeftOut(series, links),
-    ).catch((cause) => {
-      if (cause instanceof Refusal) return [];
-      throw cause;
-    });
-    const hands = order.slice(from).map(keyOf);
-    const link = queryOf({
-      ...fields,
-      ...sheetsFor(to - from),
-      set: String(from),
-    });
-    if (hands.length)
-      found.set(link, { link, hands, end: order.length, how: "printed" });
+    const entry = await entryFor(stretch, links, engine);
+    if (entry.hands.length) found.set(entry.link, entry);
   }
   if (recall("printed") !== printed) return; // another tab was first
   if (rememberList("used", [...found.values(), ...entries()]))

@@ -259,7 +259,7 @@ function undo(): void {
   const series = seriesOf(fields);
   chooseAgain(
     series === seriesOf(settings.fields)
-      ? { series, place: parseInt(fields.set) }
+      ? { series, place: parseInt(fields.set ?? fields.skip) }
       : start,
   );
 }

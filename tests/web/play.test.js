@@ -229,6 +229,204 @@ test("declaring the target does not escape the clock", async (t) => {
   await shows(page, "#play-status", "No points for this one.");
 });
 
+const TIMED = `${COUNTDOWN}&timer=1`;
+
+async function make617(t, link, options) {
+  const page = await open(t, link, { ...withClock(), ...options });
+  if (link === TIMED) await page.click("#start");
+  await shows(page, "#goal", "Make 614");
+  await play(
+    page,
+    byKeyboard(page),
+    "8 * 8",
+    "64 - 3",
+    "61 * 10",
+    "610 + 6",
+    "616 + 1",
+  );
+  return page;
+}
+
+test("a declared number scores when Undo brings it back", async (t) => {
+  const page = await open(t, TIMED, withClock());
+  await page.click("#start");
+  await shows(page, "#goal", "Make 614");
+  await play(
+    page,
+    byKeyboard(page),
+    "8 * 8",
+    "64 - 3",
+    "61 * 10",
+    "610 + 6",
+    "616 - 1",
+  );
+  await page.fill("#result", "616");
+  await page.click("#declare");
+  await page.click("#undo");
+  await shows(page, "#play-status", "616 is 2 away. You score 7 points.");
+});
+
+test("with all tiles used, a near number is offered, and counts as near", async (t) => {
+  const page = await make617(t, COUNTDOWN, PHONE);
+  await shows(
+    page,
+    "#play-status.plain",
+    "617 is 3 away. Declare it for 7 points, or undo.",
+  );
+  await page.tap("#declare");
+  await shows(page, "#record", "In all: 0 solved and 1 near, for 7 points.");
+  await page.evaluate(() => globalThis.scrollTo(0, 0));
+  for (const selector of ["#again", "#next", "#way"])
+    await assertInView(page, selector);
+  for (let hand = 2; hand <= 10; hand++) {
+    await page.tap("#next");
+    await shows(page, "#progress", `Hand ${hand} `);
+    await page.tap("#skip");
+  }
+  await page.tap("#next");
+  await shows(page, "#total", "Finished: 0 solved and 1 near, for 7 points.");
+  await assertInView(page, "#again");
+});
+
+test("when the time is up, typed digits are the declaration", async (t) => {
+  for (const [before, after] of [
+    ["", "614"],
+    ["61", "4"],
+  ]) {
+    const page = await make617(t, TIMED);
+    await page.keyboard.type(before);
+    if (!before) await page.locator("#undo").focus();
+    await page.clock.fastForward(31_000);
+    await shows(page, "#play-status", "Time is up.");
+    await page.keyboard.type(`${after}\n`);
+    await shows(page, "#play-status", "617, not 614. Undo");
+  }
+});
+
+test("declaring has a short limit, after which the nearest number scores once", async (t) => {
+  const page = await make617(t, TIMED);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await shows(other, "#steps", "617");
+  await page.clock.fastForward(31_000);
+  await shows(page, "#play-status", "Time is up.");
+  await shows(other, "#play-status", "Time is up.");
+  await page.clock.fastForward(16_000);
+  for (const tab of [page, other])
+    await shows(tab, "#play-status", "617 is 3 away. You score 7 points.");
+  await page.reload();
+  await shows(page, "#record", "0 solved and 1 near, for 7 points");
+});
+
+test("the clock keeps its pace in two windows, and ignores the time of day", async (t) => {
+  const page = await open(t, "#play?seed=7&mode=clock", withClock());
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await inHand(other);
+  await page.clock.pauseAt("2030-03-04T13:00");
+  await page.click(".card");
+  await page.locator(".card[aria-pressed=true]").waitFor();
+  for (let left = 160; left > 60; left -= 20) {
+    await page.clock.fastForward(20_000);
+    await shows(
+      page,
+      "#clock",
+      `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`,
+    );
+  }
+  await shows(other, "#clock", "1:20");
+  await other.close();
+  await page.clock.setSystemTime("2030-03-04T15:00");
+  await page.clock.fastForward(1000);
+  await shows(page, "#clock", "1:19");
+});
+
+test("nothing comes under the finger as three minutes end", async (t) => {
+  const page = await open(t, "#play?seed=7&mode=clock", {
+    ...PHONE,
+    ...withClock(),
+  });
+  await inHand(page);
+  await page.tap(".card");
+  await page.locator(".card[aria-pressed=true]").waitFor();
+  const places = await visible(page, "#table button").evaluateAll((all) =>
+    all.map((one) => one.getBoundingClientRect().toJSON()),
+  );
+  await page.clock.fastForward(181_000);
+  await shows(page, "#total", "Finished");
+  for (const { x, y, width, height } of places)
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await shows(page, "#total", "Finished");
+  assert.match(page.url(), /seed=7$/);
+});
+
+test("each mode goes on where it was left, and so does a game that was left for a new one", async (t) => {
+  const page = await open(t, "#play", withClock());
+  const person = byKeyboard(page);
+  await win(page, person);
+  await page.click("#next");
+  await shows(page, "#progress", "Hand 2");
+  await visible(page, "[name=mode]").selectOption("daily");
+  await shows(page, "#progress", "Mar 4");
+  await win(page, person);
+  await visible(page, "[name=mode]").selectOption("practice");
+  await shows(page, "#tally", /Hand 2 of 10.*10 points/);
+  await page.click("#again");
+  await shows(page, "#progress", "Hand 1");
+  await page.click("#skip");
+  await page.click("#unfinished-caption");
+  await page
+    .getByRole("link", { name: "24 · Hand 2 of 10 · 10 points" })
+    .click();
+  await shows(page, "#tally", /Hand 2 of 10.*10 points/);
+});
+
+test("another day's hand gives way to today's, and Share is for the hand on the screen", async (t) => {
+  const page = await open(t, "#play?mode=daily&seed=20300301", withClock());
+  await shows(page, "#progress", "Mar 1,");
+  await page.reload();
+  await shows(page, "#progress", "Mar 1,");
+  await follow(page, "#solve");
+  await follow(page, "#play");
+  await shows(page, "#progress", "Mar 4,");
+  await page.clock.setSystemTime("2030-03-04T23:59");
+  await page.click("#hint");
+  await page.clock.fastForward("02:00");
+  await page.click("#share");
+  const friend = await open(t, "#play");
+  await visible(friend, ".code input").fill(
+    /.*/.exec(await page.innerText("#shared"))[0],
+  );
+  await friend.keyboard.press("Enter");
+  await shows(friend, "#progress", "Mar 4, 2030");
+  await page.clock.fastForward("08:00:00");
+  await shows(page, "#progress", "Mar 5,");
+  await visible(friend, ".code input").fill(
+    " https://example.org/hand24.html#play?mode=daily&seed=20300305 ",
+  );
+  await friend.keyboard.press("Enter");
+  await shows(friend, "#progress", "Mar 5, 2030");
+  assert.deepEqual(await inHand(friend), await inHand(page));
+});
+
+test("keys work after a refused step, and a letter card is not lost", async (t) => {
+  const page = await open(t, "#play?seed=7"); // 3 7 9 12
+  await inHand(page);
+  await page.keyboard.type("Q+3\n");
+  await shows(page, "#steps", "= 15");
+  for (const key of ["Escape", "u"]) {
+    await page.keyboard.type("5+5\n");
+    await page.waitForFunction(
+      () =>
+        document.getElementById("typed").selectionStart === 0 &&
+        document.getElementById("typed").value,
+    );
+    await page.keyboard.press(key);
+    assert.equal(await page.inputValue("#typed"), "");
+  }
+  await page.locator("#steps li").waitFor({ state: "detached" });
+});
+
 test("a typed answer with a false value does not win", async (t) => {
   const page = await open(t, "#play?seed=7");
   await inHand(page);
@@ -349,7 +547,7 @@ test("no slip loses a hand or a game", async (t) => {
   await shows(page, "#progress", "Hand 2 of 10");
   await visible(page, "[name=level]").selectOption("hard");
   await shows(page, "#progress", "Hand 1 of 10");
-  await page.click("#resume");
+  await visible(page, "[name=level]").selectOption("");
   await shows(page, "#progress", "Hand 2 of 10");
   // Typing goes to the table even while a list has the focus.
   await visible(page, "[name=level]").focus();

@@ -73,6 +73,7 @@ const STATES = {
       await until(page, "#way");
     },
   ],
+  unfinished: ["#play?seed=9", (page) => page.click("#unfinished-caption")],
   "no hands": ["#play?seed=7&size=2&target=999", "#dealing.bad:not(:empty)"],
   sheets: ["#worksheet?seed=7&sheets=2", "#preview h1"],
   tiles: [

@@ -95,7 +95,7 @@ test("a series keeps its level, has no hand twice, and says when it runs out", a
   seen.push(...(await handsOn(page)));
   await page.click("#next-set");
   seen.push(
-    ...(await handsOn(page, /only \d+ of the 36 places. Ask for fewer/)),
+    ...(await handsOn(page, /36 hands, and can have only \d+. Ask for fewer/)),
   );
   const easy = hand24("deal", "-n", 1000, "--level", "easy", "--max-card", 8)
     .trim()
@@ -117,7 +117,7 @@ test("when the hands run out, the advice is in view and works", async (t) => {
   // Two small tiles can be drawn in 55 ways.
   await handsOn(
     page,
-    /only 7 of the 48 places. Ask for fewer, choose another target.*or allow used/,
+    /48 hands, and can have only 7. Ask for fewer, choose another target.*or allow used/,
   );
   await assertInView(page, "#worksheet-status");
   await page.check("[name=repeats]");
@@ -349,7 +349,7 @@ test("twelve hands fill one page, and no page is empty", async (t) => {
     [`sheets=2&rules=flat&lang=zh&title=${"算".repeat(60)}`, 2],
   ]) {
     await follow(page, `#worksheet?seed=7&${link}`);
-    await handsOn(page, /used/);
+    await handsOn(page, /used|用过/);
     for (const format of ["A4", "Letter"]) {
       const pages = await printed(page, format);
       assert.equal(
