@@ -116,3 +116,15 @@ export const plain = (written) =>
     .replaceAll("−", "-")
     .replaceAll("×", "*")
     .replaceAll("÷", "/");
+
+/** With their targets, as in "3 3 8 8=24". */
+export const handsOnSheets = (page) =>
+  page
+    .locator("#preview .hands li")
+    .evaluateAll((items) =>
+      items.map(
+        (item) =>
+          item.firstChild.ariaLabel +
+          item.lastChild.textContent.replace(" ", ""),
+      ),
+    );

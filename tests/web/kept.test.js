@@ -1,10 +1,12 @@
 // What people keep: links, codes, settings and scores. All of it must go on working.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 import {
   faultAt,
   follow,
   hand24,
+  handsOnSheets,
   open,
   rows,
   shows,
@@ -17,8 +19,9 @@ const withStorage = (entries) => ({
     await withClock().before(context);
     await context.addInitScript((stored) => {
       if (document.location.protocol !== "file:") return;
+      if (globalThis.localStorage.length > 0) return;
       for (const [key, value] of Object.entries(stored))
-        globalThis.localStorage[`hand24.${key}`] ??= value;
+        globalThis.localStorage[`hand24.${key}`] = value;
     }, entries);
   },
 });
@@ -121,6 +124,79 @@ test("a stored game goes on where it was left", async (t) => {
   await shows(page, "#tally", /Hand 2 of 2.*16 points/);
 });
 
+// What a released page stored, printed and showed. Never make this file again: add another.
+const SAMPLES = JSON.parse(
+  readFileSync(new URL("samples.json", import.meta.url)),
+);
+
+test("a release's games and scores open whole", async (t) => {
+  const page = await open(t, "#play", withStorage(SAMPLES.storage));
+  await shows(page, "#record", SAMPLES.record);
+  await shows(page, "#steps", SAMPLES.games.at(-1).steps);
+  await shows(page, "#unfinished-caption", "(3)");
+  for (const { link, ...shown } of SAMPLES.games) {
+    await follow(page, link);
+    await shows(page, "#progress", shown.progress);
+    const texts = (selector) => page.locator(selector).allTextContents();
+    assert.deepEqual(shown, {
+      progress: await page.textContent("#progress"),
+      points: await page.textContent("#points"),
+      table: (await texts(".card:not(.used) b")).join(" "),
+      steps: (await texts("#steps li")).join("; "),
+    });
+    if (link.includes("mode=clock")) await shows(page, "#clock", /^1:[012]/);
+  }
+  await shows(page, "#record", SAMPLES.record);
+  // This one was waiting for its declaration.
+  await follow(
+    page,
+    SAMPLES.games.find(({ link }) => link.includes("timer")).link,
+  );
+  await page.click("#declare");
+  await shows(page, "#record", "4 solved and 1 near, for 44 points");
+  await visible(page, ".code input").fill(SAMPLES.playCode);
+  await page.keyboard.press("Enter");
+  await shows(page, "#steps", SAMPLES.games.at(-1).steps);
+});
+
+test("a release's links and codes make the same sheets", async (t) => {
+  for (const { link, code, hands } of SAMPLES.sets) {
+    const page = await open(t, link);
+    await shows(page, "#worksheet-status", "No hand here");
+    assert.equal(String(await handsOnSheets(page)), hands);
+    await follow(page, "#worksheet?seed=1");
+    await visible(page, ".code input").fill(code);
+    await page.keyboard.press("Enter");
+    await shows(page, "#worksheet-status", "count as used");
+    assert.equal(String(await handsOnSheets(page)), hands);
+  }
+});
+
+test("a release's printed sets become the record", async (t) => {
+  const page = await open(t, "#worksheet", withStorage(SAMPLES.storage));
+  await shows(page, "#worksheet-status", "No hand here");
+  await page.reload();
+  await shows(page, "#preview h1", "4B");
+  const links = await page
+    .locator("#used-sets a")
+    .evaluateAll((all) => all.map(({ hash }) => hash).reverse());
+  assert.equal(links.length, SAMPLES.sets.length);
+  const printed = SAMPLES.sets.flatMap(({ hands }) => hands.split(","));
+  for (const [at, { link, hands }] of SAMPLES.sets.entries()) {
+    await follow(page, links[at]);
+    await shows(page, "#worksheet-status", /count as used|used before/);
+    assert.deepEqual(
+      (await handsOnSheets(page)).sort(),
+      hands.split(",").sort(),
+    );
+    await follow(page, `${link.replace(/&skip=\d+/, "")}&set=next`);
+    await shows(page, "#worksheet-status", "No hand here");
+    assert.ok(
+      !(await handsOnSheets(page)).some((hand) => printed.includes(hand)),
+    );
+  }
+});
+
 test("the page works with damaged storage, and with none", async (t) => {
   const refuse = (context) =>
     context.addInitScript(() =>
@@ -131,7 +207,13 @@ test("the page works with damaged storage, and with none", async (t) => {
       }),
     );
   for (const options of [
-    withStorage({ games: "[{", dailies: "7", points: "x" }),
+    withStorage({
+      games: "[{",
+      dailies: "7",
+      points: "x",
+      used: "[7]",
+      printed: "[null, {}]",
+    }),
     { before: refuse },
   ]) {
     const page = await open(t, "#play?seed=7&mode=daily", options);
@@ -140,6 +222,11 @@ test("the page works with damaged storage, and with none", async (t) => {
       `${rows("solve", 3, 7, 9, 12, "--rules", "classic")[0].example}\n`,
     );
     await shows(page, "#record", "1 solved, for 10 points");
+    await follow(page, "#worksheet");
+    await shows(page, "#worksheet-status", "No hand here");
+    await page.click("#next-set");
+    await shows(page, "#used-caption", "(12)");
+    assert.equal(await page.isVisible("#unsaved"), options.before === refuse);
   }
 });
 
@@ -156,6 +243,7 @@ const CODES = [
     "4FG0-JBXK-YQW8-A63W-DJPE-TBBG-NJPE-SV9W-YP",
     "#worksheet?seed=1&rules=flat:no-div&max-card=9&size=5&target=10-30&exclude=1 2 3 4 5%0A2 2 3 3 4",
   ],
+  ["5ZG9-Z014-5M18-AS", "#worksheet?seed=7&set=3.5.1.2.40"],
   ["Z8BS-A3", "#play?seed=42&game=ten&mode=clock"],
   [
     "PFH0-HFYA-ZH03-RFK",
