@@ -17,7 +17,7 @@ CLI_TESTS = \
 	tests/cli/verify.bats
 EXTRA_DIST += $(CLI_TESTS) tests/cli/common.bash tests/cli/manual.bash tests/format1 tests/format2 \
 	tests/cli/answers.tsv tests/cli/plain_decks.py tests/cli/plain_find.py \
-	tests/cli/plain_structure.py tests/cli/flipped_bits.py tests/python
+	tests/cli/plain_structure.py tests/cli/flipped_bits.py tests/cli/false_zeros.py tests/python
 check_DATA = hand24.db
 
 # Each kind of test needs its own driver line, or `not ok` would pass.
