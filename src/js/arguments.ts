@@ -1,13 +1,16 @@
 // Turns a caller's arguments into the fields of a request. The library reads their values.
 import { BEFORE_CARD, BEFORE_HAND, field, harmless } from "./door";
+import type { Deal } from "./hand24";
+
+function shown(given: unknown): string {
+  if (typeof given === "string") return `'${given}'`;
+  if (typeof given === "function") return "a function";
+  if (typeof given !== "object" || !given) return String(given);
+  return Array.isArray(given) ? "a list" : "an object";
+}
 
 function refuse(expected: string, given: unknown): never {
-  const kind = Array.isArray(given) ? "a list" : typeof given;
-  const shown =
-    given && (typeof given === "object" || typeof given === "function")
-      ? kind.replace(/^o/, "an o").replace(/^f/, "a f")
-      : `${typeof given === "string" ? `'${given}'` : String(given)}`;
-  throw new TypeError(`${expected}, not ${shown}`);
+  throw new TypeError(`${expected}, not ${shown(given)}`);
 }
 
 const isList = (given: unknown): given is Iterable<unknown> =>
@@ -40,7 +43,10 @@ export function cards(given: unknown): string {
 
 function hands(given: unknown, name: string): string {
   if (!isList(given)) refuse(`${name} is a list of hands`, given);
-  return Array.from(given, (hand) => BEFORE_HAND + cards(hand)).join("");
+  return Array.from(
+    given,
+    (one) => BEFORE_HAND + cards((one as Partial<Deal> | null)?.hand ?? one),
+  ).join("");
 }
 
 /** The library takes a switch that is there as on. */

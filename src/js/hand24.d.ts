@@ -150,10 +150,10 @@ export interface Hint {
   example: string | null;
 }
 
-/** Helps with a hand, and gives away no more than is asked for. */
+/** Helps with a whole hand, and gives away no more than is asked for. Part-way, use `moves`. */
 export function hint(cards: Cards, options?: HintOptions): Hint;
 
-export interface DealOptions extends RulesOptions {
+export interface DealOptions extends Pick<RulesOptions, "rules"> {
   /** How many hands. The default is 1. */
   n?: number | undefined;
   /** One target, or a range such as "10-30" from which each hand gets its own. */
@@ -172,8 +172,8 @@ export interface DealOptions extends RulesOptions {
   seed?: Whole | undefined;
   /** Pass over so many hands of that seed. */
   skip?: number | undefined;
-  /** Hands to leave out, with their cards in any order. */
-  exclude?: Iterable<Cards> | undefined;
+  /** Earlier deals, or hands with their cards in any order. They do not change the level of the others. */
+  exclude?: Iterable<Deal | Cards> | undefined;
 }
 
 export interface Deal {

@@ -33,7 +33,7 @@ const HINT: read.Option[] = [...PUZZLE, "level"];
 // prettier-ignore
 const CHECK: read.Option[] = [...PUZZLE, "extract", "marker", "steps", "backtrack", "rounded", "unaryMinus", "within"];
 // prettier-ignore
-const DEAL: read.Option[] = [...PUZZLE, "n", "size", "deck", "maxCard", "level", "unsolvable", "ramp", "seed", "skip", "exclude"];
+const DEAL: read.Option[] = ["target", "rules", "n", "size", "deck", "maxCard", "level", "unsolvable", "ramp", "seed", "skip", "exclude"];
 
 const about = (cards: unknown, options: unknown, taken = PUZZLE): string =>
   field("hand", read.cards(cards)) + read.options(options, taken);
@@ -105,13 +105,18 @@ export const deal: typeof Hand24.deal = (options) => {
   const freshSeed = field("seed", String(Math.floor(Math.random() * 1e15)));
   const { deals, excluded, shortfall } = ask<{
     deals: Hand24.Deal[];
-    excluded: { hand: string; matters: boolean }[];
+    excluded: { hand: string }[];
     shortfall?: string;
   }>("deal", read.options(options, DEAL) + freshSeed);
-  if (excluded.length > 0 && !excluded.some(({ matters }) => matters))
-    throw new RangeError(
-      `no hand in exclude could have been dealt; the first was read as ${excluded[0].hand}`,
-    );
   if (shortfall) throw new RangeError(shortfall);
+  // Such a list is likely misread, as when each hand ends in its target.
+  const size = deals[0].hand.length;
+  if (
+    excluded.length > 0 &&
+    excluded.every(({ hand }) => hand.split(" ").length !== size)
+  )
+    throw new RangeError(
+      `no hand in exclude has ${size} cards; the first was read as ${excluded[0].hand}`,
+    );
   return deals;
 };

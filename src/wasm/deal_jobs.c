@@ -38,11 +38,11 @@ static Status select_for(Dealing *work, Request *request, Deal *deal, Error *err
 }
 
 /* Takes the next hand off the field `exclude`. After the last, there are no cards. */
-static Status next_excluded(const Request *request, Text *hands, Question *read, Error *error) {
-    unsigned flags = CARDS_LARGE | (request_field(request, "faces-ten") ? CARDS_FACES_TEN : 0);
+static Status next_excluded(Text *hands, Question *read, Error *error) {
     Text hand;
     *read = USUAL_QUESTION;
-    if (!text_split(hands, BEFORE_HAND, &hand) || read_hand(hand, flags, read, error) == HAND24_OK)
+    if (!text_split(hands, BEFORE_HAND, &hand) ||
+        read_hand(hand, CARDS_LARGE, read, error) == HAND24_OK)
         return HAND24_OK;
     error_wrap(error, SAY_CANNOT_LEAVE_OUT, WORDS(text_excerpt(hand).text));
     return HAND24_BAD_INPUT;
@@ -55,7 +55,7 @@ static Status leave_out(Request *request, Deal *deal, Error *error) {
     Text hands = text_if_any(list && *list ? list + 1 : NULL);
     json_open(json, "excluded", '[');
     for (Question read;;) {
-        TRY(next_excluded(request, &hands, &read, error));
+        TRY(next_excluded(&hands, &read, error));
         if (read.cards.count == 0)
             break;
         bool matters = selection_drop(&deal->selection, &read.cards);
@@ -69,10 +69,16 @@ static Status leave_out(Request *request, Deal *deal, Error *error) {
     return HAND24_OK;
 }
 
+/* The level is settled first, so that easy hands stay easy however many are left out. */
+static Status draw(Request *request, Deal *deal, Error *error) {
+    TRY(selection_keep_level(&deal->selection, request->engine, error));
+    TRY(leave_out(request, deal, error));
+    return selection_finish(&deal->selection, request->engine, error);
+}
+
 static Status put_dealt(Request *request, Deal *deal, Error *error) {
     JsonWriter *json = &request->reply;
-    TRY(leave_out(request, deal, error));
-    TRY(selection_finish(&deal->selection, request->engine, error));
+    TRY(draw(request, deal, error));
     json_open(json, "deals", '[');
     for (size_t at = 0; at < deal->selection.count; at++) {
         Puzzle puzzle = selected_puzzle(&deal->selection, at);
@@ -192,13 +198,10 @@ Status job_left_out(Request *request, Error *error) {
     return select_for(leave_out, request, &deal, error);
 }
 
-/* The level is settled first, so that easy hands stay easy however many are left out. */
 static Status put_sheets(Request *request, Deal *deal, Error *error) {
     static Sink sink;
     Bytes html = {0};
-    TRY(selection_keep_level(&deal->selection, request->engine, error));
-    TRY(leave_out(request, deal, error));
-    TRY(selection_finish(&deal->selection, request->engine, error));
+    TRY(draw(request, deal, error));
     sink_into_bytes(&sink, &html);
     Status status = write_worksheet(&sink, request->engine, deal, error);
     sink_flush(&sink);

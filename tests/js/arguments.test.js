@@ -90,7 +90,7 @@ test("bad input throws its cause, and the module goes on working", () => {
     [
       () => deal({ exclude: ["3 3 8 8 24"] }),
       "RangeError",
-      /no hand in exclude/,
+      /no hand in exclude has 4 cards/,
     ],
   ]) {
     assert.throws(call, { name, message }, String(call));
@@ -125,6 +125,7 @@ test("a deal is fresh without a seed, and leaves out what it is told to", () => 
   const keys = (deals) => deals.map(({ hand }) => hand.join(" "));
   const first = deal({ n: 700 });
   assert.notDeepEqual(deal({ n: 700, exclude: [] }), first);
+  assert.equal(deal({ maxCard: 10, exclude: ["1 2 J K"] }).length, 1);
   const exclude = new Set(first.map(({ hand }) => hand.toReversed()));
   assert.equal(
     new Set(keys([...first, ...deal({ n: 662, exclude })])).size,
