@@ -208,12 +208,14 @@ export class Match {
     else await this.goTo(at + 1, []);
   }
 
-  /** True if the time ran out. */
-  async letTimePass(milliseconds: number): Promise<boolean> {
+  /** True if the time ran out. A number that was `typed` in time is then declared, if it can be. */
+  async letTimePass(milliseconds: number, typed: string): Promise<boolean> {
     if (!this.isTicking) return false;
     tick(this.progress, milliseconds);
     if (timeLeftIn(this.progress) > 0) return false;
     if (this.isRace) this.end();
+    else if (typed && this.round.mustDeclare)
+      await this.move(`declare ${typed}`).catch(() => this.move("time"));
     else await this.move("time");
     return true;
   }

@@ -199,9 +199,11 @@ function enterTyped(): void {
     });
 }
 
+const typedResult = () => result.value.normalize("NFKC").trim();
+
 /** With the box empty it declares the nearest number on the table, but never one that would lose. */
 async function declare(now: Match): Promise<void> {
-  const number = result.value.normalize("NFKC").trim() || now.round.nearest;
+  const number = typedResult() || now.round.nearest;
   if (number) return move(now, `declare ${number}`);
   now.round = {
     ...now.round,
@@ -213,7 +215,7 @@ async function declare(now: Match): Promise<void> {
 function letTimePass(now: Match, milliseconds: number): void {
   queue(async () => {
     const hasMoved = await now.catchUp();
-    const hasRunOut = await now.letTimePass(milliseconds);
+    const hasRunOut = await now.letTimePass(milliseconds, typedResult());
     if (now === match && (hasMoved || hasRunOut)) draw();
     else if (now === match) drawClock(now);
   });

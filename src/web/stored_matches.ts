@@ -4,7 +4,7 @@ import { fieldsOf } from "./settings";
 import { forget, recallList, rememberList } from "./storage";
 
 const MOST_UNFINISHED = 100;
-const MOST_OTHERS = 30;
+const MOST_OTHERS = 30; // of the finished ones, and of those that were only looked at
 
 export interface Result {
   won: boolean;
@@ -62,7 +62,10 @@ export function store(progress: Progress): void {
   const all = [progress, ...others];
   const kept = new Set([
     ...all.filter(isUnfinished).slice(0, MOST_UNFINISHED),
-    ...all.filter((one) => !isUnfinished(one)).slice(0, MOST_OTHERS),
+    ...all
+      .filter((one) => isBegun(one) && !isUnfinished(one))
+      .slice(0, MOST_OTHERS),
+    ...all.filter((one) => !isBegun(one)).slice(0, MOST_OTHERS),
   ]);
   rememberList(
     "games",

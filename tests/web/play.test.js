@@ -303,6 +303,20 @@ test("when the time is up, typed digits are the declaration", async (t) => {
   }
 });
 
+test("a number that is typed in time is declared, if it can be", async (t) => {
+  for (const [typed, said] of [
+    ["614", "617, not 614"],
+    ["61", "617 is 3 away. You score"],
+  ]) {
+    const page = await make617(t, TIMED);
+    await page.clock.fastForward(31_000);
+    await shows(page, "#play-status", "Time is up.");
+    await page.fill("#result", typed);
+    await page.clock.fastForward(16_000);
+    await shows(page, "#play-status", said);
+  }
+});
+
 test("declaring has a short limit, after which the nearest number scores once", async (t) => {
   const page = await make617(t, TIMED);
   const other = await page.context().newPage();
@@ -318,27 +332,37 @@ test("declaring has a short limit, after which the nearest number scores once", 
   await shows(page, "#record", "0 solved and 1 near, for 7 points");
 });
 
+/** Each window's time moves, and its clock ticks, only when the test calls `pass`. */
+const BY_HAND = {
+  before: (context) =>
+    context.addInitScript(() => {
+      let [elapsed, timeOfDay, onTick] = [0, 0];
+      globalThis.performance.now = () => elapsed;
+      Date.now = () => timeOfDay;
+      globalThis.setInterval = (action) => (onTick = action);
+      globalThis.pass = ([milliseconds, jump = 0]) => {
+        elapsed += milliseconds;
+        timeOfDay += milliseconds + jump;
+        onTick();
+      };
+    }),
+};
+
 test("the clock keeps its pace in two windows, and ignores the time of day", async (t) => {
-  const page = await open(t, "#play?seed=7&mode=clock", withClock());
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await inHand(other);
-  await page.clock.pauseAt("2030-03-04T13:00");
+  const page = await open(t, "#play?seed=7&mode=clock", BY_HAND);
+  const pass = (tab, ...times) =>
+    tab.evaluate((given) => globalThis.pass(given), times);
   await page.click(".card");
   await page.locator(".card[aria-pressed=true]").waitFor();
-  for (let left = 160; left > 60; left -= 20) {
-    await page.clock.fastForward(20_000);
-    await shows(
-      page,
-      "#clock",
-      `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`,
-    );
-  }
-  await shows(other, "#clock", "1:20");
-  await other.close();
-  await page.clock.setSystemTime("2030-03-04T15:00");
-  await page.clock.fastForward(1000);
-  await shows(page, "#clock", "1:19");
+  await pass(page, 20_000);
+  await shows(page, "#clock", "2:40");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await shows(other, "#clock", "2:40");
+  await pass(other, 25_000);
+  await shows(other, "#clock", "2:35");
+  await pass(other, 1000, 3_600_000);
+  await shows(other, "#clock", "2:34");
 });
 
 test("nothing comes under the finger as three minutes end", async (t) => {
@@ -347,15 +371,20 @@ test("nothing comes under the finger as three minutes end", async (t) => {
     ...withClock(),
   });
   await inHand(page);
-  await page.tap(".card");
-  await page.locator(".card[aria-pressed=true]").waitFor();
+  for (let hand = 2; hand <= 3; hand++) {
+    await page.keyboard.type(
+      `${rows("solve", ...(await inHand(page)))[0].example}\n`,
+    );
+    await shows(page, "#progress", `Hand ${hand}`);
+  }
   const places = await visible(page, "#table button").evaluateAll((all) =>
     all.map((one) => one.getBoundingClientRect().toJSON()),
   );
   await page.clock.fastForward(181_000);
   await shows(page, "#total", "Finished");
   for (const { x, y, width, height } of places)
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    for (const down of [0.1, 0.5, 0.9])
+      await page.touchscreen.tap(x + width / 2, y + height * down);
   await shows(page, "#total", "Finished");
   assert.match(page.url(), /seed=7$/);
 });
