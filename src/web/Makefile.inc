@@ -1,11 +1,13 @@
 ## The page: `make hand24.html`.
 
 WEB_FILES = src/web/code.ts src/web/dom.ts src/web/engine.ts src/web/games.ts src/web/main.ts \
-	src/web/match.ts src/web/page.html src/web/play.ts src/web/scores.ts src/web/series.ts \
-	src/web/settings.ts src/web/solutions.ts src/web/solve.ts src/web/storage.ts src/web/style.css \
-	src/web/summary.ts src/web/table.ts src/web/target_map.ts src/web/typed_hand.ts \
-	src/web/play_keys.ts src/web/stored_matches.ts src/web/unfinished.ts src/web/used.ts src/web/used_list.ts src/web/words.ts \
-	src/web/worker.ts src/web/working.ts src/web/worksheet.ts
+	src/web/match.ts src/web/page.html src/web/play.ts src/web/play_keys.ts src/web/printed.ts \
+	src/web/scores.ts src/web/series.ts src/web/settings.ts src/web/sheets.ts \
+	src/web/sheets_status.ts src/web/solutions.ts src/web/solve.ts src/web/storage.ts \
+	src/web/stored_matches.ts src/web/style.css src/web/summary.ts src/web/table.ts \
+	src/web/target_map.ts src/web/typed_hand.ts src/web/unfinished.ts src/web/used.ts \
+	src/web/used_list.ts src/web/words.ts src/web/worker.ts src/web/working.ts \
+	src/web/worksheet.ts
 EXTRA_DIST += $(WEB_FILES) tests/web
 CLEANFILES += hand24.html generated/main.js generated/worker.js generated/style.css \
 	generated/games.json generated/words.json

@@ -7,6 +7,8 @@ import { gameNamed, gameOf } from "./games";
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const NUMERALS = [..."0123456789- \n"];
 const END = 15;
+/** It is not in the alphabet, so a copy of the page that knows no runs refuses a code that has them. */
+const BEFORE_RUNS = "U";
 
 /** A setting is one of `choices`, a list of counts, or else a row of `words`. */
 interface Entry {
@@ -60,14 +62,11 @@ const bitsOf = (value: number, width: number): string =>
 const widthFor = (choices: string[]): number =>
   Math.ceil(Math.log2(choices.length));
 
-/**
- * Two more signs. Their prime modulus catches any one wrong sign, and any two that are swapped.
- * They differ for a code with runs, so that a copy which knows no runs refuses it.
- */
-function checkSigns(body: string, { runs }: Fields): string {
+/** Two more signs. Their prime modulus catches any one wrong sign, and any two that are swapped. */
+function checkSigns(body: string): string {
   const sum = [...body].reduce(
     (total, sign) => (total * 32 + ALPHABET.indexOf(sign)) % 1021,
-    runs ? 2 : 1,
+    1,
   );
   return ALPHABET[sum >> 5] + ALPHABET[sum % 32];
 }
@@ -111,7 +110,8 @@ export function toCode(panel: string, fields: Fields): string {
   const body = (bits.replace(/0+$/, "").match(/.{1,5}/g) ?? [])
     .map((five) => ALPHABET[parseInt(five.padEnd(5, "0"), 2)])
     .join("");
-  return (body + checkSigns(body, fields)).replace(/.{4}(?=.)/g, "$&-");
+  const mark = fields.runs ? BEFORE_RUNS : "";
+  return (mark + body + checkSigns(body)).replace(/.{4}(?=.)/g, "$&-");
 }
 
 /** The settings that a code holds, with `panel` among them; or undefined if it is mistyped. */
@@ -122,8 +122,13 @@ export function fromCode(typed: string): Fields | undefined {
     .replace(/[\s\p{P}−]/gu, "")
     .replace(/O/g, "0")
     .replace(/[IL]/g, "1");
-  const body = code.slice(0, -2);
-  if (!new RegExp(`^[${ALPHABET}]+$`).test(body)) return undefined;
+  const hasRuns = code.startsWith(BEFORE_RUNS);
+  const body = code.slice(Number(hasRuns), -2);
+  if (
+    !new RegExp(`^[${ALPHABET}]+$`).test(body) ||
+    !code.endsWith(checkSigns(body))
+  )
+    return undefined;
   const bits = [...body]
     .map((sign) => bitsOf(ALPHABET.indexOf(sign), 5))
     .join("");
@@ -149,9 +154,7 @@ export function fromCode(typed: string): Fields | undefined {
   const fields: Fields = { panel: "worksheet", game: "24" };
   for (const entry of ENTRIES)
     if (take(1)) fields[entry.name] = takeValue(entry);
-  if (!code.endsWith(checkSigns(body, fields))) return undefined;
-  // With `exclude`, `skip` counts only the hands that are left in, as it does in a link.
-  if (fields.panel === "play" || fields.exclude) return fields;
   const { skip = "0", runs, ...others } = fields;
-  return { ...others, set: runs ? `${skip}.${runs}` : skip };
+  if (hasRuns !== Boolean(runs)) return undefined;
+  return hasRuns ? { ...others, set: `${skip}.${runs}` } : fields;
 }

@@ -4,13 +4,7 @@ import { byId } from "./dom";
 import { compiled } from "./engine";
 import { makePlay } from "./play";
 import { today } from "./scores";
-import {
-  clearFaults,
-  fieldsOf,
-  type Panel,
-  queryOf,
-  showFault,
-} from "./settings";
+import { clearFaults, type Panel, queryOf, showFault } from "./settings";
 import { makeSolve } from "./solve";
 import { recall, remember } from "./storage";
 import { isLanguage, nextLanguage, say, setLanguage } from "./words";
@@ -22,6 +16,7 @@ for (const template of document.querySelectorAll("template"))
 
 const panels = [makeSolve(), makePlay(), makeWorksheet()];
 let shown = panels[0];
+let followed = ""; // the address that the page shows
 let linkLanguage = ""; // the reader's own choice comes before it
 
 function showLanguage(code: string): void {
@@ -34,12 +29,10 @@ function showLanguage(code: string): void {
 function keep({ settings: { name, fields } }: Panel): void {
   remember(`settings.${name}`, String(new URLSearchParams(fields)));
   const lang = recall("language") ? "" : linkLanguage;
-  if (name === shown.settings.name)
-    history.replaceState(
-      today(),
-      "",
-      `#${name}?${queryOf({ ...fields, lang })}`,
-    );
+  // A new link may be waiting for its event.
+  if (name !== shown.settings.name || location.hash !== followed) return;
+  history.replaceState(today(), "", `#${name}?${queryOf({ ...fields, lang })}`);
+  followed = location.hash;
 }
 
 function update(panel: Panel, changed?: string): void {
@@ -49,7 +42,8 @@ function update(panel: Panel, changed?: string): void {
 
 /** A link with no settings opens a panel as it was left. */
 function followLink(): void {
-  const [, name, query] = /^#?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  followed = location.hash;
+  const [, name, query] = /^#?([^?]*)\??(.*)$/s.exec(followed) ?? [];
   let parts = new URLSearchParams(query);
   const code = parts.get("lang");
   if (code && isLanguage(code)) {
@@ -88,10 +82,8 @@ function linkIn(pasted: string): string | undefined {
   const fields = fromCode(/[:：]\s*([\w-]+)/.exec(pasted)?.[1] ?? pasted);
   if (link || !fields) return link;
   const { panel, ...settings } = fields;
-  if (panel === "play") return `#play?${queryOf(settings)}`;
-  // A code has no title, and seldom hands to leave out, so those that were typed stay.
-  const { title, exclude } = fieldsOf(recall("settings.worksheet") ?? "");
-  return `#worksheet?${queryOf({ title, exclude, ...settings, used: "1" })}`;
+  // A worksheet's code is from a key, so its hands have been used.
+  return `#${panel}?${queryOf({ ...settings, used: panel === "play" ? "" : "1" })}`;
 }
 
 function openCode(form: HTMLFormElement): void {

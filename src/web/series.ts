@@ -4,8 +4,8 @@ import type { Engine, Fields, Puzzle } from "./engine";
 import { queryOf } from "./settings";
 
 const DEFINING = "seed level large rules deck max-card size target".split(" ");
-/** Each gap in a set makes its code about two signs longer. */
-const FEW_GAPS = 3;
+/** Each gap in a set makes its code up to two signs longer. */
+const FEW_GAPS = 10;
 
 const definingOf = (fields: Fields): Fields =>
   Object.fromEntries(DEFINING.map((name) => [name, fields[name] ?? ""]));
@@ -91,22 +91,29 @@ function tightest(
   return { places: free.slice(best, best + wanted), gaps: gapsFrom(best) };
 }
 
-/** Free hands at `from` or after it, or failing that anywhere. Those that are passed stay free for later. */
+/**
+ * Free hands at `from` or after it, so that a series goes on where no record of its start is kept.
+ * Those that are passed stay free, and come once the end has been reached.
+ */
 export async function nextSet(
   first: Order,
   from: number,
   wanted: number,
   isFree: (one: Puzzle) => boolean,
 ): Promise<Chosen> {
-  for (let count = from + 2 * wanted; ; count *= 4) {
-    const order = await first(count);
+  for (let ahead = 2 * wanted; ; ahead *= 2) {
+    const order = await first(from + ahead);
     const free = placesWhere(order, isFree);
     const { places, gaps } = tightest(
       free.filter((place) => place >= from),
       wanted,
     );
-    if (gaps <= FEW_GAPS) return { order, places };
-    if (order.length < count)
-      return { order, places: tightest(free, wanted).places };
+    if (gaps > FEW_GAPS && order.length === from + ahead) continue;
+    const earlier = free.filter((place) => place < from);
+    const more =
+      places.length < wanted
+        ? tightest(earlier, wanted - places.length).places
+        : [];
+    return { order, places: [...more, ...places] };
   }
 }

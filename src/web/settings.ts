@@ -188,13 +188,20 @@ export class Settings {
       gameNamed(parts.get("game")) ??
         usualGame(hasHands ? "" : tidyRules(parts.get("rules") ?? "")),
     );
-    const unusable = [...parts].filter(([name, value]) =>
+    const refused = [...parts].filter(([name, value]) =>
       name === "game"
         ? !gameNamed(value)
         : !this.trySetting(name, name === "rules" ? tidyRules(value) : value),
     );
     this.showViews();
-    return unusable.map(([name, value]) => `${name}=${value}`);
+    const idle = [...parts].filter(
+      ([name, value]) => value && this.control(name)?.disabled,
+    );
+    return [
+      ...new Set(
+        [...refused, ...idle].map(([name, value]) => `${name}=${value}`),
+      ),
+    ];
   }
 
   /** After a person has used `changed`, brings the other controls into line. */

@@ -2,9 +2,9 @@
 import { byId, element } from "./dom";
 import { sayGame } from "./games";
 import { fieldsOf } from "./settings";
-import { isSaved } from "./storage";
+import { isSaved, recall } from "./storage";
 import { entries, type Entry, handsIn } from "./used";
-import { say, sayDate } from "./words";
+import { language, say, sayDate } from "./words";
 
 const HOW = {
   printed: "PAGE_USED_PRINTED",
@@ -36,7 +36,13 @@ function item({ link, hands, how, time }: Entry): HTMLElement {
   );
 }
 
+let drawn = "";
+
 export function drawUsed(): void {
+  // Drawing it again would close the entries that are open.
+  const state = `${language()} ${isSaved("used")} ${recall("used")}`;
+  if (state === drawn) return;
+  drawn = state;
   const all = entries();
   byId("used-caption").textContent = say("PAGE_USED", handsIn(all).size);
   byId("used-sets").replaceChildren(...all.map(item));

@@ -181,8 +181,15 @@ test("a release's printed sets become the record", async (t) => {
     .locator("#used-sets a")
     .evaluateAll((all) => all.map(({ hash }) => hash).reverse());
   assert.equal(links.length, SAMPLES.sets.length);
+  assert.equal(
+    await page.evaluate(() => globalThis.localStorage["hand24.printed"]),
+    SAMPLES.storage.printed,
+  );
   const printed = SAMPLES.sets.flatMap(({ hands }) => hands.split(","));
   for (const [at, { link, hands }] of SAMPLES.sets.entries()) {
+    await page.evaluate(() =>
+      globalThis.localStorage.removeItem("hand24.settings.worksheet"),
+    );
     await follow(page, links[at]);
     await shows(page, "#worksheet-status", /count as used|used before/);
     assert.deepEqual(
@@ -195,6 +202,11 @@ test("a release's printed sets become the record", async (t) => {
       !(await handsOnSheets(page)).some((hand) => printed.includes(hand)),
     );
   }
+  await page.click("#used-caption");
+  await page.click("#undo-used");
+  await page.reload();
+  await shows(page, "#worksheet-status", "No hand here");
+  assert.equal(await page.locator("#used-sets li").count(), links.length - 1);
 });
 
 test("the page works with damaged storage, and with none", async (t) => {
@@ -243,7 +255,7 @@ const CODES = [
     "4FG0-JBXK-YQW8-A63W-DJPE-TBBG-NJPE-SV9W-YP",
     "#worksheet?seed=1&rules=flat:no-div&max-card=9&size=5&target=10-30&exclude=1 2 3 4 5%0A2 2 3 3 4",
   ],
-  ["5ZG9-Z014-5M18-AS", "#worksheet?seed=7&set=3.5.1.2.40"],
+  ["U5ZG-9Z01-45M1-8KX", "#worksheet?seed=7&set=3.5.1.2.40"],
   ["Z8BS-A3", "#play?seed=42&game=ten&mode=clock"],
   [
     "PFH0-HFYA-ZH03-RFK",
@@ -254,6 +266,7 @@ const CODES = [
 test("codes that are printed on keys keep their meaning", async (t) => {
   const page = await open(t, "#worksheet");
   for (const [code, link] of CODES) {
+    await page.evaluate(() => globalThis.localStorage.clear());
     await follow(page, "#worksheet?seed=0");
     await visible(page, ".code input").fill(code);
     await page.keyboard.press("Enter");
@@ -282,6 +295,27 @@ test("a mistyped code is refused", async (t) => {
     await page.keyboard.press("Enter");
     await shows(page, faultAt("code"), "This code is not right.");
   }
+});
+
+test("every slip of one sign is refused", async (t) => {
+  const page = await open(t, "#worksheet");
+  const right = CODES.map(([code]) => code.replaceAll("-", ""));
+  const taken = await page.evaluate((codes) => {
+    const input = document.querySelector("#worksheet .code input");
+    const slips = codes.flatMap((code) =>
+      [...code].flatMap((_, at) =>
+        [..."0123456789ABCDEFGHJKMNPQRSTUVWXYZ"].map(
+          (sign) => code.slice(0, at) + sign + code.slice(at + 1),
+        ),
+      ),
+    );
+    return slips.filter((slip) => {
+      input.value = slip;
+      input.form.requestSubmit();
+      return input.value === "";
+    });
+  }, right);
+  assert.deepEqual([...new Set(taken)], right);
 });
 
 test("settings and the language survive another panel and a reload", async (t) => {
@@ -315,6 +349,8 @@ test("a bad link gets a message, and is only ever text", async (t) => {
   await follow(page, "#play?rules=flat");
   await shows(page, "#notice", "rules=flat");
   await shows(page, "#goal", "Make 24");
+  await follow(page, "#play?game=countdown&level=easy");
+  await shows(page, "#notice", "level=easy");
   await follow(page, "#play?seed=x");
   await shows(page, "#notice", "seed=x");
   await follow(page, "#solve?hand=4,6&target=x");

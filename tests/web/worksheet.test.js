@@ -121,7 +121,7 @@ test("when the hands run out, the advice is in view and works", async (t) => {
   );
   await assertInView(page, "#worksheet-status");
   await page.check("[name=repeats]");
-  assert.equal((await handsOn(page, COUNTED)).length, 48);
+  assert.equal((await handsOn(page, "used before: 41 of 48")).length, 48);
   await page.uncheck("[name=repeats]");
   await page.tap("#worksheet .more summary");
   await visible(page, "[name=target]").fill("1000-1200");
@@ -205,6 +205,41 @@ test("a code's hands count as used, and its series goes on after them", async (t
   assert.deepEqual((await handsOn(page)).sort(), weeks.slice(120).sort());
 });
 
+test("a series with gaps goes on from its code on another computer", async (t) => {
+  const exclude = encodeURIComponent(hand24("deal", "-n", 150, "--seed", 9));
+  const page = await open(
+    t,
+    `#worksheet?seed=7&sheets=5&set=next&exclude=${exclude}`,
+  );
+  const seen = [];
+  for (let week = 0; week < 3; week++) {
+    if (week) await page.click("#next-set");
+    seen.push(...(await handsOn(page)));
+  }
+  const elsewhere = await open(t, `#worksheet?exclude=${exclude}`);
+  await visible(elsewhere, ".code input").fill(
+    await page.textContent("#preview .code b"),
+  );
+  await elsewhere.keyboard.press("Enter");
+  await handsOn(elsewhere, COUNTED);
+  await elsewhere.click("#used-caption");
+  await elsewhere.click("#undo-used");
+  assert.deepEqual(await handsOn(elsewhere), seen.slice(120));
+  await elsewhere.click("#next-set");
+  assert.equal(new Set([...seen, ...(await handsOn(elsewhere))]).size, 240);
+});
+
+test("a short set says only what is so, and repeats go round the whole series", async (t) => {
+  const link = "#worksheet?seed=7&game=countdown&large=4&sheets=3"; // of 55 hands
+  const page = await open(t, `${link}&skip=36`);
+  await handsOn(page, /^This set has only 19 of its 36 hands. No hand/);
+  await follow(page, `${link}&skip=5000&repeats=1`);
+  const first = await handsOn(page);
+  await page.click("#next-set");
+  const second = await handsOn(page, "used before: 17 of 36");
+  assert.equal(new Set([...first, ...second]).size, 55);
+});
+
 test("the record can be seen, undone and cleared", async (t) => {
   const page = await open(t, "#worksheet?seed=7&title=<b>4B");
   const first = await handsOn(page);
@@ -226,9 +261,12 @@ test("the record can be seen, undone and cleared", async (t) => {
     "#used-sets li:last-child p",
     new RegExp(first[0].replaceAll(" ", "\\s")),
   );
+  await page.click("#worksheet .more summary");
+  await page.fill("[name=exclude]", "1 1 1 8");
   await visible(page, "#used-sets a").click();
   await shows(page, "#preview h1", "<b>4B");
-  assert.deepEqual(await handsOn(page, COUNTED), first);
+  assert.deepEqual(await handsOn(page, /count as used.$/), first);
+  assert.equal(await page.inputValue("[name=exclude]"), "1 1 1 8");
   await page.click("#undo-used");
   assert.deepEqual(await handsOn(page), second);
   page.once("dialog", (dialog) => dialog.dismiss());
@@ -299,6 +337,8 @@ test("hands to leave out are read or refused, and the code holds them", async (t
   const left = await handsOn(page);
   assert.deepEqual(left.slice(0, 9), others);
   const code = await page.textContent("#preview .code b");
+  await page.fill("[name=exclude]", "");
+  assert.equal((await handsOn(page))[0], first);
   await page.fill("[name=exclude]", "1 2 3 99");
   await shows(
     page,
