@@ -1,6 +1,6 @@
 // What the page's tests share: a copy of the page in a real browser, and the command line.
 import assert from "node:assert/strict";
-import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after } from "node:test";
 import { launch } from "../js/chromium.js";
@@ -11,6 +11,7 @@ const build = process.env.BUILD;
 const folder = mkdtempSync(`${tmpdir()}/page-`);
 export const file = `${folder}/copy.html`;
 copyFileSync(`${build}/hand24.html`, file);
+writeFileSync(`${file}.empty.html`, "<p>");
 
 export const PHONE = {
   viewport: { width: 360, height: 560 },
@@ -26,10 +27,10 @@ after(async () => {
 });
 
 /**
- * Opens the page for someone who has never been there. `before` prepares the browser. The test
- * fails if the page throws, or asks for anything but itself.
+ * Opens the page for someone who has never been there. `before` prepares the browser, and
+ * `stored` its storage. The test fails if the page throws, or asks for anything but itself.
  */
-export async function open(test, link, { before, ...options } = {}) {
+export async function open(test, link, { before, stored, ...options } = {}) {
   const context = await browser.newContext({
     locale: "en-GB",
     offline: true,
@@ -55,6 +56,14 @@ export async function open(test, link, { before, ...options } = {}) {
   });
   await before?.(context);
   const page = await context.newPage();
+  // Not in an init script: one that touches a file's storage sometimes gets an empty one for the page.
+  if (stored) {
+    await page.goto(`file://${file}.empty.html`);
+    await page.evaluate((entries) => {
+      for (const [key, value] of entries)
+        globalThis.localStorage[`hand24.${key}`] = value;
+    }, Object.entries(stored));
+  }
   await page.goto(`file://${file}${link}`);
   await page.locator("#language:visible, #needs:visible").waitFor();
   return page;

@@ -14,17 +14,7 @@ import {
   withClock,
 } from "./browser.js";
 
-const withStorage = (entries) => ({
-  async before(context) {
-    await withClock().before(context);
-    await context.addInitScript((stored) => {
-      if (document.location.protocol !== "file:") return;
-      if (globalThis.localStorage.length > 0) return;
-      for (const [key, value] of Object.entries(stored))
-        globalThis.localStorage[`hand24.${key}`] = value;
-    }, entries);
-  },
-});
+const withStorage = (stored) => ({ ...withClock(), stored });
 const settingsOf = (page) =>
   Object.fromEntries(new URLSearchParams(page.url().split("?")[1]));
 

@@ -19,10 +19,12 @@ const seeded = (seed) => ({
   async before(context) {
     await withClock().before(context);
     await context.addInitScript((start) => {
-      if (document.location.protocol !== "file:") return;
-      const loads = (globalThis.localStorage.loads =
-        Number(globalThis.localStorage.loads ?? 0) + 1);
-      let state = start * 1000003 + loads;
+      // A window's name outlasts a reload, and so counts its loads.
+      globalThis.name += "x";
+      let state =
+        start * 1000003 +
+        1009 * globalThis.name.length +
+        document.location.hash.length;
       Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
     }, seed);
   },
@@ -64,13 +66,10 @@ for (const seed of SEEDS)
     async function enter(where, { code, hands }) {
       await visible(where, ".code input").fill(code);
       await where.keyboard.press("Enter");
-      await shows(where, "#worksheet-status", "count as used");
       await where.waitForFunction(
-        (wanted) =>
-          document.getElementById("preview").shadowRoot.querySelector(".code b")
-            ?.textContent === wanted,
-        code,
+        () => !document.location.hash.includes("used="),
       );
+      await shows(where, "#worksheet-status", "count as used");
       assert.deepEqual(await handsOnSheets(where), hands, code);
     }
     const changes = [
