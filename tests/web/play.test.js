@@ -604,6 +604,9 @@ for (const viewport of [
     await inHand(page);
     for (const selector of ["#goal", "#board", "#operators", "#actions"])
       await assertInView(page, selector);
+    // A trial tap fails if another element would take it.
+    for (const one of await visible(page, "#match button:enabled").all())
+      await one.tap({ trial: true });
     await play(page, byTouch(page), "8 * 8", "64 * 10", "640 * 6", "3840 * 3");
     const cutOff = await visible(page, "#table button").evaluateAll((buttons) =>
       buttons
